@@ -1,1 +1,22 @@
 //! The rules of Connect Four and Connect N.
+
+#![no_std]
+
+extern crate alloc;
+
+mod board;
+mod cell;
+mod color;
+mod game;
+pub mod notation;
+mod position;
+mod rules;
+mod scan;
+mod setup;
+
+pub use cell::{Cell, Column, Row};
+pub use color::Color;
+pub use game::Game;
+pub use position::{MoveError, Position, Status};
+pub use rules::{Rules, RulesError};
+pub use setup::SetupError;

@@ -1,0 +1,234 @@
+use alloc::vec::Vec;
+use core::fmt;
+use core::hash::{Hash, Hasher};
+
+use crate::board::Board;
+use crate::{Cell, Color, Column, Rules, scan};
+
+/// How a game stands. It displays as `Red's turn`, `Yellow wins`, `Draw` and so on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    /// The game goes on, and this side is to move.
+    Playing(Color),
+    /// This side has completed a line.
+    Won(Color),
+    /// The board is full, and nobody has a line.
+    Draw,
+}
+
+impl Status {
+    /// Whether the game has ended.
+    pub const fn is_over(self) -> bool {
+        !matches!(self, Self::Playing(_))
+    }
+
+    /// The side that has won, if one has.
+    pub const fn winner(self) -> Option<Color> {
+        match self {
+            Self::Won(color) => Some(color),
+            Self::Playing(_) | Self::Draw => None,
+        }
+    }
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Playing(color) => write!(f, "{color}'s turn"),
+            Self::Won(color) => write!(f, "{color} wins"),
+            Self::Draw => f.write_str("Draw"),
+        }
+    }
+}
+
+/// Why a move was refused. A refused move changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The board is not that wide.
+    #[error("there is no column {column}: the columns are 1 to {cols}")]
+    NoSuchColumn {
+        /// The column asked for.
+        column: Column,
+        /// How many columns the board has.
+        cols: usize,
+    },
+    /// The column has no room.
+    #[error("column {0} is full")]
+    ColumnFull(Column),
+    /// The game has already been won or drawn.
+    #[error("the game is already over")]
+    GameOver,
+}
+
+/// The discs on a board, and so whose turn it is or who has won.
+///
+/// Positions are equal when their rules and discs are, whatever order the moves came in.
+/// Cloning one copies about a hundred bytes and allocates nothing.
+///
+/// ```
+/// use c4_core::{Color, Column, Position, Status};
+///
+/// let mut position: Position = "112233".parse()?;
+/// let column = Column::from_number(4).unwrap();
+/// assert!(position.would_win(column, Color::Red));
+///
+/// position.play(column)?;
+/// assert_eq!(position.status(), Status::Won(Color::Red));
+/// assert_eq!(position.winning_cells().len(), 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Position {
+    board: Board,
+    ply: u16,
+    /// The disc that won the game. Every winning line passes through it.
+    winning_disc: Option<Cell>,
+}
+
+impl Position {
+    /// The empty board, with red to move.
+    pub const fn new(rules: Rules) -> Self {
+        Self { board: Board::new(rules), ply: 0, winning_disc: None }
+    }
+
+    /// The caller has checked that the parts agree.
+    pub(crate) const fn from_parts(board: Board, ply: usize, winning_disc: Option<Cell>) -> Self {
+        Self { board, ply: ply as u16, winning_disc }
+    }
+
+    /// The size of the board and the length of a winning line.
+    pub const fn rules(&self) -> Rules {
+        self.board.rules()
+    }
+
+    /// The disc in `cell`, or `None` if the cell is empty or off the board.
+    pub fn get(&self, cell: Cell) -> Option<Color> {
+        self.board.get(cell)
+    }
+
+    /// How many discs `column` holds; 0 if it is off the board.
+    pub const fn height(&self, column: Column) -> usize {
+        self.board.height(column)
+    }
+
+    /// How many discs are on the board.
+    pub const fn ply(&self) -> usize {
+        self.ply as usize
+    }
+
+    /// Whose turn it is, or how the game ended.
+    pub const fn status(&self) -> Status {
+        let next = Color::at_ply(self.ply());
+        if self.winning_disc.is_some() {
+            Status::Won(next.opponent())
+        } else if self.ply() == self.rules().cells() {
+            Status::Draw
+        } else {
+            Status::Playing(next)
+        }
+    }
+
+    /// The side to move, or `None` once the game is over.
+    pub const fn to_move(&self) -> Option<Color> {
+        match self.status() {
+            Status::Playing(color) => Some(color),
+            Status::Won(_) | Status::Draw => None,
+        }
+    }
+
+    /// Where a disc played in `column` would land, or `None` if that move is not legal.
+    pub fn landing(&self, column: Column) -> Option<Cell> {
+        self.to_move().and_then(|_| self.board.landing(column))
+    }
+
+    /// The columns that can be played, from the left; none once the game is over.
+    pub fn legal_moves(&self) -> impl DoubleEndedIterator<Item = Column> + Clone {
+        self.rules().columns().filter(|&column| self.landing(column).is_some())
+    }
+
+    /// Whether a disc of `color` dropped in `column` would complete a line, whoever is to move.
+    pub fn would_win(&self, column: Column, color: Color) -> bool {
+        self.landing(column).is_some_and(|cell| scan::wins(&self.board, cell, color))
+    }
+
+    /// Every cell of every line that the last disc completed, sorted; empty unless the game is won.
+    pub fn winning_cells(&self) -> Vec<Cell> {
+        match (self.winning_disc, self.status()) {
+            (Some(cell), Status::Won(color)) => scan::winning_cells(&self.board, cell, color),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Drops a disc for the side to move, and returns where it landed.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or the column is full or off the board.
+    pub fn play(&mut self, column: Column) -> Result<Cell, MoveError> {
+        let color = self.to_move().ok_or(MoveError::GameOver)?;
+        let rules = self.rules();
+        if column.index() >= rules.cols() {
+            return Err(MoveError::NoSuchColumn { column, cols: rules.cols() });
+        }
+        let cell = self.board.push(column, color).ok_or(MoveError::ColumnFull(column))?;
+        self.ply += 1;
+        // Nobody has N discs before move 2N - 1.
+        if self.ply() >= 2 * rules.connect() - 1 && scan::wins(&self.board, cell, color) {
+            self.winning_disc = Some(cell);
+        }
+        Ok(cell)
+    }
+
+    /// The position after a move, leaving this one as it is.
+    ///
+    /// # Errors
+    ///
+    /// As for [`play`](Self::play).
+    pub fn after(&self, column: Column) -> Result<Self, MoveError> {
+        let mut next = self.clone();
+        next.play(column)?;
+        Ok(next)
+    }
+
+    /// Takes back the last move, which was in `column`.
+    pub(crate) fn take_back(&mut self, column: Column) {
+        self.board.pop(column);
+        self.ply -= 1;
+        self.winning_disc = None;
+    }
+
+    /// The highest disc of `column`.
+    pub(crate) fn top(&self, column: Column) -> Option<Cell> {
+        self.board.top(column)
+    }
+}
+
+impl Default for Position {
+    fn default() -> Self {
+        Self::new(Rules::STANDARD)
+    }
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        self.board == other.board
+    }
+}
+
+impl Eq for Position {}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.board.hash(state);
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Position")
+            .field("rules", &format_args!("{}", self.rules()))
+            .field("board", &crate::notation::board_rows(self))
+            .finish()
+    }
+}
