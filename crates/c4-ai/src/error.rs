@@ -1,0 +1,6 @@
+//! Why a search has no answer.
+
+/// The game has ended, so there is no move to find and no position to score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the game is already over")]
+pub struct GameOver;

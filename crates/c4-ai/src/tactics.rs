@@ -1,0 +1,29 @@
+//! What can be seen one move ahead, straight from the rules.
+
+use c4_core::{Color, Column, Position};
+
+/// The columns in which a disc of `color` would complete a line now.
+pub(crate) fn winning_columns(position: &Position, color: Color) -> Vec<Column> {
+    position.legal_moves().filter(|&column| position.would_win(column, color)).collect()
+}
+
+/// Whether playing `column` opens the cell above it to a win by the opponent.
+pub(crate) fn opens_a_win(position: &Position, column: Column) -> bool {
+    position
+        .after(column)
+        .is_ok_and(|next| next.to_move().is_some_and(|color| next.would_win(column, color)))
+}
+
+/// Whether playing `column` threatens to win in two columns, while the opponent cannot win first.
+pub(crate) fn makes_two_threats(position: &Position, column: Column) -> bool {
+    let Ok(next) = position.after(column) else { return false };
+    next.to_move().is_some_and(|opponent| {
+        winning_columns(&next, opponent).is_empty()
+            && winning_columns(&next, opponent.opponent()).len() >= 2
+    })
+}
+
+/// The distance from `column` to the middle of the board, in half columns.
+pub(crate) fn off_centre(position: &Position, column: Column) -> usize {
+    (2 * column.index() + 1).abs_diff(position.rules().cols())
+}
