@@ -12,6 +12,8 @@ pub mod notation;
 mod position;
 mod rules;
 mod scan;
+#[cfg(feature = "serde")]
+mod serialize;
 mod setup;
 
 pub use cell::{Cell, Column, Row};

@@ -7,6 +7,8 @@ use crate::{Cell, Color, Column, Rules, scan};
 
 /// How a game stands. It displays as `Red's turn`, `Yellow wins`, `Draw` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Status {
     /// The game goes on, and this side is to move.
     Playing(Color),

@@ -1,72 +1,53 @@
-//! Reading and writing positions.
+//! Reading and writing positions in the forms that people bring.
+//!
+//! [`Reader`] recognises every form by itself, and `str::parse` is a reader with the defaults.
+//!
+//! | Form | Example | Written by |
+//! |---|---|---|
+//! | Moves | `4453`, `4, 4, 5, 3` | [`move_list`], or `Display` for [`Game`] |
+//! | Solver link | `https://connect4.gamesolver.org/?pos=4453` | [`link`] |
+//! | Picture | rows of `x`, `o` and `.`, top row first | `Display` for [`Position`], [`emoji`] |
+//! | Words | `Column 4: red, yellow.` | [`words`] |
+//! | UCI data set row | `b,b,b,b,b,b,x,o,b,…` | [`uci`] |
+//! | Kaggle ConnectX (read with the `serde` feature) | `{"board":[0,0,…],"mark":1}` | [`kaggle`] |
+//! | JSON (with the `serde` feature) | `{"cols":7,"rows":6,"connect":4,"moves":[4]}` | `Serialize` |
+//!
+//! [`svg`] draws a picture to share.
+//!
+//! ```
+//! use c4_core::{Position, notation};
+//!
+//! let position: Position = "4453".parse()?;
+//! assert_eq!(notation::board_rows(&position)[5], "..oxx..");
+//! assert_eq!(notation::uci(&position).parse::<Position>()?, position);
+//! # Ok::<(), notation::ParseError>(())
+//! ```
+//!
+//! [`Game`]: crate::Game
+//! [`Position`]: crate::Position
 
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-use core::str::FromStr;
+mod error;
+mod form;
+#[cfg(feature = "serde")]
+mod json;
+mod kaggle;
+mod moves;
+mod picture;
+mod reader;
+mod svg;
+mod text;
+mod uci;
+mod words;
 
-use crate::{Cell, Color, Column, Game, Position, Rules};
-
-/// Why a text is not a game.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ParseError(String);
-
-/// Reads games.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Reader(Rules);
-
-impl Reader {
-    /// A reader for the standard rules.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Reads for these rules.
-    #[must_use]
-    pub fn with_rules(self, rules: Rules) -> Self {
-        Self(rules)
-    }
-
-    /// Reads a move list.
-    pub fn read(&self, text: &str) -> Result<Game, ParseError> {
-        let mut game = Game::new(self.0);
-        for word in text.split([',', ' ']).filter(|word| !word.is_empty()) {
-            let width = if self.0.cols() > 9 { word.len() } else { 1 };
-            for digits in word.as_bytes().chunks(width) {
-                let number = str::from_utf8(digits).ok().and_then(|digits| digits.parse().ok());
-                let column = number.and_then(Column::from_number);
-                let column = column.ok_or_else(|| ParseError("not a column".into()))?;
-                game.play(column).map_err(|error| ParseError(error.to_string()))?;
-            }
-        }
-        Ok(game)
-    }
-}
-
-/// The rows of the board, top first, in `x`, `o` and `.`.
-pub fn board_rows(position: &Position) -> Vec<String> {
-    let rules = position.rules();
-    let letter = |cell| match position.get(cell) {
-        Some(Color::Red) => 'x',
-        Some(Color::Yellow) => 'o',
-        None => '.',
-    };
-    let line = |row| rules.columns().map(|column| letter(Cell::new(column, row))).collect();
-    rules.all_rows().rev().map(line).collect()
-}
-
-impl FromStr for Game {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Reader::new().read(text)
-    }
-}
-
-impl FromStr for Position {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Ok(text.parse::<Game>()?.position().clone())
-    }
-}
+pub use error::{ParseError, ParseErrorKind};
+pub use form::Form;
+pub use kaggle::kaggle;
+pub use moves::{Numbering, link, move_list};
+#[cfg(feature = "serde")]
+pub(crate) use picture::read_rows;
+pub use picture::{board_rows, emoji};
+pub use reader::Reader;
+pub use svg::svg;
+pub use text::strip_comment;
+pub use uci::uci;
+pub use words::words;

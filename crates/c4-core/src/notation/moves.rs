@@ -1,0 +1,147 @@
+//! Move lists, and solver links that hold one.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use super::error::Excerpt;
+use super::text::{fields, is_separator, is_space};
+use super::{ParseError, ParseErrorKind};
+use crate::{Column, Game, MoveError, Position, Rules};
+
+/// The widest board on which every column is one digit, so that moves may run together.
+pub(crate) const WIDEST_WITHOUT_COMMAS: usize = 9;
+
+/// Whether the leftmost column is called 1 or 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Numbering {
+    /// The leftmost column is 1.
+    #[default]
+    FromOne,
+    /// The leftmost column is 0.
+    FromZero,
+}
+
+impl Numbering {
+    /// What `column` is called.
+    pub const fn number(self, column: Column) -> usize {
+        column.index() + self.first()
+    }
+
+    /// Writes moves as [`move_list`] does, in this numbering.
+    pub fn move_list(self, rules: Rules, moves: &[Column]) -> String {
+        let numbers: Vec<_> = moves.iter().map(|&column| self.number(column).to_string()).collect();
+        numbers.join(if rules.cols() > WIDEST_WITHOUT_COMMAS { "," } else { "" })
+    }
+
+    const fn first(self) -> usize {
+        match self {
+            Self::FromOne => 1,
+            Self::FromZero => 0,
+        }
+    }
+}
+
+/// Writes moves run together, as `4453`, or with commas on a board wider than 9.
+pub fn move_list(rules: Rules, moves: &[Column]) -> String {
+    Numbering::FromOne.move_list(rules, moves)
+}
+
+/// A link to the game on Pascal Pons's solver site, which knows only standard games from the
+/// empty board; `None` for any other.
+pub fn link(game: &Game) -> Option<String> {
+    let moves = move_list(game.rules(), game.moves());
+    (*game.start() == Position::default())
+        .then(|| format!("https://connect4.gamesolver.org/?pos={moves}"))
+}
+
+/// The value of a link's `pos` parameter, and whatever follows the link.
+pub(crate) fn link_parameter(line: &str) -> Option<(&str, &str)> {
+    let (_, rest) = line.split_once("?pos=").or_else(|| line.split_once("&pos="))?;
+    let (query, after) = rest.split_once(is_space).unwrap_or((rest, ""));
+    Some((query.split(['&', '#']).next()?, after))
+}
+
+/// Plays the moves of a link, which always count from 1.
+pub(crate) fn play_link(game: Game, line: &str) -> Result<Game, ParseError> {
+    let (moves, after) = link_parameter(line).unwrap_or_default();
+    if let Some(extra) = fields(after).next() {
+        return Err(ParseError::syntax(format_args!("{} follows the link", Excerpt(extra))));
+    }
+    play(game, &moves.replace("%2C", ",").replace("%2c", ","), Numbering::FromOne)
+}
+
+/// Plays the moves in `text` on `game`.
+pub(crate) fn play(game: Game, text: &str, numbering: Numbering) -> Result<Game, ParseError> {
+    let moves = split(text, game.rules())?;
+    // A zero explains every other fault in the list, so it is reported first.
+    let zero = moves.iter().position(|digits| digits.bytes().all(|digit| digit == b'0'));
+    if let (Some(index), Numbering::FromOne) = (zero, numbering) {
+        let message = "there is no column 0: columns count from 1";
+        return Err(ParseError::new(ParseErrorKind::ColumnZero, message).at_move(index + 1));
+    }
+    play_each(game, moves, numbering)
+}
+
+/// Plays moves that are each given as their digits.
+pub(crate) fn play_each(
+    mut game: Game,
+    moves: impl IntoIterator<Item = impl AsRef<str>>,
+    numbering: Numbering,
+) -> Result<Game, ParseError> {
+    for (digits, number) in moves.into_iter().zip(1..) {
+        play_one(&mut game, digits.as_ref(), numbering).map_err(|error| error.at_move(number))?;
+    }
+    Ok(game)
+}
+
+/// The digits of each move.
+fn split(text: &str, rules: Rules) -> Result<Vec<&str>, ParseError> {
+    let one_digit_each = rules.cols() <= WIDEST_WITHOUT_COMMAS;
+    let mut moves = Vec::new();
+    for group in text.trim_matches(is_separator).split([',', ';']) {
+        if fields(group).next().is_none() && !moves.is_empty() {
+            return Err(ParseError::syntax("a move is missing").at_move(moves.len() + 1));
+        }
+        moves.extend(fields(group));
+    }
+    if let (true, &[run]) = (one_digit_each, moves.as_slice()) {
+        moves = run.split_inclusive(|_| true).collect();
+    }
+    let is_number = |field: &&str| field.bytes().all(|byte| byte.is_ascii_digit());
+    if let Some(index) = moves.iter().position(|field| !is_number(field)) {
+        let error = ParseError::syntax(format_args!("{} is not a column", Excerpt(moves[index])));
+        return Err(error.at_move(index + 1));
+    }
+    match moves.iter().find(|field| one_digit_each && field.len() > 1) {
+        Some(run) => Err(ParseError::new(
+            ParseErrorKind::Ambiguous,
+            format_args!(
+                "ambiguous: digits are both run together ({}) and separated, on a board of {} columns",
+                Excerpt(run),
+                rules.cols()
+            ),
+        )),
+        None => Ok(moves),
+    }
+}
+
+fn play_one(game: &mut Game, digits: &str, numbering: Numbering) -> Result<(), ParseError> {
+    let (first, cols) = (numbering.first(), game.rules().cols());
+    let index = digits.parse::<usize>().ok().and_then(|number| number.checked_sub(first));
+    let Some(column) = index.and_then(|index| game.rules().columns().nth(index)) else {
+        let range = format_args!("the columns are {first} to {}", cols + first - 1);
+        let message = if digits.len() > 2 {
+            format!("there is no column {}: {range}, with commas between moves", Excerpt(digits))
+        } else {
+            format!("there is no column {digits}: {range}")
+        };
+        return Err(ParseError::new(ParseErrorKind::NoSuchColumn, message));
+    };
+    game.play(column).map(drop).map_err(|error| match error {
+        MoveError::ColumnFull(_) => {
+            ParseError::new(ParseErrorKind::Move(error), format_args!("column {digits} is full"))
+        }
+        _ => error.into(),
+    })
+}

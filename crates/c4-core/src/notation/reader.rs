@@ -1,0 +1,278 @@
+//! Finding the position in a text, and handing it to the reader of its form.
+
+use alloc::vec::Vec;
+use core::fmt;
+use core::str::FromStr;
+
+use super::error::Excerpt;
+use super::text::{self, Line, after_word, fields, is_separator, is_space};
+use super::{Form, Numbering, ParseError, ParseErrorKind, moves, picture, uci, words};
+use crate::{Cell, Color, Game, Position, Rules, RulesError};
+
+/// Reads a game from text in any of the [forms](super), telling them apart by itself.
+///
+/// Blank lines, `#` comments, titles, a byte order mark and any line ending are allowed. A picture
+/// or JSON gives its own size. What it leaves open comes from the reader, else from a caption such
+/// as `9x7 connect 5`, else from the standard rules.
+///
+/// ```
+/// use c4_core::notation::{Numbering, Reader};
+///
+/// let reader = Reader::new().with_cols(12).with_numbering(Numbering::FromZero);
+/// let game = reader.read("11, 0, 11")?;
+/// assert_eq!(game.to_string(), "12x6 connect 4: 12,1,12");
+/// # Ok::<(), c4_core::notation::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Reader {
+    cols: Option<usize>,
+    rows: Option<usize>,
+    connect: Option<usize>,
+    numbering: Numbering,
+    swap_colors: bool,
+}
+
+impl Reader {
+    /// The longest text that is read, in bytes: 1 MiB.
+    pub const MAX_LEN: usize = 1 << 20;
+
+    /// A reader for the standard rules, with columns counted from 1.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the columns, the rows and the length of a line at once.
+    #[must_use]
+    pub const fn with_rules(self, rules: Rules) -> Self {
+        self.with_cols(rules.cols()).with_rows(rules.rows()).with_connect(rules.connect())
+    }
+
+    /// Sets the number of columns.
+    #[must_use]
+    pub const fn with_cols(self, cols: usize) -> Self {
+        Self { cols: Some(cols), ..self }
+    }
+
+    /// Sets the number of rows.
+    #[must_use]
+    pub const fn with_rows(self, rows: usize) -> Self {
+        Self { rows: Some(rows), ..self }
+    }
+
+    /// Sets the length of a winning line.
+    #[must_use]
+    pub const fn with_connect(self, connect: usize) -> Self {
+        Self { connect: Some(connect), ..self }
+    }
+
+    /// Sets how move lists count columns. It is never guessed, and links always count from 1.
+    #[must_use]
+    pub const fn with_numbering(self, numbering: Numbering) -> Self {
+        Self { numbering, ..self }
+    }
+
+    /// Sets whether red and yellow are exchanged in a board, for games in which yellow began.
+    #[must_use]
+    pub const fn with_swapped_colors(self, swap_colors: bool) -> Self {
+        Self { swap_colors, ..self }
+    }
+
+    /// Reads the one game in `text`. A board without moves becomes the game's start, and a text
+    /// with nothing in it is the empty board.
+    ///
+    /// # Errors
+    ///
+    /// If the text is too long, is in no known form, holds several positions, or breaks the rules.
+    pub fn read(&self, text: &str) -> Result<Game, ParseError> {
+        if text.len() > Self::MAX_LEN {
+            return Err(ParseError::new(ParseErrorKind::TooLong, "the text is longer than 1 MiB"));
+        }
+        let mut lines: Vec<Line<'_>> = text::lines(text).collect();
+        lines.iter().try_for_each(refuse_control_characters)?;
+        if lines.iter().any(|line| Form::of(line.text) == Some(Form::Json)) {
+            return self.read_json(text);
+        }
+        let caption = lines.iter().find_map(|line| line.text.parse().ok());
+        let reader = self.or(caption);
+        lines.retain(|line| line.text.parse::<Rules>().is_err());
+        if lines.iter().filter(|line| picture::resembles_row(line.text)).count() >= 2 {
+            picture::read(&reader, &lines).map(Game::from)
+        } else if lines.iter().any(|line| words::sentence(line.text).is_some()) {
+            words::read(&reader, &lines).map(Game::from)
+        } else {
+            reader.read_one_line_form(lines)
+        }
+    }
+
+    #[cfg(feature = "serde")]
+    fn read_json(&self, text: &str) -> Result<Game, ParseError> {
+        super::json::read(self, text)
+    }
+
+    #[cfg(not(feature = "serde"))]
+    fn read_json(&self, _: &str) -> Result<Game, ParseError> {
+        Err(ParseError::syntax("reading JSON needs the `serde` feature of c4-core"))
+    }
+
+    fn read_one_line_form(&self, mut lines: Vec<Line<'_>>) -> Result<Game, ParseError> {
+        lines.retain(|line| fields(line.text).next().is_some());
+        let (data, prose): (Vec<_>, Vec<_>) =
+            lines.into_iter().partition(|line| Form::of(line.text).is_some());
+        match (data.as_slice(), prose.last()) {
+            ([], None) => Ok(Game::new(self.rules()?)),
+            ([], Some(line)) => Err(unrecognised(line.text).at_line(line.number)),
+            ([line], _) => self.read_line(line.text).map_err(|error| error.at_line(line.number)),
+            ([_, second, ..], _) => self
+                .read_move_per_line(&data)
+                .unwrap_or(Err(several_positions().at_line(second.number))),
+        }
+    }
+
+    /// Reads a column of single moves, or returns `None` if `lines` are something else.
+    fn read_move_per_line(&self, lines: &[Line<'_>]) -> Option<Result<Game, ParseError>> {
+        let rules = self.rules().ok()?;
+        let digits = if rules.cols() > moves::WIDEST_WITHOUT_COMMAS { 2 } else { 1 };
+        let moves: Vec<_> = lines.iter().map(|line| line.text.trim_matches(is_separator)).collect();
+        let is_move = |text: &&str| text.len() <= digits && fields(text).count() == 1;
+        let locate = |error: ParseError| {
+            let line = error.move_number().and_then(|number| lines.get(number - 1)?.number);
+            error.at_line(line)
+        };
+        moves.iter().all(is_move).then(|| {
+            moves::play(Game::new(rules), &moves.join(","), self.numbering).map_err(locate)
+        })
+    }
+
+    fn read_line(&self, line: &str) -> Result<Game, ParseError> {
+        let form = Form::of(line);
+        let (rules, line) = split_label(line);
+        let reader = rules.map_or(*self, |rules| self.with_rules(rules));
+        match form {
+            Some(Form::Uci) => uci::read(&reader, line).map(Game::from),
+            Some(Form::Link) => moves::play_link(Game::new(reader.rules()?), line),
+            Some(Form::Picture) => {
+                let (rows, played) = line.split_once(" then ").unwrap_or((line, ""));
+                moves::play(picture::read_one_line(&reader, rows)?.into(), played, self.numbering)
+            }
+            _ => moves::play(Game::new(reader.rules()?), line, self.numbering),
+        }
+    }
+
+    /// This reader, with what it leaves open taken from `rules`.
+    fn or(&self, rules: Option<Rules>) -> Self {
+        Self {
+            cols: self.cols.or(rules.map(Rules::cols)),
+            rows: self.rows.or(rules.map(Rules::rows)),
+            connect: self.connect.or(rules.map(Rules::connect)),
+            ..*self
+        }
+    }
+
+    pub(crate) fn rules(&self) -> Result<Rules, RulesError> {
+        Rules::new(
+            self.cols.unwrap_or(Rules::STANDARD.cols()),
+            self.rows.unwrap_or(Rules::STANDARD.rows()),
+            self.connect.unwrap_or(Rules::STANDARD.connect()),
+        )
+    }
+
+    /// The colour that a disc written as `color` has in the position.
+    pub(crate) const fn recolor(&self, color: Color) -> Color {
+        if self.swap_colors { color.opponent() } else { color }
+    }
+
+    /// Checks a board that was given without its moves.
+    pub(crate) fn set_up(
+        &self,
+        disc_in: impl Fn(Cell) -> Option<Color>,
+    ) -> Result<Position, ParseError> {
+        Ok(Position::from_fn(self.rules()?, |cell| Some(self.recolor(disc_in(cell)?)))?)
+    }
+}
+
+/// Takes `9x7 connect 5:` or `Moves:` off the front of a line.
+pub(crate) fn split_label(line: &str) -> (Option<Rules>, &str) {
+    let Some((label, rest)) = line.split_once(':') else { return (None, line) };
+    let label = label.trim_matches(is_separator);
+    let rules = label.parse().ok();
+    let names_moves = after_word(label, "moves") == Some("") && fields(rest).next().is_some();
+    (rules, if rules.is_some() || names_moves { rest } else { line })
+}
+
+/// The columns and rows in `7x6`.
+pub(crate) fn size(word: &str) -> Option<(usize, usize)> {
+    let (cols, rows) = word.split_once(['x', 'X', '×'])?;
+    Some((cols.parse().ok()?, rows.parse().ok()?))
+}
+
+pub(crate) fn several_positions() -> ParseError {
+    ParseError::new(ParseErrorKind::SeveralPositions, "there is more than one position")
+}
+
+fn unrecognised(line: &str) -> ParseError {
+    ParseError::syntax(format_args!(
+        "{} is not a position: give moves such as 4453, a picture of the board, a data set row or JSON",
+        Excerpt(line)
+    ))
+}
+
+fn refuse_control_characters(line: &Line<'_>) -> Result<(), ParseError> {
+    match line.text.chars().find(|&c| c.is_control() && !is_space(c)) {
+        Some(c) => {
+            let message = format_args!("there is a control character, U+{:04X}", u32::from(c));
+            Err(ParseError::syntax(message).at_line(line.number))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Reads `9x7 connect 5`, as `Display` writes it.
+impl FromStr for Rules {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mut words = fields(text);
+        let mut numbers = || {
+            let size = size(words.next()?)?;
+            words.next().filter(|word| word.eq_ignore_ascii_case("connect"))?;
+            let connect = words.next()?.parse().ok()?;
+            words.next().is_none().then_some((size, connect))
+        };
+        let ((cols, rows), connect) =
+            numbers().ok_or_else(|| ParseError::syntax("rules are written as 7x6 connect 4"))?;
+        Ok(Self::new(cols, rows, connect)?)
+    }
+}
+
+/// Reads any [form](crate::notation), as [`Reader::new`] does.
+impl FromStr for Game {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Reader::new().read(text)
+    }
+}
+
+/// Reads any [form](crate::notation), as [`Reader::new`] does, and keeps the last position.
+impl FromStr for Position {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Ok(text.parse::<Game>()?.position().clone())
+    }
+}
+
+/// One line that reads back: the moves, after the rules and the start where those are not the
+/// usual ones, as in `4453` or `3x3 connect 3: .../.../.x. then 21`.
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.rules() != Rules::STANDARD {
+            write!(f, "{}: ", self.rules())?;
+        }
+        if self.start().ply() > 0 {
+            f.write_str(&picture::board_rows(self.start()).join("/"))?;
+            f.write_str(if self.moves().is_empty() { "" } else { " then " })?;
+        }
+        f.write_str(&moves::move_list(self.rules(), self.moves()))
+    }
+}

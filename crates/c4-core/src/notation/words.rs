@@ -1,0 +1,61 @@
+//! The board in sentences, for a screen reader.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::error::Excerpt;
+use super::text::{Line, after_word, fields};
+use super::{ParseError, Reader, picture};
+use crate::{Cell, Color, Position};
+
+/// The board as a sentence for each column, naming its discs from the bottom up.
+///
+/// ```
+/// let words = c4_core::notation::words(&"112".parse()?);
+/// assert!(words.starts_with("Column 1: red, yellow.\nColumn 2: red.\nColumn 3: empty.\n"));
+/// # Ok::<(), c4_core::notation::ParseError>(())
+/// ```
+pub fn words(position: &Position) -> String {
+    let rules = position.rules();
+    let sentence = |column| {
+        let discs = rules.all_rows().map_while(|row| position.get(Cell::new(column, row)));
+        let names = discs.map(Color::name).collect::<Vec<_>>().join(", ");
+        format!("Column {column}: {}.", if names.is_empty() { "empty" } else { &names })
+    };
+    picture::caption(rules) + &rules.columns().map(sentence).collect::<Vec<_>>().join("\n")
+}
+
+/// The column's number and the list of its discs, if `line` is a column's sentence.
+pub(crate) fn sentence(line: &str) -> Option<(usize, &str)> {
+    let (number, discs) = after_word(line, "column")?.split_once(':')?;
+    Some((number.trim().parse().ok()?, discs.trim_end_matches('.')))
+}
+
+pub(crate) fn read(reader: &Reader, lines: &[Line<'_>]) -> Result<Position, ParseError> {
+    let rows = reader.rules()?.rows();
+    let mut columns = Vec::new();
+    for line in lines {
+        let Some((number, discs)) = sentence(line.text) else { continue };
+        let expected = columns.len() + 1;
+        let stack = match stack(discs) {
+            _ if number != expected => Err(format!("column {expected} should come next")),
+            Ok(stack) if stack.len() > rows => Err(format!("a column holds only {rows} discs")),
+            stack => stack,
+        };
+        columns.push(stack.map_err(|message| ParseError::syntax(message).at_line(line.number))?);
+    }
+    let reader = reader.with_cols(columns.len());
+    reader.set_up(|cell| columns[cell.column().index()].get(cell.row().index()).copied())
+}
+
+fn stack(discs: &str) -> Result<Vec<Color>, String> {
+    let color = |word: &str| {
+        let color = Color::ALL.into_iter().find(|color| word.eq_ignore_ascii_case(color.name()));
+        color.ok_or_else(|| format!("{} is not red, yellow or empty", Excerpt(word)))
+    };
+    if discs.trim().eq_ignore_ascii_case("empty") {
+        return Ok(Vec::new());
+    }
+    fields(discs).map(color).collect()
+}
