@@ -101,8 +101,11 @@ impl Series {
                 }
                 let number = index + 1;
                 let choice = choice.map_err(|_| SeriesError::NoMove { game: number, color })?;
-                game.play(choice.column())
-                    .map_err(|source| SeriesError::IllegalMove { game: number, color, source })?;
+                game.play(choice.column()).map_err(|source| SeriesError::IllegalMove {
+                    game: number,
+                    color,
+                    source,
+                })?;
             }
             tally.record(game.position().status(), first_color);
             on_game(&game, tally);

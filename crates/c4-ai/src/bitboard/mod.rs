@@ -1,0 +1,59 @@
+//! The engine's board: one bit a cell, generic over a [`Geometry`].
+//!
+//! Columns lie one after another, bottom cell first. Above each is at least one guard bit that
+//! never holds a disc: it stops a line from wrapping into the next column, and absorbs the carry
+//! of column-wise arithmetic. Where the word has room a column takes a whole byte, so that
+//! mirroring is a byte swap. The bit numbers on 7×6:
+//!
+//! ```text
+//!   6 14 22 30 38 46 54   guards
+//! +---------------------+
+//! | 5 13 21 29 37 45 53 |
+//! | 4 12 20 28 36 44 52 |
+//! | 3 11 19 27 35 43 51 |
+//! | 2 10 18 26 34 42 50 |
+//! | 1  9 17 25 33 41 49 |
+//! | 0  8 16 24 32 40 48 |
+//! +---------------------+
+//! ```
+
+mod board;
+mod geometry;
+mod lines;
+#[cfg(test)]
+mod tests;
+mod wide;
+mod word;
+
+use c4_core::Rules;
+
+pub(crate) use board::Board;
+pub(crate) use geometry::{Geometry, Runtime, Small, Standard};
+pub(crate) use lines::{has_line, winning_cells};
+pub(crate) use wide::Wide;
+pub(crate) use word::Word;
+
+/// Work that is written once for every geometry: a closure with a type parameter.
+pub(crate) trait WithGeometry {
+    type Output;
+
+    fn run<G: Geometry>(self, geometry: G) -> Self::Output;
+}
+
+/// Runs `work` on the fastest geometry that holds a board of `rules`.
+pub(crate) fn dispatch<T: WithGeometry>(rules: Rules, work: T) -> T::Output {
+    if rules == Rules::STANDARD { work.run(Standard) } else { dispatch_runtime(rules, work) }
+}
+
+/// Runs `work` on the fastest of the geometries that learn their size at run time.
+pub(crate) fn dispatch_runtime<T: WithGeometry>(rules: Rules, work: T) -> T::Output {
+    if let Some(geometry) = Small::new(rules) {
+        work.run(geometry)
+    } else if let Some(geometry) = Runtime::<u64>::new(rules) {
+        work.run(geometry)
+    } else if let Some(geometry) = Runtime::<u128>::new(rules) {
+        work.run(geometry)
+    } else {
+        work.run(Runtime::<Wide>::new(rules).expect("the wide word holds the largest board"))
+    }
+}

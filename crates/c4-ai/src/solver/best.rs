@@ -1,0 +1,115 @@
+//! The best moves and the best line, at less cost than scoring every column.
+
+use c4_core::{Column, Position};
+
+use super::budget::Budget;
+use super::root::Rank;
+use super::span::Span;
+use super::{Solver, check_playing, children};
+use crate::bitboard::dispatch;
+use crate::{Bounds, GameOver, Limits};
+
+/// A position's score, and moves that are proved to get it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct BestMoves {
+    bounds: Bounds,
+    columns: Vec<Column>,
+}
+
+impl BestMoves {
+    /// What is proved of the position's score. It is exact unless a limit was reached.
+    #[must_use]
+    pub const fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+
+    /// At least one column, from left to right, each proved to get the lower bound or better. If
+    /// the bounds are exact these are best moves, though others may be as good.
+    #[must_use]
+    pub fn columns(&self) -> &[Column] {
+        &self.columns
+    }
+}
+
+impl Solver {
+    /// A best move, and any others already known to be as good.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over.
+    pub fn best_moves(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+    ) -> Result<BestMoves, GameOver> {
+        check_playing(position)?;
+        Ok(self.within(limits, |it, budget| it.find_best(position, budget)))
+    }
+
+    /// The moves of perfect play by both sides, to the end of the game. If a limit is reached, it
+    /// is the part that was proved by then, which may be no move at all.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over.
+    pub fn best_line(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+    ) -> Result<Vec<Column>, GameOver> {
+        check_playing(position)?;
+        Ok(self.within(limits, |it, budget| it.find_line(position.clone(), budget)))
+    }
+
+    fn find_best(&mut self, position: &Position, budget: &Budget) -> BestMoves {
+        let span = self.narrow(position, Span::ANY, budget);
+        let proved = self.move_reaching(position, span.lower, budget);
+        // A window of one score searches nothing.
+        let floors: Vec<_> = children(position, position.legal_moves())
+            .map(|(column, child)| match proved {
+                Some(best) if best == column => (column, span.lower),
+                _ => (column, self.narrow_move(&child, Span::exactly(0), budget).lower),
+            })
+            .collect();
+        // This is below `span.lower` only if the budget ran out before the move was found.
+        let lower = floors.iter().map(|&(_, floor)| floor).max().unwrap_or(span.lower);
+        let columns = floors.iter().filter(|it| it.1 == lower).map(|it| it.0).collect();
+        BestMoves { bounds: Span { lower, ..span }.into(), columns }
+    }
+
+    fn find_line(&mut self, mut position: Position, budget: &Budget) -> Vec<Column> {
+        let Span { lower: mut score, upper } = self.narrow(&position, Span::ANY, budget);
+        let mut line = Vec::new();
+        if score == upper {
+            while let Some(column) = self.move_reaching(&position, score, budget)
+                && position.play(column).is_ok()
+            {
+                line.push(column);
+                score = -score;
+            }
+        }
+        line
+    }
+
+    /// A move that gets `score` or better, which the position is known to reach. There is none if
+    /// the game is over or the budget runs out.
+    fn move_reaching(
+        &mut self,
+        position: &Position,
+        score: i32,
+        budget: &Budget,
+    ) -> Option<Column> {
+        check_playing(position).ok()?;
+        if let Some((_, column)) = self.book.get(position) {
+            return Some(column);
+        }
+        let ranked = dispatch(position.rules(), Rank(position));
+        // First recall, and only then search.
+        let windows = [Span::exactly(score), Span { lower: score - 1, upper: score }];
+        windows.into_iter().find_map(|window| {
+            children(position, ranked.iter().copied())
+                .find(|(_, child)| self.narrow_move(child, window, budget).lower >= score)
+                .map(|(column, _)| column)
+        })
+    }
+}

@@ -1,0 +1,36 @@
+//! What is left of one call's [`Limits`], shared by its threads.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Instant;
+
+use crate::Limits;
+
+#[derive(Debug)]
+pub(crate) struct Budget<'a> {
+    limits: &'a Limits,
+    deadline: Option<Instant>,
+    spent: AtomicU64,
+}
+
+impl<'a> Budget<'a> {
+    /// Starts the clock.
+    pub(crate) fn new(limits: &'a Limits) -> Self {
+        let deadline = limits.time().and_then(|time| Instant::now().checked_add(time));
+        Self { limits, deadline, spent: AtomicU64::new(0) }
+    }
+
+    pub(crate) fn spend(&self, nodes: u64) {
+        self.spent.fetch_add(nodes, Relaxed);
+    }
+
+    pub(crate) fn spent(&self) -> u64 {
+        self.spent.load(Relaxed)
+    }
+
+    pub(crate) fn is_exhausted(&self) -> bool {
+        self.limits.is_stopped()
+            || self.limits.nodes().is_some_and(|limit| self.spent() >= limit)
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}

@@ -1,0 +1,227 @@
+//! Exact scores on any board. `docs/engine.md` explains the method.
+
+mod best;
+mod budget;
+mod builder;
+mod children;
+mod cpu;
+mod follow_up;
+mod order;
+mod root;
+mod search;
+mod span;
+mod table;
+mod team;
+#[cfg(test)]
+mod tests;
+
+use c4_core::{Column, MoveError, Position, Rules, Status};
+
+use crate::bitboard::{dispatch, dispatch_runtime};
+use crate::book::Book;
+use crate::{Bounds, GameOver, Limits, Outcome, Score};
+pub use best::BestMoves;
+use budget::Budget;
+pub use builder::{SolverBuilder, TableError};
+use cpu::Cpu;
+use root::Narrow;
+use search::Context;
+use span::Span;
+use table::Table;
+
+/// Proves what positions are worth under perfect play, for any rules.
+///
+/// A solver remembers what it has proved, so keep one for a series of related positions. Every
+/// method takes [`Limits`], and when one is reached returns what it has proved so far: never a
+/// guess. Without limits, a large board can take longer than anyone will wait.
+///
+/// ```
+/// use c4_ai::{Limits, Score, Solver};
+/// use c4_core::Position;
+///
+/// let position: Position = "44455554221".parse()?;
+/// let mut solver = Solver::new();
+/// let bounds = solver.score(&position, &Limits::none())?;
+/// assert_eq!(bounds.exact(), Some(Score::new(-15)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Solver {
+    table: Table,
+    /// The rules of the positions in the table, if it has any.
+    table_rules: Option<Rules>,
+    threads: usize,
+    book: Book<'static>,
+    cpu: Cpu,
+    /// Off only to measure what the constant geometry gains.
+    pub(crate) constant_geometry: bool,
+    nodes: u64,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Solver {
+    /// The size of the table unless [`SolverBuilder::table_mb`] sets another.
+    pub const DEFAULT_TABLE_MB: usize = 64;
+
+    /// The most threads that a solver uses.
+    pub const MAX_THREADS: usize = 256;
+
+    /// A solver with the default table, a thread for each core, and the opening book.
+    ///
+    /// Where memory is short the table is smaller, and as with any allocation, the process aborts
+    /// if even the smallest cannot be had. [`Solver::builder`] reports an error instead.
+    #[must_use]
+    pub fn new() -> Self {
+        let with_table = |megabytes| Self::builder().table_mb(megabytes).build();
+        with_table(Self::DEFAULT_TABLE_MB).or_else(|_| with_table(1)).unwrap_or_else(|_| {
+            std::alloc::handle_alloc_error(std::alloc::Layout::new::<[u8; 1 << 20]>())
+        })
+    }
+
+    /// The default settings, to be changed.
+    pub fn builder() -> SolverBuilder {
+        SolverBuilder::default()
+    }
+
+    /// The score for the side to move. It is exact unless a limit was reached.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over.
+    pub fn score(&mut self, position: &Position, limits: &Limits) -> Result<Bounds, GameOver> {
+        check_playing(position)?;
+        Ok(self.within(limits, |it, budget| it.narrow(position, Span::ANY, budget)).into())
+    }
+
+    /// Who wins, or `None` if a limit was reached first. This is often quicker than the score.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over.
+    pub fn outcome(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+    ) -> Result<Option<Outcome>, GameOver> {
+        check_playing(position)?;
+        let window = Span { lower: -1, upper: 1 };
+        let span = self.within(limits, |it, budget| it.narrow(position, window, budget));
+        Ok(Bounds::from(span).outcome())
+    }
+
+    /// The score that the side to move gets by playing `column`.
+    ///
+    /// # Errors
+    ///
+    /// If the move is not legal.
+    pub fn column_score(
+        &mut self,
+        position: &Position,
+        column: Column,
+        limits: &Limits,
+    ) -> Result<Bounds, MoveError> {
+        self.column_score_between(position, column, Span::ANY.into(), limits)
+    }
+
+    /// The score that the side to move gets by playing each legal column, from left to right.
+    /// The limits are for all the columns together.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over.
+    pub fn column_scores(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+    ) -> Result<Vec<(Column, Bounds)>, GameOver> {
+        check_playing(position)?;
+        Ok(self.within(limits, |it, budget| {
+            let score =
+                |(column, child)| (column, it.narrow_move(&child, Span::ANY, budget).into());
+            children(position, position.legal_moves()).map(score).collect()
+        }))
+    }
+
+    /// How many positions this solver has visited since it was made.
+    #[must_use]
+    pub const fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// How many threads share a hard search.
+    #[must_use]
+    pub const fn threads(&self) -> usize {
+        self.threads
+    }
+
+    /// Forgets all that has been proved. No result depends on this, but timings do.
+    pub fn clear(&mut self) {
+        self.table.clear();
+        self.table_rules = None;
+    }
+
+    /// [`Self::column_score`], telling scores apart only within `window`: the search ends once the
+    /// score is known to be at or beyond one of its ends. A window of `s − 1` to `s` asks whether
+    /// the column reaches `s`, and one of a single score only recalls what is known.
+    pub(crate) fn column_score_between(
+        &mut self,
+        position: &Position,
+        column: Column,
+        window: Bounds,
+        limits: &Limits,
+    ) -> Result<Bounds, MoveError> {
+        let child = position.after(column)?;
+        let window = Span { lower: window.lower().get(), upper: window.upper().get() };
+        Ok(self.within(limits, |it, budget| it.narrow_move(&child, window, budget)).into())
+    }
+
+    /// Runs one public call on one budget.
+    fn within<T>(&mut self, limits: &Limits, call: impl FnOnce(&mut Self, &Budget) -> T) -> T {
+        let budget = Budget::new(limits);
+        let result = call(self, &budget);
+        self.nodes += budget.spent();
+        result
+    }
+
+    /// [`Self::narrow`] for the side whose move led to `child`, which may have ended the game.
+    fn narrow_move(&mut self, child: &Position, window: Span, budget: &Budget) -> Span {
+        match child.status() {
+            Status::Playing(_) => -self.narrow(child, -window, budget),
+            Status::Won(_) => {
+                Span::exactly(Score::win_at(child.ply(), child.rules().cells()).get())
+            }
+            Status::Draw => Span::exactly(0),
+        }
+    }
+
+    /// Bounds the score of an unfinished position as closely as `window` asks and `budget` allows.
+    fn narrow(&mut self, position: &Position, window: Span, budget: &Budget) -> Span {
+        if let Some((score, _)) = self.book.get(position) {
+            return Span::exactly(score.get());
+        }
+        let rules = position.rules();
+        if self.table_rules.replace(rules).is_some_and(|old| old != rules) {
+            self.table.clear();
+        }
+        let context = Context { table: self.table.entries(), budget, cpu: self.cpu };
+        let task = Narrow { position, window, context, threads: self.threads };
+        if self.constant_geometry { dispatch(rules, task) } else { dispatch_runtime(rules, task) }
+    }
+}
+
+fn check_playing(position: &Position) -> Result<(), GameOver> {
+    if position.status().is_over() { Err(GameOver) } else { Ok(()) }
+}
+
+/// The legal ones of `columns`, each with the position that it leads to.
+fn children(
+    position: &Position,
+    columns: impl IntoIterator<Item = Column>,
+) -> impl Iterator<Item = (Column, Position)> {
+    columns.into_iter().filter_map(|column| Some((column, position.after(column).ok()?)))
+}
