@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::Player;
-use crate::players::{Beginner, Heuristic};
+use crate::players::{Beginner, Capped, Heuristic, Perfect};
 
 /// A playing strength. Levels are ordered from the weakest to the strongest.
 ///
@@ -70,7 +70,10 @@ impl Level {
     pub fn player(self, seed: u64) -> Box<dyn Player + Send> {
         match self {
             Self::Beginner => Box::new(Beginner::new(seed)),
-            _ => Box::new(Heuristic::new(seed)),
+            Self::Easy => Box::new(Heuristic::new(seed)),
+            Self::Medium => Box::new(Capped::medium(seed)),
+            Self::Hard => Box::new(Capped::hard(seed)),
+            Self::Perfect => Box::new(Perfect::new(seed)),
         }
     }
 }

@@ -2,6 +2,8 @@
 
 mod bitboard;
 mod book;
+mod budget;
+pub mod coach;
 mod error;
 #[doc(hidden)]
 pub mod lab;
@@ -11,17 +13,19 @@ mod player;
 mod players;
 mod random;
 mod score;
+mod search;
 mod series;
 mod solver;
+mod survey;
 mod tactics;
 #[cfg(test)]
 mod testing;
 
-pub use error::GameOver;
+pub use error::{GameOver, Stopped};
 pub use level::{Level, ParseLevelError};
 pub use limits::{Limits, Stop};
 pub use player::{Choice, Player};
-pub use players::Heuristic;
+pub use players::{AlphaBeta, Heuristic, Perfect};
 pub use score::{Bounds, Outcome, Score};
 pub use series::{Series, SeriesError, Tally};
 pub use solver::{BestMoves, Solver, SolverBuilder, TableError};

@@ -87,6 +87,11 @@ impl Limits {
         Self { stop: Some(stop), ..self }
     }
 
+    /// These limits without the depth, nodes and time.
+    pub(crate) fn stop_only(&self) -> Self {
+        Self { stop: self.stop.clone(), ..Self::none() }
+    }
+
     /// The depth limit, in plies.
     #[must_use]
     pub const fn depth(&self) -> Option<u32> {

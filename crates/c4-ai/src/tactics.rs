@@ -27,3 +27,8 @@ pub(crate) fn makes_two_threats(position: &Position, column: Column) -> bool {
 pub(crate) fn off_centre(position: &Position, column: Column) -> usize {
     (2 * column.index() + 1).abs_diff(position.rules().cols())
 }
+
+/// Whether playing `column` takes a cell in which the opponent would win.
+pub(crate) fn blocks(position: &Position, column: Column) -> bool {
+    position.to_move().is_some_and(|color| position.would_win(column, color.opponent()))
+}

@@ -1,0 +1,86 @@
+//! "Try again": the player looks for the right move.
+
+use std::fmt;
+use std::time::Duration;
+
+use c4_core::{Column, MoveError, Position};
+
+use super::{Coach, Grade, MoveReview, Verdict};
+use crate::Limits;
+use crate::budget::{Budget, share_for_proof};
+
+const USUAL_TIME: Duration = Duration::from_secs(1);
+
+/// The coach's answer to a move that a player tries.
+///
+/// [`Display`](fmt::Display) says whether it was right, and does not give the right move away:
+/// `Right! It wins in 5.` or `Not that one: it loses in 2.`
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Attempt(MoveReview);
+
+impl Attempt {
+    /// Whether the move keeps the best outcome that the position allows.
+    #[must_use]
+    pub const fn is_right(&self) -> bool {
+        !self.0.grade().is_error()
+    }
+
+    /// The whole judgement of the move, with the best columns.
+    #[must_use]
+    pub const fn review(&self) -> &MoveReview {
+        &self.0
+    }
+}
+
+impl fmt::Display for Attempt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (right, wrong) = match self.0.is_proven() {
+            true => ("Right!", "Not that one:"),
+            false => ("Probably right.", "Probably not:"),
+        };
+        match (self.0.grade(), self.0.verdict()) {
+            (Grade::Good, verdict @ Verdict::Win { .. }) if self.0.is_proven() => {
+                write!(f, "{right} It {verdict}, though there is a quicker way.")
+            }
+            (Grade::Best | Grade::Good, verdict) => write!(f, "{right} It {verdict}."),
+            (_, Verdict::Draw) => write!(f, "{wrong} it only draws."),
+            (_, verdict) => write!(f, "{wrong} it {verdict}."),
+        }
+    }
+}
+
+impl Coach {
+    /// Judges `column` as a move in `position`.
+    ///
+    /// In a position of the coach's last review it starts from that review's findings, so the two
+    /// agree even where both are estimates.
+    ///
+    /// # Errors
+    ///
+    /// [`MoveError`] if the move is illegal.
+    pub fn attempt(
+        &mut self,
+        position: &Position,
+        column: Column,
+        limits: &Limits,
+    ) -> Result<Attempt, MoveError> {
+        position.after(column)?;
+        let budget = Budget::start(limits, position.rules(), USUAL_TIME);
+        let reviewed = self.reviewed.iter().find(|it| it.position() == position).cloned();
+        let fresh = reviewed.is_none();
+        let mut survey = match reviewed {
+            Some(survey) => survey,
+            None => Self::glance(position, &budget).map_err(|_| MoveError::GameOver)?,
+        };
+        let proof = budget.part(share_for_proof(position));
+        self.prove_best(&mut survey, &proof);
+        self.prove_column(&mut survey, column, &proof.rest());
+        if survey.bounds().exact().is_some() {
+            self.prove_equals(&mut survey, &proof);
+        } else if fresh {
+            Self::estimate(&mut survey, &budget.rest());
+        }
+        let played = survey.get(column).expect("a survey has every legal move");
+        Ok(Attempt(MoveReview::of(&survey, played)))
+    }
+}

@@ -1,0 +1,146 @@
+//! The best column, and why.
+
+use std::fmt;
+use std::time::Duration;
+
+use c4_core::{Column, Position};
+
+use super::{Coach, Verdict};
+use crate::budget::{Budget, share_for_proof};
+use crate::survey::Survey;
+use crate::tactics::{blocks, makes_two_threats};
+use crate::{GameOver, Limits, Outcome, Score};
+
+const USUAL_TIME: Duration = Duration::from_secs(1);
+
+/// The best column, with a reason. [`Display`](fmt::Display) writes `Column 4 blocks a four`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Hint {
+    column: Column,
+    reason: Reason,
+}
+
+impl Hint {
+    /// The column to play.
+    #[must_use]
+    pub const fn column(self) -> Column {
+        self.column
+    }
+
+    /// Why to play it.
+    #[must_use]
+    pub const fn reason(self) -> Reason {
+        self.reason
+    }
+
+    /// Whether the reason is a proved fact and not an estimate.
+    #[must_use]
+    pub const fn is_proven(self) -> bool {
+        !matches!(self.reason, Reason::LooksBest)
+    }
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Column {} {}", self.column, self.reason)
+    }
+}
+
+/// Why a [`Hint`] is the move to play. [`Display`](fmt::Display) writes words that follow the
+/// column's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It completes a line.
+    WinsNow,
+    /// The opponent would complete a line there.
+    Blocks {
+        /// The length of that line.
+        connect: usize,
+    },
+    /// It threatens to win in two columns, and the opponent can block only one.
+    TwoThreats,
+    /// It wins by force.
+    Wins {
+        /// The mover's own moves to the end of the game, if they are proved.
+        moves: Option<usize>,
+    },
+    /// It draws, and every other move loses.
+    OnlyDraw,
+    /// It draws, and no move wins.
+    Draws,
+    /// Every other move lets the opponent win sooner, though its own outcome is not proved.
+    OnlyDefence,
+    /// Every move loses, and none later than this one.
+    LongestDefence {
+        /// The opponent's own moves to the end of the game, if they are proved.
+        moves: Option<usize>,
+    },
+    /// Nothing could be proved, but the search likes it best.
+    LooksBest,
+}
+
+impl Reason {
+    /// The reason for the best move of `survey`.
+    fn of(survey: &Survey) -> Self {
+        let (position, best) = (survey.position(), survey.best());
+        let others_lose = survey.others(best).all(|it| it.bounds.upper() < Score::DRAW);
+        match Verdict::of(best, position) {
+            Verdict::Win { moves: Some(1) } => Self::WinsNow,
+            _ if blocks(position, best.column) => {
+                Self::Blocks { connect: position.rules().connect() }
+            }
+            _ if makes_two_threats(position, best.column) => Self::TwoThreats,
+            Verdict::Win { moves } => Self::Wins { moves },
+            Verdict::Draw if others_lose => Self::OnlyDraw,
+            Verdict::Draw if survey.bounds().upper() == Score::DRAW => Self::Draws,
+            Verdict::Loss { moves } if survey.is_optimal(best) => Self::LongestDefence { moves },
+            Verdict::Estimate(_) if others_lose && survey.is_optimal(best) => Self::OnlyDefence,
+            _ => Self::LooksBest,
+        }
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const LINES: [&str; 8] =
+            ["a three", "a four", "a five", "a six", "a seven", "an eight", "a nine", "a ten"];
+        match *self {
+            Self::WinsNow => f.write_str("wins now"),
+            Self::Blocks { connect } => {
+                write!(f, "blocks {}", LINES.get(connect.wrapping_sub(3)).unwrap_or(&"a line"))
+            }
+            Self::TwoThreats => f.write_str("makes two threats at once"),
+            Self::Wins { moves } => write!(f, "{}", Verdict::Win { moves }),
+            Self::OnlyDraw => f.write_str("is the only move that holds the draw"),
+            Self::Draws => f.write_str("holds the draw"),
+            Self::OnlyDefence => f.write_str("is the only move that avoids a quick loss"),
+            Self::LongestDefence { moves } => {
+                write!(f, "holds out longest, but {}", Verdict::Loss { moves })
+            }
+            Self::LooksBest => f.write_str("looks best (an estimate)"),
+        }
+    }
+}
+
+impl Coach {
+    /// The best column, at full strength, with a true reason.
+    ///
+    /// # Errors
+    ///
+    /// [`GameOver`] if the game has ended.
+    pub fn hint(&mut self, position: &Position, limits: &Limits) -> Result<Hint, GameOver> {
+        let budget = Budget::start(limits, position.rules(), USUAL_TIME);
+        let mut survey = Self::glance(position, &budget)?;
+        if !blocks(position, survey.best().column) {
+            let proof = budget.part(share_for_proof(position));
+            self.prove_best(&mut survey, &proof);
+            match survey.bounds().exact().map(Score::outcome) {
+                Some(Outcome::Draw) => self.prove_equals(&mut survey, &budget),
+                Some(_) => {}
+                None => Self::estimate(&mut survey, &budget.rest()),
+            }
+        }
+        Ok(Hint { column: survey.best().column, reason: Reason::of(&survey) })
+    }
+}

@@ -1,0 +1,125 @@
+//! A coach: hints, verdicts in plain words, and the review of a game.
+//!
+//! Everything that the coach says is either proved or marked as an estimate.
+//!
+//! ```
+//! use c4_ai::Limits;
+//! use c4_ai::coach::{Coach, Grade};
+//! use c4_core::{Game, Rules};
+//!
+//! let mut coach = Coach::new();
+//! let hint = coach.hint(&"44556".parse()?, &Limits::none())?;
+//! assert_eq!(hint.reason().to_string(), "blocks a four");
+//!
+//! let mut game = Game::from_start("4455".parse()?);
+//! game.play(Rules::STANDARD.columns().nth(5).unwrap())?;
+//! let review = coach.review(&game, &Limits::none())?;
+//! assert_eq!(review.moves()[0].grade(), Grade::Best);
+//! assert_eq!(review.moves()[0].comment(), "It wins in 2.");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod attempt;
+mod grade;
+mod hint;
+mod review;
+mod standing;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+use c4_core::{Column, Position};
+
+pub use analysis::Analysis;
+pub use attempt::Attempt;
+pub use grade::{Grade, MoveReview};
+pub use hint::{Hint, Reason};
+pub use review::{Progress, Review, Totals};
+pub use standing::Standing;
+pub use verdict::{Estimate, Verdict};
+
+use crate::budget::{Budget, at_most_nodes};
+use crate::survey::{Finding, Survey};
+use crate::{Bounds, GameOver, Limits, Score, Solver, search};
+
+/// Enough to see the short tactics, in about a millisecond.
+const GLANCE_NODES: u64 = 2_000;
+
+/// Gives hints, verdicts and reviews, on any board. Keep one: each answer speeds up the next.
+///
+/// # Limits
+///
+/// A time limit bounds a whole call, and a node limit each search within it. What cannot be proved
+/// within them is estimated. With neither, the standard board is solved exactly (given the `book`
+/// feature), and on others a call takes one to three seconds at most.
+#[derive(Debug, Default)]
+pub struct Coach {
+    solver: Solver,
+    /// What the last review found in each of its positions.
+    reviewed: Vec<Survey>,
+}
+
+impl Coach {
+    /// A coach with a default [`Solver`].
+    #[must_use]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A coach with a solver of your own, to set its memory and threads.
+    #[must_use]
+    pub fn with_solver(solver: Solver) -> Self {
+        Self { solver, reviewed: Vec::new() }
+    }
+
+    /// Starts a survey with a brief search, which often settles several columns.
+    fn glance(position: &Position, budget: &Budget) -> Result<Survey, GameOver> {
+        search::every_column(position, &at_most_nodes(budget.rest(), GLANCE_NODES))
+    }
+
+    /// Improves the guesses of `survey` with a search as deep as `limits` allow.
+    fn estimate(survey: &mut Survey, limits: &Limits) {
+        if let Ok(deeper) = search::every_column(survey.position(), limits) {
+            survey.deepen(deeper);
+        }
+    }
+
+    /// Tries to prove the position's score, and a move that reaches it.
+    fn prove_best(&mut self, survey: &mut Survey, budget: &Budget) {
+        if survey.bounds().exact().is_none()
+            && let Ok(best) = self.solver.best_moves(survey.position(), &budget.rest())
+        {
+            survey.learn_best(&best);
+        }
+    }
+
+    /// Tries to prove which other moves are as good as the best. Asking whether a move reaches one
+    /// score is several times cheaper than finding its own.
+    fn prove_equals(&mut self, survey: &mut Survey, budget: &Budget) {
+        let score = survey.bounds().lower();
+        let window = Bounds::new(Score::new(score.get() - 1), score);
+        for Finding { column, bounds, .. } in survey.findings().to_vec() {
+            if bounds.lower() < score
+                && bounds.upper() >= score
+                && let Ok(bounds) = self.solver.column_score_between(
+                    survey.position(),
+                    column,
+                    window,
+                    &budget.rest(),
+                )
+            {
+                survey.learn(column, bounds);
+            }
+        }
+    }
+
+    /// Tries to prove the exact score of one move.
+    fn prove_column(&mut self, survey: &mut Survey, column: Column, limits: &Limits) {
+        if survey.get(column).is_some_and(|it| it.bounds.exact().is_none())
+            && let Ok(bounds) = self.solver.column_score(survey.position(), column, limits)
+        {
+            survey.learn(column, bounds);
+        }
+    }
+}

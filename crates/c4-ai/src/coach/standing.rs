@@ -1,0 +1,85 @@
+//! Who is winning at one moment of a game.
+
+use std::fmt;
+
+use c4_core::{Color, Status};
+
+use super::{Estimate, Verdict};
+use crate::survey::Survey;
+
+/// Who is winning in one position: a point of a review's graph.
+///
+/// [`Display`](fmt::Display) writes `Red can win in 5` or `Yellow looks better (estimate)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Standing {
+    /// The side whose view `verdict` is.
+    color: Color,
+    verdict: Verdict,
+    over: bool,
+}
+
+impl Standing {
+    pub(super) fn of(survey: &Survey) -> Self {
+        let position = survey.position();
+        let mut best = survey.best();
+        best.bounds = survey.bounds();
+        let color = Color::ALL[position.ply() % 2];
+        Self { color, verdict: Verdict::of(best, position), over: false }
+    }
+
+    pub(super) fn at_the_end(status: Status) -> Self {
+        let (color, verdict) = match status.winner() {
+            Some(winner) => (winner, Verdict::Win { moves: Some(0) }),
+            None => (Color::Red, Verdict::Draw),
+        };
+        Self { color, verdict, over: true }
+    }
+
+    /// From 1, red has won, to −1, yellow has won.
+    ///
+    /// A proved win lies beyond ±0.6, the further the nearer it is. A proved draw is 0, and an
+    /// estimate lies within ±0.5.
+    #[must_use]
+    pub fn advantage(self) -> f32 {
+        let nearness = self.verdict.moves().map_or(0.0, |moves| 6.0 / (6.0 + moves as f32));
+        let advantage = match self.verdict {
+            Verdict::Win { .. } => 0.6 + 0.4 * nearness,
+            Verdict::Loss { .. } => -0.6 - 0.4 * nearness,
+            verdict => verdict.points() as f32 / 200.0,
+        };
+        // Subtracting, unlike negating, leaves no negative zero.
+        if self.color == Color::Red { advantage } else { 0.0 - advantage }
+    }
+
+    /// The side that has won or is proved to be winning.
+    #[must_use]
+    pub const fn winner(self) -> Option<Color> {
+        match self.verdict {
+            Verdict::Win { .. } => Some(self.color),
+            Verdict::Loss { .. } => Some(self.color.opponent()),
+            Verdict::Draw | Verdict::Estimate(_) => None,
+        }
+    }
+
+    /// Whether the outcome is proved, and not an estimate.
+    #[must_use]
+    pub const fn is_proven(self) -> bool {
+        self.verdict.is_proven()
+    }
+}
+
+impl fmt::Display for Standing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let points = self.verdict.points();
+        let leader = if points > 0 { self.color } else { self.color.opponent() };
+        match (self.winner(), self.verdict.moves()) {
+            (Some(winner), _) if self.over => write!(f, "{winner} has won"),
+            (Some(winner), Some(moves)) => write!(f, "{winner} can win in {moves}"),
+            (Some(winner), None) => write!(f, "{winner} can win"),
+            _ if self.over => f.write_str("The game is drawn"),
+            _ if self.is_proven() => f.write_str("Best play draws"),
+            _ if points.abs() < Estimate::BETTER => f.write_str("It looks even (estimate)"),
+            _ => write!(f, "{leader} looks better (estimate)"),
+        }
+    }
+}

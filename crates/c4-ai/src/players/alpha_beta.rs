@@ -1,0 +1,78 @@
+//! The player that searches a limited number of moves ahead.
+
+use c4_core::Position;
+
+use crate::budget::at_most_nodes;
+use crate::random::Random;
+use crate::{Choice, GameOver, Limits, Player, search};
+
+/// The nodes of a search that was given no limit.
+const USUAL_NODES: u64 = 1_000_000;
+/// A bonus small enough to cost no strength, and large enough to vary the games.
+pub(super) const SLIGHT_WHIM: u32 = 8;
+
+/// An alpha-beta search that goes as deep as its [`Limits`] allow, on any board.
+///
+/// It wins as soon as it can, loses as late as it can, and still blocks when it is lost. Given no
+/// depth, node or time limit, it visits a million positions a move.
+///
+/// # Examples
+///
+/// ```
+/// use c4_ai::{AlphaBeta, Limits, Player};
+///
+/// let choice = AlphaBeta::new(1).choose(&"4455".parse()?, &Limits::none().with_depth(4))?;
+/// assert!(choice.is_proven());
+/// assert!([3, 6].contains(&choice.column().number()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct AlphaBeta {
+    random: Random,
+    whim: u32,
+}
+
+impl AlphaBeta {
+    /// A player whose choice between similar moves follows from `seed`.
+    #[must_use]
+    pub fn new(seed: u64) -> Self {
+        Self { random: Random::new(seed), whim: SLIGHT_WHIM }
+    }
+}
+
+impl Player for AlphaBeta {
+    fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, GameOver> {
+        let ends = limits.depth().is_some() || limits.nodes().is_some() || limits.time().is_some();
+        let limits = if ends { limits.clone() } else { limits.clone().with_nodes(USUAL_NODES) };
+        Ok(search::best_column(position, &limits, self.whim, &mut self.random)?.choice())
+    }
+}
+
+/// [`AlphaBeta`] held to one strength, whatever the speed of the machine.
+#[derive(Clone, Debug)]
+pub(crate) struct Capped {
+    player: AlphaBeta,
+    depth: u32,
+    nodes: u64,
+}
+
+impl Capped {
+    pub(crate) fn medium(seed: u64) -> Self {
+        Self { player: AlphaBeta { whim: 30, ..AlphaBeta::new(seed) }, depth: 4, nodes: 2_000 }
+    }
+
+    pub(crate) fn hard(seed: u64) -> Self {
+        Self { player: AlphaBeta { whim: 16, ..AlphaBeta::new(seed) }, depth: 8, nodes: 20_000 }
+    }
+}
+
+impl Player for Capped {
+    fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, GameOver> {
+        let depth = limits.depth().map_or(self.depth, |given| given.min(self.depth));
+        let mut capped = limits.stop_only().with_depth(depth).with_nodes(self.nodes);
+        if let Some(nodes) = limits.nodes() {
+            capped = at_most_nodes(capped, nodes);
+        }
+        self.player.choose(position, &capped)
+    }
+}

@@ -1,0 +1,98 @@
+//! The player that asks the solver.
+
+use std::time::Duration;
+
+use c4_core::{Column, Position};
+
+use super::alpha_beta::SLIGHT_WHIM;
+use crate::budget::{Budget, at_most_nodes, is_quickly_solved, share_for_proof};
+use crate::random::Random;
+use crate::tactics::winning_columns;
+use crate::{Choice, GameOver, Limits, Outcome, Player, Solver, search};
+
+/// The time for a move that cannot be solved, unless the caller sets one.
+const USUAL_TIME: Duration = Duration::from_secs(1);
+/// The nodes spent on looking for traps behind each of several equal moves.
+const TRAP_NODES: u64 = 3_000;
+/// How much more often a move is chosen for each trap that it sets.
+const TRAP_WEIGHT: usize = 4;
+
+/// The strongest player: [`Level::Perfect`](crate::Level::Perfect).
+///
+/// On the standard board, with the `book` feature, it is always exact and heeds no limit but a
+/// [`Stop`](crate::Stop). It takes the quickest win or the longest defence, and among moves known
+/// to be equal it varies, leaning to those that set traps.
+///
+/// Elsewhere it plays a proved move if its limits allow (by default one second), and otherwise
+/// that of its deepest search. [`Choice::is_proven`] says which.
+#[derive(Debug)]
+pub struct Perfect {
+    solver: Solver,
+    random: Random,
+}
+
+impl Perfect {
+    /// A player with a default [`Solver`], whose choice between equal moves follows from `seed`.
+    #[must_use]
+    pub fn new(seed: u64) -> Self {
+        Self::with_solver(Solver::new(), seed)
+    }
+
+    /// A player with a solver of your own, to set its memory and threads.
+    #[must_use]
+    pub fn with_solver(solver: Solver, seed: u64) -> Self {
+        Self { solver, random: Random::new(seed) }
+    }
+
+    /// One of the equally good `columns`, the likelier the more traps it sets.
+    fn vary(&mut self, position: &Position, columns: &[Column], budget: &Budget) -> Option<Column> {
+        if let [only] = *columns {
+            return Some(only);
+        }
+        let tickets = |&column: &Column| {
+            let limits = at_most_nodes(budget.rest(), TRAP_NODES);
+            std::iter::repeat_n(column, 1 + TRAP_WEIGHT * traps(position, column, &limits))
+        };
+        self.random.pick(&columns.iter().flat_map(tickets).collect::<Vec<_>>())
+    }
+}
+
+impl Player for Perfect {
+    fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, GameOver> {
+        let rules = position.rules();
+        let limits = if is_quickly_solved(rules) { limits.stop_only() } else { limits.clone() };
+        let budget = Budget::start(&limits, rules, USUAL_TIME);
+
+        // A win, a forced move or a hopeless block needs no solver.
+        let glance = Limits::none().with_depth(1);
+        let mut survey = search::best_column(position, &glance, SLIGHT_WHIM, &mut self.random)?;
+        if survey.is_optimal(survey.best()) {
+            return Ok(survey.choice());
+        }
+        let best = self.solver.best_moves(position, &budget.share(share_for_proof(position)))?;
+        if best.bounds().exact().is_some()
+            && let Some(column) = self.vary(position, best.columns(), &budget)
+        {
+            return Ok(Choice::proven(column));
+        }
+        survey = search::best_column(position, &budget.rest(), SLIGHT_WHIM, &mut self.random)?;
+        survey.learn_best(&best);
+        Ok(survey.choice())
+    }
+}
+
+/// How many replies to `column` look safe but lose by force, while another does not.
+fn traps(position: &Position, column: Column, limits: &Limits) -> usize {
+    let Ok(next) = position.after(column) else { return 0 };
+    let Ok(replies) = search::every_column(&next, limits) else { return 0 };
+    let looks_safe = |reply: Column| {
+        next.after(reply).is_ok_and(|after| {
+            after.to_move().is_none_or(|color| winning_columns(&after, color).is_empty())
+        })
+    };
+    let lost = |bounds: crate::Bounds| bounds.outcome() == Some(Outcome::Loss);
+    if lost(replies.bounds()) {
+        return 0;
+    }
+    replies.findings().iter().filter(|it| lost(it.bounds) && looks_safe(it.column)).count()
+}

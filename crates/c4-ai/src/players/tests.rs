@@ -1,0 +1,154 @@
+use std::collections::HashSet;
+use std::time::Duration;
+
+use c4_core::{Color, Column, Game, Position, Rules};
+use proptest::prelude::*;
+
+use super::*;
+use crate::tactics::{opens_a_win, winning_columns};
+use crate::testing::{Minimax, config, endgames, games_on_every_word};
+use crate::{Choice, GameOver, Level, Limits, Player, Series, SeriesError, Solver, Stop};
+
+/// The columns that `level` chooses after `moves`, over several seeds.
+fn choices(level: Level, moves: &str) -> HashSet<usize> {
+    let position = moves.parse().unwrap();
+    let choose = |seed| level.player(seed).choose(&position, &Limits::none()).unwrap();
+    (0..12).map(|seed| choose(seed).column().number()).collect()
+}
+
+fn small_perfect(seed: u64) -> Perfect {
+    Perfect::with_solver(Solver::builder().table_mb(1).threads(1).build().unwrap(), seed)
+}
+
+fn self_play(level: Level, seed: u64, limits: &Limits) -> Game {
+    let (mut player, mut game) = (level.player(seed), Game::new(Rules::new(6, 5, 4).unwrap()));
+    while let Ok(choice) = player.choose(game.position(), limits) {
+        game.play(choice.column()).unwrap();
+    }
+    game
+}
+
+#[test]
+fn easy_and_above_block_even_when_lost() {
+    for &level in &Level::ALL[1..] {
+        assert_eq!(choices(level, "454445465676677"), HashSet::from([3]), "{level}");
+        assert!(choices(level, "33445").is_subset(&HashSet::from([2, 6])), "{level}");
+    }
+}
+
+#[test]
+fn easy_and_above_win_now_in_either_column() {
+    for &level in &Level::ALL[1..] {
+        assert_eq!(choices(level, "334455"), HashSet::from([2, 6]), "{level}");
+    }
+}
+
+#[test]
+fn the_beginner_sees_some_threats_and_overlooks_others() {
+    let columns = choices(Level::Beginner, "12121");
+    assert!(columns.contains(&1) && columns.len() > 1, "{columns:?}");
+}
+
+#[test]
+fn no_level_moves_in_a_finished_game() {
+    let won = "1212121".parse().unwrap();
+    for level in Level::ALL {
+        assert_eq!(level.player(0).choose(&won, &Limits::none()), Err(GameOver));
+    }
+}
+
+#[test]
+fn a_seed_gives_one_game_whatever_the_clock_and_seeds_differ() {
+    let hurried = Limits::none().with_time(Duration::ZERO);
+    for &level in &Level::ALL[..4] {
+        let games: Vec<Game> = (0..4).map(|seed| self_play(level, seed, &Limits::none())).collect();
+        assert_eq!(games[0], self_play(level, 0, &hurried), "{level}");
+        assert!(games.iter().any(|game| *game != games[0]), "{level}");
+    }
+}
+
+#[test]
+fn each_searchless_or_shallow_level_beats_the_one_below() {
+    for pair in Level::ALL[..3].windows(2) {
+        let series = Series::new(Rules::STANDARD).games(60);
+        let tally = series.play(pair[1].player(1), pair[0].player(2)).unwrap();
+        assert!(tally.score() >= 0.65, "{} against {}: {tally}", pair[1], pair[0]);
+    }
+}
+
+#[test]
+fn perfect_says_when_it_only_estimates() {
+    let position = Position::new(Rules::new(9, 7, 5).unwrap());
+    let choice = small_perfect(0).choose(&position, &Limits::none().with_nodes(2_000)).unwrap();
+    assert!(!choice.is_proven());
+}
+
+#[test]
+fn a_series_swaps_colours_over_each_opening() {
+    let mut games = Vec::new();
+    let tally = Series::new(Rules::STANDARD)
+        .games(7)
+        .play_with(Level::Easy.player(1), Level::Beginner.player(2), |game, _| {
+            games.push(game.clone());
+        })
+        .unwrap();
+    let won = |(index, game): (usize, &Game)| game.status().winner() == Some(Color::ALL[index % 2]);
+    assert_eq!(tally.games(), 7);
+    assert_eq!(tally.wins(), games.iter().enumerate().filter(|&it| won(it)).count());
+    assert_eq!(games[0].moves()[..3], games[1].moves()[..3]);
+    assert_ne!(games[0].moves()[..3], games[2].moves()[..3]);
+}
+
+#[test]
+fn a_series_names_the_player_that_breaks_the_rules() {
+    struct Stubborn;
+    impl Player for Stubborn {
+        fn choose(&mut self, _: &Position, _: &Limits) -> Result<Choice, GameOver> {
+            Ok(Column::from_number(8).unwrap().into())
+        }
+    }
+    let error = Series::new(Rules::STANDARD).play(Level::Easy.player(0), Stubborn).unwrap_err();
+    assert!(matches!(error, SeriesError::IllegalMove { game: 1, color: Color::Yellow, .. }));
+}
+
+#[test]
+fn a_stopped_series_counts_no_unfinished_game() {
+    let stop = Stop::new();
+    let series = Series::new(Rules::STANDARD).limits(Limits::none().with_stop(stop.clone()));
+    let tally = series.play_with(Heuristic::new(1), Heuristic::new(2), |_, _| stop.stop());
+    assert_eq!(tally.unwrap().games(), 1);
+}
+
+proptest! {
+    #![proptest_config(config(40))]
+
+    #[test]
+    fn easy_and_above_win_else_block_else_give_no_win_away(game in games_on_every_word()) {
+        let limits = Limits::none().with_nodes(100);
+        let positions: Vec<Position> = game.positions().collect();
+        let mut players: Vec<_> = Level::ALL[1..4].iter().map(|level| level.player(0)).collect();
+        for position in positions.iter().rev().skip(1).take(6) {
+            let color = position.to_move().unwrap();
+            let harmless = position.legal_moves().filter(|&it| !opens_a_win(position, it));
+            let duties = [
+                winning_columns(position, color),
+                winning_columns(position, color.opponent()),
+                harmless.collect(),
+                position.legal_moves().collect(),
+            ];
+            let duty = duties.iter().find(|columns| !columns.is_empty()).unwrap();
+            for player in &mut players {
+                prop_assert!(duty.contains(&player.choose(position, &limits).unwrap().column()));
+            }
+        }
+    }
+
+    #[test]
+    fn perfect_plays_a_move_with_the_best_score(position in endgames(10), seed: u64) {
+        let limits = Limits::none().with_nodes(u64::MAX);
+        let choice = small_perfect(seed).choose(&position, &limits).unwrap();
+        let mut minimax = Minimax::default();
+        prop_assert!(choice.is_proven());
+        prop_assert_eq!(minimax.column_score(&position, choice.column()), minimax.score(&position));
+    }
+}

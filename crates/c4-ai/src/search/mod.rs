@@ -1,0 +1,189 @@
+//! The depth-limited search: iterative deepening, alpha-beta and an evaluation.
+//!
+//! Unlike the solver it always has an opinion. It prunes no move that could matter, so the forced
+//! results that it finds are proofs.
+
+mod evaluate;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod value;
+
+use c4_core::{Column, Position};
+
+pub(crate) use evaluate::TIMELY_THREAT;
+use tree::{Node, OutOfBudget, Tree};
+pub(crate) use value::{BEST_GUESS, Value};
+use value::{Horizon, INFINITE, STEP, win_at};
+
+use crate::bitboard::{Board, Geometry, WithGeometry, Word, dispatch};
+use crate::random::Random;
+use crate::survey::{Finding, Survey};
+use crate::tactics::off_centre;
+use crate::{GameOver, Limits};
+
+/// Finds the best column, and of the others only that they are no better.
+///
+/// Each column gets a random bonus of up to `whim`, which varies the play between moves of about
+/// the same worth but never outweighs a forced result.
+pub(crate) fn best_column(
+    position: &Position,
+    limits: &Limits,
+    whim: u32,
+    random: &mut Random,
+) -> Result<Survey, GameOver> {
+    let bonus = || (random.up_to(whim) as Value).min(STEP - 1);
+    Root::new(position, limits, Focus::Best, bonus).map(|root| dispatch(position.rules(), root))
+}
+
+/// Finds the worth of every column.
+pub(crate) fn every_column(position: &Position, limits: &Limits) -> Result<Survey, GameOver> {
+    Root::new(position, limits, Focus::Every, || 0).map(|root| dispatch(position.rules(), root))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Focus {
+    Best,
+    Every,
+}
+
+/// A legal move at the root, and what the deepest search of it found.
+#[derive(Clone, Copy, Debug)]
+struct RootMove {
+    bonus: Value,
+    /// With the bonus.
+    value: Value,
+    finding: Finding,
+}
+
+#[derive(Debug)]
+struct Root<'a> {
+    position: &'a Position,
+    limits: &'a Limits,
+    focus: Focus,
+    /// The best first.
+    moves: Vec<RootMove>,
+}
+
+impl<'a> Root<'a> {
+    fn new(
+        position: &'a Position,
+        limits: &'a Limits,
+        focus: Focus,
+        mut bonus: impl FnMut() -> Value,
+    ) -> Result<Self, GameOver> {
+        position.to_move().ok_or(GameOver)?;
+        let mut columns: Vec<Column> = position.legal_moves().collect();
+        columns.sort_by_key(|&column| off_centre(position, column));
+        let bounds = horizon(position, 0).upper_bounds(win_at(position.ply() + 1));
+        let unknown = |column| RootMove {
+            bonus: bonus(),
+            value: 0,
+            finding: Finding { column, bounds, guess: 0 },
+        };
+        Ok(Self { position, limits, focus, moves: columns.into_iter().map(unknown).collect() })
+    }
+
+    /// Searches every move to the depth of `node`, and puts the best first.
+    ///
+    /// When the budget runs out, a new favourite is still kept, since it has beaten the old one at
+    /// the greater depth. But the worth of every column must come from one depth to be comparable.
+    fn iterate<G: Geometry>(
+        &mut self,
+        geometry: &G,
+        tree: &mut Tree<'_, G>,
+        node: &Node<G::Word>,
+    ) -> Result<(), OutOfBudget> {
+        let horizon = horizon(self.position, node.depth);
+        let mut searched: Vec<RootMove> = Vec::with_capacity(self.moves.len());
+        let mut result = Ok(());
+        for old in &self.moves {
+            let best =
+                searched.iter().map(|it| it.value).max().filter(|_| self.focus == Focus::Best);
+            let alpha = best.map_or(-INFINITE, |best| best - old.bonus);
+            let Ok(value) = move_value(geometry, tree, node, old.finding.column, alpha) else {
+                result = Err(OutOfBudget);
+                break;
+            };
+            let bounds =
+                if value > alpha { horizon.bounds(value) } else { horizon.upper_bounds(value) };
+            let value = value + old.bonus;
+            // Whoever moves last before the horizon looks better than they are, so an estimate is
+            // the mean of an odd and an even depth.
+            let steady = self.focus == Focus::Every && node.depth > 1;
+            let guess = if steady { value.midpoint(old.value) } else { value };
+            let finding = Finding { bounds, guess, ..old.finding };
+            searched.push(RootMove { value, finding, ..*old });
+        }
+        if result.is_ok() || self.focus == Focus::Best {
+            searched.sort_by_key(|it| -it.value);
+            let worst = searched.last().map_or(INFINITE, |it| it.value);
+            self.moves[..searched.len()].copy_from_slice(&searched);
+            for unsearched in &mut self.moves[searched.len()..] {
+                unsearched.finding.guess = unsearched.finding.guess.min(worst - 1);
+            }
+        }
+        result
+    }
+
+    fn survey(&self) -> Survey {
+        Survey::new(self.position.clone(), self.moves.iter().map(|it| it.finding).collect())
+    }
+
+    /// Whether a deeper search could no longer change the answer.
+    fn is_settled(&self) -> bool {
+        let survey = self.survey();
+        match self.focus {
+            Focus::Best => survey.is_optimal(survey.best()),
+            Focus::Every => survey.findings().iter().all(|it| it.bounds.exact().is_some()),
+        }
+    }
+}
+
+impl WithGeometry for Root<'_> {
+    type Output = Survey;
+
+    fn run<G: Geometry>(mut self, geometry: G) -> Survey {
+        let mut tree = Tree::new(geometry, self.limits);
+        let board = Board::new(&geometry, self.position);
+        let mut node = Node { board, ply: self.position.ply(), depth: 1 };
+        let deepest = self.limits.depth().unwrap_or(u32::MAX).min(geometry.cells() as u32);
+        while self.iterate(&geometry, &mut tree, &node).is_ok()
+            && u32::from(node.depth) < deepest
+            && !self.is_settled()
+        {
+            node.depth += 1;
+        }
+        let survey = self.survey();
+        let first = survey.best().column;
+        let cell = geometry.column(first.index()) & board.safe_moves(&geometry) & !board.my_threats;
+        let rest = if cell.any() { tree.line(tree.child(&node, cell)) } else { Vec::new() };
+        survey.with_line([first].into_iter().chain(rest).collect())
+    }
+}
+
+/// The value of a legal move if it is above `alpha`, and otherwise an upper bound on it.
+fn move_value<G: Geometry>(
+    geometry: &G,
+    tree: &mut Tree<'_, G>,
+    node: &Node<G::Word>,
+    column: Column,
+    alpha: Value,
+) -> Result<Value, OutOfBudget> {
+    let cell = node.board.moves(geometry) & geometry.column(column.index());
+    if (cell & node.board.my_threats).any() {
+        Ok(win_at(node.ply + 1))
+    } else if (cell & node.board.safe_moves(geometry)).any() {
+        tree.try_move(node, cell, alpha, INFINITE, alpha > -INFINITE)
+    } else {
+        Ok(-win_at(node.ply + 2))
+    }
+}
+
+/// The horizon of a search to `depth`. A leaf knows whether it has a safe move, which is two more
+/// plies.
+fn horizon(position: &Position, depth: u16) -> Horizon {
+    let ply = position.ply();
+    Horizon { ply, last_move: ply + usize::from(depth) + 2, cells: position.rules().cells() }
+}

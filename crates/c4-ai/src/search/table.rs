@@ -1,0 +1,57 @@
+//! What one alpha-beta search remembers of the positions that it has seen.
+
+use super::value::Value;
+use crate::bitboard::Word;
+
+/// The most memory that a table takes. Each search makes its own, so it must be quick to fill.
+const MAX_BYTES: usize = 4 << 20;
+
+/// How a stored value relates to the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    AtLeast,
+    Exact,
+    AtMost,
+}
+
+/// The result of searching one position.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    pub(super) value: Value,
+    pub(super) kind: Kind,
+    pub(super) depth: u16,
+    /// The index of the column that did best.
+    pub(super) column: u8,
+}
+
+/// A transposition table in which the newest entry wins. It holds whole keys, because a forced
+/// result counts as a proof and must not come from a collision.
+#[derive(Debug)]
+pub(super) struct Table<W> {
+    slots: Vec<Option<(W, Entry)>>,
+}
+
+impl<W: Word> Table<W> {
+    /// A table for a search of about `nodes` positions, most of which are leaves and never stored.
+    pub(super) fn new(nodes: u64) -> Self {
+        // The size must not follow the platform's layout, or a seed would give different games.
+        let most = MAX_BYTES / (W::BITS as usize / 8 + 8);
+        Self { slots: vec![None; (nodes / 2).clamp(64, most as u64) as usize] }
+    }
+
+    pub(super) fn get(&self, key: W) -> Option<Entry> {
+        self.slots[self.index(key)].filter(|&(stored, _)| stored == key).map(|(_, entry)| entry)
+    }
+
+    pub(super) fn put(&mut self, key: W, entry: Entry) {
+        let index = self.index(key);
+        self.slots[index] = Some((key, entry));
+    }
+
+    fn index(&self, key: W) -> usize {
+        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+        let mix = |hash: u64| (hash ^ hash >> 29).wrapping_mul(GOLDEN_RATIO);
+        let hash = (0..W::LIMBS).fold(0, |hash, limb| mix(hash ^ key.limb(limb)));
+        (((hash >> 32) * self.slots.len() as u64) >> 32) as usize
+    }
+}
