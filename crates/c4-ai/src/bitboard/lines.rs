@@ -19,7 +19,7 @@ pub(crate) fn has_line<G: Geometry>(geometry: &G, cells: G::Word) -> bool {
 
 /// The first cell of each line of `cells` in the direction of `step`.
 #[inline(always)]
-fn line_starts<G: Geometry>(geometry: &G, cells: G::Word, step: u32) -> G::Word {
+pub(crate) fn line_starts<G: Geometry>(geometry: &G, cells: G::Word, step: u32) -> G::Word {
     let pairs = cells & cells >> step;
     let mut starts = pairs;
     for _ in 1..geometry.connect() / 2 {

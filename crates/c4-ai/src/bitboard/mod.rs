@@ -29,7 +29,7 @@ use c4_core::Rules;
 
 pub(crate) use board::Board;
 pub(crate) use geometry::{Geometry, Runtime, Small, Standard};
-pub(crate) use lines::{has_line, winning_cells};
+pub(crate) use lines::{has_line, line_starts, winning_cells};
 pub(crate) use wide::Wide;
 pub(crate) use word::Word;
 

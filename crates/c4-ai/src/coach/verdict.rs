@@ -5,7 +5,6 @@ use std::fmt;
 use c4_core::Position;
 
 use crate::Outcome;
-use crate::search::TIMELY_THREAT;
 use crate::survey::Finding;
 
 /// What a move leads to, for the player who makes it.
@@ -38,9 +37,10 @@ impl Verdict {
             Some(Outcome::Draw) => Self::Draw,
             Some(Outcome::Loss) => Self::Loss { moves },
             None => {
-                // One threat that will count in the end is half-way to certainty.
+                // Longer lines pass through more cells, which inflates the evaluation.
+                let half_way = 25 * position.rules().connect().pow(2) as i32;
                 let worth = finding.worth();
-                Self::Estimate(Estimate((100 * worth / (worth.abs() + TIMELY_THREAT)) as i8))
+                Self::Estimate(Estimate((100 * worth / (worth.abs() + half_way)) as i8))
             }
         }
     }

@@ -1,80 +1,84 @@
 //! A guess at a position's worth, from its open lines and its odd and even threats.
+//!
+//! If both sides stay out of a column until all others are full, its top cell and every second
+//! one below fall to whoever makes the game's last move, and the rest to the other side. Those
+//! are each side's *timely* cells: on 7×6, the first player's odd rows and the second's even ones.
+//!
+//! The weights were fitted by self-play, on 7×6 and on 9×7 connect 5.
 
 use c4_core::Rules;
 
 use super::value::Value;
-use crate::bitboard::{Board, Geometry, Word};
+use crate::bitboard::{Board, Geometry, Word, line_starts};
 
-/// What a disc adds to an open line, by the discs that the line then lacks: 0, 1, 2, 3 or more.
-const DISC: [Value; 5] = [0, 20, 14, 6, 3];
-/// A threat on a row that the filling of the board hands to its owner.
-pub(crate) const TIMELY_THREAT: Value = 240;
-/// The same for the side that makes the game's last move. It is worth less, because a timely
-/// threat of the other side, in another column, comes first.
-const LAST_MOVERS_THREAT: Value = 180;
-/// A threat on another row. It needs help, but still restricts the opponent.
-const UNTIMELY_THREAT: Value = 50;
+/// What a disc adds to an open line, by the discs that the line then lacks: 1, 2, 3 or more.
+const DISC: [Value; 4] = [44, 16, 16, 16];
+/// What it adds on top of that if every gap of the line is timely.
+const TIMELY_DISC: [Value; 4] = [0, 66, 22, 5];
 /// A threat directly below another: blocking the one opens the other.
-const STACKED_THREATS: Value = 300;
+const STACKED_THREATS: Value = 220;
+
+/// What threats are worth to one side.
+#[derive(Clone, Copy, Debug)]
+struct ThreatWorth {
+    timely: Value,
+    untimely: Value,
+}
+
+/// For the side that makes the last move. An untimely threat can still cancel one of the other's.
+const LAST_MOVER: ThreatWorth = ThreatWorth { timely: 120, untimely: 44 };
+/// For the other side, whose timely threat beats one of the last mover's in another column.
+const OTHER: ThreatWorth = ThreatWorth { timely: 360, untimely: 0 };
 
 /// The worth of `board`, which holds `ply` discs, for the side to move.
 pub(super) fn evaluate<G: Geometry>(geometry: &G, board: &Board<G::Word>, ply: usize) -> Value {
-    let empty = board.empty(geometry);
-    let lines =
-        open_lines(geometry, board.mine, empty) - open_lines(geometry, board.theirs(), empty);
-    if (geometry.cells() - ply) % 2 == 1 {
-        lines + threats(geometry, board.my_threats, board.their_threats)
-    } else {
-        lines - threats(geometry, board.their_threats, board.my_threats)
-    }
+    let (my_rows, my_worth, their_worth) = match (geometry.cells() - ply) % 2 {
+        1 => (geometry.top_parity(), LAST_MOVER, OTHER),
+        _ => (!geometry.top_parity(), OTHER, LAST_MOVER),
+    };
+    // The game will end at a timely threat, so no cell above the lowest in a column counts.
+    let ends = board.my_threats & my_rows | board.their_threats & !my_rows | geometry.guards();
+    let open = (ends ^ ends.wrapping_sub(geometry.bottom())) & board.empty(geometry);
+
+    let side = |discs, threats: G::Word, rows: G::Word, worth: ThreatWorth| {
+        open_lines(geometry, discs, open, open & rows)
+            + worth.timely * count(threats & open & rows)
+            + worth.untimely * count(threats & open & !rows)
+            + STACKED_THREATS * count(threats & open & threats >> 1)
+    };
+    side(board.mine, board.my_threats, my_rows, my_worth)
+        - side(board.theirs(), board.their_threats, !my_rows, their_worth)
 }
 
-/// The worth of the lines that `discs` have begun and can still complete.
+/// The worth of the lines that `discs` have begun and can complete in the cells `open`.
 ///
 /// Vertical lines are left out: their gap is always playable, so the opponent just blocks it.
-fn open_lines<G: Geometry>(geometry: &G, discs: G::Word, empty: G::Word) -> Value {
+fn open_lines<G: Geometry>(geometry: &G, discs: G::Word, open: G::Word, timely: G::Word) -> Value {
     let connect = geometry.connect();
     let [_, sideways @ ..] = geometry.steps();
     let mut worth = 0;
     for step in sideways {
         // A line is the bit of its first cell. `holding[k]` has those with more than `k` discs.
         let mut holding = [G::Word::ZERO; Rules::MAX_CONNECT];
-        let mut open = !G::Word::ZERO;
-        let (mut discs, mut usable) = (discs, discs | empty);
+        let mut ahead = discs;
         for seen in 0..connect {
             for k in (1..=seen).rev() {
-                holding[k] = holding[k] | holding[k - 1] & discs;
+                holding[k] = holding[k] | holding[k - 1] & ahead;
             }
-            holding[0] = holding[0] | discs;
-            open = open & usable;
-            (discs, usable) = (discs >> step, usable >> step);
+            holding[0] = holding[0] | ahead;
+            ahead = ahead >> step;
         }
-        for (k, &lines) in holding[..connect - 1].iter().enumerate() {
-            worth += DISC[(connect - 1 - k).min(4)] * count(lines & open);
+        let open_lines = line_starts(geometry, discs | open, step);
+        let timely_lines = line_starts(geometry, discs | timely, step);
+        for (lacking, &lines) in holding[..connect - 1].iter().rev().enumerate() {
+            worth += DISC[lacking.min(3)] * count(lines & open_lines)
+                + TIMELY_DISC[lacking.min(3)] * count(lines & timely_lines);
         }
     }
     worth
 }
 
-/// The balance of the threats, for the side that would make the last move of a full game.
-///
-/// If both sides stay out of a column until all others are full, its top cell and every second
-/// one below fall to that side, and the rest to the other. On 7×6 these are the second player's
-/// even threats and the first player's odd ones. A timely threat ends its column, so nothing above
-/// it counts.
-fn threats<G: Geometry>(geometry: &G, last_movers: G::Word, others: G::Word) -> Value {
-    let top = geometry.top_parity();
-    let ends = last_movers & top | others & !top | geometry.guards();
-    let reachable = ends ^ ends.wrapping_sub(geometry.bottom());
-    let side = |threats: G::Word, timely: G::Word, worth: Value| {
-        let live = threats & reachable;
-        worth * count(live & timely)
-            + UNTIMELY_THREAT * count(live & !timely)
-            + STACKED_THREATS * count(live & threats >> 1)
-    };
-    side(last_movers, top, LAST_MOVERS_THREAT) - side(others, !top, TIMELY_THREAT)
-}
-
+/// Most sets are empty, and not every processor counts bits in one instruction.
 fn count(cells: impl Word) -> Value {
     if cells.any() { cells.count_ones() as Value } else { 0 }
 }
@@ -91,18 +95,21 @@ mod tests {
 
     #[test]
     fn red_wants_odd_threats_and_yellow_even_ones() {
-        let for_yellow = |yellow, red| threats(&Standard, yellow, red);
-        assert!(for_yellow(0, cell(2, 3)) < for_yellow(0, cell(2, 4)));
-        assert!(for_yellow(cell(2, 4), 0) > for_yellow(cell(2, 3), 0));
-        assert!(for_yellow(cell(6, 2), cell(2, 3)) < 0, "an odd threat elsewhere comes first");
-        assert_eq!(for_yellow(cell(2, 2), cell(2, 3)), for_yellow(cell(2, 2), 0));
+        let for_red = |my_threats, their_threats| {
+            evaluate(&Standard, &Board { mine: 0, filled: 0, my_threats, their_threats }, 0)
+        };
+        assert!(for_red(cell(2, 3), 0) > for_red(cell(2, 4), 0));
+        assert!(for_red(0, cell(2, 4)) < for_red(0, cell(2, 3)));
+        assert!(for_red(cell(2, 3), cell(6, 2)) > 0, "an odd threat elsewhere comes first");
+        assert_eq!(for_red(cell(2, 3), cell(2, 2)), for_red(0, cell(2, 2)));
     }
 
     #[test]
     fn a_disc_counts_once_for_each_line_that_is_still_open() {
-        let worth = |disc, blocked| open_lines(&Standard, disc, Standard.board() ^ disc ^ blocked);
-        assert_eq!(worth(cell(4, 1), 0), 6 * DISC[3]);
-        assert_eq!(worth(cell(1, 1), 0), 2 * DISC[3]);
-        assert_eq!(worth(cell(1, 1), cell(2, 1)), DISC[3]);
+        let worth =
+            |disc, blocked| open_lines(&Standard, disc, Standard.board() ^ disc ^ blocked, 0);
+        assert_eq!(worth(cell(4, 1), 0), 6 * DISC[2]);
+        assert_eq!(worth(cell(1, 1), 0), 2 * DISC[2]);
+        assert_eq!(worth(cell(1, 1), cell(2, 1)), DISC[2]);
     }
 }

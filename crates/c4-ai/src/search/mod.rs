@@ -12,7 +12,6 @@ mod value;
 
 use c4_core::{Column, Position};
 
-pub(crate) use evaluate::TIMELY_THREAT;
 use tree::{Node, OutOfBudget, Tree};
 pub(crate) use value::{BEST_GUESS, Value};
 use value::{Horizon, INFINITE, STEP, win_at};
