@@ -1,4 +1,4 @@
-//! Computer players, an exact solver and a coach for Connect Four and Connect N.
+#![doc = include_str!("../README.md")]
 
 mod bitboard;
 mod book;

@@ -109,7 +109,7 @@ impl Coach {
         on_verdict: &mut impl FnMut(Column, Verdict),
     ) -> Vec<Column> {
         let position = survey.position().clone();
-        let mut open: Vec<Column> = survey.findings().iter().map(|it| it.column).collect();
+        let mut open: Vec<Column> = position.legal_moves().collect();
         // The first round reports what a glance has settled. The last gives the time that easy
         // columns left over to the hard ones, whose work so far is still in the table.
         for solve in [false, true, true] {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use c4_core::notation::Numbering;
 use c4_core::{Color, Column};
 
 use super::{Estimate, Verdict};
@@ -173,30 +174,37 @@ impl MoveReview {
     /// The reason for the grade, as a sentence: `It loses in 5; column 4 draws.`
     #[must_use]
     pub fn comment(&self) -> String {
-        if self.grade == Grade::Best {
-            return format!("It {}.", self.verdict);
-        }
-        let numbers: Vec<String> = self.best.iter().map(Column::to_string).collect();
-        let (last, others) = numbers.split_last().expect("some column is the best");
-        let or = if others.is_empty() { String::new() } else { others.join(", ") + " or " };
-        format!("It {}; column {or}{last} {}.", self.verdict, self.best_verdict)
+        self.explanation(Numbering::FromOne)
     }
 
-    /// The grade as a noun: `a mistake`, or `probably a mistake` if it is an estimate.
-    pub(super) fn judgement(&self) -> String {
+    /// What [`Display`](fmt::Display) writes, with the columns counted as `numbering` says.
+    #[must_use]
+    pub fn describe(&self, numbering: Numbering) -> String {
+        let (color, column) = (self.color(), numbering.number(self.column));
+        let probably = if self.proven { "" } else { "probably " };
         let noun = match self.grade {
             Grade::Best => "the best move",
             Grade::Good => "a good move",
             Grade::Mistake => "a mistake",
             Grade::Blunder => "a blunder",
         };
-        format!("{}{noun}", if self.proven { "" } else { "probably " })
+        format!("{color} played column {column}: {probably}{noun}. {}", self.explanation(numbering))
+    }
+
+    fn explanation(&self, numbering: Numbering) -> String {
+        let best: Vec<_> = self.best.iter().map(|&it| numbering.number(it).to_string()).collect();
+        match best.split_last() {
+            Some((last, others)) if self.grade != Grade::Best => {
+                let or = if others.is_empty() { String::new() } else { others.join(", ") + " or " };
+                format!("It {}; column {or}{last} {}.", self.verdict, self.best_verdict)
+            }
+            _ => format!("It {}.", self.verdict),
+        }
     }
 }
 
 impl fmt::Display for MoveReview {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (color, column) = (self.color(), self.column);
-        write!(f, "{color} played column {column}: {}. {}", self.judgement(), self.comment())
+        f.write_str(&self.describe(Numbering::FromOne))
     }
 }

@@ -8,7 +8,7 @@
 //! use c4_core::{Game, Rules};
 //!
 //! let mut coach = Coach::new();
-//! let hint = coach.hint(&"44556".parse()?, &Limits::none())?;
+//! let hint = coach.hint(&"12121".parse()?, &Limits::none())?;
 //! assert_eq!(hint.reason().to_string(), "blocks a four");
 //!
 //! let mut game = Game::from_start("4455".parse()?);

@@ -5,7 +5,11 @@ use std::fmt;
 use c4_core::Position;
 
 use crate::Outcome;
+use crate::search::unit;
 use crate::survey::Finding;
+
+/// The worth, in the search's units, that gives an estimate of 50.
+const HALF_WAY: i32 = 25;
 
 /// What a move leads to, for the player who makes it.
 ///
@@ -37,8 +41,7 @@ impl Verdict {
             Some(Outcome::Draw) => Self::Draw,
             Some(Outcome::Loss) => Self::Loss { moves },
             None => {
-                // Longer lines pass through more cells, which inflates the evaluation.
-                let half_way = 25 * position.rules().connect().pow(2) as i32;
+                let half_way = HALF_WAY * unit(position.rules());
                 let worth = finding.worth();
                 Self::Estimate(Estimate((100 * worth / (worth.abs() + half_way)) as i8))
             }

@@ -2,14 +2,13 @@
 
 use c4_core::Position;
 
-use crate::budget::at_most_nodes;
 use crate::random::Random;
 use crate::{Choice, GameOver, Limits, Player, search};
 
 /// The nodes of a search that was given no limit.
 const USUAL_NODES: u64 = 1_000_000;
 /// A bonus small enough to cost no strength, and large enough to vary the games.
-pub(super) const SLIGHT_WHIM: u32 = 8;
+pub(super) const SLIGHT_WHIM: u32 = 1;
 
 /// An alpha-beta search that goes as deep as its [`Limits`] allow, on any board.
 ///
@@ -49,6 +48,9 @@ impl Player for AlphaBeta {
 }
 
 /// [`AlphaBeta`] held to one strength, whatever the speed of the machine.
+///
+/// The depth sets what tactics it sees. The whim blurs its judgement of quiet moves, which matters
+/// more than depth on large boards, where games are decided long before any search sees the end.
 #[derive(Clone, Debug)]
 pub(crate) struct Capped {
     player: AlphaBeta,
@@ -58,21 +60,18 @@ pub(crate) struct Capped {
 
 impl Capped {
     pub(crate) fn medium(seed: u64) -> Self {
-        Self { player: AlphaBeta { whim: 30, ..AlphaBeta::new(seed) }, depth: 4, nodes: 2_000 }
+        Self { player: AlphaBeta { whim: 13, ..AlphaBeta::new(seed) }, depth: 3, nodes: 2_000 }
     }
 
     pub(crate) fn hard(seed: u64) -> Self {
-        Self { player: AlphaBeta { whim: 16, ..AlphaBeta::new(seed) }, depth: 8, nodes: 20_000 }
+        Self { player: AlphaBeta { whim: 8, ..AlphaBeta::new(seed) }, depth: 10, nodes: 20_000 }
     }
 }
 
 impl Player for Capped {
     fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, GameOver> {
         let depth = limits.depth().map_or(self.depth, |given| given.min(self.depth));
-        let mut capped = limits.stop_only().with_depth(depth).with_nodes(self.nodes);
-        if let Some(nodes) = limits.nodes() {
-            capped = at_most_nodes(capped, nodes);
-        }
-        self.player.choose(position, &capped)
+        let nodes = limits.nodes().map_or(self.nodes, |given| given.min(self.nodes));
+        self.player.choose(position, &limits.stop_only().with_depth(depth).with_nodes(nodes))
     }
 }

@@ -17,6 +17,8 @@ const DISC: [Value; 4] = [44, 16, 16, 16];
 const TIMELY_DISC: [Value; 4] = [0, 66, 22, 5];
 /// A threat directly below another: blocking the one opens the other.
 const STACKED_THREATS: Value = 220;
+/// Having the move. Forced moves end the search at odd and even depths, which this evens out.
+const TEMPO: Value = 70;
 
 /// What threats are worth to one side.
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +31,12 @@ struct ThreatWorth {
 const LAST_MOVER: ThreatWorth = ThreatWorth { timely: 120, untimely: 44 };
 /// For the other side, whose timely threat beats one of the last mover's in another column.
 const OTHER: ThreatWorth = ThreatWorth { timely: 360, untimely: 0 };
+
+/// A difference in worth that is equally slight under any rules. Longer lines pass through more
+/// cells and hold more discs, which inflates the evaluation.
+pub(crate) fn unit(rules: Rules) -> Value {
+    rules.connect().pow(2) as Value
+}
 
 /// The worth of `board`, which holds `ply` discs, for the side to move.
 pub(super) fn evaluate<G: Geometry>(geometry: &G, board: &Board<G::Word>, ply: usize) -> Value {
@@ -46,7 +54,7 @@ pub(super) fn evaluate<G: Geometry>(geometry: &G, board: &Board<G::Word>, ply: u
             + worth.untimely * count(threats & open & !rows)
             + STACKED_THREATS * count(threats & open & threats >> 1)
     };
-    side(board.mine, board.my_threats, my_rows, my_worth)
+    TEMPO + side(board.mine, board.my_threats, my_rows, my_worth)
         - side(board.theirs(), board.their_threats, !my_rows, their_worth)
 }
 
@@ -96,7 +104,7 @@ mod tests {
     #[test]
     fn red_wants_odd_threats_and_yellow_even_ones() {
         let for_red = |my_threats, their_threats| {
-            evaluate(&Standard, &Board { mine: 0, filled: 0, my_threats, their_threats }, 0)
+            evaluate(&Standard, &Board { mine: 0, filled: 0, my_threats, their_threats }, 0) - TEMPO
         };
         assert!(for_red(cell(2, 3), 0) > for_red(cell(2, 4), 0));
         assert!(for_red(0, cell(2, 4)) < for_red(0, cell(2, 3)));

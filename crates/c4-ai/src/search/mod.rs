@@ -12,6 +12,7 @@ mod value;
 
 use c4_core::{Column, Position};
 
+pub(crate) use evaluate::unit;
 use tree::{Node, OutOfBudget, Tree};
 pub(crate) use value::{BEST_GUESS, Value};
 use value::{Horizon, INFINITE, STEP, win_at};
@@ -24,15 +25,16 @@ use crate::{GameOver, Limits};
 
 /// Finds the best column, and of the others only that they are no better.
 ///
-/// Each column gets a random bonus of up to `whim`, which varies the play between moves of about
-/// the same worth but never outweighs a forced result.
+/// Each column gets a random bonus of up to `whim` times the [`unit()`], which varies the play
+/// between moves of about the same worth but never outweighs a forced result.
 pub(crate) fn best_column(
     position: &Position,
     limits: &Limits,
     whim: u32,
     random: &mut Random,
 ) -> Result<Survey, GameOver> {
-    let bonus = || (random.up_to(whim) as Value).min(STEP - 1);
+    let most = (whim * unit(position.rules()) as u32).min(STEP as u32 - 1);
+    let bonus = || random.up_to(most) as Value;
     Root::new(position, limits, Focus::Best, bonus).map(|root| dispatch(position.rules(), root))
 }
 

@@ -13,7 +13,7 @@ proptest! {
         position in endgames(10),
         depth in 1..10u32,
         nodes in 1..400u64,
-        whim in 0..2_000u32,
+        whim in 0..100u32,
     ) {
         let limits = Limits::none().with_depth(depth).with_nodes(nodes);
         let best = best_column(&position, &limits, whim, &mut Random::new(nodes)).unwrap();
@@ -32,7 +32,7 @@ proptest! {
     #[test]
     fn without_limits_it_wins_soonest_and_loses_latest(position in endgames(10), seed: u64) {
         let mut minimax = Minimax::default();
-        let best = best_column(&position, &Limits::none(), 500, &mut Random::new(seed)).unwrap();
+        let best = best_column(&position, &Limits::none(), 50, &mut Random::new(seed)).unwrap();
         let chosen = minimax.column_score(&position, best.best().column);
         prop_assert_eq!(chosen, minimax.score(&position));
         for finding in every_column(&position, &Limits::none()).unwrap().findings() {

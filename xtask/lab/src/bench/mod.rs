@@ -1,5 +1,8 @@
 //! `cargo xtask bench`: each section measures one part of the product and prints a table.
 
+mod levels;
+mod review;
+
 use std::path::PathBuf;
 
 use clap::ValueEnum;
@@ -20,6 +23,12 @@ pub(crate) struct Args {
 enum Section {
     /// The solver against its peer, without books
     Solver,
+    /// Each level up to hard against the one below, and the time for a move
+    Levels,
+    /// Perfect against hard
+    Perfect,
+    /// The time for the review of a game
+    Review,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
@@ -28,6 +37,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     for section in sections {
         match section {
             Section::Solver => {}
+            Section::Levels => levels::ladder(args.quick)?,
+            Section::Perfect => levels::perfect(args.quick)?,
+            Section::Review => review::run(args.quick)?,
         }
     }
     Ok(())

@@ -1,0 +1,66 @@
+//! The strength of each level against the one below, and the time that a move takes.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use c4_ai::{Choice, GameOver, Level, Limits, Player, Series};
+use c4_core::{Position, Rules};
+
+/// A player that notes how long each of its moves takes.
+struct Timed {
+    player: Box<dyn Player>,
+    times: Vec<Duration>,
+}
+
+impl Player for Timed {
+    fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, GameOver> {
+        let started = Instant::now();
+        let choice = self.player.choose(position, limits);
+        self.times.push(started.elapsed());
+        choice
+    }
+}
+
+/// The levels below `perfect`, and `hard` on boards of every word size.
+pub(super) fn ladder(quick: bool) -> Result<()> {
+    heading("Each level against the one below (target: 65%)");
+    let games = if quick { 10 } else { 200 };
+    for rules in [Rules::STANDARD, Rules::new(9, 7, 5)?] {
+        for level in [Level::Easy, Level::Medium, Level::Hard] {
+            against_weaker(level, rules, games, Limits::none())?;
+        }
+    }
+    heading("Hard on large boards (target: about a second a move at most)");
+    for (cols, rows, connect) in [(20, 3, 4), (12, 12, 6), (20, 20, 5), (20, 20, 10)] {
+        let games = if quick { 1 } else { 4 };
+        against_weaker(Level::Hard, Rules::new(cols, rows, connect)?, games, Limits::none())?;
+    }
+    Ok(())
+}
+
+/// `perfect` against `hard`, with 100 ms for a move that it cannot solve.
+pub(super) fn perfect(quick: bool) -> Result<()> {
+    heading("Perfect against hard, at 100 ms a move where it is not exact (target: 65%)");
+    let limits = Limits::none().with_time(Duration::from_millis(100));
+    for rules in [Rules::new(9, 7, 5)?, Rules::STANDARD] {
+        against_weaker(Level::Perfect, rules, if quick { 2 } else { 200 }, limits.clone())?;
+    }
+    Ok(())
+}
+
+fn heading(title: &str) {
+    println!("\n{title}");
+    println!("{:<18}{:<9}{:<40}{:>10}{:>10}", "board", "level", "result", "mean move", "longest");
+}
+
+fn against_weaker(level: Level, rules: Rules, games: usize, limits: Limits) -> Result<()> {
+    let weaker = Level::ALL.iter().rfind(|&&it| it < level).unwrap_or(&level);
+    let mut timed = Timed { player: level.player(1), times: Vec::new() };
+    let tally =
+        Series::new(rules).games(games).limits(limits).play(&mut timed, weaker.player(2))?;
+    let mean = timed.times.iter().sum::<Duration>() / timed.times.len() as u32;
+    let longest = timed.times.iter().max().unwrap_or(&mean);
+    let (rules, tally) = (rules.to_string(), tally.to_string());
+    println!("{rules:<18}{level:<9}{tally:<40}{mean:>10.1?}{longest:>10.1?}");
+    Ok(())
+}
