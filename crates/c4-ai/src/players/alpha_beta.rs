@@ -60,7 +60,7 @@ pub(crate) struct Capped {
 
 impl Capped {
     pub(crate) fn medium(seed: u64) -> Self {
-        Self { player: AlphaBeta { whim: 13, ..AlphaBeta::new(seed) }, depth: 3, nodes: 2_000 }
+        Self { player: AlphaBeta { whim: 12, ..AlphaBeta::new(seed) }, depth: 3, nodes: 2_000 }
     }
 
     pub(crate) fn hard(seed: u64) -> Self {
