@@ -9,6 +9,13 @@ use super::{Estimate, Verdict};
 use crate::Outcome;
 use crate::survey::{Finding, Survey};
 
+/// A smaller drop in the estimate is within its noise.
+const SLIGHT_DROP: i32 = 15;
+/// A drop in the estimate from which a move counts as a mistake even in an undecided game.
+const STEEP_DROP: i32 = 40;
+/// The opponent's moves within which even a brief search sees a loss.
+const QUICK_LOSS: usize = 4;
+
 /// How a move compares with the best one. Grades are ordered from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
@@ -64,17 +71,22 @@ impl Grade {
 
     /// The likely grade of a move that is not the search's favourite.
     fn estimated(best: Verdict, played: Verdict) -> Self {
-        /// A smaller loss than this is within the noise of the estimates.
-        const NOISE: i32 = 30;
         let expected = |verdict: Verdict| match verdict.points() {
             points if points >= Estimate::WINNING => Outcome::Win,
             points if points <= -Estimate::WINNING => Outcome::Loss,
             _ => Outcome::Draw,
         };
         let grade = Self::by_outcomes(expected(best), expected(played));
-        match (best, played) {
-            (Verdict::Estimate(_), Verdict::Loss { .. }) => grade.max(Self::Mistake),
-            _ if best.points() - played.points() < NOISE => Self::Good,
+        // A slow loss is often proved only in hindsight, while the other moves were not followed
+        // as far. If those look worse too, the game was probably lost already.
+        let slow_loss =
+            matches!(played, Verdict::Loss { moves } if moves.is_none_or(|it| it > QUICK_LOSS));
+        match best.points() - played.points() {
+            ..SLIGHT_DROP => Self::Good,
+            _ if slow_loss && best.points() <= -Estimate::BETTER => Self::Good,
+            STEEP_DROP.. if expected(played) < Outcome::Win && expected(best) > Outcome::Loss => {
+                grade.max(Self::Mistake)
+            }
             _ => grade,
         }
     }
@@ -206,5 +218,29 @@ impl MoveReview {
 impl fmt::Display for MoveReview {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.describe(Numbering::FromOne))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn estimated_grades_follow_the_expected_outcome() {
+        let about = |value| Verdict::Estimate(Estimate(value));
+        let loss = |moves| Verdict::Loss { moves };
+        let cases = [
+            (about(52), about(45), Grade::Good),
+            (about(60), about(20), Grade::Mistake),
+            (about(30), about(-30), Grade::Mistake),
+            (about(60), about(-60), Grade::Blunder),
+            (Verdict::Win { moves: Some(3) }, about(55), Grade::Good),
+            (about(0), loss(None), Grade::Mistake),
+            (about(-39), loss(Some(1)), Grade::Mistake),
+            (about(-39), loss(Some(16)), Grade::Good),
+        ];
+        for (best, played, grade) in cases {
+            assert_eq!(Grade::estimated(best, played), grade, "{played} when another {best}");
+        }
     }
 }

@@ -79,7 +79,14 @@ impl Review {
         let Some(judged) = self.deciding_move().map(|index| &self.moves[index]) else {
             return match (self.is_proven(), status.winner()) {
                 _ if self.moves.is_empty() => "There are no moves to review.".to_owned(),
-                (false, _) => "No deciding mistake was found.".to_owned(),
+                (false, Some(winner)) => {
+                    let open = self.graph.iter().rposition(|it| it.winner() != Some(winner));
+                    let number = self.game.start().ply() + open.map_or(0, |index| index + 1);
+                    format!(
+                        "No clear mistake was found, but after move {number} {winner} could force a win."
+                    )
+                }
+                (false, None) => "No clear mistake was found.".to_owned(),
                 (true, Some(winner)) => format!("{winner} was winning from the start."),
                 (true, None) => "Neither side made a mistake.".to_owned(),
             };

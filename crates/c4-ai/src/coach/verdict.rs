@@ -111,7 +111,7 @@ impl fmt::Display for Verdict {
 
 /// The opinion of a search that did not reach the end of the game. It may be wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Estimate(i8);
+pub struct Estimate(pub(super) i8);
 
 impl Estimate {
     /// From this value on, a side has the better game.
