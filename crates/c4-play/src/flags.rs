@@ -1,0 +1,158 @@
+//! The flags that say which rules apply and which position is meant.
+
+mod game;
+
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use c4_ai::Level;
+use c4_core::notation::{Numbering, ParseErrorKind, Reader};
+use c4_core::{Game, Rules, RulesError};
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+
+pub use game::{Frontend, GameFlags, LaunchError, ip_address};
+
+use crate::input::{self, InputError};
+
+const SIDES: RangeInclusive<usize> = Rules::MIN_SIDE..=Rules::MAX_SIDE;
+const LINES: RangeInclusive<usize> = Rules::MIN_CONNECT..=Rules::MAX_CONNECT;
+
+/// `--cols`, `--rows` and `--connect`.
+#[derive(Args, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RulesFlags {
+    /// Columns on the board, 3 to 20 [default: 7]
+    #[arg(long, value_name = "N", value_parser = within(SIDES), help_heading = "Board")]
+    pub cols: Option<usize>,
+    /// Rows on the board, 3 to 20 [default: 6]
+    #[arg(long, value_name = "N", value_parser = within(SIDES), help_heading = "Board")]
+    pub rows: Option<usize>,
+    /// Discs in a winning line, 3 to 10 [default: 4]
+    #[arg(long, value_name = "N", value_parser = within(LINES), help_heading = "Board")]
+    pub connect: Option<usize>,
+}
+
+impl RulesFlags {
+    /// Whether any of the three was given.
+    pub fn is_given(&self) -> bool {
+        *self != Self::default()
+    }
+
+    /// The standard rules, changed by the flags that were given.
+    ///
+    /// # Errors
+    ///
+    /// If the line does not fit the board.
+    pub fn rules(&self) -> Result<Rules, RulesError> {
+        self.rules_or(Rules::STANDARD)
+    }
+
+    /// `base`, changed by the flags that were given.
+    ///
+    /// # Errors
+    ///
+    /// If the line does not fit the board.
+    pub fn rules_or(&self, base: Rules) -> Result<Rules, RulesError> {
+        Rules::new(
+            self.cols.unwrap_or(base.cols()),
+            self.rows.unwrap_or(base.rows()),
+            self.connect.unwrap_or(base.connect()),
+        )
+    }
+}
+
+/// The rules, and the flags that say how a position is written.
+#[derive(Args, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct NotationFlags {
+    /// The size of the board and of a line.
+    #[command(flatten)]
+    pub rules: RulesFlags,
+    /// Count columns from 0 instead of 1
+    #[arg(long, help_heading = "Board")]
+    pub zero_based: bool,
+    /// Exchange red and yellow in a board, for a game that yellow began
+    #[arg(long, help_heading = "Board")]
+    pub swap_colors: bool,
+}
+
+impl NotationFlags {
+    /// How columns are counted, in what is read and in what is printed.
+    pub fn numbering(&self) -> Numbering {
+        if self.zero_based { Numbering::FromZero } else { Numbering::FromOne }
+    }
+
+    /// A reader that follows these flags.
+    pub fn reader(&self) -> Reader {
+        let RulesFlags { cols, rows, connect } = self.rules;
+        let reader =
+            Reader::new().with_numbering(self.numbering()).with_swapped_colors(self.swap_colors);
+        let reader = cols.map_or(reader, |cols| reader.with_cols(cols));
+        let reader = rows.map_or(reader, |rows| reader.with_rows(rows));
+        connect.map_or(reader, |connect| reader.with_connect(connect))
+    }
+
+    /// The game in `text`, in any form.
+    ///
+    /// # Errors
+    ///
+    /// If it holds no valid game.
+    pub fn parse(&self, text: &str) -> Result<Game, InputError> {
+        input::parse_game(text, &self.reader()).map_err(|error| self.blame_flags(error))
+    }
+
+    /// The game in the file at `path`, or on standard input for `-`.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read or holds no valid game.
+    pub fn read(&self, path: &Path) -> Result<Game, InputError> {
+        input::read_game(path, &self.reader()).map_err(|error| self.blame_flags(error))
+    }
+
+    /// Impossible rules are the flags' fault, unless the text gave a size of its own.
+    fn blame_flags(&self, error: InputError) -> InputError {
+        match self.rules.rules() {
+            Err(rules) if error.parse_kind() == Some(ParseErrorKind::Rules(rules)) => rules.into(),
+            _ => error,
+        }
+    }
+}
+
+/// One position, as MOVES or `--file`, with the flags that say how to read it.
+#[derive(Args, Clone, Debug)]
+pub struct PositionFlags {
+    /// The columns played, such as 4453, or a position in any other form; "" is the empty board
+    #[arg(required_unless_present = "file", allow_negative_numbers = true)]
+    pub moves: Option<String>,
+    /// Read the position from a file or a save; - is standard input
+    #[arg(long, value_name = "PATH", conflicts_with = "moves")]
+    pub file: Option<PathBuf>,
+    /// How to read the position.
+    #[command(flatten)]
+    pub notation: NotationFlags,
+}
+
+impl PositionFlags {
+    /// The game that was given.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, or the text holds no valid game.
+    pub fn game(&self) -> Result<Game, InputError> {
+        match &self.file {
+            Some(path) => self.notation.read(path),
+            None => self.notation.parse(self.moves.as_deref().unwrap_or_default()),
+        }
+    }
+}
+
+/// Parses a LEVEL, and lists the levels in help and completions.
+pub fn level_parser() -> impl TypedValueParser<Value = Level> {
+    let value = |level: &Level| PossibleValue::new(level.name()).help(level.description());
+    PossibleValuesParser::new(Level::ALL.iter().map(value)).try_map(|name| name.parse::<Level>())
+}
+
+/// Parses a number in `range`.
+pub fn within(range: RangeInclusive<usize>) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(*range.start() as u64..=*range.end() as u64)
+}

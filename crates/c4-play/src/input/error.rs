@@ -1,0 +1,71 @@
+use std::io;
+use std::path::Path;
+
+use c4_core::notation::{ParseError, ParseErrorKind};
+use c4_core::{RulesError, SetupError};
+
+/// Why a position could not be read. The message is whole: it names the file, the place and a cure.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum InputError {
+    /// The file could not be opened or read.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The file is larger than [`MAX_FILE`](super::MAX_FILE).
+    #[error("it is larger than 1 MiB, the limit for a position or a save")]
+    TooLarge,
+    /// The flags ask for impossible rules.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    /// The text holds no valid game.
+    #[error("{0}{advice}", advice = advice(.0.kind()))]
+    Parse(ParseError),
+    /// One of the others, in a file.
+    #[error("{name}: {error}")]
+    InFile {
+        /// The file's path, fit to print.
+        name: String,
+        /// What is wrong with it.
+        error: Box<Self>,
+    },
+}
+
+impl InputError {
+    /// This error, as one in the file at `path`.
+    #[must_use]
+    pub fn in_file(self, path: &Path) -> Self {
+        let name = if super::is_stdin(path) {
+            "standard input".to_owned()
+        } else {
+            super::printable(&path.to_string_lossy())
+        };
+        Self::InFile { name, error: Box::new(self) }
+    }
+
+    /// What is wrong with the text, if that is where the fault lies.
+    pub fn parse_kind(&self) -> Option<ParseErrorKind> {
+        match self {
+            Self::Parse(error) => Some(error.kind()),
+            Self::InFile { error, .. } => error.parse_kind(),
+            _ => None,
+        }
+    }
+}
+
+impl From<ParseError> for InputError {
+    fn from(error: ParseError) -> Self {
+        Self::Parse(error)
+    }
+}
+
+/// The flag or command that would help.
+fn advice(kind: ParseErrorKind) -> &'static str {
+    match kind {
+        ParseErrorKind::ColumnZero => "; if yours count from 0, add --zero-based",
+        ParseErrorKind::NoSuchColumn => "; --cols sets the width of the board",
+        ParseErrorKind::Setup(SetupError::YellowFirst) => "; if yellow began, add --swap-colors",
+        ParseErrorKind::Rules(RulesError::DoesNotFit { .. }) => "; --connect sets its length",
+        ParseErrorKind::SeveralPositions => "; `c4 solve --file` reads a position a line",
+        _ => "",
+    }
+}

@@ -1,0 +1,41 @@
+//! A game with everything needed to take it up again.
+
+use c4_core::{Color, Game, Rules, Status};
+
+use crate::Seats;
+
+/// A game and who plays it: what a save holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    /// The start position and the moves.
+    pub game: Game,
+    /// Who plays each colour.
+    pub seats: Seats,
+    /// Who gave up, if anyone did.
+    pub resigned: Option<Color>,
+    /// Whether its result belongs in the player's record.
+    pub counts: bool,
+}
+
+impl SavedGame {
+    /// An empty board.
+    pub fn new(rules: Rules, seats: Seats) -> Self {
+        Self::from_game(Game::new(rules), seats)
+    }
+
+    /// A game that is handed over as it stands. It counts only if the board is empty.
+    pub fn from_game(game: Game, seats: Seats) -> Self {
+        Self { counts: game.position().ply() == 0, game, seats, resigned: None }
+    }
+
+    /// How the game stands, resignation included.
+    pub fn status(&self) -> Status {
+        self.resigned.map_or(self.game.status(), |loser| Status::Won(loser.opponent()))
+    }
+}
+
+impl Default for SavedGame {
+    fn default() -> Self {
+        Self::new(Rules::STANDARD, Seats::default())
+    }
+}

@@ -1,0 +1,91 @@
+//! Reading a stored file, and replacing one atomically.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::format::{self, FormatError, Save};
+use crate::SavedGame;
+use crate::input::{self, InputError, printable};
+
+/// How the name of a file begins while it is being written.
+pub(super) const UNFINISHED_PREFIX: &str = ".c4-tmp";
+
+/// Why a file could not be read or written.
+#[derive(Debug, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum StoreError {
+    #[error("cannot read {0}")]
+    Read(InputError),
+    #[error("cannot use {}: {}", name(.0), .1)]
+    Format(PathBuf, FormatError),
+    #[error("cannot write {}: {}", name(.0), .1)]
+    Write(PathBuf, io::Error),
+    #[error("{} exists and is not a save that this c4 can read, so it is left as it is", name(.0))]
+    InTheWay(PathBuf),
+}
+
+fn name(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+pub(super) fn read<T>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> Result<T, FormatError>,
+) -> Result<T, StoreError> {
+    let text = input::read_text(path).map_err(StoreError::Read)?;
+    parse(&text).map_err(|error| StoreError::Format(path.to_owned(), error))
+}
+
+/// Writes one of the store's own files, making its folder if need be. Only its owner can read it.
+pub(super) fn write_private(path: &Path, fields: &impl Serialize) -> Result<(), StoreError> {
+    let write = || {
+        fs::create_dir_all(folder_of(path))?;
+        replace(path, temporary().tempfile_in(folder_of(path))?, fields)
+    };
+    write().map_err(|error| StoreError::Write(path.to_owned(), error))
+}
+
+/// Writes a named save. It replaces an earlier save or an empty file, and nothing else.
+///
+/// # Errors
+///
+/// If something else is at `path`, or it cannot be written.
+pub fn save_as(path: &Path, saved: &SavedGame) -> Result<(), StoreError> {
+    // Renaming over a link would replace the link, not the file that it names.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    if let Ok(found) = fs::metadata(&target)
+        && !(found.is_file() && (found.len() == 0 || read(&target, Save::read).is_ok()))
+    {
+        return Err(StoreError::InTheWay(path.to_owned()));
+    }
+    let write = || {
+        let file = temporary().make_in(folder_of(&target), |path| File::create_new(path))?;
+        replace(&target, file, &Save::now(saved, None))
+    };
+    write().map_err(|error| StoreError::Write(path.to_owned(), error))
+}
+
+/// A reader sees the old file or the new one, whole, whenever the program or the machine stops.
+fn replace(
+    path: &Path,
+    mut file: tempfile::NamedTempFile,
+    fields: &impl Serialize,
+) -> io::Result<()> {
+    file.as_file_mut().write_all(&format::to_text(fields)?)?;
+    file.as_file().sync_data()?;
+    file.persist(path)?;
+    Ok(())
+}
+
+fn temporary() -> tempfile::Builder<'static, 'static> {
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(UNFINISHED_PREFIX);
+    builder
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}

@@ -1,0 +1,158 @@
+//! The text of a save, and what all stored files have in common: versioned, readable JSON.
+
+use std::io;
+
+use c4_core::{Color, Game};
+use jiff::Timestamp;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
+use serde_json::ser::Formatter;
+
+use crate::input::printable;
+use crate::online::Address;
+use crate::{SavedGame, Seats};
+
+/// The version that this program writes, and the latest that it reads.
+const VERSION: u64 = 1;
+
+/// Why the text of a stored file cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FormatError {
+    /// It is not what this program writes, or its moves break the rules.
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+    /// It has a later version than this program knows.
+    #[error("it is from a newer version of c4 (format {0}; this one reads format {VERSION})")]
+    Newer(u64),
+}
+
+impl From<serde_json::Error> for FormatError {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Damaged(printable(&error.to_string().chars().take(200).collect::<String>()))
+    }
+}
+
+/// What gets a seat on a server back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Rejoin {
+    pub(crate) address: Address,
+    pub(crate) token: String,
+}
+
+/// The fields of a save, after its version.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Save {
+    #[serde(default, rename = "saved")]
+    pub(super) time: Timestamp,
+    seats: Seats,
+    #[serde(flatten)]
+    game: Game,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    resigned: Option<Color>,
+    #[serde(default)]
+    counts: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) online: Option<Rejoin>,
+}
+
+impl Save {
+    pub(super) fn now(saved: &SavedGame, online: Option<&Rejoin>) -> Self {
+        let SavedGame { game, seats, resigned, counts } = saved.clone();
+        Self { time: Timestamp::now(), seats, game, resigned, counts, online: online.cloned() }
+    }
+
+    pub(super) fn read(text: &str) -> Result<Self, FormatError> {
+        let save: Self = from_text(text)?;
+        if save.resigned.is_some() && save.game.status().is_over() {
+            return Err(FormatError::Damaged("a player resigns after the end".to_owned()));
+        }
+        Ok(save)
+    }
+
+    pub(super) fn into_saved(self) -> SavedGame {
+        let Self { game, seats, resigned, counts, .. } = self;
+        SavedGame { game, seats, resigned, counts }
+    }
+}
+
+/// Whether `text` is meant as a save, sound or not, rather than as a position in another form.
+pub fn is_save(text: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Keys {
+        version: Option<IgnoredAny>,
+        board: Option<IgnoredAny>,
+    }
+    text.trim_start().starts_with('{')
+        && match serde_json::from_str(text) {
+            // A Kaggle observation may have a `version` among its other fields.
+            Ok(Keys { version, board }) => version.is_some() && board.is_none(),
+            Err(_) => text.contains("\"version\"") && !text.contains("\"board\""),
+        }
+}
+
+/// Reads a save, replaying its moves through the rules.
+///
+/// # Errors
+///
+/// If it is damaged, or from a newer version.
+pub fn parse(text: &str) -> Result<SavedGame, FormatError> {
+    Save::read(text).map(Save::into_saved)
+}
+
+/// Reads the version first, since a newer file may have any other shape.
+pub(super) fn from_text<T: DeserializeOwned>(text: &str) -> Result<T, FormatError> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: std::num::NonZeroU64,
+    }
+    match serde_json::from_str::<Header>(text)?.version.get() {
+        VERSION => Ok(serde_json::from_str(text)?),
+        newer => Err(FormatError::Newer(newer)),
+    }
+}
+
+pub(super) fn to_text(fields: &impl Serialize) -> io::Result<Vec<u8>> {
+    #[derive(Serialize)]
+    struct Versioned<T> {
+        version: u64,
+        #[serde(flatten)]
+        fields: T,
+    }
+    let mut json = serde_json::Serializer::with_formatter(Vec::new(), FieldPerLine { depth: 0 });
+    Versioned { version: VERSION, fields }.serialize(&mut json)?;
+    Ok(json.into_inner())
+}
+
+/// Puts each outer field on one line, where serde's pretty printer would give a line to each move.
+struct FieldPerLine {
+    depth: usize,
+}
+
+impl Formatter for FieldPerLine {
+    fn begin_object<W: io::Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.depth += 1;
+        out.write_all(b"{")
+    }
+
+    fn end_object<W: io::Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.depth -= 1;
+        out.write_all(if self.depth == 0 { b"\n}\n" } else { b"}" })
+    }
+
+    fn begin_object_key<W: io::Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        first: bool,
+    ) -> io::Result<()> {
+        out.write_all(match (self.depth, first) {
+            (1, true) => b"\n  ",
+            (1, false) => b",\n  ",
+            (_, true) => b"",
+            (_, false) => b", ",
+        })
+    }
+
+    fn begin_object_value<W: io::Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        out.write_all(b": ")
+    }
+}

@@ -1,0 +1,164 @@
+//! Games and settings on disk.
+//!
+//! ```text
+//! settings.json
+//! autosave/20260314-150926.535897-8f3a1c2e.json   an unfinished game, replaced after each move
+//! history/20260314-151200.104422-07be55d1.json    a finished game, written once
+//! ```
+//!
+//! Every game has a file of its own, under a name that nobody else will choose. So there are no
+//! locks, two copies of the program cannot spoil each other's games, a new game never displaces
+//! an old one, and a damaged file is never written over.
+
+mod file;
+mod format;
+mod history;
+mod settings;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+use std::{env, fs};
+
+use etcetera::BaseStrategy;
+use jiff::Timestamp;
+
+pub use file::{StoreError, save_as};
+pub(crate) use format::Rejoin;
+pub use format::{FormatError, is_save, parse};
+pub use history::{Entry, History, Record};
+pub use settings::{Settings, Theme};
+
+use crate::SavedGame;
+use format::Save;
+
+/// How many unfinished games are kept.
+const AUTOSAVES: usize = 50;
+/// A half-written file this old was left by a program that was killed.
+const ABANDONED: Duration = Duration::from_secs(3600);
+
+/// The folder that holds the settings, the autosaves and the history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Store {
+    home: PathBuf,
+}
+
+impl Store {
+    /// The store in `home`. Nothing is created until there is something to keep.
+    pub fn at(home: impl Into<PathBuf>) -> Self {
+        Self { home: home.into() }
+    }
+
+    /// The store in `C4_HOME`, or else in the platform's folder for data, if there is one.
+    pub fn locate() -> Option<Self> {
+        if let Some(home) = env::var_os("C4_HOME").filter(|home| !home.is_empty()) {
+            return Some(Self::at(home));
+        }
+        let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
+        Some(Self::at(platform.data_dir().join("c4")))
+    }
+
+    /// Every game, finished or not.
+    pub fn history(&self) -> History {
+        History::read(games_in(&self.autosaves()).into_iter().chain(games_in(&self.finished())))
+    }
+
+    /// The game played last, and what is wrong with any file that is newer.
+    pub fn latest(&self) -> (Option<Entry>, Vec<StoreError>) {
+        let mut paths = games_in(&self.autosaves());
+        paths.extend(games_in(&self.finished()).pop());
+        let latest = History::read(paths.clone()).entries.into_iter().next();
+        let since = latest.as_ref().and_then(|entry| modified(&entry.path));
+        paths.retain(|path| modified(path) >= since);
+        (latest, History::read(paths).problems)
+    }
+
+    /// The remembered settings, or the defaults if there are none.
+    ///
+    /// # Errors
+    ///
+    /// If their file cannot be read, is damaged, or is from a newer version.
+    pub fn settings(&self) -> Result<Settings, StoreError> {
+        let path = self.settings_file();
+        if path.exists() { file::read(&path, format::from_text) } else { Ok(Settings::default()) }
+    }
+
+    pub(crate) fn save_settings(&self, settings: &Settings) -> Result<(), StoreError> {
+        file::write_private(&self.settings_file(), settings)
+    }
+
+    /// A path for one more unfinished game. The oldest make room for it.
+    pub(crate) fn new_autosave(&self) -> PathBuf {
+        let folder = self.autosaves();
+        let paths = games_in(&folder);
+        if paths.len() >= AUTOSAVES {
+            for old in History::read(paths).entries.iter().skip(AUTOSAVES - 1) {
+                self.discard(&old.path);
+            }
+        }
+        for path in files_in(&folder).filter(|path| is_abandoned(path)) {
+            self.discard(&path);
+        }
+        folder.join(fresh_name())
+    }
+
+    pub(crate) fn autosave(
+        &self,
+        path: &Path,
+        saved: &SavedGame,
+        rejoin: Option<&Rejoin>,
+    ) -> Result<(), StoreError> {
+        file::write_private(path, &Save::now(saved, rejoin))
+    }
+
+    pub(crate) fn archive(&self, saved: &SavedGame) -> Result<(), StoreError> {
+        file::write_private(&self.finished().join(fresh_name()), &Save::now(saved, None))
+    }
+
+    /// Removes an autosave. One that stays does no harm, so a failure is not reported.
+    pub(crate) fn discard(&self, path: &Path) {
+        if path.starts_with(self.autosaves()) {
+            fs::remove_file(path).ok();
+        }
+    }
+
+    fn settings_file(&self) -> PathBuf {
+        self.home.join("settings.json")
+    }
+
+    fn autosaves(&self) -> PathBuf {
+        self.home.join("autosave")
+    }
+
+    fn finished(&self) -> PathBuf {
+        self.home.join("history")
+    }
+}
+
+/// A name that sorts by time.
+fn fresh_name() -> String {
+    format!("{}-{:08x}.json", Timestamp::now().strftime("%Y%m%d-%H%M%S%.6f"), fastrand::u32(..))
+}
+
+fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|entry| entry.path()).filter(|path| path.is_file())
+}
+
+/// The saves in `folder`, in the order of their names.
+fn games_in(folder: &Path) -> Vec<PathBuf> {
+    let is_json = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "json");
+    let mut paths: Vec<_> = files_in(folder).filter(is_json).collect();
+    paths.sort();
+    paths
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|found| found.modified()).ok()
+}
+
+fn is_abandoned(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(file::UNFINISHED_PREFIX))
+        && modified(path).and_then(|time| time.elapsed().ok()).is_some_and(|age| age > ABANDONED)
+}

@@ -1,0 +1,58 @@
+//! What is remembered from one run to the next.
+
+use c4_core::Rules;
+use serde::{Deserialize, Serialize};
+
+use crate::Seats;
+
+/// The window's colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    /// Light on navy.
+    #[default]
+    Dark,
+    /// Dark on white.
+    Light,
+}
+
+/// The player's choices. A field that is missing from the file takes its default.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// The board of the last new game.
+    pub rules: Rules,
+    /// The seats of the last new game that a person played in.
+    pub seats: Seats,
+    /// The window's colours.
+    pub theme: Theme,
+    /// Whether the window does without animation.
+    pub reduced_motion: bool,
+    /// Whether the window's discs carry marks.
+    pub marks: bool,
+    /// The server last joined, or nothing.
+    pub address: String,
+}
+
+impl Settings {
+    pub(crate) fn remember_game(&mut self, rules: Rules, seats: Seats) {
+        self.rules = rules;
+        // Watching two computers once should not make the next start a spectacle too.
+        if seats.has_human() {
+            self.seats = seats;
+        }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            rules: Rules::STANDARD,
+            seats: Seats::default(),
+            theme: Theme::default(),
+            reduced_motion: false,
+            marks: true,
+            address: String::new(),
+        }
+    }
+}
