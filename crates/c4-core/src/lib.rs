@@ -9,6 +9,7 @@ mod cell;
 mod color;
 mod game;
 pub mod notation;
+pub mod perft;
 mod position;
 mod rules;
 mod scan;

@@ -1,0 +1,45 @@
+//! The command line. Each command is a module with an `Args` that can `run`.
+
+mod best;
+mod perft;
+mod series;
+mod show;
+
+use clap::{Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  c4                          Play against the computer
+  c4 --yellow human           Two players
+  c4 show 4453                Draw the board after four moves
+  c4 analyze 4453             Say what each column leads to
+  c4 solve --file games.txt   Score a position a line
+
+Exit status: 0 done, 1 bad input or a failure, 2 wrong usage.";
+
+/// Connect Four and Connect N: play, solve, analyse and serve
+#[derive(Parser)]
+#[command(name = "c4", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Show(show::Args),
+    Best(best::Args),
+    Match(series::Args),
+    Perft(perft::Args),
+}
+
+impl Cli {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
+        match self.command {
+            Command::Show(args) => args.run(),
+            Command::Best(args) => args.run(),
+            Command::Match(args) => args.run(),
+            Command::Perft(args) => args.run(),
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! `c4`: Connect Four and Connect N in the terminal.
+
+mod commands;
+mod json;
+mod output;
+mod progress;
+mod render;
+mod search;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::commands::Cli;
+
+fn main() -> ExitCode {
+    output::exit_code(Cli::parse().run())
+}

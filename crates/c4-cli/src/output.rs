@@ -1,0 +1,57 @@
+//! Messages on standard error, and the exit status.
+//!
+//! Commands write results with `writeln!(io::stdout(), …)?`, never `println!`, which panics when
+//! the reader of a pipe has gone.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anstyle::AnsiColor;
+use c4_core::RulesError;
+use c4_play::input::{InputError, printable};
+use serde::Serialize;
+
+/// The status for wrong usage, which is also clap's.
+const USAGE: u8 = 2;
+
+/// A failure whose details have been printed already.
+#[derive(Debug, thiserror::Error)]
+#[error("there were errors")]
+pub(crate) struct Reported;
+
+/// Prints `error: …` on standard error.
+pub(crate) fn error(message: impl Display) {
+    report("error", AnsiColor::Red, message);
+}
+
+/// Prints `warning: …` on standard error.
+pub(crate) fn warning(message: impl Display) {
+    report("warning", AnsiColor::Yellow, message);
+}
+
+fn report(label: &str, color: AnsiColor, message: impl Display) {
+    let (style, message) = (color.on_default().bold(), printable(&message.to_string()));
+    // If standard error is closed, there is nowhere left to say so.
+    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
+}
+
+/// Prints `value` as one line of JSON.
+pub(crate) fn json(value: &impl Serialize) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", serde_json::to_string(value)?)
+}
+
+/// Prints a command's error, if it has one, and gives the status to exit with.
+pub(crate) fn exit_code(result: anyhow::Result<()>) -> ExitCode {
+    let Err(failure) = result else { return ExitCode::SUCCESS };
+    let io_error = failure.downcast_ref::<io::Error>();
+    if io_error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    if !failure.is::<Reported>() {
+        error(format_args!("{failure:#}"));
+    }
+    let is_usage =
+        failure.is::<RulesError>() || matches!(failure.downcast_ref(), Some(InputError::Rules(_)));
+    if is_usage { ExitCode::from(USAGE) } else { ExitCode::FAILURE }
+}

@@ -1,0 +1,135 @@
+//! The board as text. Whatever is drawn here reads back as the same position.
+
+use std::fmt::Display;
+
+use anstream::ColorChoice;
+use anstyle::{Ansi256Color, AnsiColor, Style as Ink};
+use c4_core::notation::{self, Numbering};
+use c4_core::{Cell, Color, Game, Position, Row, Rules, Status};
+
+/// Fixed shades, since a terminal's own blue, red and yellow may not stand out from each other.
+const FACE: Ansi256Color = Ansi256Color(18);
+const WINNING_FACE: Ansi256Color = Ansi256Color(231);
+const HOLE: Ansi256Color = Ansi256Color(69);
+const MARK: Ansi256Color = Ansi256Color(231);
+const DISCS: [Ansi256Color; 2] = [Ansi256Color(203), Ansi256Color(220)];
+const WINNING_DISCS: [Ansi256Color; 2] = [Ansi256Color(160), Ansi256Color(136)];
+
+/// How much a terminal, or its user, can take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Style {
+    /// Colours, and discs of two shapes.
+    Color,
+    /// `X`, `O` and `.` in a frame, for pipes and `NO_COLOR`.
+    Ascii,
+    /// Sentences and no art, for screen readers.
+    Plain,
+}
+
+impl Style {
+    /// The style for standard output, given the `--plain` flag.
+    pub(crate) fn detect(plain: bool) -> Self {
+        match anstream::stdout().current_choice() {
+            _ if plain => Self::Plain,
+            ColorChoice::Never => Self::Ascii,
+            _ => Self::Color,
+        }
+    }
+
+    /// `text` in `ink`, if this style has colours.
+    pub(crate) fn paint(self, ink: Ink, text: impl Display) -> String {
+        if self == Self::Color { format!("{ink}{text}{ink:#}") } else { text.to_string() }
+    }
+
+    /// `text` in the colour of a side.
+    pub(crate) fn tint(self, color: Color, text: impl Display) -> String {
+        self.paint([AnsiColor::Red, AnsiColor::Yellow][color.index()].on_default().bold(), text)
+    }
+
+    /// The symbol for a side's discs.
+    pub(crate) fn disc(self, color: Color) -> char {
+        (if self == Self::Color { ['●', '◆'] } else { ['X', 'O'] })[color.index()]
+    }
+
+    /// `Red's turn (X)`, `Yellow wins` or `Draw`.
+    pub(crate) fn status(self, status: Status) -> String {
+        match status {
+            Status::Playing(color) if self != Self::Plain => {
+                self.tint(color, format_args!("{status} ({})", self.disc(color)))
+            }
+            Status::Won(color) => self.tint(color, status),
+            _ => status.to_string(),
+        }
+    }
+
+    /// The game's board, with its last move in `( )` and its winning line in `[ ]`.
+    /// There is no line break at the end.
+    pub(crate) fn board(self, game: &Game, numbering: Numbering) -> String {
+        self.position(game.position(), game.last_cell(), numbering)
+    }
+
+    /// Like [`board`](Self::board), for a position and the cell to mark as the last move.
+    pub(crate) fn position(
+        self,
+        position: &Position,
+        last: Option<Cell>,
+        numbering: Numbering,
+    ) -> String {
+        let rules = position.rules();
+        let drawing = Drawing { style: self, position, last, winning: position.winning_cells() };
+        if self == Self::Plain {
+            return drawing.in_words();
+        }
+        let mut lines = Vec::new();
+        if rules != Rules::STANDARD {
+            lines.push(format!(" {rules}"));
+        }
+        let numbers = rules.columns().map(|column| format!("{:>2} ", numbering.number(column)));
+        lines.push(format!(" {}", numbers.collect::<String>().trim_end()));
+        lines.extend(rules.all_rows().rev().map(|row| drawing.row(row)));
+        if self == Self::Ascii {
+            lines.push(format!("+{}+", "---".repeat(rules.cols())));
+        }
+        lines.join("\n")
+    }
+}
+
+struct Drawing<'a> {
+    style: Style,
+    position: &'a Position,
+    last: Option<Cell>,
+    winning: Vec<Cell>,
+}
+
+impl Drawing<'_> {
+    fn row(&self, row: Row) -> String {
+        let cells = self.position.rules().columns().map(|column| self.cell(Cell::new(column, row)));
+        let edge =
+            self.style.paint(MARK.on(FACE), if self.style == Style::Color { ' ' } else { '|' });
+        format!("{edge}{}{edge}", cells.collect::<String>())
+    }
+
+    fn cell(&self, cell: Cell) -> String {
+        let style = self.style;
+        let Some(color) = self.position.get(cell) else {
+            return style.paint(HOLE.on(FACE), if style == Style::Color { " · " } else { " . " });
+        };
+        let disc = style.disc(color);
+        if self.winning.contains(&cell) {
+            let ink = WINNING_DISCS[color.index()].on(WINNING_FACE).bold();
+            return style.paint(ink, format_args!("[{disc}]"));
+        }
+        let [open, close] = if self.last == Some(cell) { ['(', ')'] } else { [' ', ' '] };
+        let [open, close] = [open, close].map(|mark| style.paint(MARK.on(FACE), mark));
+        format!("{open}{}{close}", style.paint(DISCS[color.index()].on(FACE), disc))
+    }
+
+    fn in_words(&self) -> String {
+        let mut words = notation::words(self.position);
+        if !self.winning.is_empty() {
+            let cells: Vec<_> = self.winning.iter().map(Cell::to_string).collect();
+            words += &format!("\nThe winning discs are in {}.", cells.join("; "));
+        }
+        words
+    }
+}

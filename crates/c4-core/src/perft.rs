@@ -1,0 +1,87 @@
+//! Counts of what can be reached from a position, to check the rules against published figures.
+//!
+//! ```
+//! use c4_core::{Position, perft};
+//!
+//! assert_eq!(perft::sequences(&Position::default(), 3), 343);
+//! assert_eq!(perft::positions(&Position::default(), 3, 1 << 20), Some(238));
+//! ```
+
+use alloc::collections::BTreeSet;
+
+use crate::{Cell, Color, Position};
+
+/// How many sequences of exactly `depth` moves can be played, play stopping at a win.
+pub fn sequences(position: &Position, depth: usize) -> u64 {
+    match depth {
+        0 => 1,
+        1 => position.legal_moves().count() as u64,
+        _ if depth > moves_left(position) => 0,
+        _ => children(position).map(|child| sequences(&child, depth - 1)).sum(),
+    }
+}
+
+/// How many different positions lie exactly `depth` moves ahead, finished ones included.
+///
+/// Every position on the way is remembered; if that would take more than about `max_bytes` of
+/// memory, the result is `None`.
+pub fn positions(position: &Position, depth: usize, max_bytes: usize) -> Option<u64> {
+    let rules = position.rules();
+    match (rules.cols() * (rules.rows() + 1)).div_ceil(64) {
+        _ if depth > moves_left(position) => Some(0),
+        1 => Census::<1>::new(max_bytes).count(position, depth),
+        2 => Census::<2>::new(max_bytes).count(position, depth),
+        // The largest board needs 20 * 21 bits.
+        _ => Census::<7>::new(max_bytes).count(position, depth),
+    }
+}
+
+fn moves_left(position: &Position) -> usize {
+    position.rules().cells() - position.ply()
+}
+
+fn children(position: &Position) -> impl Iterator<Item = Position> {
+    position.rules().columns().filter_map(|column| position.after(column).ok())
+}
+
+/// The positions met so far, each packed into `WORDS` words.
+struct Census<const WORDS: usize> {
+    seen: BTreeSet<[u64; WORDS]>,
+    capacity: usize,
+}
+
+impl<const WORDS: usize> Census<WORDS> {
+    fn new(max_bytes: usize) -> Self {
+        // A tree's nodes are at least half full.
+        Self { seen: BTreeSet::new(), capacity: max_bytes / (2 * size_of::<[u64; WORDS]>()) }
+    }
+
+    /// Counts the positions `depth` moves ahead that have not been met before.
+    fn count(&mut self, position: &Position, depth: usize) -> Option<u64> {
+        if !self.seen.insert(Self::key(position)) {
+            Some(0)
+        } else if self.seen.len() > self.capacity {
+            None
+        } else if depth == 0 {
+            Some(1)
+        } else {
+            children(position).map(|child| self.count(&child, depth - 1)).sum()
+        }
+    }
+
+    /// For each column, a bit for each red disc and one above the top disc.
+    fn key(position: &Position) -> [u64; WORDS] {
+        let rules = position.rules();
+        let mut key = [0; WORDS];
+        for column in rules.columns() {
+            let height = position.height(column);
+            let rows = rules.all_rows().take(height);
+            let red = rows.filter(|&row| position.get(Cell::new(column, row)) == Some(Color::Red));
+            for row in red.map(|row| row.index()).chain([height]) {
+                let bit = column.index() * (rules.rows() + 1) + row;
+                key[bit / 64] |= 1 << (bit % 64);
+            }
+        }
+        key
+    }
+}

@@ -1,0 +1,61 @@
+//! The project's tasks. It has no dependencies, so that it compiles in a moment.
+
+mod check;
+mod process;
+
+use std::env;
+use std::process::ExitCode;
+
+use crate::process::{Result, cargo, run};
+
+const HELP: &str = "\
+Usage: cargo xtask TASK [ARGS]
+
+Tasks:
+  build      Build c4 and c4-pixel into target/release
+  test       Run every test; ARGS go to `cargo test`
+  lint       Check formatting, clippy, the docs and the libraries' features
+  snapshots  Run the tests, and accept the snapshots that they make
+  bench      Run the benchmarks
+  book       Build or verify the opening book
+  pictures   Draw the README's pictures
+  dist       Build a release archive in target/dist
+
+Examples:
+  cargo xtask test notation
+  cargo xtask bench --help
+  cargo xtask book --threads 2";
+
+fn main() -> ExitCode {
+    let args: Vec<String> = env::args().skip(1).collect();
+    let (task, args) = args.split_first().map_or(("help", &[][..]), |(task, args)| (task, args));
+    let result = match task {
+        "build" => build(args),
+        "test" => check::test(args),
+        "lint" => check::lint(),
+        "snapshots" => check::snapshots(args),
+        "bench" | "book" | "pictures" => lab(task, args),
+        "help" | "--help" | "-h" => {
+            println!("{HELP}");
+            Ok(())
+        }
+        _ => {
+            eprintln!("error: there is no task {task:?}\n\n{HELP}");
+            return ExitCode::from(2);
+        }
+    };
+    result.map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {
+        eprintln!("error: {error}");
+        ExitCode::FAILURE
+    })
+}
+
+fn build(args: &[String]) -> Result {
+    run(cargo("build --release --package c4-cli --package c4-pixel").args(args))
+}
+
+/// Runs a heavy task in `xtask/lab`, from the caller's folder so that relative paths hold.
+fn lab(task: &str, args: &[String]) -> Result {
+    let mut command = cargo("run --release --package c4-lab --");
+    run(command.current_dir(env::current_dir()?).arg(task).args(args))
+}
