@@ -6,7 +6,7 @@ use serde::Serialize;
 
 /// The rules, the start if it is not the empty board, and the moves. Flatten it into an output.
 #[derive(Serialize)]
-pub(crate) struct GameJson {
+pub(crate) struct GameJson<Move = usize> {
     #[serde(flatten)]
     rules: Rules,
     /// Present when columns count from 0, so that the output reads back.
@@ -14,7 +14,7 @@ pub(crate) struct GameJson {
     zero_based: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<Vec<String>>,
-    moves: Vec<usize>,
+    moves: Vec<Move>,
 }
 
 impl GameJson {
@@ -25,5 +25,10 @@ impl GameJson {
             start: (game.start().ply() > 0).then(|| notation::board_rows(game.start())),
             moves: game.moves().iter().map(|&column| numbering.number(column)).collect(),
         }
+    }
+
+    /// The same game with more said about each move.
+    pub(crate) fn with_moves<Move>(self, moves: Vec<Move>) -> GameJson<Move> {
+        GameJson { rules: self.rules, zero_based: self.zero_based, start: self.start, moves }
     }
 }

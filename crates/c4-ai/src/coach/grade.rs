@@ -9,7 +9,9 @@ use super::{Estimate, Verdict};
 use crate::Outcome;
 use crate::survey::{Finding, Survey};
 
-/// A smaller drop in the estimate is within its noise.
+/// A smaller drop in the estimate says nothing about which move is better.
+const NO_DROP: i32 = 3;
+/// A smaller drop in the estimate is too uncertain to call a mistake.
 const SLIGHT_DROP: i32 = 15;
 /// A drop in the estimate from which a move counts as a mistake even in an undecided game.
 const STEEP_DROP: i32 = 40;
@@ -82,6 +84,7 @@ impl Grade {
         let slow_loss =
             matches!(played, Verdict::Loss { moves } if moves.is_none_or(|it| it > QUICK_LOSS));
         match best.points() - played.points() {
+            ..NO_DROP if !played.is_proven() && !best.is_proven() => Self::Best,
             ..SLIGHT_DROP => Self::Good,
             _ if slow_loss && best.points() <= -Estimate::BETTER => Self::Good,
             STEEP_DROP.. if expected(played) < Outcome::Win && expected(best) > Outcome::Loss => {
@@ -230,6 +233,7 @@ mod tests {
         let about = |value| Verdict::Estimate(Estimate(value));
         let loss = |moves| Verdict::Loss { moves };
         let cases = [
+            (about(11), about(10), Grade::Best),
             (about(52), about(45), Grade::Good),
             (about(60), about(20), Grade::Mistake),
             (about(30), about(-30), Grade::Mistake),

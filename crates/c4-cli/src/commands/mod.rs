@@ -1,7 +1,9 @@
 //! The command line. Each command is a module with an `Args` that can `run`.
 
+mod analyze;
 mod best;
 mod perft;
+mod review;
 mod series;
 mod show;
 
@@ -29,6 +31,8 @@ pub(crate) struct Cli {
 enum Command {
     Show(show::Args),
     Best(best::Args),
+    Analyze(analyze::Args),
+    Review(review::Args),
     Match(series::Args),
     Perft(perft::Args),
 }
@@ -38,6 +42,8 @@ impl Cli {
         match self.command {
             Command::Show(args) => args.run(),
             Command::Best(args) => args.run(),
+            Command::Analyze(args) => args.run(),
+            Command::Review(args) => args.run(),
             Command::Match(args) => args.run(),
             Command::Perft(args) => args.run(),
         }

@@ -1,0 +1,29 @@
+//! What the coach found, as text and JSON.
+
+mod flags;
+mod graph;
+mod json;
+mod report;
+mod verdicts;
+
+use anstyle::{AnsiColor, Style as Ink};
+use c4_core::Column;
+use c4_core::notation::Numbering;
+
+pub(crate) use flags::CoachFlags;
+pub(crate) use json::VerdictJson;
+pub(crate) use report::report;
+pub(crate) use verdicts::{conclusion, verdict_line};
+
+const GOOD: Ink = AnsiColor::Green.on_default();
+const BAD: Ink = AnsiColor::Red.on_default();
+const DOUBTFUL: Ink = AnsiColor::Magenta.on_default();
+
+pub(crate) fn numbers(columns: &[Column], numbering: Numbering) -> Vec<usize> {
+    columns.iter().map(|&column| numbering.number(column)).collect()
+}
+
+/// `3, 4, 6`.
+fn list(columns: &[Column], numbering: Numbering) -> String {
+    numbers(columns, numbering).iter().map(usize::to_string).collect::<Vec<_>>().join(", ")
+}

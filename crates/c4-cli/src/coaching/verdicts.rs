@@ -1,0 +1,36 @@
+//! The verdict on each column, and the best line.
+
+use anstyle::Style as Ink;
+use c4_ai::coach::{Analysis, Verdict};
+use c4_core::Column;
+use c4_core::notation::Numbering;
+
+use super::{BAD, GOOD, list};
+use crate::render::Style;
+
+/// `Column 4 wins in 5`.
+pub(crate) fn verdict_line(
+    column: Column,
+    verdict: Verdict,
+    style: Style,
+    numbering: Numbering,
+) -> String {
+    let ink = match verdict {
+        Verdict::Win { .. } => GOOD,
+        Verdict::Loss { .. } => BAD,
+        Verdict::Draw => Ink::new(),
+        Verdict::Estimate(_) => Ink::new().italic(),
+    };
+    format!("Column {} {}", numbering.number(column), style.paint(ink, verdict))
+}
+
+/// Two lines: the best columns, and the best line.
+pub(crate) fn conclusion(analysis: &Analysis, numbering: Numbering) -> String {
+    let estimate = if analysis.is_line_proven() { "" } else { " (estimate)" };
+    let columns = if analysis.best_columns().len() == 1 { "column" } else { "columns" };
+    format!(
+        "Best {columns}{estimate}: {}\nBest line{estimate}: {}",
+        list(analysis.best_columns(), numbering),
+        list(analysis.best_line(), numbering),
+    )
+}

@@ -1,0 +1,120 @@
+//! `c4 analyze`: what each column leads to.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use anyhow::Result;
+use c4_ai::coach::{Analysis, Coach};
+use c4_ai::{GameOver, Stop};
+use c4_core::notation::Numbering;
+use c4_core::{Color, Game};
+use c4_play::flags::PositionFlags;
+use serde::Serialize;
+
+use crate::coaching::{CoachFlags, VerdictJson, conclusion, numbers, verdict_line};
+use crate::json::GameJson;
+use crate::output;
+use crate::progress::Progress;
+use crate::render::Style;
+
+const AFTER_HELP: &str = "\
+\"wins in 5\" and \"loses in 3\" count the winner's own moves. What cannot be
+proved in the time is marked as an estimate, from -99 to +99.
+
+Examples:
+  c4 analyze 4453
+  c4 analyze 4453 --json
+  c4 analyze 55 --cols 9 --rows 7 --connect 5 --think-ms 5000";
+
+/// Say what each column leads to, and show the best line
+#[derive(clap::Args)]
+#[command(after_help = AFTER_HELP, alias = "analyse")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    position: PositionFlags,
+    #[command(flatten)]
+    coach: CoachFlags,
+}
+
+impl Args {
+    pub(crate) fn run(self) -> Result<()> {
+        let game = self.position.game()?;
+        let to_move = game.position().to_move().ok_or(GameOver)?;
+        let numbering = self.position.notation.numbering();
+        if !self.coach.json {
+            return self.print(&game, numbering);
+        }
+        let progress = Progress::new("columns", Some(game.position().legal_moves().count()));
+        let mut done = 0;
+        let analysis =
+            Coach::new().analyze_with(game.position(), &self.coach.limits(), |_, _| {
+                done += 1;
+                progress.set(done);
+            })?;
+        drop(progress);
+        Ok(output::json(&AnalysisJson::new(&game, to_move, &analysis, numbering))?)
+    }
+
+    /// Prints each verdict as soon as it and those to its left are known.
+    fn print(&self, game: &Game, numbering: Numbering) -> Result<()> {
+        let (style, mut out) = (Style::detect(self.coach.plain), anstream::stdout());
+        writeln!(out, "{}\n{}\n", style.board(game, numbering), style.status(game.status()))?;
+
+        let position = game.position();
+        let progress = Progress::new("columns", Some(position.legal_moves().count()));
+        let (mut unprinted, mut known) = (position.legal_moves().peekable(), BTreeMap::new());
+        let (stop, mut written) = (Stop::new(), io::Result::Ok(()));
+        let limits = self.coach.limits().with_stop(stop.clone());
+        let analysis = Coach::new().analyze_with(position, &limits, |column, verdict| {
+            known.insert(column, verdict);
+            progress.set(known.len());
+            while let Some(column) = unprinted.next_if(|it| known.contains_key(it)) {
+                let line = verdict_line(column, known[&column], style, numbering);
+                if let Err(error) = progress.suspend(|| writeln!(out, "{line}")) {
+                    written = Err(error);
+                    stop.stop();
+                }
+            }
+        })?;
+        drop(progress);
+        written?;
+        Ok(writeln!(out, "\n{}", conclusion(&analysis, numbering))?)
+    }
+}
+
+#[derive(Serialize)]
+struct AnalysisJson {
+    #[serde(flatten)]
+    game: GameJson,
+    to_move: Color,
+    columns: Vec<ColumnJson>,
+    best: Vec<usize>,
+    best_line: Vec<usize>,
+    proven: bool,
+}
+
+#[derive(Serialize)]
+struct ColumnJson {
+    column: usize,
+    #[serde(flatten)]
+    verdict: VerdictJson,
+    proven: bool,
+}
+
+impl AnalysisJson {
+    fn new(game: &Game, to_move: Color, analysis: &Analysis, numbering: Numbering) -> Self {
+        let columns = analysis.verdicts().iter().map(|&(column, verdict)| ColumnJson {
+            column: numbering.number(column),
+            verdict: verdict.into(),
+            proven: verdict.is_proven(),
+        });
+        Self {
+            game: GameJson::new(game, numbering),
+            to_move,
+            columns: columns.collect(),
+            best: numbers(analysis.best_columns(), numbering),
+            best_line: numbers(analysis.best_line(), numbering),
+            proven: analysis.is_proven(),
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! `c4 review`: a grade for every move of a game.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+
+use anyhow::Result;
+use c4_ai::coach::{Coach, Grade, MoveReview, Review};
+use c4_core::Color;
+use c4_core::notation::Numbering;
+use c4_play::flags::PositionFlags;
+use serde::Serialize;
+
+use crate::coaching::{CoachFlags, VerdictJson, numbers, report};
+use crate::json::GameJson;
+use crate::output;
+use crate::progress::Progress;
+use crate::render::Style;
+
+const AFTER_HELP: &str = "\
+Grades:
+  best      No move is better
+  good      The same outcome, but slower to win or quicker to lose
+  mistake   A win to a draw, or a draw to a loss
+  blunder   A win to a loss
+
+Examples:
+  c4 review 76654554244
+  c4 review --file game.json --json";
+
+/// Grade each move of a game, and show what decided it
+#[derive(clap::Args)]
+#[command(after_help = AFTER_HELP)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    position: PositionFlags,
+    #[command(flatten)]
+    coach: CoachFlags,
+}
+
+impl Args {
+    pub(crate) fn run(self) -> Result<()> {
+        let game = self.position.game()?;
+        let numbering = self.position.notation.numbering();
+        let progress = Progress::new("moves", Some(game.moves().len()));
+        let review =
+            Coach::new().review_with(&game, &self.coach.limits(), |it| progress.set(it.done()))?;
+        drop(progress);
+        if self.coach.json {
+            return Ok(output::json(&ReviewJson::new(&review, numbering))?);
+        }
+        let (style, mut out) = (Style::detect(self.coach.plain), anstream::stdout());
+        writeln!(out, "{}\n{}\n", style.board(&game, numbering), style.status(game.status()))?;
+        Ok(writeln!(out, "{}", report(&review, style, numbering))?)
+    }
+}
+
+#[derive(Serialize)]
+struct ReviewJson {
+    #[serde(flatten)]
+    game: GameJson<MoveJson>,
+    totals: BTreeMap<Color, BTreeMap<&'static str, usize>>,
+    /// A move's `number`.
+    deciding_move: Option<usize>,
+    graph: Vec<PointJson>,
+    proven: bool,
+}
+
+#[derive(Serialize)]
+struct MoveJson {
+    number: usize,
+    color: Color,
+    column: usize,
+    grade: &'static str,
+    best: Vec<usize>,
+    proven: bool,
+    #[serde(flatten)]
+    verdict: VerdictJson,
+}
+
+#[derive(Serialize)]
+struct PointJson {
+    advantage: f32,
+    proven: bool,
+}
+
+impl ReviewJson {
+    fn new(review: &Review, numbering: Numbering) -> Self {
+        let moves = review.moves().iter().map(|judged| MoveJson::new(judged, numbering));
+        let totals =
+            |color| Grade::ALL.map(|it| (it.name(), review.totals(color).count(it))).into();
+        let graph = review.graph().iter().map(|standing| PointJson {
+            advantage: (standing.advantage() * 100.0).round() / 100.0,
+            proven: standing.is_proven(),
+        });
+        Self {
+            game: GameJson::new(review.game(), numbering).with_moves(moves.collect()),
+            totals: Color::ALL.map(|color| (color, totals(color))).into(),
+            deciding_move: review.deciding_move().map(|index| review.moves()[index].number()),
+            graph: graph.collect(),
+            proven: review.is_proven(),
+        }
+    }
+}
+
+impl MoveJson {
+    fn new(judged: &MoveReview, numbering: Numbering) -> Self {
+        Self {
+            number: judged.number(),
+            color: judged.color(),
+            column: numbering.number(judged.column()),
+            grade: judged.grade().name(),
+            best: numbers(judged.best(), numbering),
+            proven: judged.is_proven(),
+            verdict: judged.verdict().into(),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! `c4 analyze` and `c4 review`.
+
+use c4_tests::{Output, Sandbox, c4};
+use insta::assert_snapshot;
+use serde_json::{Value, json};
+
+/// An ending on the standard board, with two columns left.
+const ENDING: &str = "547125662261271266215743771576315353";
+/// A whole game on a small board, with every grade.
+const SMALL_GAME: &str = "13433414141";
+/// Ample time, so that a slow machine proves as much as a quick one.
+const SMALL_BOARD: [&str; 6] = ["--cols", "5", "--rows", "4", "--think-ms", "600000"];
+
+fn review(moves: &str, flags: &[&str]) -> Output {
+    c4(&[&["review", moves], &SMALL_BOARD[..], flags].concat())
+}
+
+fn each<'a>(list: &'a Value, field: &str) -> Vec<&'a Value> {
+    list.as_array().unwrap().iter().map(|item| &item[field]).collect()
+}
+
+#[test]
+fn analyze_gives_verdicts_in_words_and_the_best_line() {
+    assert_snapshot!(c4(&["analyze", ENDING]));
+}
+
+#[test]
+fn analyze_as_json_counts_columns_as_asked() {
+    let analysis = c4(&["analyze", ENDING, "--json"]).json();
+    assert_eq!(each(&analysis["columns"], "column"), [3, 4]);
+    assert_eq!(each(&analysis["columns"], "verdict"), ["loses in 1", "draws"]);
+    assert_eq!((&analysis["best"], &analysis["proven"]), (&json!([4]), &json!(true)));
+
+    let from_zero: String = ENDING.bytes().map(|digit| char::from(digit - 1)).collect();
+    assert_eq!(c4(&["analyze", &from_zero, "--json", "--zero-based"]).json()["best"], json!([3]));
+}
+
+#[test]
+fn what_is_not_proved_is_marked_as_an_estimate() {
+    let large = ["10,10", "--cols", "20", "--rows", "20", "--connect", "10", "--think-ms", "20"];
+    let text = c4(&[&["analyze"], &large[..]].concat()).success();
+    assert_eq!(text.lines().filter(|line| line.contains("(estimate")).count(), 20 + 2, "{text}");
+    let review = c4(&[&["review", "--json"], &large[..]].concat()).json();
+    assert_eq!(each(&review["moves"], "proven"), [false, false]);
+}
+
+#[test]
+fn a_finished_game_cannot_be_analyzed() {
+    assert!(c4(&["analyze", "1212121"]).failure(1).contains("over"));
+}
+
+#[test]
+fn review_shows_grades_a_graph_and_totals() {
+    assert_snapshot!(review(SMALL_GAME, &[]));
+}
+
+#[test]
+fn a_plain_review_is_sentences() {
+    assert_snapshot!(review(SMALL_GAME, &["--plain"]));
+}
+
+#[test]
+fn a_review_covers_only_the_moves_since_the_start() {
+    let sandbox = Sandbox::new();
+    let board = ["....", "....", "....", "xo.."];
+    let game = json!({"cols": 4, "rows": 4, "connect": 3, "start": board, "moves": [1]});
+    sandbox.write("game.json", game.to_string());
+    let review = sandbox.run(&["review", "--file", "game.json", "--json"], "").json();
+    assert_eq!(review["start"], json!(board));
+    assert_eq!(each(&review["moves"], "number"), [3]);
+    assert_eq!(review["graph"].as_array().unwrap().len(), 2);
+}
