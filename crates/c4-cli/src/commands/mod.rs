@@ -6,6 +6,8 @@ mod perft;
 mod review;
 mod series;
 mod show;
+mod solve;
+mod support;
 
 use clap::{Parser, Subcommand};
 
@@ -33,8 +35,11 @@ enum Command {
     Best(best::Args),
     Analyze(analyze::Args),
     Review(review::Args),
+    Solve(solve::Args),
     Match(series::Args),
     Perft(perft::Args),
+    Completions(support::Completions),
+    Man(support::Man),
 }
 
 impl Cli {
@@ -46,6 +51,9 @@ impl Cli {
             Command::Review(args) => args.run(),
             Command::Match(args) => args.run(),
             Command::Perft(args) => args.run(),
+            Command::Solve(args) => args.run(),
+            Command::Completions(args) => args.run(),
+            Command::Man(args) => args.run(),
         }
     }
 }

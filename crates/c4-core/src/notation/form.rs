@@ -1,5 +1,5 @@
-use super::text::{fields, is_separator};
-use super::{moves, picture, reader, uci};
+use super::text::{fields, is_separator, lines};
+use super::{moves, picture, reader, uci, words};
 
 /// The ways to write a position on one line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,6 +39,23 @@ impl Form {
             Some(Self::Picture)
         } else {
             (!is_prose(line)).then_some(Self::Moves)
+        }
+    }
+}
+
+/// Whether `text`, or its beginning, is one position spread over lines (a picture, words or
+/// indented JSON) rather than a position a line.
+pub fn spans_lines(text: &str) -> bool {
+    let lines = || lines(text).map(|line| line.text);
+    let mut objects = lines().filter(|line| Form::of(line) == Some(Form::Json));
+    match objects.next() {
+        Some(first) => ![first].into_iter().chain(objects).any(|line| line.contains('}')),
+        None => {
+            let is_part = |line: &&str| {
+                (picture::resembles_row(line) && !uci::is_row(line))
+                    || words::sentence(line).is_some()
+            };
+            lines().filter(is_part).count() >= 2
         }
     }
 }

@@ -40,7 +40,7 @@ mod uci;
 mod words;
 
 pub use error::{ParseError, ParseErrorKind};
-pub use form::Form;
+pub use form::{Form, spans_lines};
 pub use kaggle::kaggle;
 pub use moves::{Numbering, link, move_list};
 #[cfg(feature = "serde")]

@@ -58,6 +58,7 @@ pub(crate) fn resembles_row(line: &str) -> bool {
         && cells > 0
         && 3 * (cells + dashes) >= 2 * symbols.len()
         && !is_small_uci_row
+        && !line.contains('/')
 }
 
 /// Reads a picture with `/` between its rows.

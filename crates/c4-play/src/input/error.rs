@@ -4,6 +4,8 @@ use std::path::Path;
 use c4_core::notation::{ParseError, ParseErrorKind};
 use c4_core::{RulesError, SetupError};
 
+use crate::store::FormatError;
+
 /// Why a position could not be read. The message is whole: it names the file, the place and a cure.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -20,6 +22,9 @@ pub enum InputError {
     /// The text holds no valid game.
     #[error("{0}{advice}", advice = advice(.0.kind()))]
     Parse(ParseError),
+    /// The text is a save that cannot be used.
+    #[error(transparent)]
+    Save(#[from] FormatError),
     /// One of the others, in a file.
     #[error("{name}: {error}")]
     InFile {

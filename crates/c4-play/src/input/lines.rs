@@ -1,7 +1,7 @@
 use std::io::{self, BufRead, Read};
 use std::{fmt, mem};
 
-use super::MAX_LINE;
+use super::{InputError, MAX_LINE};
 
 /// How much of an overlong line is passed over in search of the next, in bytes.
 const MAX_SKIP: usize = 1 << 30;
@@ -45,10 +45,28 @@ impl Lines {
         Self { unopened: Some(Box::new(source)), text, after_cr: false, mid_line: false }
     }
 
-    fn read_line(&mut self) -> Result<Option<String>, LineError> {
+    /// The text that has arrived and not yet been taken, waiting for some if there is none.
+    pub(super) fn peek(&mut self) -> io::Result<String> {
+        self.open()?;
+        Ok(String::from_utf8_lossy(self.text.fill_buf()?).into_owned())
+    }
+
+    /// All the text not yet taken, as one position or save.
+    pub(super) fn rest(&mut self) -> Result<String, InputError> {
+        let text = super::read_limited(&mut self.text);
+        self.close();
+        text
+    }
+
+    fn open(&mut self) -> io::Result<()> {
         if let Some(source) = self.unopened.take() {
             self.text = super::decode(source)?;
         }
+        Ok(())
+    }
+
+    fn read_line(&mut self) -> Result<Option<String>, LineError> {
+        self.open()?;
         if mem::take(&mut self.mid_line) && self.scan(MAX_SKIP, |_| ())? == End::Limit {
             return Err(io::Error::other("the input is not made of lines").into());
         }

@@ -2,6 +2,7 @@
 
 mod error;
 mod lines;
+mod list;
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
@@ -12,8 +13,11 @@ use c4_core::notation::Reader;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use crate::store;
+
 pub use error::InputError;
 pub use lines::{LineError, Lines};
+pub use list::{Item, List};
 
 /// The largest file that holds one position or one save, in bytes.
 pub const MAX_FILE: usize = Reader::MAX_LEN;
@@ -46,15 +50,17 @@ pub fn open(path: &Path) -> Result<Box<dyn Read + Send>, InputError> {
 /// If the file cannot be read, or is larger than [`MAX_FILE`].
 pub fn read_text(path: &Path) -> Result<String, InputError> {
     let source = open(path)?;
-    let read = || {
-        let mut bytes = Vec::new();
-        decode(source)?.take(MAX_FILE as u64 + 1).read_to_end(&mut bytes)?;
-        if bytes.len() > MAX_FILE {
-            return Err(InputError::TooLarge);
-        }
-        Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned())
-    };
-    read().map_err(|error| error.in_file(path))
+    let text = decode(source).map_err(InputError::from).and_then(read_limited);
+    text.map_err(|error| error.in_file(path))
+}
+
+fn read_limited(text: impl Read) -> Result<String, InputError> {
+    let mut bytes = Vec::new();
+    text.take(MAX_FILE as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_FILE {
+        return Err(InputError::TooLarge);
+    }
+    Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned())
 }
 
 /// The game in a file, or on standard input for `-`: a save, or any other form.
@@ -77,7 +83,7 @@ pub fn read_game(path: &Path, reader: &Reader) -> Result<Game, InputError> {
 ///
 /// If it holds no valid game.
 pub fn parse_game(text: &str, reader: &Reader) -> Result<Game, InputError> {
-    Ok(reader.read(text)?)
+    if store::is_save(text) { Ok(store::parse(text)?.game) } else { Ok(reader.read(text)?) }
 }
 
 /// Turns UTF-16 into UTF-8, and passes anything else through.
