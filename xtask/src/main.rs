@@ -18,6 +18,7 @@ Tasks:
   snapshots  Run the tests, and accept the snapshots that they make
   bench      Run the benchmarks
   book       Build or verify the opening book
+  train      Fit the solver's move-ordering network
   pictures   Draw the README's pictures
   dist       Build a release archive in target/dist
 
@@ -34,7 +35,7 @@ fn main() -> ExitCode {
         "test" => check::test(args),
         "lint" => check::lint(),
         "snapshots" => check::snapshots(args),
-        "bench" | "book" | "pictures" => lab(task, args),
+        "bench" | "book" | "train" | "pictures" => lab(task, args),
         "help" | "--help" | "-h" => {
             println!("{HELP}");
             Ok(())

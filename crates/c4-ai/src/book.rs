@@ -31,7 +31,7 @@ impl Book<'_> {
     pub(crate) const EMPTY: Self = Self(&[]);
 
     #[cfg(feature = "book")]
-    pub(crate) const EMBEDDED: Self = Self(include_bytes!("../book/7x6.bin").as_chunks().0);
+    pub(crate) const EMBEDDED: Self = Self(include_bytes!("../data/book-7x6.bin").as_chunks().0);
     #[cfg(not(feature = "book"))]
     pub(crate) const EMBEDDED: Self = Self::EMPTY;
 

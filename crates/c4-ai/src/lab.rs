@@ -3,6 +3,9 @@
 
 use c4_core::{Column, Position};
 
+pub use crate::solver::order::features::{CELLS, MoveFeatures, PositionFeatures, ROWS};
+pub use crate::solver::order::network::{HIDDEN, SCALE};
+pub use crate::solver::training::{features, horizon, measure, ordered_moves};
 use crate::{Score, Solver, book};
 
 /// The deepest ply at which the solver consults the book.

@@ -1,6 +1,8 @@
 //! The project's heavy work, which `cargo xtask` launches in a release build.
 
 mod bench;
+mod book;
+mod train;
 
 use std::path::{Path, PathBuf};
 
@@ -11,11 +13,17 @@ use clap::Parser;
 enum Command {
     /// Measure the product against its targets
     Bench(bench::Args),
+    /// Compute the opening book, carrying on from what it has
+    Book(book::Args),
+    /// Fit the solver's move-ordering network
+    Train(train::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Bench(args) => bench::run(&args),
+        Command::Book(args) => book::run(&args),
+        Command::Train(args) => train::run(&args),
     }
 }
 

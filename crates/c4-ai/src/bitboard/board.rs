@@ -2,7 +2,7 @@
 
 use c4_core::{Cell, Color, Position};
 
-use super::{Geometry, Word, winning_cells};
+use super::{Bits, Geometry, Word, winning_cells};
 
 /// A position that nobody has won, seen by the side to move. A move is the bit of the cell that
 /// it fills.
@@ -45,28 +45,41 @@ impl<W: Word> Board<W> {
             their_threats: winning_cells(geometry, mine ^ filled) & empty,
         }
     }
+}
+
+impl<B: Bits> Board<B> {
+    /// The same position in another type.
+    #[inline(always)]
+    pub(crate) fn map<T>(&self, convert: impl Fn(B) -> T) -> Board<T> {
+        Board {
+            mine: convert(self.mine),
+            filled: convert(self.filled),
+            my_threats: convert(self.my_threats),
+            their_threats: convert(self.their_threats),
+        }
+    }
 
     /// The discs of the side that has just moved.
     #[inline(always)]
-    pub(crate) fn theirs(&self) -> W {
+    pub(crate) fn theirs(&self) -> B {
         self.mine ^ self.filled
     }
 
     /// The cells without a disc.
     #[inline(always)]
-    pub(crate) fn empty<G: Geometry<Word = W>>(&self, geometry: &G) -> W {
-        geometry.board() ^ self.filled
+    pub(crate) fn empty<G: Geometry<Word = B::Word>>(&self, geometry: &G) -> B {
+        B::from(geometry.board()) ^ self.filled
     }
 
     /// The legal moves: the lowest empty cell of each column.
     #[inline(always)]
-    pub(crate) fn moves<G: Geometry<Word = W>>(&self, geometry: &G) -> W {
-        self.filled.wrapping_add(geometry.bottom()) & geometry.board()
+    pub(crate) fn moves<G: Geometry<Word = B::Word>>(&self, geometry: &G) -> B {
+        self.filled.wrapping_add(geometry.bottom().into()) & B::from(geometry.board())
     }
 
     /// The moves that win at once.
     #[inline(always)]
-    pub(crate) fn winning_moves<G: Geometry<Word = W>>(&self, geometry: &G) -> W {
+    pub(crate) fn winning_moves<G: Geometry<Word = B::Word>>(&self, geometry: &G) -> B {
         self.moves(geometry) & self.my_threats
     }
 
@@ -75,22 +88,23 @@ impl<W: Word> Board<W> {
     /// A playable threat must be blocked, and two cannot be. A move just under a threat makes it
     /// playable.
     #[inline(always)]
-    pub(crate) fn safe_moves<G: Geometry<Word = W>>(&self, geometry: &G) -> W {
+    pub(crate) fn safe_moves<G: Geometry<Word = B::Word>>(&self, geometry: &G) -> B {
         let moves = self.moves(geometry);
         let blocks = moves & self.their_threats;
-        let choices = if blocks.any() { blocks } else { moves };
-        if blocks.several() { W::ZERO } else { choices & !(self.their_threats >> 1) }
+        let choices = blocks.if_any(blocks, moves);
+        blocks.without_lowest().if_any(B::none(), choices & !(self.their_threats >> 1))
     }
 
     /// The position after a legal move that does not win.
     #[inline(always)]
-    pub(crate) fn after<G: Geometry<Word = W>>(&self, geometry: &G, cell: W) -> Self {
+    pub(crate) fn after<G: Geometry<Word = B::Word>>(&self, geometry: &G, cell: B) -> Self {
         let filled = self.filled | cell;
         Self {
             mine: self.theirs(),
             filled,
             my_threats: self.their_threats & !cell,
-            their_threats: winning_cells(geometry, self.mine | cell) & (geometry.board() ^ filled),
+            their_threats: winning_cells(geometry, self.mine | cell)
+                & (B::from(geometry.board()) ^ filled),
         }
     }
 
@@ -99,7 +113,7 @@ impl<W: Word> Board<W> {
     /// A column of height `h` adds its own discs, a number below 2^h, to 2^h − 1. The sums for
     /// different heights do not overlap, and none passes the guard bit.
     #[inline(always)]
-    pub(crate) fn key(&self) -> W {
+    pub(crate) fn key(&self) -> B {
         self.mine.wrapping_add(self.filled)
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use c4_core::{Cell, Column, Rules};
 
-use super::Word;
+use super::{Bits, Word};
 
 /// A board's size and bit layout. Implementations differ in how much of it the compiler knows.
 pub(crate) trait Geometry: Copy + Debug + Send + Sync + 'static {
@@ -21,6 +21,21 @@ pub(crate) trait Geometry: Copy + Debug + Send + Sync + 'static {
 
     /// The cells of the top row, and of every second row below it.
     fn top_parity(&self) -> Self::Word;
+
+    /// This geometry with its word spelled out as `u64`, if it is [bytewise](Self::BYTEWISE).
+    #[inline(always)]
+    fn bytewise(&self) -> Option<Small> {
+        Self::BYTEWISE.then(|| {
+            Small(Runtime {
+                rules: self.rules(),
+                stride: 8,
+                bottom: self.bottom().limb(0),
+                guards: self.guards().limb(0),
+                board: self.board().limb(0),
+                top_parity: self.top_parity().limb(0),
+            })
+        })
+    }
 
     /// The distance in bits from a cell to its neighbour on the right.
     #[inline(always)]

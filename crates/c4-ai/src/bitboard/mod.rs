@@ -17,6 +17,7 @@
 //! +---------------------+
 //! ```
 
+mod bits;
 mod board;
 mod geometry;
 mod lines;
@@ -27,9 +28,10 @@ mod word;
 
 use c4_core::Rules;
 
+pub(crate) use bits::Bits;
 pub(crate) use board::Board;
 pub(crate) use geometry::{Geometry, Runtime, Small, Standard};
-pub(crate) use lines::{has_line, line_starts, winning_cells};
+pub(crate) use lines::{line_cells_along, line_starts, line_starts_along, winning_cells};
 pub(crate) use wide::Wide;
 pub(crate) use word::Word;
 

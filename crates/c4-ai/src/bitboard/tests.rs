@@ -3,7 +3,7 @@
 use c4_core::{Position, Status};
 use proptest::prelude::*;
 
-use super::{Board, Geometry, WithGeometry, Word, dispatch, has_line};
+use super::{Board, Geometry, WithGeometry, Word, dispatch, line_starts};
 use crate::testing::{config, games_on_every_word};
 
 /// Replays the moves on both boards, and compares them before each.
@@ -32,7 +32,10 @@ fn compare_moves<G: Geometry>(geometry: &G, board: &Board<G::Word>, position: &P
         let cell = geometry.bit(position.landing(column).unwrap());
         let next = position.after(column).unwrap();
         moves = moves | cell;
-        assert_eq!(has_line(geometry, board.mine | cell), position.would_win(column, mover));
+        assert_eq!(
+            line_starts(geometry, board.mine | cell).any(),
+            position.would_win(column, mover)
+        );
         if position.would_win(column, mover) {
             wins = wins | cell;
         } else if !next.legal_moves().any(|reply| next.would_win(reply, mover.opponent())) {

@@ -3,7 +3,7 @@
 use std::array;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-use super::Word;
+use super::{Bits, Word};
 
 /// Twenty columns of twenty cells and a guard take 420 bits.
 const LIMBS: usize = 7;
@@ -50,6 +50,13 @@ limbwise!(BitAnd, bitand);
 limbwise!(BitOr, bitor);
 limbwise!(BitXor, bitxor);
 
+impl From<u64> for Wide {
+    #[inline(always)]
+    fn from(low: u64) -> Self {
+        Self([low, 0, 0, 0, 0, 0, 0])
+    }
+}
+
 impl Not for Wide {
     type Output = Self;
 
@@ -88,10 +95,9 @@ impl Shr<u32> for Wide {
     }
 }
 
-impl Word for Wide {
-    const ZERO: Self = Self([0; LIMBS]);
-    const ONE: Self = Self([1, 0, 0, 0, 0, 0, 0]);
-    const BITS: u32 = 64 * LIMBS as u32;
+impl Bits for Wide {
+    type Word = Self;
+    type Sum = i32;
 
     #[inline(always)]
     fn wrapping_add(self, other: Self) -> Self {
@@ -102,6 +108,22 @@ impl Word for Wide {
     fn wrapping_sub(self, other: Self) -> Self {
         self.ripple(other, u64::overflowing_sub)
     }
+
+    #[inline(always)]
+    fn if_any(self, then: Self, otherwise: Self) -> Self {
+        if self.any() { then } else { otherwise }
+    }
+
+    #[inline(always)]
+    fn add_if_any(self, sum: i32, points: i32) -> i32 {
+        sum + i32::from(self.any()) * points
+    }
+}
+
+impl Word for Wide {
+    const ZERO: Self = Self([0; LIMBS]);
+    const ONE: Self = Self([1, 0, 0, 0, 0, 0, 0]);
+    const BITS: u32 = 64 * LIMBS as u32;
 
     #[inline(always)]
     fn count_ones(self) -> u32 {

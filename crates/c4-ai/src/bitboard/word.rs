@@ -1,22 +1,12 @@
 //! The unsigned integers that a board is stored in.
 
 use std::fmt::Debug;
-use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-/// A set of cells as the bits of an unsigned integer. Shifts must be shorter than [`Self::BITS`].
+use super::Bits;
+
+/// A set of cells as the bits of an unsigned integer.
 pub(crate) trait Word:
-    Copy
-    + Debug
-    + Ord
-    + Send
-    + Sync
-    + 'static
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + BitXor<Output = Self>
-    + Not<Output = Self>
-    + Shl<u32, Output = Self>
-    + Shr<u32, Output = Self>
+    Bits<Word = Self, Sum = i32> + From<u64> + Debug + Ord + Send + Sync + 'static
 {
     const ZERO: Self;
     const ONE: Self;
@@ -24,8 +14,6 @@ pub(crate) trait Word:
     /// How many 64-bit pieces make up the word.
     const LIMBS: usize = Self::BITS as usize / 64;
 
-    fn wrapping_add(self, other: Self) -> Self;
-    fn wrapping_sub(self, other: Self) -> Self;
     fn count_ones(self) -> u32;
     fn trailing_zeros(self) -> u32;
     fn swap_bytes(self) -> Self;
@@ -39,16 +27,10 @@ pub(crate) trait Word:
         self != Self::ZERO
     }
 
-    /// The lowest cell alone, or nothing if there is none.
-    #[inline(always)]
-    fn lowest(self) -> Self {
-        self & Self::ZERO.wrapping_sub(self)
-    }
-
     /// Whether the set has more than one cell.
     #[inline(always)]
     fn several(self) -> bool {
-        (self & self.wrapping_sub(Self::ONE)).any()
+        self.without_lowest().any()
     }
 
     /// Each cell alone, lowest first.
@@ -64,10 +46,9 @@ pub(crate) trait Word:
 
 macro_rules! primitive_word {
     ($type:ty) => {
-        impl Word for $type {
-            const ZERO: Self = 0;
-            const ONE: Self = 1;
-            const BITS: u32 = <$type>::BITS;
+        impl Bits for $type {
+            type Word = Self;
+            type Sum = i32;
 
             #[inline(always)]
             fn wrapping_add(self, other: Self) -> Self {
@@ -78,6 +59,22 @@ macro_rules! primitive_word {
             fn wrapping_sub(self, other: Self) -> Self {
                 self.wrapping_sub(other)
             }
+
+            #[inline(always)]
+            fn if_any(self, then: Self, otherwise: Self) -> Self {
+                if self.any() { then } else { otherwise }
+            }
+
+            #[inline(always)]
+            fn add_if_any(self, sum: i32, points: i32) -> i32 {
+                sum + i32::from(self.any()) * points
+            }
+        }
+
+        impl Word for $type {
+            const ZERO: Self = 0;
+            const ONE: Self = 1;
+            const BITS: u32 = <$type>::BITS;
 
             #[inline(always)]
             fn count_ones(self) -> u32 {

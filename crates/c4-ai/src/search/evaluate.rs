@@ -9,7 +9,7 @@
 use c4_core::Rules;
 
 use super::value::Value;
-use crate::bitboard::{Board, Geometry, Word, line_starts};
+use crate::bitboard::{Bits, Board, Geometry, Word, line_starts_along};
 
 /// What a disc adds to an open line, by the discs that the line then lacks: 1, 2, 3 or more.
 const DISC: [Value; 4] = [44, 16, 16, 16];
@@ -76,8 +76,8 @@ fn open_lines<G: Geometry>(geometry: &G, discs: G::Word, open: G::Word, timely: 
             holding[0] = holding[0] | ahead;
             ahead = ahead >> step;
         }
-        let open_lines = line_starts(geometry, discs | open, step);
-        let timely_lines = line_starts(geometry, discs | timely, step);
+        let open_lines = line_starts_along(geometry, discs | open, step);
+        let timely_lines = line_starts_along(geometry, discs | timely, step);
         for (lacking, &lines) in holding[..connect - 1].iter().rev().enumerate() {
             worth += DISC[lacking.min(3)] * count(lines & open_lines)
                 + TIMELY_DISC[lacking.min(3)] * count(lines & timely_lines);

@@ -3,7 +3,7 @@
 use c4_core::{Column, Position};
 
 use super::budget::Budget;
-use super::root::Rank;
+use super::rank::Rank;
 use super::span::Span;
 use super::{Solver, check_playing, children};
 use crate::bitboard::dispatch;
@@ -103,7 +103,7 @@ impl Solver {
         if let Some((_, column)) = self.book.get(position) {
             return Some(column);
         }
-        let ranked = dispatch(position.rules(), Rank(position));
+        let ranked = dispatch(position.rules(), Rank { position, beta: score });
         // First recall, and only then search.
         let windows = [Span::exactly(score), Span { lower: score - 1, upper: score }];
         windows.into_iter().find_map(|window| {

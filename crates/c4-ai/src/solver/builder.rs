@@ -5,7 +5,7 @@ use std::{io, thread};
 
 use super::Solver;
 use super::cpu::Cpu;
-use super::table::Table;
+use super::table::{Cache, Table};
 
 /// The settings of a [`Solver`].
 ///
@@ -62,7 +62,7 @@ impl SolverBuilder {
         Ok(Solver {
             table,
             table_rules: None,
-            threads: threads.min(Solver::MAX_THREADS),
+            caches: (0..threads.min(Solver::MAX_THREADS)).map(|_| Cache::new()).collect(),
             book: if self.book { crate::book::Book::EMBEDDED } else { crate::book::Book::EMPTY },
             cpu: Cpu::detect(),
             constant_geometry: true,

@@ -1,118 +1,65 @@
-//! Examining all the moves of a position at once.
+//! The moves of a node that are waiting to be searched.
+
+use std::hint::select_unpredictable;
 
 use c4_core::Rules;
 
-use super::span::{Span, win_leaving};
-use super::{follow_up, order};
+use super::columns::Columns;
+use super::node::Node;
+use super::span::Span;
 use crate::bitboard::{Board, Geometry, Word};
 
-/// The columns of a bytewise board, which fill one 512-bit register.
-const LANES: usize = 8;
+/// A value for each column.
+type ByColumn<T> = [T; Rules::MAX_SIDE];
 
-/// What is known of a position's moves before any is searched. Arrays are indexed by column.
+/// What is known of a node's safe moves.
 #[derive(Clone, Debug)]
 #[repr(C, align(64))]
 pub(super) struct Children<W> {
-    /// The key under which the table knows the position after the move.
-    pub(super) keys: [W; 24],
-    /// The mover's threats after the move.
-    threats: [W; 24],
+    /// The mover's threats after each move.
+    pub(super) threats: ByColumn<W>,
     /// Higher for a move that should be tried sooner.
-    pub(super) ranks: [i32; Rules::MAX_SIDE],
+    pub(super) ranks: ByColumn<i32>,
+    /// The key under which the position after each move is kept, if it is.
+    pub(super) keys: ByColumn<W>,
 }
 
-/// A set of columns.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Columns(u32);
-
-impl Columns {
-    #[inline(always)]
-    pub(super) fn set(&mut self, column: usize, present: bool) {
-        self.0 = self.0 & !(1 << column) | u32::from(present) << column;
-    }
+/// How far a question is answered.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Findings {
+    /// The best value among the moves that need no more search.
+    pub(super) best: i32,
+    /// The moves that may need one.
+    pub(super) open: Columns,
 }
 
-impl Iterator for Columns {
-    type Item = usize;
-
+impl Findings {
     #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        let column = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
-        self.0 &= self.0 - 1;
-        Some(column)
+    pub(super) const fn settled(value: i32) -> Self {
+        Self { best: value, open: Columns::NONE }
     }
 }
 
 impl<W: Word> Children<W> {
     pub(super) const EMPTY: Self =
-        Self { keys: [W::ZERO; 24], threats: [W::ZERO; 24], ranks: [0; Rules::MAX_SIDE] };
+        Self { threats: [W::ZERO; _], ranks: [0; _], keys: [W::ZERO; _] };
 
-    /// Examines `moves`, which are safe moves of `board`, a position with `empty_count` empty
-    /// cells. Returns their columns, and a score that one of them is sure to reach.
+    /// The node after the move in `column`.
     #[inline(always)]
-    pub(super) fn examine<G: Geometry<Word = W>>(
-        &mut self,
-        geometry: &G,
-        board: &Board<W>,
-        moves: W,
-        empty_count: i32,
-    ) -> (Columns, i32) {
-        let (geometry, board) = (*geometry, *board);
-        let (mut columns, mut floor) = (0, Span::ANY.lower);
-        if G::BYTEWISE {
-            // Examining the columns that have no move costs less than telling them apart.
-            for column in 0..LANES {
-                let cell = moves & geometry.column(column);
-                let reached = self.examine_move(&geometry, &board, column, cell, empty_count - 1);
-                floor = floor.max(if cell.any() { reached } else { Span::ANY.lower });
-                columns |= u32::from(cell.any()) << column;
-            }
-        } else {
-            for cell in moves.cells() {
-                let column = geometry.column_of(cell).index();
-                floor =
-                    floor.max(self.examine_move(&geometry, &board, column, cell, empty_count - 1));
-                columns |= 1 << column;
-            }
-        }
-        (Columns(columns), floor)
-    }
-
-    #[inline(always)]
-    fn examine_move<G: Geometry<Word = W>>(
-        &mut self,
-        geometry: &G,
-        board: &Board<W>,
-        column: usize,
-        cell: W,
-        empty_count: i32,
-    ) -> i32 {
-        let child = board.after(geometry, cell);
-        self.threats[column] = child.their_threats;
-        self.keys[column] = table_key(geometry, &child);
-        let rank = order::promise(geometry, board, &child, empty_count)
-            + order::centrality(geometry, column);
-        self.ranks[column] = rank;
-        let floor = follow_up::floor(geometry, &child, empty_count);
-        let wins_next = !child.safe_moves(geometry).any() & (empty_count >= 2);
-        if wins_next { win_leaving(empty_count - 2) } else { floor }
-    }
-
-    /// The position after the examined move in `column`.
-    #[inline(always)]
-    pub(super) fn board<G: Geometry<Word = W>>(
+    pub(super) fn node<G: Geometry<Word = W>>(
         &self,
         geometry: &G,
-        parent: &Board<W>,
+        parent: &Node<W>,
         column: usize,
-    ) -> Board<W> {
-        let cell = parent.moves(geometry) & geometry.column(column);
-        Board {
-            mine: parent.theirs(),
-            filled: parent.filled | cell,
-            my_threats: parent.their_threats & !cell,
+    ) -> Node<W> {
+        let board = &parent.board;
+        let cell = board.moves(geometry) & geometry.column(column);
+        parent.child(Board {
+            mine: board.theirs(),
+            filled: board.filled | cell,
+            my_threats: board.their_threats & !cell,
             their_threats: self.threats[column],
-        }
+        })
     }
 
     /// Takes the highest ranked of `columns` out of them.
@@ -123,11 +70,23 @@ impl<W: Word> Children<W> {
         columns.set(column, false);
         Some(column)
     }
-}
 
-/// The key that a position shares with its mirror image.
-#[inline(always)]
-pub(super) fn table_key<G: Geometry>(geometry: &G, board: &Board<G::Word>) -> G::Word {
-    let key = board.key();
-    key.min(geometry.mirror(key))
+    /// Looks up each of `columns` with `get`, and leaves open those that are not decided by that.
+    #[inline(always)]
+    pub(super) fn look_up(
+        &self,
+        columns: Columns,
+        beta: i32,
+        get: impl Fn(usize) -> Span,
+    ) -> Findings {
+        let (mut floor, mut ceiling, mut open) = (Span::ANY.lower, Span::ANY.lower, columns);
+        for column in columns {
+            let span = -get(column);
+            let fails = span.upper < beta;
+            floor = floor.max(span.lower);
+            ceiling = ceiling.max(select_unpredictable(fails, span.upper, ceiling));
+            open.set(column, !fails);
+        }
+        if floor >= beta { Findings::settled(floor) } else { Findings { best: ceiling, open } }
+    }
 }

@@ -15,49 +15,75 @@
 //! If all that the leader has or may get holds no line, the leader cannot win. If the follower's
 //! share holds one as well, the follower wins by the time that the paired cells are full.
 
-use super::span::{Span, win_leaving};
-use crate::bitboard::{Board, Geometry, Word, has_line};
+use super::span::win_leaving;
+use crate::bitboard::{Bits, Board, Geometry, Word, line_starts};
 
-/// A lower bound on the score of the side that has just moved, given that `empty_count` cells
-/// are empty.
-///
-/// It has no branches but selections, so that it vectorises.
-#[inline(always)]
-pub(super) fn floor<G: Geometry>(geometry: &G, board: &Board<G::Word>, empty_count: i32) -> i32 {
-    let (empty, playable) = (board.empty(geometry), board.moves(geometry));
-    let threats = board.their_threats & !playable;
+/// How the empty cells fall if the side that has just moved follows up.
+pub(super) struct Shares<B> {
+    /// The cells that the follower is sure to get, unless it wins first.
+    follower: B,
+    /// The cells that the leader may get.
+    leader: B,
+}
 
-    let needs_odd_threat = empty_count % 2 == 1;
-    let odd_threats = threats & !geometry.top_parity();
-    let odd_threat = if needs_odd_threat { odd_threats.lowest() } else { G::Word::ZERO };
-    let can_pair = !needs_odd_threat | odd_threat.any();
+impl<B: Bits> Shares<B> {
+    /// Pairs up the `empty_count` empty cells of `board`. If they cannot be paired, the leader may
+    /// get any of them.
+    #[inline(always)]
+    pub(super) fn of<G: Geometry<Word = B::Word>>(
+        geometry: &G,
+        board: &Board<B>,
+        empty_count: i32,
+    ) -> Self {
+        let (empty, playable) = (board.empty(geometry), board.moves(geometry));
+        let threats = board.their_threats & !playable;
+        let top_parity = B::from(geometry.top_parity());
 
-    let upper_cells = geometry.top_parity() ^ columns_of(geometry, odd_threat);
-    let paired = empty & up_to_lowest(geometry, threats & upper_cells);
-    let claimed = if can_pair { paired & upper_cells & !playable } else { G::Word::ZERO };
-    let open_to_leader = if can_pair { paired ^ claimed } else { empty };
+        let is_odd = B::from(if empty_count % 2 == 1 { !B::Word::ZERO } else { B::Word::ZERO });
+        let odd_threat = (threats & !top_parity & is_odd).lowest();
+        let can_pair = !is_odd | odd_threat;
 
-    let leader_may_win = has_line(geometry, board.mine | open_to_leader);
-    let follower_wins = has_line(geometry, board.theirs() | claimed);
-    let win = win_leaving((empty ^ paired).count_ones() as i32);
-    match (leader_may_win, follower_wins) {
-        (true, _) => Span::ANY.lower,
-        (false, true) => win,
-        (false, false) => 0,
+        let upper_cells = top_parity ^ columns_of(geometry, odd_threat);
+        let paired = empty & up_to_lowest(geometry, threats & upper_cells);
+        let follower = paired & upper_cells & !playable;
+        Self {
+            follower: can_pair.if_any(follower, B::none()),
+            leader: can_pair.if_any(paired ^ follower, empty),
+        }
     }
+
+    /// The first cells of the lines that the leader may yet complete.
+    #[inline(always)]
+    pub(super) fn leader_lines<G: Geometry>(&self, geometry: &G, board: &Board<B>) -> B {
+        line_starts(geometry, board.mine | self.leader)
+    }
+}
+
+/// The score that following up secures for the side that has just moved, provided that it leaves
+/// the leader no line.
+#[inline(always)]
+pub(super) fn secured_score<G: Geometry>(
+    geometry: &G,
+    board: &Board<G::Word>,
+    empty_count: i32,
+) -> i32 {
+    let Shares { follower, leader } = Shares::of(geometry, board, empty_count);
+    let unreached = empty_count - (follower | leader).count_ones() as i32;
+    let wins = line_starts(geometry, board.theirs() | follower).any();
+    if wins { win_leaving(unreached) } else { 0 }
 }
 
 /// In each column, the bits up to and including the lowest of `cells`, or else the guard.
 #[inline(always)]
-fn up_to_lowest<G: Geometry>(geometry: &G, cells: G::Word) -> G::Word {
-    let ends = cells | geometry.guards();
-    ends ^ ends.wrapping_sub(geometry.bottom())
+fn up_to_lowest<G: Geometry, B: Bits<Word = G::Word>>(geometry: &G, cells: B) -> B {
+    let ends = cells | geometry.guards().into();
+    ends ^ ends.wrapping_sub(geometry.bottom().into())
 }
 
 /// All the cells of the columns that hold any of `cells`.
 #[inline(always)]
-fn columns_of<G: Geometry>(geometry: &G, cells: G::Word) -> G::Word {
+fn columns_of<G: Geometry, B: Bits<Word = G::Word>>(geometry: &G, cells: B) -> B {
     // Adding a full column carries into the guard unless the column was empty.
-    let guards = cells.wrapping_add(geometry.board()) & geometry.guards();
+    let guards = cells.wrapping_add(geometry.board().into()) & geometry.guards().into();
     guards.wrapping_sub(guards >> geometry.rows() as u32)
 }

@@ -4,9 +4,14 @@ mod best;
 mod budget;
 mod builder;
 mod children;
+mod columns;
 mod cpu;
+mod examine;
 mod follow_up;
-mod order;
+mod node;
+pub(crate) mod order;
+mod rank;
+mod recall;
 mod root;
 mod search;
 mod span;
@@ -14,6 +19,7 @@ mod table;
 mod team;
 #[cfg(test)]
 mod tests;
+pub(crate) mod training;
 
 use c4_core::{Column, MoveError, Position, Rules, Status};
 
@@ -27,7 +33,7 @@ use cpu::Cpu;
 use root::Narrow;
 use search::Context;
 use span::Span;
-use table::Table;
+use table::{Cache, Table};
 
 /// Proves what positions are worth under perfect play, for any rules.
 ///
@@ -50,7 +56,8 @@ pub struct Solver {
     table: Table,
     /// The rules of the positions in the table, if it has any.
     table_rules: Option<Rules>,
-    threads: usize,
+    /// One for each thread.
+    caches: Vec<Cache>,
     book: Book<'static>,
     cpu: Cpu,
     /// Off only to measure what the constant geometry gains.
@@ -155,13 +162,14 @@ impl Solver {
 
     /// How many threads share a hard search.
     #[must_use]
-    pub const fn threads(&self) -> usize {
-        self.threads
+    pub fn threads(&self) -> usize {
+        self.caches.len()
     }
 
     /// Forgets all that has been proved. No result depends on this, but timings do.
     pub fn clear(&mut self) {
         self.table.clear();
+        self.caches.iter_mut().for_each(Cache::clear);
         self.table_rules = None;
     }
 
@@ -205,11 +213,12 @@ impl Solver {
             return Span::exactly(score.get());
         }
         let rules = position.rules();
-        if self.table_rules.replace(rules).is_some_and(|old| old != rules) {
-            self.table.clear();
+        if self.table_rules.is_some_and(|old| old != rules) {
+            self.clear();
         }
+        self.table_rules = Some(rules);
         let context = Context { table: self.table.entries(), budget, cpu: self.cpu };
-        let task = Narrow { position, window, context, threads: self.threads };
+        let task = Narrow { position, window, context, caches: &mut self.caches };
         if self.constant_geometry { dispatch(rules, task) } else { dispatch_runtime(rules, task) }
     }
 }

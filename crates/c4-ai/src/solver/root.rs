@@ -2,11 +2,13 @@
 
 use std::thread;
 
-use c4_core::{Column, Position};
+use c4_core::Position;
 
-use super::children::{Children, table_key};
-use super::search::{Context, Interrupted, Node, Search, plain_span};
+use super::children::Children;
+use super::node::{Node, plain_span, shared_key};
+use super::search::{Context, Interrupted, Mode, Search};
 use super::span::{Span, win_leaving};
+use super::table::Cache;
 use super::team::Team;
 use crate::bitboard::{Board, Geometry, WithGeometry, Word};
 
@@ -21,25 +23,28 @@ pub(super) struct Narrow<'a> {
     /// Scores are told apart only within this range. All those at or beyond an end are as one.
     pub(super) window: Span,
     pub(super) context: Context<'a>,
-    pub(super) threads: usize,
+    /// One for each thread that may be used.
+    pub(super) caches: &'a mut [Cache],
 }
 
 impl WithGeometry for Narrow<'_> {
     type Output = Span;
 
-    fn run<G: Geometry>(self, geometry: G) -> Span {
+    fn run<G: Geometry>(mut self, geometry: G) -> Span {
         let board = Board::new(&geometry, self.position);
         let empty_count = (geometry.cells() - self.position.ply()) as i32;
         if board.winning_moves(&geometry).any() {
             return Span::exactly(win_leaving(empty_count - 1));
         }
-        let (table, key) = (self.context.table, table_key(&geometry, &board));
-        let mut span = plain_span(board.safe_moves(&geometry), empty_count).meet(table.get(key));
+        let (table, key) = (self.context.table, shared_key(&geometry, board.key()));
+        let mut span = plain_span(board.safe_moves(&geometry), empty_count)
+            .meet(table.get(key))
+            .meet(self.caches[0].get(board.key()));
         let mut stack = Vec::new();
         while let Some(beta) = next_threshold(span, self.window) {
             stack.resize(empty_count as usize, Children::EMPTY);
             let spent = self.context.budget.spent();
-            let node = Node { board, empty_count, beta };
+            let node = Node::root(board, empty_count, beta);
             let Ok(value) = self.ask(geometry, &node, &mut stack) else { break };
             span = span.meet(Span::proved(value, beta));
             table.put(key, span, self.context.budget.spent() - spent);
@@ -50,17 +55,20 @@ impl WithGeometry for Narrow<'_> {
 
 impl Narrow<'_> {
     fn ask<G: Geometry>(
-        &self,
+        &mut self,
         geometry: G,
         node: &Node<G::Word>,
         stack: &mut [Children<G::Word>],
     ) -> Result<i32, Interrupted> {
-        let has_budget = || !self.context.budget.is_exhausted();
+        let context = self.context;
+        let has_budget = || !context.budget.is_exhausted();
         if !has_budget() {
             return Err(Interrupted);
         }
-        let solo_nodes = if self.threads == 1 { u64::MAX } else { SOLO_NODES };
-        match Search::alone(geometry, self.context, solo_nodes).run(node, stack) {
+        let max_nodes = if self.caches.len() == 1 { u64::MAX } else { SOLO_NODES };
+        match Search::new(geometry, context, &mut self.caches[0], Mode::Alone { max_nodes })
+            .run(node, stack)
+        {
             // The table keeps nearly all that the first attempt found.
             Err(Interrupted) if has_budget() => self.ask_together(geometry, node),
             answer => answer,
@@ -68,22 +76,25 @@ impl Narrow<'_> {
     }
 
     fn ask_together<G: Geometry>(
-        &self,
+        &mut self,
         geometry: G,
         node: &Node<G::Word>,
     ) -> Result<i32, Interrupted> {
-        let team = Team::new();
-        let work = || {
+        let (team, context) = (Team::new(), self.context);
+        let (own, others) = self.caches.split_first_mut().expect("there is a thread");
+        let work = |cache: &mut Cache| {
             let mut stack = vec![Children::EMPTY; node.empty_count as usize];
-            let answer = Search::in_team(geometry, self.context, &team).run(node, &mut stack);
+            let answer =
+                Search::new(geometry, context, cache, Mode::Together(&team)).run(node, &mut stack);
             team.finish();
             answer
         };
         thread::scope(|scope| {
             // If the system has no more threads to give, the ones that started do the work.
-            let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-            let helpers: Vec<_> = (1..self.threads).map_while(spawn).collect();
-            let answer = work();
+            let spawn =
+                |cache| thread::Builder::new().spawn_scoped(scope, move || work(cache)).ok();
+            let helpers: Vec<_> = others.iter_mut().map_while(spawn).collect();
+            let answer = work(own);
             let others = helpers.into_iter().map(|helper| {
                 helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
             });
@@ -92,43 +103,25 @@ impl Narrow<'_> {
     }
 }
 
+/// Scores beyond this, either way, are quick wins, and are cheap to rule in or out.
+const QUICK: i32 = 8;
+
 /// The next threshold to test, or `None` if `span` says all that `window` asks.
 ///
-/// A threshold far from zero asks about a quick win, which is cheap to settle. So the search works
-/// inward from both ends instead of halving the range.
+/// Quick wins come first, by halving. Then the search finds out who wins, and asks for an ever
+/// faster win until there is none: a win is cheaper to find than to rule out, and each proof
+/// leaves the table ready for the next.
 fn next_threshold(span: Span, window: Span) -> Option<i32> {
     let Span { lower, upper } = span.meet(window);
     if lower >= upper {
-        return None;
-    }
-    let middle = lower + (upper - lower) / 2;
-    let split = match middle {
-        ..=0 if lower / 2 < middle => lower / 2,
-        0.. if upper / 2 > middle => upper / 2,
-        _ => middle,
-    };
-    Some(split + 1)
-}
-
-/// The task of listing the moves of an unfinished position, the most promising first. Those that
-/// lose at once come last.
-#[derive(Debug)]
-pub(super) struct Rank<'a>(pub(super) &'a Position);
-
-impl WithGeometry for Rank<'_> {
-    type Output = Vec<Column>;
-
-    fn run<G: Geometry>(self, geometry: G) -> Vec<Column> {
-        let board = Board::new(&geometry, self.0);
-        let empty_count = (geometry.cells() - self.0.ply()) as i32;
-        let safe_moves = board.safe_moves(&geometry);
-        let mut children = Children::EMPTY;
-        children.examine(&geometry, &board, safe_moves, empty_count);
-        let mut columns: Vec<_> = self.0.legal_moves().collect();
-        columns.sort_by_key(|column| {
-            let is_safe = (safe_moves & geometry.column(column.index())).any();
-            std::cmp::Reverse((is_safe, children.ranks[column.index()]))
-        });
-        columns
+        None
+    } else if upper > QUICK && upper >= -lower {
+        Some((lower.max(0) + upper) / 2 + 1)
+    } else if lower < -QUICK {
+        Some((lower + upper.min(0)) / 2)
+    } else if upper > 0 {
+        Some(lower.max(0) + 1)
+    } else {
+        Some(upper)
     }
 }

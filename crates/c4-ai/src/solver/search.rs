@@ -1,19 +1,20 @@
 //! The search of one thread: does a position's score reach a threshold?
 
 use super::budget::Budget;
-use super::children::{Children, Columns};
+use super::children::{Children, Findings};
+use super::columns::Columns;
 use super::cpu::Cpu;
-use super::span::{Span, win_leaving};
-use super::table::Entries;
+use super::examine::Examine;
+use super::node::{Node, plain_span};
+use super::order::History;
+use super::recall::{Recall, Tier};
+use super::span::Span;
+use super::table::{Cache, Entries};
 use super::team::Team;
-use crate::bitboard::{Board, Geometry, Word};
+use crate::bitboard::{Geometry, Word};
 
 /// Nodes between two looks at the budget: some tens of microseconds.
-const POLL_INTERVAL: u64 = 1024;
-
-/// Threads divide a position's moves only if it has this many empty cells. Below that, agreeing
-/// on who does what costs more than repeating the work.
-const MIN_SHARED_CELLS: i32 = 20;
+const POLL_INTERVAL: u64 = 512;
 
 /// A search was cut short. It has stored nothing that it had not proved.
 #[derive(Clone, Copy, Debug)]
@@ -27,30 +28,36 @@ pub(super) struct Context<'a> {
     pub(super) cpu: Cpu,
 }
 
-/// A position whose side to move cannot win at once, and the question asked of it.
+/// Whether a thread has company.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Node<W> {
-    pub(super) board: Board<W>,
-    pub(super) empty_count: i32,
-    /// The threshold: is the score at least this?
-    pub(super) beta: i32,
+pub(super) enum Mode<'a> {
+    /// It gives up after so many nodes.
+    Alone {
+        max_nodes: u64,
+    },
+    Together(&'a Team),
 }
 
 pub(super) struct Search<'a, G> {
     geometry: G,
-    context: Context<'a>,
-    team: Option<&'a Team>,
+    budget: &'a Budget<'a>,
+    cpu: Cpu,
+    mode: Mode<'a>,
+    recall: Recall<'a>,
+    history: History,
     nodes: u64,
-    max_nodes: u64,
 }
 
 impl<'a, G: Geometry> Search<'a, G> {
-    pub(super) fn alone(geometry: G, context: Context<'a>, max_nodes: u64) -> Self {
-        Self { geometry, context, team: None, nodes: 0, max_nodes }
-    }
-
-    pub(super) fn in_team(geometry: G, context: Context<'a>, team: &'a Team) -> Self {
-        Self { geometry, context, team: Some(team), nodes: 0, max_nodes: u64::MAX }
+    pub(super) fn new(
+        geometry: G,
+        context: Context<'a>,
+        cache: &'a mut Cache,
+        mode: Mode<'a>,
+    ) -> Self {
+        let Context { table, budget, cpu } = context;
+        let recall = Recall { table, cache };
+        Self { geometry, budget, cpu, mode, recall, history: History::new(), nodes: 0 }
     }
 
     /// Answers the question of `node`, with a value `v` that is a true bound either way: if
@@ -63,7 +70,7 @@ impl<'a, G: Geometry> Search<'a, G> {
         stack: &mut [Children<G::Word>],
     ) -> Result<i32, Interrupted> {
         let result = self.search(node, stack);
-        self.context.budget.spend(self.nodes % POLL_INTERVAL);
+        self.budget.spend(self.nodes % POLL_INTERVAL);
         result
     }
 
@@ -73,76 +80,39 @@ impl<'a, G: Geometry> Search<'a, G> {
         stack: &mut [Children<G::Word>],
     ) -> Result<i32, Interrupted> {
         self.count_node()?;
-        let Node { board, empty_count, beta } = node;
-        let moves = board.safe_moves(&self.geometry);
-        if let Some(value) = plain_span(moves, *empty_count).decides(*beta) {
+        let safe_moves = node.board.safe_moves(&self.geometry);
+        if let Some(value) = plain_span(safe_moves, node.empty_count).decides(node.beta) {
             return Ok(value);
         }
-        if !moves.several() {
-            let board = board.after(&self.geometry, moves);
-            let forced = Node { board, empty_count: empty_count - 1, beta: 1 - beta };
+        if !safe_moves.several() {
+            let forced = node.child(node.board.after(&self.geometry, safe_moves));
             return self.search(&forced, stack).map(|value| -value);
         }
 
         let (children, stack) = stack.split_first_mut().expect("one element for each empty cell");
-        let geometry = &self.geometry;
-        let (mut columns, floor) = self.context.cpu.run(
-            #[inline(always)]
-            || children.examine(geometry, board, moves, *empty_count),
-        );
-        if floor >= *beta {
-            return Ok(floor);
-        }
-        // No move wins on the next turn, or `floor` would have said so.
-        let ceiling = win_leaving(empty_count - 5).max(0);
-        if ceiling < *beta {
-            return Ok(ceiling);
-        }
-
-        let known = self.look_up(children, &mut columns, *beta);
-        if known >= *beta {
-            return Ok(known);
-        }
-        let searched = match self.team {
-            Some(team) if *empty_count >= MIN_SHARED_CELLS => {
-                self.share_moves(team, node, children, columns, stack)?
+        let Self { geometry, history, recall, .. } = &*self;
+        let findings =
+            self.cpu.run(Examine { geometry, node, safe_moves, history, recall, children });
+        match self.mode {
+            // Threads learn of each other's results through the table alone.
+            Mode::Together(team) if Tier::of(geometry, node) == Tier::Table => {
+                self.share_moves(team, node, children, findings, stack)
             }
-            _ => self.try_moves(node, children, columns, stack)?,
-        };
-        Ok(searched.max(known))
+            _ => self.try_moves(node, children, findings, stack),
+        }
     }
 
-    /// Looks up every move before any is searched, and removes from `columns` those that the table
-    /// decides. Returns the best value among them.
-    #[inline(always)]
-    fn look_up(&self, children: &Children<G::Word>, columns: &mut Columns, beta: i32) -> i32 {
-        let table = self.context.table;
-        for column in *columns {
-            table.prefetch(children.keys[column]);
-        }
-        let (mut floor, mut ceiling) = (Span::ANY.lower, Span::ANY.lower);
-        for column in *columns {
-            let span = -table.get(children.keys[column]);
-            let fails = span.upper < beta;
-            floor = floor.max(span.lower);
-            ceiling = ceiling.max(std::hint::select_unpredictable(fails, span.upper, ceiling));
-            columns.set(column, !fails);
-        }
-        if floor >= beta { floor } else { ceiling }
-    }
-
-    /// Searches `columns`, best first, until one reaches the threshold. Returns the best value.
+    /// Searches the open moves, best first, until one reaches the threshold. Returns the best value.
     #[inline(always)]
     fn try_moves(
         &mut self,
         node: &Node<G::Word>,
         children: &Children<G::Word>,
-        mut columns: Columns,
+        Findings { mut best, mut open }: Findings,
         stack: &mut [Children<G::Word>],
     ) -> Result<i32, Interrupted> {
-        let mut best = Span::ANY.lower;
         while best < node.beta
-            && let Some(column) = children.take_best(&mut columns)
+            && let Some(column) = children.take_best(&mut open)
         {
             best = best.max(self.try_move(node, children, column, stack)?);
         }
@@ -160,11 +130,10 @@ impl<'a, G: Geometry> Search<'a, G> {
         team: &Team,
         node: &Node<G::Word>,
         children: &Children<G::Word>,
-        mut fresh: Columns,
+        Findings { mut best, open: mut fresh }: Findings,
         stack: &mut [Children<G::Word>],
     ) -> Result<i32, Interrupted> {
-        let mut best = Span::ANY.lower;
-        let mut put_off = Columns::default();
+        let mut put_off = Columns::NONE;
         let mut is_first = true;
         while best < node.beta {
             let (column, must_search) = match children.take_best(&mut fresh) {
@@ -178,9 +147,14 @@ impl<'a, G: Geometry> Search<'a, G> {
                 continue;
             }
             best = best.max(self.try_move(node, children, column, stack)?);
-            if best < node.beta {
-                best = best.max(self.look_up(children, &mut fresh, node.beta));
-                best = best.max(self.look_up(children, &mut put_off, node.beta));
+            // The others may have settled some of the moves meanwhile.
+            for columns in [&mut fresh, &mut put_off] {
+                if best < node.beta {
+                    let findings = children.look_up(*columns, node.beta, |it| {
+                        self.recall.table.get(children.keys[it])
+                    });
+                    (best, *columns) = (best.max(findings.best), findings.open);
+                }
             }
         }
         Ok(best)
@@ -195,12 +169,14 @@ impl<'a, G: Geometry> Search<'a, G> {
         column: usize,
         stack: &mut [Children<G::Word>],
     ) -> Result<i32, Interrupted> {
-        let board = children.board(&self.geometry, &node.board, column);
-        let child = Node { board, empty_count: node.empty_count - 1, beta: 1 - node.beta };
+        let child = children.node(&self.geometry, node, column);
         let nodes_before = self.nodes;
         let value = self.search(&child, stack)?;
-        let span = Span::proved(value, child.beta);
-        self.context.table.put(children.keys[column], span, self.nodes - nodes_before);
+        let (tier, span) = (Tier::of(&self.geometry, node), Span::proved(value, child.beta));
+        self.recall.put(tier, children.keys[column], span, self.nodes - nodes_before);
+        if -value >= node.beta {
+            self.history.reward(node, child.last_move);
+        }
         Ok(-value)
     }
 
@@ -212,24 +188,11 @@ impl<'a, G: Geometry> Search<'a, G> {
 
     #[cold]
     fn poll(&self) -> Result<(), Interrupted> {
-        self.context.budget.spend(POLL_INTERVAL);
-        let is_over = self.nodes >= self.max_nodes
-            || self.team.is_some_and(Team::is_finished)
-            || self.context.budget.is_exhausted();
-        if is_over { Err(Interrupted) } else { Ok(()) }
-    }
-}
-
-/// The scores left open to a side that cannot win at once and has the given safe moves.
-///
-/// With none, the opponent wins on the second disc from now. With some, the mover wins on the
-/// third at the soonest, and the opponent on the fourth. A win that the board has no room for
-/// comes out as 0.
-#[inline(always)]
-pub(super) fn plain_span<W: Word>(safe_moves: W, empty_count: i32) -> Span {
-    if safe_moves.any() {
-        Span { lower: -win_leaving(empty_count - 4), upper: win_leaving(empty_count - 3) }
-    } else {
-        Span::exactly(-win_leaving(empty_count - 2))
+        self.budget.spend(POLL_INTERVAL);
+        let is_done = match self.mode {
+            Mode::Alone { max_nodes } => self.nodes >= max_nodes,
+            Mode::Together(team) => team.is_finished(),
+        };
+        if is_done || self.budget.is_exhausted() { Err(Interrupted) } else { Ok(()) }
     }
 }

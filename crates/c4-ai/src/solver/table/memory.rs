@@ -1,5 +1,5 @@
 //! The table's memory: zeroed pages that cost nothing until they are touched.
-#![allow(unsafe_code)]
+#![allow(unsafe_code, reason = "a memory mapping is viewed as atomics")]
 
 use std::io;
 use std::sync::atomic::AtomicU64;

@@ -3,6 +3,7 @@
 //! Keys are exact. A look-up finds what was stored for that very position or nothing, however
 //! threads interleave. A bucket has two entries: the one that took the most work, and the newest.
 
+mod cache;
 mod memory;
 mod narrow;
 #[cfg(test)]
@@ -15,6 +16,7 @@ use std::sync::atomic::AtomicU64;
 use super::cpu::prefetch;
 use super::span::Span;
 use crate::bitboard::Word;
+pub(crate) use cache::Cache;
 use memory::Memory;
 
 /// Multiplying by an odd number permutes the `u64`s. This one, 2^64 over the golden ratio, also

@@ -1,12 +1,38 @@
 //! Running a piece of code with the best instructions that this processor has.
 //!
-//! The kernels are ordinary loops over integers. The compiler vectorises one copy for each level
-//! below, so an ordinary build is as fast as a native one, and every level gives the same results.
-#![allow(unsafe_code)]
+//! A [`Kernel`] is compiled once for each level, so an ordinary build is as fast as a native one.
+//! Kernels use integers only, and every level gives the same results.
+#![allow(unsafe_code, reason = "processor features are checked at run time")]
+
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+use crate::bitboard::Bits;
+
+/// How many `u64`s a [`Vector`] holds.
+pub(super) const LANES: usize = 8;
+
+/// Eight boards side by side.
+pub(super) trait Vector: Bits<Word = u64, Sum = Self> {
+    fn from_array(lanes: [u64; LANES]) -> Self;
+    fn to_array(self) -> [u64; LANES];
+
+    /// Bit `i` is set if lane `i` is zero.
+    fn zero_lanes(self) -> u32;
+}
+
+/// Code to be compiled for each level. It gains from the processor's features only as far as it is
+/// inlined, so both methods and all that they call should be `#[inline(always)]`.
+pub(super) trait Kernel {
+    type Output;
+
+    fn run_scalar(self) -> Self::Output;
+    fn run_vector<V: Vector>(self) -> Self::Output;
+}
 
 /// Proof that the processor has a set of instructions: only detection makes one.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Cpu(Features);
+pub(super) struct Cpu(Features);
 
 #[derive(Clone, Copy, Debug)]
 enum Features {
@@ -19,12 +45,12 @@ enum Features {
 
 impl Cpu {
     /// The best level that this processor supports.
-    pub(crate) fn detect() -> Self {
+    pub(super) fn detect() -> Self {
         Self::supported().last().unwrap_or(Self(Features::Baseline))
     }
 
     /// Every level that this processor supports, the best last.
-    pub(crate) fn supported() -> impl Iterator<Item = Self> {
+    pub(super) fn supported() -> impl Iterator<Item = Self> {
         let levels = [
             (Features::Baseline, true),
             #[cfg(target_arch = "x86_64")]
@@ -35,10 +61,8 @@ impl Cpu {
         levels.into_iter().filter_map(|(level, present)| present.then_some(Self(level)))
     }
 
-    /// Calls `kernel`. It gains from the processor's features only as far as it is inlined, so it
-    /// and all that it calls should be `#[inline(always)]`.
     #[inline(always)]
-    pub(crate) fn run<R>(self, kernel: impl FnOnce() -> R) -> R {
+    pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
         match self.0 {
             Features::Baseline => with_baseline(kernel),
             // SAFETY: `supported` alone makes this value, and only if `has_avx2` holds.
@@ -53,40 +77,15 @@ impl Cpu {
 
 /// Out of line like the others, which keeps the kernel's locals out of the search's stack frames.
 #[inline(never)]
-fn with_baseline<R>(kernel: impl FnOnce() -> R) -> R {
-    kernel()
+fn with_baseline<K: Kernel>(kernel: K) -> K::Output {
+    kernel.run_scalar()
 }
 
 /// Starts loading `value` into the cache, where the processor has a way to ask for that.
 #[inline(always)]
-pub(crate) fn prefetch<T>(value: &T) {
+pub(super) fn prefetch<T>(value: &T) {
     #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 processor has SSE, and a prefetch neither reads nor writes.
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast());
-    }
+    x86::prefetch(value);
     #[cfg(not(target_arch = "x86_64"))]
     let _ = value;
-}
-
-#[cfg(target_arch = "x86_64")]
-mod x86 {
-    /// Defines a test for some features, and a function that is compiled with the same ones.
-    macro_rules! level {
-        ($has:ident, $with:ident: $($feature:tt),+) => {
-            pub(super) fn $has() -> bool {
-                $(is_x86_feature_detected!($feature))&&+
-            }
-
-            $(#[target_feature(enable = $feature)])+
-            pub(super) fn $with<R>(kernel: impl FnOnce() -> R) -> R {
-                kernel()
-            }
-        };
-    }
-
-    level!(has_avx2, with_avx2: "avx2", "bmi1", "bmi2", "popcnt");
-    level!(has_avx512, with_avx512: "avx512f", "avx512bw", "avx512dq", "avx512vl",
-        "avx512vpopcntdq", "bmi1", "bmi2", "popcnt");
 }

@@ -1,0 +1,47 @@
+//! The moves that have lately answered the question.
+//!
+//! Trying them again is good in itself, and better still because giving the same answers in
+//! different lines leads to the same positions, which are then in the table.
+
+use c4_core::Rules;
+
+use crate::bitboard::{Wide, Word};
+use crate::solver::node::Node;
+
+/// Moves as bit numbers.
+#[derive(Debug)]
+pub(in crate::solver) struct History {
+    /// The last good move with each number of empty cells.
+    by_depth: [u16; Rules::MAX_SIDE * Rules::MAX_SIDE + 1],
+    /// Each side's last good reply to each move.
+    by_last_move: [[u16; Wide::BITS as usize]; 2],
+}
+
+/// What the history suggests at one node.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::solver) struct Hints<W> {
+    pub(super) same_depth: W,
+    pub(super) reply: W,
+}
+
+impl History {
+    pub(in crate::solver) const fn new() -> Self {
+        Self { by_depth: [0; _], by_last_move: [[0; _]; 2] }
+    }
+
+    /// Notes that the move with bit number `cell` reached the threshold at `node`.
+    #[inline(always)]
+    pub(in crate::solver) fn reward<W>(&mut self, node: &Node<W>, cell: u32) {
+        self.by_depth[node.empty_count as usize] = cell as u16;
+        self.by_last_move[node.empty_count as usize % 2][node.last_move as usize] = cell as u16;
+    }
+
+    #[inline(always)]
+    pub(in crate::solver) fn hints<W: Word>(&self, node: &Node<W>) -> Hints<W> {
+        let depth = node.empty_count as usize;
+        Hints {
+            same_depth: W::ONE << self.by_depth[depth].into(),
+            reply: W::ONE << self.by_last_move[depth % 2][node.last_move as usize].into(),
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Each pruning rule by itself: what it claims must hold by the plain minimax.
+
+use c4_core::{Position, Rules};
+
+use crate::bitboard::{Board, Geometry, WithGeometry, Word, dispatch};
+use crate::solver::examine::value_by_speed;
+use crate::solver::follow_up::{Shares, secured_score};
+use crate::solver::node::{Node, plain_span, shared_key};
+use crate::testing::{Minimax, quiet_game};
+
+/// What the rules claim of a position whose side to move cannot win at once.
+#[derive(Debug)]
+struct Claims {
+    plain: std::ops::RangeInclusive<i32>,
+    /// The exact score, if a move leaves no safe reply, and otherwise an upper bound.
+    by_speed: Option<(bool, i32)>,
+    /// What following up secures for the side that has just moved.
+    follow_up: Option<i32>,
+}
+
+struct Claim<'a>(&'a Position);
+
+impl WithGeometry for Claim<'_> {
+    type Output = Option<Claims>;
+
+    fn run<G: Geometry>(self, geometry: G) -> Option<Claims> {
+        let board = Board::new(&geometry, self.0);
+        let empty_count = (geometry.cells() - self.0.ply()) as i32;
+        let safe_moves = board.safe_moves(&geometry);
+        let plain = plain_span(safe_moves, empty_count);
+        let unanswerable =
+            safe_moves.cells().any(|it| !board.after(&geometry, it).safe_moves(&geometry).any());
+        let by_speed = value_by_speed(&Node::root(board, empty_count, i32::MAX), unanswerable);
+        let holds =
+            !Shares::of(&geometry, &board, empty_count).leader_lines(&geometry, &board).any();
+        assert_eq!(
+            shared_key(&geometry, geometry.mirror(board.key())),
+            shared_key(&geometry, board.key())
+        );
+        (!board.winning_moves(&geometry).any()).then(|| Claims {
+            plain: plain.lower..=plain.upper,
+            by_speed: by_speed.filter(|_| safe_moves.any()).map(|value| (unanswerable, value)),
+            follow_up: holds.then(|| secured_score(&geometry, &board, empty_count)),
+        })
+    }
+}
+
+/// Calls `check` with the true score and the claims of late positions, on odd and even heights,
+/// every word and several lengths of line.
+fn for_late_positions(mut check: impl FnMut(&Position, i32, Claims)) {
+    let boards =
+        [(7, 6, 4), (6, 5, 4), (4, 7, 4), (4, 4, 3), (9, 5, 4), (6, 6, 5), (9, 8, 5), (12, 11, 6)];
+    let mut rng = fastrand::Rng::with_seed(3);
+    for (cols, rows, connect) in boards {
+        let rules = Rules::new(cols, rows, connect).unwrap();
+        for _ in 0..150 {
+            let plies = rules.cells() - rng.usize(1..=11);
+            let Some(position) = quiet_game(rules, plies, &mut rng) else { continue };
+            if let Some(claims) = dispatch(rules, Claim(&position)) {
+                check(&position, Minimax::default().score(&position).get(), claims);
+            }
+        }
+    }
+}
+
+#[test]
+fn safe_moves_bound_the_score() {
+    for_late_positions(|position, score, claims| {
+        assert!(claims.plain.contains(&score), "{position:?}")
+    });
+}
+
+#[test]
+fn a_move_without_a_safe_reply_is_the_only_way_to_win_on_the_next_turn() {
+    let mut wins = 0;
+    for_late_positions(|position, score, claims| match claims.by_speed {
+        Some((true, value)) => {
+            assert_eq!(score, value, "{position:?}");
+            wins += 1;
+        }
+        Some((false, value)) => assert!(score <= value, "{position:?}"),
+        None => {}
+    });
+    assert!(wins > 10);
+}
+
+#[test]
+fn following_up_secures_what_it_claims() {
+    // How often it claimed a draw, a win and an early win, with an even and an odd number of cells.
+    let mut seen = [[0; 3]; 2];
+    for_late_positions(|position, score, claims| {
+        if let Some(secured) = claims.follow_up {
+            assert!(-score >= secured, "{position:?}");
+            seen[(position.rules().cells() - position.ply()) % 2][secured.min(2) as usize] += 1;
+        }
+    });
+    assert!(seen.as_flattened().iter().all(|&count| count > 0), "{seen:?}");
+}

@@ -1,0 +1,79 @@
+//! Fitting the network to samples, by Adam with weight decay.
+
+use c4_ai::lab::features;
+use fastrand::Rng;
+
+use super::model::{Example, Model};
+use super::sample::Sample;
+
+const BATCH: usize = 512;
+const LEARNING_RATE: f32 = 0.006;
+const WEIGHT_DECAY: f32 = 0.02;
+
+/// One sample in this many is kept aside, to report on.
+const HELD_OUT: usize = 40;
+
+pub(super) fn fit(samples: &[Sample], epochs: usize, seed: u64) -> Model {
+    // Neighbours in the file come from the same walk, so they are held out in blocks.
+    let (mut training, mut held_out) = (Vec::new(), Vec::new());
+    for (index, block) in samples.chunks(500).enumerate() {
+        let set = if index % HELD_OUT == 0 { &mut held_out } else { &mut training };
+        set.extend(block.iter().flat_map(|it| [example(it, false), example(it, true)]));
+    }
+
+    let mut rng = Rng::with_seed(seed);
+    let mut model = Model::random(&mut rng);
+    let mut adam = Adam { mean: Model::zero(), square: Model::zero() };
+    let mut gradient = Model::zero();
+    let batches = training.len().div_ceil(BATCH);
+    for epoch in 0..epochs {
+        rng.shuffle(&mut training);
+        for (index, batch) in training.chunks(BATCH).enumerate() {
+            let progress = (epoch * batches + index) as f32 / (epochs * batches) as f32;
+            batch.iter().for_each(|it| model.add_gradient(it, 0.9 * progress, &mut gradient));
+            let rate = LEARNING_RATE * (progress * 50.0).min(1.0 - progress);
+            adam.step(&mut model, &mut gradient, rate);
+        }
+        let seen = mean_regret(&model, &training[..held_out.len().min(training.len())]);
+        let unseen = mean_regret(&model, &held_out);
+        eprintln!("epoch {}: mean regret {seen:.4} in training, {unseen:.4} held out", epoch + 1);
+    }
+    model
+}
+
+fn example(sample: &Sample, mirrored: bool) -> Example {
+    let (columns, costs): (Vec<_>, Vec<_>) = sample.costs.iter().copied().unzip();
+    let (position, moves) = features(sample.game.position(), sample.threshold, &columns, mirrored);
+    let cheapest = costs.iter().copied().min().unwrap_or(1) as f32;
+    let regrets = costs.iter().map(|&cost| (cost as f32 / cheapest).ln()).collect();
+    // Large proofs are the rarer samples, yet each size matters as much to the search.
+    Example { position, moves, regrets, weight: cheapest.powf(0.25) / 3.0 }
+}
+
+fn mean_regret(model: &Model, examples: &[Example]) -> f32 {
+    let total: f32 = examples.iter().map(|it| it.weight * model.regret(it)).sum();
+    total / examples.iter().map(|it| it.weight).sum::<f32>()
+}
+
+/// Running means of the gradient and of its square.
+struct Adam {
+    mean: Model,
+    square: Model,
+}
+
+impl Adam {
+    /// Moves `model` against `gradient`, and zeroes that.
+    fn step(&mut self, model: &mut Model, gradient: &mut Model, rate: f32) {
+        let weights = model.0.as_flattened_mut().iter_mut();
+        let slopes = gradient.0.as_flattened_mut().iter_mut();
+        let means = self.mean.0.as_flattened_mut().iter_mut();
+        let squares = self.square.0.as_flattened_mut().iter_mut();
+        for (((weight, slope), mean), square) in weights.zip(slopes).zip(means).zip(squares) {
+            // The offset keeps the means of unused rows clear of subnormal numbers.
+            let slope = std::mem::take(slope) + 1e-12;
+            *mean += 0.1 * (slope - *mean);
+            *square += 0.002 * (slope * slope - *square);
+            *weight -= rate * (*mean / (square.sqrt() + 1e-3) + WEIGHT_DECAY * *weight);
+        }
+    }
+}

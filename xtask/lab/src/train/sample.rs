@@ -1,0 +1,42 @@
+//! One measured choice between moves, and its line in the file of samples.
+
+use std::fmt;
+use std::str::FromStr;
+
+use anyhow::Context;
+use c4_core::notation::move_list;
+use c4_core::{Column, Game};
+
+/// A position whose score reaches a threshold, and what it costs to show that.
+#[derive(Clone, Debug)]
+pub(super) struct Sample {
+    pub(super) game: Game,
+    pub(super) threshold: i32,
+    /// For each safe move, the nodes that the search takes if it tries that move first.
+    pub(super) costs: Vec<(Column, u64)>,
+}
+
+impl fmt::Display for Sample {
+    /// `MOVES THRESHOLD COLUMN:NODES...`
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", move_list(self.game.rules(), self.game.moves()), self.threshold)?;
+        self.costs.iter().try_for_each(|(column, nodes)| write!(f, " {column}:{nodes}"))
+    }
+}
+
+impl FromStr for Sample {
+    type Err = anyhow::Error;
+
+    fn from_str(line: &str) -> anyhow::Result<Self> {
+        let cost = |field: &str| {
+            let (column, nodes) = field.split_once(':')?;
+            Some((Column::from_number(column.parse().ok()?)?, nodes.parse().ok()?))
+        };
+        let mut fields = line.split(' ');
+        let mut read = || {
+            let (game, threshold) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
+            Some(Self { game, threshold, costs: fields.by_ref().map(cost).collect::<Option<_>>()? })
+        };
+        read().with_context(|| format!("{line:?} is not a sample"))
+    }
+}
