@@ -1,0 +1,49 @@
+//! What a window reports, free of any window system.
+
+use crate::geometry::{Point, Size};
+
+/// Something the player did. Points are in pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// The window has this size now.
+    Resized(Size),
+    /// The pointer moved.
+    Moved(Point),
+    /// The pointer left the window.
+    Left,
+    /// The main button went down.
+    Pressed(Point),
+    /// The main button came up.
+    Released(Point),
+    /// The wheel turned a notch.
+    Scrolled {
+        /// Towards the end of a list.
+        down: bool,
+    },
+    /// A key went down.
+    Key(Key),
+    /// A key is being held, and repeats.
+    Repeat(Key),
+}
+
+/// A key, as the keyboard's layout reads it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named after its key")]
+pub enum Key {
+    /// Anything that types a character, the space bar included.
+    Char(char),
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+    Enter,
+    Escape,
+    Tab,
+    /// Shift and Tab.
+    BackTab,
+    Backspace,
+    Delete,
+    F1,
+}

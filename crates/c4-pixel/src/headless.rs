@@ -1,0 +1,80 @@
+//! A window with no display, no network and a clock of its own, for tests and pictures.
+
+use std::time::Duration;
+
+use c4_core::Game;
+use c4_play::{Driver, Options, SavedGame, Seats, Start, Theme};
+
+use crate::action::Action;
+use crate::{App, Config, Event, Key, Renderer, Scene, Size};
+
+/// Drives an [`App`] as the shell would.
+#[derive(Debug)]
+pub struct Headless {
+    pub(crate) app: App,
+    renderer: Renderer,
+    now: Duration,
+}
+
+impl Headless {
+    /// A window of `size` onto the driver's game.
+    pub fn new(driver: Driver, size: Size) -> Self {
+        let app = App::new(driver, Config { scale: 1.0, network: None });
+        let mut window = Self { app, renderer: Renderer::default(), now: Duration::ZERO };
+        window.send(Event::Resized(size));
+        window
+    }
+
+    /// A window onto `game`, with no files and a computer that plays the same every time.
+    pub fn playing(game: Game, seats: Seats, size: Size) -> Self {
+        let mut driver = Driver::new(Options { seed: Some(1), ..Options::default() });
+        let saved = SavedGame::from_game(game, seats);
+        driver.start(Start::Open(saved)).expect("only hosting can fail to start");
+        Self::new(driver, size)
+    }
+
+    /// Delivers one event.
+    pub fn send(&mut self, event: Event) {
+        self.app.handle(event, self.now);
+    }
+
+    /// Taps the key of each character; a line feed is Enter.
+    pub fn type_keys(&mut self, keys: &str) {
+        for key in keys.chars() {
+            self.send(Event::Key(if key == '\n' { Key::Enter } else { Key::Char(key) }));
+        }
+    }
+
+    /// Changes the theme, as the settings would.
+    pub fn set_theme(&mut self, theme: Theme) {
+        self.app.perform(Action::SetTheme(theme));
+    }
+
+    /// Moves the clock on.
+    pub fn wait(&mut self, time: Duration) {
+        self.now += time;
+        self.app.tick(self.now);
+    }
+
+    /// Waits, with the clock stopped, for the computer and the coach to finish.
+    pub fn think(&mut self) {
+        self.app.settle();
+    }
+
+    /// Lets all thinking and all motion come to an end.
+    pub fn rest(&mut self) {
+        self.think();
+        self.wait(Duration::from_secs(60));
+    }
+
+    /// What the window holds now.
+    pub fn scene(&self) -> Scene {
+        self.app.scene()
+    }
+
+    /// Draws the window as it is now.
+    pub fn frame(&mut self) -> &Renderer {
+        self.renderer.render(&self.app.scene());
+        &self.renderer
+    }
+}

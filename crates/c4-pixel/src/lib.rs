@@ -1,0 +1,34 @@
+//! The insides of `c4-pixel`, shared with its tests and benchmarks. This is no supported API.
+//!
+//! ```text
+//! shell ── Event ──> App ── Scene ──> Renderer ── pixels ──> shell
+//!                     │
+//!              c4_play::Driver
+//! ```
+//!
+//! Only the shell knows of a display or a clock, so a [`Headless`] window can stand in for it.
+#![doc(hidden)]
+
+mod action;
+mod app;
+mod event;
+mod geometry;
+mod headless;
+mod logo;
+mod motion;
+mod paint;
+mod screens;
+mod shell;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod ui;
+
+pub use app::{App, Config};
+pub use event::{Event, Key};
+pub use geometry::{Point, Size};
+pub use headless::Headless;
+pub use logo::logo;
+pub use paint::Renderer;
+pub use shell::{Shell, ShellError};
+pub use ui::Scene;

@@ -1,0 +1,62 @@
+//! Connect Four and Connect N in a window.
+
+use std::error::Error;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use c4_pixel::{App, Config, Shell};
+use c4_play::flags::{Frontend, GameFlags};
+use clap::Parser;
+
+/// The computer takes at least this long over a move, so that it can be followed, and so that the
+/// second half of a double click arrives on the computer's turn.
+const PACE: Duration = Duration::from_millis(700);
+
+const EXAMPLES: &str = "\
+Examples:
+  c4-pixel                                 Continue your last game, or start one
+  c4-pixel --yellow perfect                Play the perfect level
+  c4-pixel --cols 9 --rows 7 --connect 5   Play Connect 5
+  c4-pixel --host                          Wait for a friend to join
+
+In the window, F1 lists the keys and Q quits.";
+
+/// Connect Four and Connect N in a window
+#[derive(Debug, Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Args {
+    #[command(flatten)]
+    game: GameFlags,
+    /// Enlarge the window, its text and its controls: 0.5 to 4
+    #[arg(long, value_name = "FACTOR", default_value_t = 1.0, value_parser = parse_scale)]
+    scale: f32,
+}
+
+fn parse_scale(text: &str) -> Result<f32, &'static str> {
+    let scale = text.parse().ok().filter(|scale| (0.5..=4.0).contains(scale));
+    scale.ok_or("the scale is a number from 0.5 to 4")
+}
+
+fn main() -> ExitCode {
+    // minifb crashes if this names an input method that is not running.
+    // SAFETY: no other thread has been started, so nothing else is using the environment.
+    #[expect(unsafe_code)]
+    unsafe {
+        std::env::set_var("XMODIFIERS", "@im=none");
+    }
+    match run(&Args::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(args: &Args) -> Result<(), Box<dyn Error>> {
+    // The window comes first: without one, no game should be started, saved or hosted.
+    let shell = Shell::open(args.scale)?;
+    let driver = args.game.launch(Frontend::Window { pace: PACE })?;
+    let config = Config { scale: args.scale, network: Some(args.game.host_address()) };
+    Ok(shell.run(App::new(driver, config))?)
+}

@@ -1,0 +1,53 @@
+//! Descriptions of the pictures that are worth keeping between frames.
+
+use c4_core::Color;
+
+use super::sprite::Sprite;
+use super::{Icon, Weight, discs, graph};
+use crate::theme::Rgb;
+
+/// With a size, all that is needed to draw a sprite, and so its key in the cache.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Art {
+    /// A disc, with or without the mark that tells it from the other colour.
+    Disc {
+        color: Color,
+        marked: bool,
+    },
+    /// A square of the board's face, with its hole.
+    Tile(Rgb),
+    /// A flat circle that fills a hole.
+    Spot(Rgb),
+    /// A line around a hole.
+    Ring(Rgb),
+    /// A ring that shines.
+    Halo(Rgb),
+    Icon(Icon, Rgb),
+    /// One line of text, `quarters` quarter-pixels to the em.
+    Text {
+        text: String,
+        weight: Weight,
+        quarters: u32,
+        color: Rgb,
+    },
+    /// Red's advantage move by move, from −127 to 127, with the colour of the line.
+    Graph(Vec<i8>, Rgb),
+}
+
+impl Art {
+    pub(super) fn draw(&self, width: u32, height: u32) -> Sprite {
+        match *self {
+            Self::Disc { color, marked } => discs::disc(width, height, color, marked),
+            Self::Tile(face) => discs::tile(width, height, face),
+            Self::Spot(color) => discs::spot(width, height, color),
+            Self::Ring(color) => discs::ring(width, height, color, 0.0),
+            Self::Halo(color) => discs::ring(width, height, color, 0.55),
+            Self::Icon(icon, color) => Sprite::from_path(width, height, icon.path(width), color),
+            Self::Text { ref text, weight, quarters, color } => {
+                let path = weight.path(text, quarters as f32 / 4.0, height as f32);
+                Sprite::from_path(width, height, path, color)
+            }
+            Self::Graph(ref points, line) => graph::draw(width, height, points, line),
+        }
+    }
+}

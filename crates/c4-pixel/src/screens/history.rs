@@ -1,0 +1,91 @@
+//! Past games, and the record against each level.
+
+use c4_ai::Level;
+use c4_core::Color;
+use c4_play::{Entry, History, sentence_case};
+
+use super::{caption, content, counted, describe, heading};
+use crate::action::Action;
+use crate::geometry::Rect;
+use crate::paint::Icon;
+use crate::ui::{Button, GAP, Style, Ui};
+
+const ENTRY: f32 = 50.0;
+const ENTRY_GAP: f32 = 6.0;
+
+pub(super) fn draw(ui: &mut Ui, history: &History, dates: &[String], first: usize) {
+    let mut page = content(ui).at_most(720.0, 820.0);
+    let roomy = page.h >= 560.0;
+    let title = page.cut_top(if roomy { 48.0 } else { 38.0 });
+    caption(
+        ui,
+        page.cut_top(28.0).moved(0.0, -3.0),
+        "Your wins, draws and losses against each level",
+    );
+    let tiles = page.cut_top(if roomy { 72.0 } else { 54.0 }).columns(Level::ALL.len(), ENTRY_GAP);
+    for (tile, &level) in tiles.zip(Level::ALL) {
+        record(ui, tile, history, level);
+    }
+    page.cut_top(if roomy { 2.0 * GAP } else { GAP });
+    if history.entries.is_empty() {
+        ui.card(page);
+        let style = Style::regular(14.0, ui.palette.muted).centered();
+        ui.paragraph(page.inset(20.0, 0.0), "No games yet. Each one you play is kept here.", style);
+    } else {
+        list(ui, page, &history.entries, dates, first);
+    }
+    heading(ui, title, "Past games", Action::Back);
+}
+
+fn record(ui: &mut Ui, tile: Rect, history: &History, level: Level) {
+    ui.card(tile);
+    let record = history.record(level);
+    let size = 0.25 * tile.h;
+    let mut block = tile.centered(tile.w - 6.0, 2.7 * size);
+    let name = Style::regular(size.min(13.0), ui.palette.muted).centered();
+    ui.text(block.cut_top(1.3 * size), &sentence_case(level), name);
+    let space = if tile.w > 100.0 { " " } else { "" };
+    let counts = [record.wins, record.draws, record.losses].map(|count| count.to_string());
+    ui.text(
+        block,
+        &counts.join(&format!("{space}–{space}")),
+        Style::bold(size, ui.palette.text).centered(),
+    );
+}
+
+fn list(ui: &mut Ui, mut page: Rect, entries: &[Entry], dates: &[String], first: usize) {
+    let mut footer = page.cut_bottom(36.0);
+    let room = (page.h / (ENTRY + ENTRY_GAP)) as usize;
+    let first = first.min(entries.len().saturating_sub(room));
+    let end = entries.len().min(first + room);
+    for (index, saved) in entries.iter().enumerate().take(end).skip(first) {
+        entry(ui, page.cut_top(ENTRY), saved, &dates[index], index);
+        page.cut_top(ENTRY_GAP);
+    }
+    let newer = Button::new("Newer", Action::Newer(first.saturating_sub(room)));
+    ui.button(footer.cut_left(112.0), newer.icon(Icon::Previous).enabled(first > 0));
+    let older = Button::new("Older", Action::Older(end.min(entries.len().saturating_sub(room))));
+    ui.button(footer.cut_right(112.0), older.icon(Icon::Next).enabled(end < entries.len()));
+    let range = format!("{}–{end} of {}", first + 1, entries.len());
+    ui.text(footer, &range, Style::regular(13.0, ui.palette.muted).centered());
+}
+
+fn entry(ui: &mut Ui, rect: Rect, entry: &Entry, date: &str, index: usize) {
+    let saved = &entry.saved;
+    let ink = ui.face(rect, Button::new("", Action::Reopen(index)));
+    let mut row = rect.inset(12.0, 6.0);
+    let badge = row.cut_left(26.0).centered(26.0, 26.0);
+    match saved.status().winner() {
+        Some(winner) => ui.disc(badge.center(), badge.w, winner),
+        None => ui.outline(badge, badge.w, 2.0, ui.palette.faint),
+    }
+    row.cut_left(12.0);
+    let (mut top, small) = (row.cut_top(20.0), Style::regular(12.0, ink));
+    ui.text(top.cut_right(76.0), &entry.result(), Style::bold(13.0, ink).right());
+    let [red, yellow] = Color::ALL.map(|color| sentence_case(saved.seats[color]));
+    ui.text(top, &format!("{red} against {yellow}"), Style::bold(14.0, ink));
+    ui.text(row.cut_right(small.width(date).min(0.38 * row.w)), date, small.right());
+    row.cut_right(GAP);
+    let moves = counted(saved.game.moves().len(), "move");
+    ui.text(row, &format!("{}, {moves}", describe(saved.game.rules())), small);
+}

@@ -1,0 +1,59 @@
+//! Who was winning, move by move; and until that is known, how far the work has come.
+
+use c4_ai::coach::{Grade, Review};
+use c4_play::ReviewView;
+
+use super::grade_color;
+use crate::action::Action;
+use crate::geometry::{Point, Rect};
+use crate::paint::Art;
+use crate::screens::caption;
+use crate::ui::{Style, Ui};
+
+/// A graph at least this tall has room for words above and below.
+const CAPTIONED: f32 = 100.0;
+const CAPTION: f32 = 28.0;
+
+/// The part of the graph's card that the moves are spread over.
+pub(crate) fn plot_within(card: Rect) -> Rect {
+    card.inset(14.0, if card.h >= CAPTIONED { CAPTION } else { 6.0 })
+}
+
+pub(super) fn draw(ui: &mut Ui, view: &ReviewView, card: Rect) {
+    ui.card(card);
+    let plot = plot_within(card);
+    let Some(review) = &view.review else {
+        let track = plot.centered(plot.w, 8.0);
+        ui.panel(track, 4.0, ui.palette.control);
+        return ui.panel(Rect { w: track.w * view.progress, ..track }, 4.0, ui.palette.accent);
+    };
+    ui.control(card, Action::Scrub, true);
+    ui.panel(plot.centered(plot.w, 1.0), 0.0, ui.palette.line);
+    let x = |step: usize| plot.x + plot.w * step as f32 / view.steps.max(1) as f32;
+    let points = review.graph().iter().map(|standing| (standing.advantage() * 127.0) as i8);
+    ui.art(plot, Art::Graph(points.collect(), ui.palette.text));
+    ui.panel(Rect::new(x(view.step) - 1.0, plot.y - 2.0, 2.0, plot.h + 4.0), 1.0, ui.palette.focus);
+
+    let dot = |ui: &mut Ui, step: usize, size: f32, color| {
+        let y = plot.center().y - review.graph()[step].advantage() * (plot.h / 2.0 - 1.5);
+        let rect = Rect::around(Point { x: x(step), y }, size, size);
+        ui.panel(rect.inset(-2.0, -2.0), size, ui.palette.surface);
+        ui.panel(rect, size, color);
+    };
+    for (step, grade) in errors(review) {
+        dot(ui, step, if card.h >= CAPTIONED { 7.0 } else { 5.0 }, grade_color(grade, ui.palette));
+    }
+    dot(ui, view.step, 8.0, ui.palette.focus);
+
+    if card.h >= CAPTIONED {
+        let mut words = card.inset(14.0, 0.0);
+        let standing = review.graph()[view.step].to_string();
+        ui.text(words.cut_top(CAPTION), &standing, Style::bold(13.0, ui.palette.text));
+        caption(ui, words.cut_bottom(CAPTION), "Above the line red leads; below, yellow");
+    }
+}
+
+/// The step after each mistake or blunder.
+fn errors(review: &Review) -> impl Iterator<Item = (usize, Grade)> {
+    (1..).zip(review.moves()).map(|(step, it)| (step, it.grade())).filter(|it| it.1.is_error())
+}

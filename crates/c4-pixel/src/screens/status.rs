@@ -1,0 +1,123 @@
+//! What the banner says during a game.
+
+use c4_core::{Color, Status};
+use c4_play::online::{Offer, Presence};
+use c4_play::{Connection, Input, OnlineView, Pending, Seat, View};
+
+use super::banner::Banner;
+use super::{counted, verdicts};
+use crate::action::Action;
+use crate::app::App;
+use crate::theme::{Palette, Rgb};
+use crate::ui::{Button, Kind};
+
+pub(super) fn banner(app: &App, palette: &Palette) -> Banner {
+    let view = &app.view;
+    let news = view.online.as_ref().and_then(|online| online_news(view, online, palette));
+    match view.status {
+        _ if let Some(banner) = news => banner,
+        Status::Playing(color) => turn(app, color),
+        // The result waits for the disc that brings it about.
+        _ if !app.motion.has_landed(app.now) => Banner::default(),
+        _ => result(view, palette),
+    }
+}
+
+fn turn(app: &App, color: Color) -> Banner {
+    let view = &app.view;
+    let headline = match view.seats[color] {
+        _ if view.paused => "Paused".to_owned(),
+        Seat::Computer(_) => format!("{} is thinking", view.name(color)),
+        Seat::Human if view.seats.lone_human().is_some() => "Your turn".to_owned(),
+        Seat::Human | Seat::Remote => view.status.to_string(),
+    };
+    let detail = match (&view.hint, &view.verdicts) {
+        (Some(Pending::Working), _) => "Looking for the best move".to_owned(),
+        (Some(Pending::Ready(hint)), _) => {
+            format!("Hint: column {} {}", hint.column(), hint.reason())
+        }
+        (None, Some(found)) => verdicts::detail(app, found),
+        (None, None) => last_move(app, color.opponent()),
+    };
+    let mut banner = Banner { disc: Some(color), ..Banner::new(headline, detail) };
+    if view.verdicts.is_some() {
+        banner.buttons.push(verdicts::line_button(app));
+    } else if view.can.back_to_review {
+        banner.buttons.push(Button::new("Review", Action::Game(Input::Review)));
+    }
+    banner
+}
+
+fn last_move(app: &App, by: Color) -> String {
+    let (view, rules) = (&app.view, app.view.game.rules());
+    let Some(column) = view.game.moves().last() else {
+        return match (view.can.play, rules.cols()) {
+            (false, _) => format!("{} in a row wins", rules.connect()),
+            (true, ..=9) => "Click a column, or type its number".to_owned(),
+            (true, _) => "Click a column, or type its number and Enter".to_owned(),
+        };
+    };
+    let proof = match app.proven {
+        Some(true) => ": proven best",
+        Some(false) => ": a guess, not proven",
+        None => "",
+    };
+    format!("{} played column {column}{proof}", view.name(by))
+}
+
+fn result(view: &View, palette: &Palette) -> Banner {
+    let winner = view.status.winner();
+    let detail = match (view.resigned, winner) {
+        (Some(loser), _) => format!("{} resigned", view.name(loser)),
+        (None, Some(winner)) => {
+            let moves = view.game.position().ply().div_ceil(2);
+            format!("{} won in {}", view.name(winner), counted(moves, "move"))
+        }
+        (None, None) => "The board is full".to_owned(),
+    };
+    let detail = view.online.as_ref().and_then(OnlineView::summary).unwrap_or(detail);
+    let again = Button::new("Play again", Action::Game(Input::Rematch)).kind(Kind::Accent);
+    Banner {
+        disc: winner,
+        border: Some(winner.map_or(palette.muted, Rgb::of)),
+        buttons: vec![
+            Button::new("Review", Action::Game(Input::Review)).enabled(view.can.review),
+            again.enabled(view.can.rematch),
+        ],
+        ..Banner::new(view.status.to_string(), detail)
+    }
+}
+
+/// Whatever holds an online game up.
+fn online_news(view: &View, online: &OnlineView, palette: &Palette) -> Option<Banner> {
+    let summary = online.summary()?;
+    if let Some(offer) = online.question() {
+        let headline = match offer {
+            Offer::Undo => "Allow an undo?",
+            Offer::Rematch => "Play again?",
+        };
+        let answer = |label, yes| Button::new(label, Action::Game(Input::Answer(yes))).lit(yes);
+        return Some(Banner {
+            buttons: vec![answer("Decline", false), answer("Accept", true)],
+            border: Some(palette.accent),
+            ..Banner::new(headline, summary)
+        });
+    }
+    let trouble =
+        |headline| Banner { border: Some(palette.bad), ..Banner::new(headline, &summary) };
+    Some(match &online.connection {
+        _ if view.status.is_over() => return None,
+        Connection::Connecting => Banner::new("Connecting", &online.address),
+        Connection::Reconnecting => trouble("Cut off"),
+        Connection::Closed(_) => Banner {
+            buttons: vec![Button::new("New game", Action::OpenNewGame).kind(Kind::Accent)],
+            ..trouble("Not connected")
+        },
+        Connection::Connected if online.opponent == Presence::Waiting => {
+            let address = online.invitations.first().unwrap_or(&online.address);
+            let detail = format!("{summary}: give them this address");
+            Banner { border: Some(palette.accent), ..Banner::new(address, detail) }
+        }
+        Connection::Connected => Banner::new(summary.as_str(), ""),
+    })
+}

@@ -1,0 +1,195 @@
+//! Input on X11, through a connection of our own.
+//!
+//! minifb keeps only the present state of the mouse, so it loses a short click; it does not report
+//! exposure; and it does not know the digit keys of every layout. A second connection to the
+//! server gets every event, in the order in which they happened.
+#![expect(unsafe_code, reason = "Xlib is a C library")]
+
+use std::ffi::{c_int, c_long, c_uint};
+use std::ptr::{NonNull, null, null_mut};
+use std::time::Duration;
+use std::{fmt, mem};
+
+use minifb::{Icon, Window};
+use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, RawWindowHandle};
+use x11_dl::keysym as sym;
+use x11_dl::xlib::{self, Display, XEvent, XKeyEvent, Xlib};
+
+use super::Input;
+use crate::{Event, Key, Point};
+
+const OUR_EVENTS: c_long = xlib::ButtonPressMask
+    | xlib::ButtonReleaseMask
+    | xlib::PointerMotionMask
+    | xlib::LeaveWindowMask
+    | xlib::KeyPressMask
+    | xlib::KeyReleaseMask
+    | xlib::FocusChangeMask
+    | xlib::ExposureMask;
+
+pub(super) struct Connection {
+    xlib: Xlib,
+    /// Open until this is dropped.
+    display: NonNull<Display>,
+    /// The codes of the keys that are down.
+    held: Vec<c_uint>,
+}
+
+impl Connection {
+    /// Takes over the window's input, and gives it its icon. `None` if this is not X11.
+    pub(super) fn attach(window: &mut Window) -> Option<Self> {
+        let (RawDisplayHandle::Xlib(theirs), RawWindowHandle::Xlib(handle)) =
+            (window.display_handle().ok()?.as_raw(), window.window_handle().ok()?.as_raw())
+        else {
+            return None;
+        };
+        let theirs = theirs.display?.as_ptr().cast();
+        let xlib = Xlib::open().ok()?;
+        // SAFETY: a null name asks for the default display.
+        let display = NonNull::new(unsafe { (xlib.XOpenDisplay)(null()) })?;
+        // SAFETY: both displays are open, only this thread uses them, and the window exists.
+        unsafe {
+            // Only one client may listen for the buttons, so minifb's has to let go first.
+            (xlib.XSelectInput)(theirs, handle.window, xlib::StructureNotifyMask);
+            (xlib.XSync)(theirs, xlib::False);
+            (xlib.XSelectInput)(display.as_ptr(), handle.window, OUR_EVENTS);
+            // A held key then repeats its press with no release between.
+            (xlib.XkbSetDetectableAutoRepeat)(display.as_ptr(), xlib::True, null_mut());
+            (xlib.XSync)(display.as_ptr(), xlib::False);
+        }
+        set_icon(window);
+        Some(Self { xlib, display, held: Vec::new() })
+    }
+
+    fn next_event(&mut self) -> Option<XEvent> {
+        // SAFETY: the display is open, and an event is plain data that may be all zeros.
+        unsafe {
+            ((self.xlib.XPending)(self.display.as_ptr()) > 0).then(|| {
+                let mut event = mem::zeroed();
+                (self.xlib.XNextEvent)(self.display.as_ptr(), &raw mut event);
+                event
+            })
+        }
+    }
+
+    fn translate(&mut self, event: XEvent) -> Option<Event> {
+        let point = |x: c_int, y: c_int| Point { x: x as f32, y: y as f32 };
+        match event.get_type() {
+            kind @ (xlib::ButtonPress | xlib::ButtonRelease) => {
+                let xlib::XButtonEvent { button, x, y, .. } = event.into();
+                match (button, kind == xlib::ButtonPress) {
+                    (xlib::Button1, true) => Some(Event::Pressed(point(x, y))),
+                    (xlib::Button1, false) => Some(Event::Released(point(x, y))),
+                    (xlib::Button4, true) => Some(Event::Scrolled { down: false }),
+                    (xlib::Button5, true) => Some(Event::Scrolled { down: true }),
+                    _ => None,
+                }
+            }
+            xlib::MotionNotify => {
+                let xlib::XMotionEvent { x, y, .. } = event.into();
+                Some(Event::Moved(point(x, y)))
+            }
+            xlib::LeaveNotify => Some(Event::Left),
+            xlib::KeyPress => self.key_down(event.into()),
+            kind => {
+                match kind {
+                    xlib::KeyRelease => {
+                        self.held.retain(|&it| it != XKeyEvent::from(event).keycode);
+                    }
+                    xlib::FocusOut => self.held.clear(),
+                    // SAFETY: the event is of the type that the call reads.
+                    xlib::MappingNotify => unsafe {
+                        (self.xlib.XRefreshKeyboardMapping)(&mut event.into());
+                    },
+                    _ => {}
+                }
+                None
+            }
+        }
+    }
+
+    fn key_down(&mut self, mut event: XKeyEvent) -> Option<Event> {
+        let repeat = self.held.contains(&event.keycode);
+        if !repeat {
+            self.held.push(event.keycode);
+        }
+        let (mut text, mut symbol) = ([0; 8], 0);
+        // SAFETY: the event's display is open, and the length given is within the buffer's.
+        unsafe {
+            (self.xlib.XLookupString)(
+                &raw mut event,
+                text.as_mut_ptr(),
+                4,
+                &raw mut symbol,
+                null_mut(),
+            );
+        }
+        // With Alt or the system key, it is meant for the desktop.
+        let ours = event.state & (xlib::Mod1Mask | xlib::Mod4Mask) == 0;
+        let key = key(symbol as c_uint).filter(|_| ours)?;
+        Some(if repeat { Event::Repeat(key) } else { Event::Key(key) })
+    }
+}
+
+fn key(symbol: c_uint) -> Option<Key> {
+    Some(match symbol {
+        sym::XK_Left | sym::XK_KP_Left => Key::Left,
+        sym::XK_Right | sym::XK_KP_Right => Key::Right,
+        sym::XK_Up | sym::XK_KP_Up => Key::Up,
+        sym::XK_Down | sym::XK_KP_Down => Key::Down,
+        sym::XK_Home | sym::XK_KP_Home => Key::Home,
+        sym::XK_End | sym::XK_KP_End => Key::End,
+        sym::XK_Return | sym::XK_KP_Enter => Key::Enter,
+        sym::XK_Escape => Key::Escape,
+        sym::XK_Tab => Key::Tab,
+        sym::XK_ISO_Left_Tab => Key::BackTab,
+        sym::XK_BackSpace => Key::Backspace,
+        sym::XK_Delete => Key::Delete,
+        sym::XK_F1 => Key::F1,
+        // The low seven bits of these symbols are their ASCII codes.
+        sym::XK_space..=sym::XK_asciitilde | sym::XK_KP_Multiply..=sym::XK_KP_9 => {
+            Key::Char(char::from(symbol as u8 & 0x7f))
+        }
+        _ => return None,
+    })
+}
+
+/// X11 takes each size as its width, its height and its ARGB pixels, all as C's `long`.
+fn set_icon(window: &mut Window) {
+    let mut words: Vec<std::ffi::c_ulong> = Vec::new();
+    for side in [32_u8, 128] {
+        let argb =
+            |[red, green, blue, alpha]: [u8; 4]| u32::from_be_bytes([alpha, red, green, blue]);
+        let pixels = crate::logo(side.into()).into_iter().map(argb);
+        words.extend([u32::from(side); 2].into_iter().chain(pixels).map(std::ffi::c_ulong::from));
+    }
+    window.set_icon(Icon::Buffer(words.as_ptr().cast(), words.len() as u32));
+}
+
+impl Input for Connection {
+    fn poll(&mut self, _: &mut Window, events: &mut Vec<Event>) -> bool {
+        let mut exposed = false;
+        while let Some(event) = self.next_event() {
+            exposed |= event.get_type() == xlib::Expose;
+            events.extend(self.translate(event));
+        }
+        exposed
+    }
+
+    fn interval(&self) -> Duration {
+        Duration::MAX
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        // SAFETY: the display is open, and is not used again.
+        unsafe { (self.xlib.XCloseDisplay)(self.display.as_ptr()) };
+    }
+}
+
+impl fmt::Debug for Connection {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Connection").field("held", &self.held).finish_non_exhaustive()
+    }
+}

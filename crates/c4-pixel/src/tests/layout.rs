@@ -1,0 +1,108 @@
+//! At every size and on every board, nothing overlaps, leaves the window or is cut short.
+
+use c4_play::Seats;
+
+use super::screens::SCREENS;
+use super::{foreground, rules, text_of, window};
+use crate::action::Action;
+use crate::geometry::Area;
+use crate::paint::{Art, Shape};
+use crate::{Event, Headless, Size};
+
+const SIZES: [(usize, usize); 14] = [
+    (360, 480),
+    (360, 2160),
+    (3840, 480),
+    (480, 640),
+    (640, 480),
+    (699, 480),
+    (700, 480),
+    (700, 636),
+    (800, 600),
+    (940, 680),
+    (1000, 1000),
+    (1080, 1920),
+    (1920, 1080),
+    (3840, 2160),
+];
+
+fn check(window: &mut Headless, what: &str) {
+    for (width, height) in SIZES {
+        window.send(Event::Resized(Size::new(width, height)));
+        let (scene, what) = (window.scene(), format!("{what} at {width}×{height}"));
+        let controls = scene
+            .controls
+            .iter()
+            .map(|it| (format!("{:?}", it.action), it.rect.to_area(window.app.scale())));
+        assert_apart(&controls.collect::<Vec<_>>(), scene.size, &what);
+
+        // A line's box is taller than its letters, and a pixel wider on each side.
+        let letters = |area: Area| {
+            let spare = area.height() / 6;
+            Area::new(area.left + 1, area.top + spare, area.width() - 2, area.height() - 2 * spare)
+        };
+        let lines = foreground(&scene)
+            .iter()
+            .filter_map(|it| Some((text_of(it)?.to_owned(), letters(it.area))));
+        let lines: Vec<_> = lines.collect();
+        assert_apart(&lines, scene.size, &what);
+        for (text, _) in lines {
+            assert!(!text.ends_with('…'), "{what}: {text:?} is cut short");
+        }
+    }
+}
+
+fn assert_apart(things: &[(String, Area)], size: Size, what: &str) {
+    for (index, (name, area)) in things.iter().enumerate() {
+        assert_eq!(area.intersect(size.area()), Some(*area), "{what}: {name} leaves the window");
+        for (other, other_area) in &things[..index] {
+            assert_eq!(area.intersect(*other_area), None, "{what}: {name} overlaps {other}");
+        }
+    }
+}
+
+#[test]
+fn every_screen_holds_at_every_size() {
+    for (name, open) in SCREENS {
+        check(&mut open(), name);
+    }
+}
+
+#[test]
+fn the_extreme_boards_hold_at_every_size() {
+    for (cols, rows) in [(3, 3), (20, 20), (20, 3), (3, 20)] {
+        let mut window = window(rules(cols, rows, 3), "1212", Seats::HUMANS);
+        let win = if cols > 9 { "1\n" } else { "1" };
+        for (state, keys) in [("in play", ""), ("won", win), ("new game", "n")] {
+            window.type_keys(keys);
+            window.rest();
+            window.app.form.rules = window.app.view.game.rules();
+            check(&mut window, &format!("{cols}×{rows}, {state}"));
+        }
+    }
+}
+
+#[test]
+fn the_banner_leaves_the_board_clear() {
+    let mut window = window(rules(3, 3, 3), "12121", Seats::HUMANS);
+    window.rest();
+    for (width, height) in SIZES {
+        window.send(Event::Resized(Size::new(width, height)));
+        let scene = window.scene();
+        let tiles = scene.items.iter().filter(|it| matches!(it.shape, Shape::Art(Art::Tile(_))));
+        let board = tiles.map(|tile| tile.area.top).min();
+        let again = scene.control(Action::Game(c4_play::Input::Rematch)).unwrap().rect;
+        assert!((again.bottom() * window.app.scale()) < board.unwrap() as f32);
+    }
+}
+
+#[test]
+fn a_window_of_any_smallness_can_be_drawn() {
+    for (_, open) in SCREENS {
+        let mut window = open();
+        for (width, height) in [(0, 0), (1, 1), (2, 700), (700, 2), (37, 41)] {
+            window.send(Event::Resized(Size::new(width, height)));
+            assert_eq!(window.frame().pixels().len(), width * height);
+        }
+    }
+}

@@ -1,0 +1,270 @@
+//! What a player does, and what the window does about it.
+
+use std::time::Duration;
+
+use c4_ai::Level;
+use c4_core::{Cell, Color, Row, Rules};
+use c4_play::{Driver, Input, Options, Seat, Seats, Store, Theme};
+
+use super::screens::{self, SCREENS};
+use super::{USUAL, column, rules, two_players, window};
+use crate::action::{Action, Edit, Measure};
+use crate::{Event, Headless, Key, Point};
+
+/// A game against a computer that takes an hour over each move.
+fn against_a_slow_computer() -> Headless {
+    let options = Options { pace: Duration::from_secs(3600), ..Options::default() };
+    Headless::new(Driver::new(options), USUAL)
+}
+
+fn bottom(number: usize) -> Cell {
+    Cell::new(column(number), Row::from_number(1).unwrap())
+}
+
+#[test]
+fn a_column_is_played_by_click_number_or_arrows() {
+    let mut window = two_players("");
+    window.click_column(7);
+    window.type_keys("2");
+    for key in [Key::Left, Key::Left, Key::Enter, Key::Right, Key::Char(' '), Key::End, Key::Down] {
+        window.press(key);
+    }
+    assert_eq!(window.moves(), [7, 2, 1, 2, 7]);
+    assert_eq!(window.app.title(), "Connect 4 - Yellow's turn");
+}
+
+#[test]
+fn on_a_wide_board_typing_selects_and_enter_drops() {
+    let mut window = window(rules(12, 6, 4), "", Seats::HUMANS);
+    window.type_keys("10");
+    assert!(window.moves().is_empty());
+    window.type_keys("\n1\n12\n13\nuy");
+    assert_eq!(window.moves(), [10, 1, 12, 3]);
+}
+
+#[test]
+fn a_held_key_drops_one_disc() {
+    for key in [Key::Enter, Key::Down, Key::Char(' '), Key::Char('4')] {
+        let mut window = two_players("");
+        window.press(key);
+        (0..5).for_each(|_| window.send(Event::Repeat(key)));
+        assert_eq!(window.moves(), [4]);
+    }
+}
+
+#[test]
+fn quick_drops_between_humans_fall_one_after_another() {
+    let mut window = two_players("");
+    window.type_keys("123");
+    let height =
+        |window: &Headless, number| window.app.motion.height(bottom(number), window.app.now);
+    assert!(height(&window, 1) > Some(5.0) && height(&window, 2).is_none());
+    window.pass(0.25);
+    assert!(height(&window, 1) < height(&window, 2) && height(&window, 3).is_none());
+    window.rest();
+    assert_eq!([1, 2, 3].map(|number| height(&window, number)), [Some(0.0); 3]);
+}
+
+#[test]
+fn a_disc_bounces_but_never_sinks() {
+    let mut window = two_players("");
+    window.type_keys("4");
+    let motion = &window.app.motion;
+    let heights: Vec<_> =
+        (0..1000).map(|ms| motion.height(bottom(4), f64::from(ms) / 1e3).unwrap()).collect();
+    assert!(heights.iter().all(|&height| height >= 0.0));
+    assert!(heights.windows(2).any(|pair| pair[1] > pair[0]));
+}
+
+#[test]
+fn a_double_click_plays_no_blind_move() {
+    let mut window = against_a_slow_computer();
+    window.click_column(4);
+    window.click_column(4);
+    assert_eq!(window.moves(), [4]);
+    window.assert_says("It is not your turn");
+    assert!(window.app.motion.refusal(window.app.now).is_some());
+}
+
+#[test]
+fn a_double_click_on_start_does_not_reach_the_board() {
+    let mut window = two_players("");
+    window.type_keys("n");
+    let start = window.place_of(Action::Start);
+    window.click_at(start);
+    window.click_at(start);
+    assert!(window.moves().is_empty());
+    window.pass(1.0);
+    window.click_at(start);
+    assert_eq!(window.moves().len(), 1, "the board is under that button");
+}
+
+#[test]
+fn a_full_or_missing_column_refuses() {
+    let mut window = two_players("444444");
+    for (key, reason) in [("4", "Column 4 is full"), ("8", "The columns are 1 to 7")] {
+        window.type_keys(key);
+        window.assert_says(reason);
+    }
+    assert_eq!(window.app.title(), "Connect 4 - Red's turn");
+    window.rest();
+    window.assert_says("played column 4");
+}
+
+#[test]
+fn undo_and_restart_cut_the_computer_short() {
+    for key in ["u", "r"] {
+        let mut window = against_a_slow_computer();
+        window.type_keys("4");
+        window.assert_says("Medium is thinking");
+        window.type_keys(key);
+        window.rest();
+        assert!(window.moves().is_empty());
+    }
+}
+
+#[test]
+fn a_rematch_spills_the_discs_and_keeps_the_tally() {
+    let mut window = two_players("121212");
+    window.type_keys("1\n");
+    assert_eq!(window.moves().len(), 7, "Enter waits until the result has been shown");
+    window.rest();
+    window.click(Action::Game(Input::Rematch));
+    assert_eq!(window.app.view.tally.wins(Color::Yellow), 1);
+    window.pass(0.15);
+    let leaving: Vec<_> = window.app.motion.leaving(window.app.now).collect();
+    assert!(leaving.len() == 7 && leaving.iter().all(|disc| disc.height < 0.0));
+}
+
+#[test]
+fn a_window_at_rest_asks_for_no_frames() {
+    let mut window = two_players("121212");
+    window.type_keys("1");
+    let asks = |window: &mut Headless, seconds| window.app.tick(Duration::from_secs(seconds));
+    assert!(asks(&mut window, 1) && asks(&mut window, 10));
+    assert!(!asks(&mut window, 11));
+}
+
+#[test]
+fn with_reduced_motion_the_first_frame_is_the_last() {
+    let mut window = two_players("121212");
+    window.type_keys("s");
+    window.click(Action::ReduceMotion(true));
+    window.press(Key::Escape);
+    for keys in ["1", "r", "5"] {
+        window.type_keys(keys);
+        let first = window.scene().items;
+        window.rest();
+        assert!(first == window.scene().items, "after {keys}");
+    }
+}
+
+#[test]
+fn two_computers_can_be_paused() {
+    let easy = Seat::Computer(Level::Easy);
+    let mut driver = Driver::new(Options { pace: Duration::from_secs(3600), ..Options::default() });
+    let seats = Seats { red: easy, yellow: easy };
+    driver.start(c4_play::Start::New { rules: Rules::STANDARD, seats }).unwrap();
+    let mut window = Headless::new(driver, USUAL);
+    window.click(Action::TogglePause);
+    window.rest();
+    window.assert_says("Paused");
+}
+
+#[test]
+fn perfect_says_that_its_move_is_proven() {
+    let seats = Seats::human_as(Color::Red, Seat::Computer(Level::Perfect));
+    let mut window = window(rules(4, 4, 4), "", seats);
+    window.type_keys("1");
+    window.rest();
+    window.assert_says("proven best");
+}
+
+#[test]
+fn tab_reaches_every_control_and_shows_where_it_is() {
+    for (name, open) in SCREENS {
+        let mut window = open();
+        let scene = window.scene();
+        let mut waiting: Vec<_> = scene.controls.iter().filter(|it| it.takes_focus()).collect();
+        for _ in 0..waiting.len() {
+            let before = window.scene().items;
+            window.press(Key::Tab);
+            waiting.retain(|control| Some(control.action) != window.app.pointer.focus);
+            assert!(before != window.scene().items, "{name}: the focus does not show");
+        }
+        assert!(waiting.is_empty(), "{name}: {waiting:?}");
+    }
+}
+
+#[test]
+fn the_form_offers_no_impossible_board() {
+    let mut window = two_players("");
+    window.type_keys("n");
+    for (measure, by) in [(Measure::Connect, 1), (Measure::Columns, -1), (Measure::Rows, -1)] {
+        (0..10).for_each(|_| window.click(Action::Edit(Edit::Step(measure, by))));
+    }
+    window.click(Action::Edit(Edit::Seat(Color::Yellow, Seat::Human)));
+    window.press(Key::Enter);
+    assert_eq!(window.app.view.game.rules(), rules(7, 3, 7));
+    assert_eq!(window.app.view.seats, Seats::HUMANS);
+}
+
+#[test]
+fn a_review_is_stepped_by_arrows_and_by_its_graph() {
+    let mut window = screens::review();
+    let step = |window: &Headless| window.app.view.review.as_ref().map(|review| review.step);
+    for key in [Key::Home, Key::Right, Key::Right, Key::Left] {
+        window.press(key);
+    }
+    assert_eq!(step(&window), Some(1));
+    let graph = window.scene().control(Action::Scrub).unwrap().rect;
+    window.click_at(Point { x: graph.right() - 2.0, y: graph.center().y });
+    assert_eq!(step(&window), Some(17));
+    window.press(Key::Escape);
+    assert_eq!((step(&window), window.moves().len()), (None, 17));
+}
+
+#[test]
+fn a_mistake_can_be_tried_again_and_played_on() {
+    let mut window = screens::review();
+    let view = window.app.view.review.clone().unwrap();
+    let better = view.review.unwrap().moves()[view.step - 1].best()[0];
+    window.click(Action::Game(Input::TryAgain));
+    window.type_keys(&better.to_string());
+    window.rest();
+    window.assert_says("Right");
+    window.click(Action::Game(Input::PlayOn));
+    assert_eq!(window.app.view.game.moves()[view.step - 1], better);
+    assert!(window.app.view.review.is_none() && window.app.view.seats.lone_human().is_some());
+}
+
+#[test]
+fn the_history_turns_its_pages() {
+    let mut window = screens::history();
+    window.assert_says("1–7 of 14");
+    window.send(Event::Scrolled { down: true });
+    window.assert_says("2–8 of 14");
+    window.click(Action::Older(0));
+    window.assert_says("8–14 of 14");
+}
+
+#[test]
+fn settings_and_past_games_outlive_the_window() {
+    let home = tempfile::tempdir().unwrap();
+    let open = || {
+        let store = Some(Store::at(home.path()));
+        Headless::new(
+            Driver::new(Options { store, interactive: true, ..Options::default() }),
+            USUAL,
+        )
+    };
+    let mut window = open();
+    window.type_keys("m445s");
+    window.click(Action::SetTheme(Theme::Light));
+
+    let mut window = open();
+    assert_eq!(window.app.settings().theme, Theme::Light);
+    window.type_keys("g");
+    window.click(Action::Reopen(0));
+    assert_eq!(window.moves(), [4, 4, 5]);
+}

@@ -1,0 +1,140 @@
+//! Buttons, alone and as a row of choices.
+
+use super::{GAP, RADIUS, Style, Ui};
+use crate::action::Action;
+use crate::geometry::Rect;
+use crate::paint::{Art, Icon};
+use crate::theme::Rgb;
+
+const LABEL: f32 = 14.0;
+const ICON: f32 = 18.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Normal,
+    /// The main thing to do, or the choice in force.
+    Accent,
+    /// It has no face until the pointer is on it.
+    Quiet,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Button<'a> {
+    pub action: Action,
+    label: &'a str,
+    icon: Option<Icon>,
+    kind: Kind,
+    enabled: bool,
+}
+
+impl<'a> Button<'a> {
+    pub(crate) const fn new(label: &'a str, action: Action) -> Self {
+        Self { action, label, icon: None, kind: Kind::Normal, enabled: true }
+    }
+
+    pub(crate) const fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub(crate) const fn kind(self, kind: Kind) -> Self {
+        Self { kind, ..self }
+    }
+
+    /// Accented while `on`.
+    pub(crate) const fn lit(self, on: bool) -> Self {
+        if on { self.kind(Kind::Accent) } else { self }
+    }
+
+    pub(crate) const fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// The width of the icon and the label side by side.
+    pub(crate) fn content_width(&self) -> f32 {
+        Style::bold(LABEL, Rgb::WHITE).width(self.label) + self.icon.map_or(0.0, |_| ICON + GAP)
+    }
+}
+
+impl Ui {
+    /// The icon goes beside the label where the button is wide, and above it where it is not.
+    pub(crate) fn button(&mut self, rect: Rect, button: Button) {
+        let ink = self.face(rect, button);
+        let style = Style::bold(LABEL, ink).centered();
+        match button.icon {
+            None => self.text(rect.inset(3.0, 0.0), button.label, style),
+            Some(icon) if button.label.is_empty() => self.icon(rect, icon, ink),
+            Some(icon) if rect.w >= 112.0 => {
+                let mut content = rect.at_most(button.content_width(), rect.h);
+                self.icon(content.cut_left(ICON), icon, ink);
+                content.cut_left(GAP);
+                self.text(content, button.label, style);
+            }
+            Some(icon) => {
+                let mut content = rect.centered(rect.w - 2.0, 36.0);
+                let size = if rect.w < 60.0 { 10.0 } else { 11.5 };
+                self.text(
+                    content.cut_bottom(14.0),
+                    button.label,
+                    Style::regular(size, ink).centered(),
+                );
+                self.icon(content, icon, ink);
+            }
+        }
+    }
+
+    /// Buttons of equal width, side by side.
+    pub(crate) fn buttons(&mut self, rect: Rect, gap: f32, buttons: &[Button]) {
+        for (rect, &button) in rect.columns(buttons.len(), gap).zip(buttons) {
+            self.button(rect, button);
+        }
+    }
+
+    /// A row in which one choice is lit. They are equally wide if all their labels allow it.
+    pub(crate) fn choices(&mut self, rect: Rect, choices: &[Button]) {
+        self.card(rect);
+        let mut row = rect.inset(3.0, 3.0);
+        let count = choices.len() as f32;
+        let labels: String = choices.iter().map(|choice| choice.label).collect();
+        let sized = |ink| Style::bold(13.5, ink).fitting(&labels, rect.w - 6.0 - 11.0 * count);
+        let widths = choices.iter().map(|choice| sized(Rgb::WHITE).width(choice.label));
+        let padding = (row.w - widths.clone().sum::<f32>()) / count;
+        let even = Some(row.w / count).filter(|&even| widths.clone().all(|it| it + 11.0 < even));
+        for (&choice, width) in choices.iter().zip(widths) {
+            let rect = row.cut_left(even.unwrap_or(width + padding));
+            let kind = if choice.kind == Kind::Accent { Kind::Accent } else { Kind::Quiet };
+            let ink = self.face(rect, choice.kind(kind));
+            self.text(rect, choice.label, sized(ink).centered());
+        }
+    }
+
+    /// Paints a button without its content, and returns the colour for that.
+    pub(crate) fn face(&mut self, rect: Rect, button: Button) -> Rgb {
+        let palette = self.palette;
+        let hovered = self.pointer.at.is_some_and(|at| rect.contains(at));
+        let pressed = hovered && self.pointer.pressed == Some(button.action);
+        let (fill, ink) = match (button.kind, hovered, pressed) {
+            _ if !button.enabled => (None, palette.faint),
+            (Kind::Accent, _, true) => (Some(palette.accent.mix(Rgb::BLACK, 0.3)), Rgb::WHITE),
+            (Kind::Accent, true, _) => (Some(palette.accent.mix(Rgb::BLACK, 0.14)), Rgb::WHITE),
+            (Kind::Accent, ..) => (Some(palette.accent), Rgb::WHITE),
+            (_, _, true) => (Some(palette.control.mix(palette.accent, 0.4)), palette.text),
+            (Kind::Normal, true, _) => {
+                (Some(palette.control.mix(palette.accent, 0.2)), palette.text)
+            }
+            (Kind::Normal, ..) | (Kind::Quiet, true, _) => (Some(palette.control), palette.text),
+            (Kind::Quiet, ..) => (None, palette.muted),
+        };
+        let radius = RADIUS.min(rect.h / 4.0);
+        match fill {
+            Some(fill) => self.panel(rect, radius, fill),
+            None if button.kind != Kind::Quiet => self.outline(rect, radius, 1.0, palette.line),
+            None => {}
+        }
+        self.control(rect, button.action, button.enabled);
+        ink
+    }
+
+    fn icon(&mut self, rect: Rect, icon: Icon, color: Rgb) {
+        self.art(rect.centered(ICON, ICON), Art::Icon(icon, color));
+    }
+}
