@@ -65,7 +65,7 @@ impl<W: Word> Children<W> {
     /// Takes the highest ranked of `columns` out of them.
     #[inline(always)]
     pub(super) fn take_best(&self, columns: &mut Columns) -> Option<usize> {
-        let best = columns.clone().map(|column| self.ranks[column] << 5 | column as i32).max()?;
+        let best = (*columns).map(|column| self.ranks[column] << 5 | column as i32).max()?;
         let column = (best & 31) as usize;
         columns.set(column, false);
         Some(column)

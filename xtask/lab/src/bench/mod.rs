@@ -2,6 +2,7 @@
 
 mod levels;
 mod review;
+mod solver;
 
 use std::path::PathBuf;
 
@@ -23,6 +24,16 @@ pub(crate) struct Args {
 enum Section {
     /// The solver against its peer, without books
     Solver,
+    /// The scores of all columns against the peer, with books
+    Columns,
+    /// One thread against two
+    Threads,
+    /// The constant geometry against the run-time one
+    Geometry,
+    /// The time and memory of `c4 solve` for a book position
+    Startup,
+    /// The time for perfect's move on 7×6
+    Waits,
     /// Each level up to hard against the one below, and the time for a move
     Levels,
     /// Perfect against hard
@@ -36,11 +47,23 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         if args.sections.is_empty() { Section::value_variants() } else { &args.sections };
     for section in sections {
         match section {
-            Section::Solver => {}
+            Section::Solver => solver::against_peer(args.positions.as_deref(), args.quick)?,
+            Section::Columns => solver::columns(args.quick)?,
+            Section::Threads => solver::threads(args.quick)?,
+            Section::Geometry => solver::geometry(args.quick)?,
+            Section::Startup => solver::startup(args.quick)?,
+            Section::Waits => solver::waits(args.quick)?,
             Section::Levels => levels::ladder(args.quick)?,
             Section::Perfect => levels::perfect(args.quick)?,
             Section::Review => review::run(args.quick)?,
         }
     }
     Ok(())
+}
+
+/// The most memory that a running process has had resident, where the system tells.
+fn peak_megabytes(process: u32) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let line = status.lines().find(|line| line.starts_with("VmHWM:"))?;
+    Some(line.split_whitespace().nth(1)?.parse::<f64>().ok()? / 1024.0)
 }

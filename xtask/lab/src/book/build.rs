@@ -6,40 +6,52 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
+use c4_ai::lab::MAX_BOOK_PLY;
 use c4_ai::{Limits, Score, Solver};
 use c4_core::{Column, Position};
 
 use super::FULL_PLY;
 use super::file::BookFile;
+use super::lines::met_at;
 use super::openings::{by_ply, is_trivial};
 
 /// Each thread's table. Results from neighbouring positions in it save a good part of the work.
-const TABLE_MB: usize = 1024;
+const TABLE_MB: usize = 256;
 
 /// A thread takes this many neighbouring positions at a time.
 const BATCH: usize = 64;
+
+/// Beyond the full plies, a position gets a record only if it took this many nodes, which is about
+/// 20 ms on one core. Where the book ends therefore varies a little from build to build.
+const SLOW_NODES: u64 = 300_000;
 
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(30);
 
 pub(super) fn build(mut book: BookFile, threads: usize) -> anyhow::Result<()> {
     let plies = by_ply(FULL_PLY);
-    let missing: Vec<_> = plies[FULL_PLY]
-        .iter()
-        .filter(|it| !is_trivial(it) && book.get(it).is_none())
-        .cloned()
-        .collect();
-    solve_all(&mut book, &missing, threads)?;
+    solve_missing(&mut book, &plies[FULL_PLY], 0, threads)?;
     for position in plies[..FULL_PLY].iter().rev().flatten().filter(|it| !is_trivial(it)) {
         let (score, best) = minimax(&book, position).context("a later position is missing")?;
         book.insert(position, score, best);
     }
-    book.save()?;
+    for ply in FULL_PLY + 1..=MAX_BOOK_PLY {
+        let positions = met_at(&book, ply);
+        solve_missing(&mut book, &positions, SLOW_NODES, threads)?;
+    }
     println!("The book is complete, with {} records.", book.len());
     Ok(())
 }
 
-/// Solves `positions`, a thread to each, and saves the book now and then.
-fn solve_all(book: &mut BookFile, positions: &[Position], threads: usize) -> anyhow::Result<()> {
+/// Solves those of `positions` that have no record, a thread to each, and records those that took
+/// at least `min_nodes`. The book is saved now and then.
+fn solve_missing(
+    book: &mut BookFile,
+    positions: &[Position],
+    min_nodes: u64,
+    threads: usize,
+) -> anyhow::Result<()> {
+    let positions: Vec<_> =
+        positions.iter().filter(|it| !is_trivial(it) && book.get(it).is_none()).collect();
     let batches = Mutex::new(positions.chunks(BATCH));
     let next_batch = || batches.lock().ok()?.next();
     thread::scope(|scope| {
@@ -49,17 +61,19 @@ fn solve_all(book: &mut BookFile, positions: &[Position], threads: usize) -> any
             let sender = sender.clone();
             scope.spawn(move || {
                 let mut work = std::iter::from_fn(next_batch).flatten();
-                work.try_for_each(|it| sender.send((it, solve(&mut solver, it))))
+                work.try_for_each(|&it| sender.send((it, solve(&mut solver, it))))
             });
         }
         drop(sender);
         let mut saved = Instant::now();
         for (done, (position, (score, best, nodes))) in results.into_iter().enumerate() {
-            book.insert(position, score, best);
+            if nodes >= min_nodes {
+                book.insert(position, score, best);
+            }
             if saved.elapsed() > CHECKPOINT_INTERVAL {
                 book.save()?;
                 saved = Instant::now();
-                eprintln!("{} of {} positions solved", done + 1, positions.len());
+                eprintln!("ply {}: {} of {} solved", position.ply(), done + 1, positions.len());
             }
         }
         book.save()

@@ -2,6 +2,7 @@
 
 mod build;
 mod file;
+mod lines;
 mod openings;
 mod verify;
 
@@ -9,6 +10,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use crate::workspace_path;
+pub(crate) use openings::is_trivial;
 
 /// Every position up to this ply is in the book.
 const FULL_PLY: usize = 8;

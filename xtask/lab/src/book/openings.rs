@@ -14,14 +14,19 @@ pub(super) fn by_ply(last: usize) -> Vec<Vec<Position>> {
 
 /// The unfinished positions that one move leads to, one of each mirrored pair.
 pub(super) fn next_ply(positions: &[Position]) -> Vec<Position> {
+    distinct(
+        positions.iter().flat_map(|it| it.legal_moves().filter_map(|column| it.after(column).ok())),
+    )
+}
+
+/// The unfinished ones of `positions`, without repeats or mirror images.
+pub(super) fn distinct(positions: impl Iterator<Item = Position>) -> Vec<Position> {
     let mut seen = HashSet::new();
-    let children =
-        positions.iter().flat_map(|it| it.legal_moves().filter_map(|column| it.after(column).ok()));
-    children.filter(|child| !child.status().is_over() && seen.insert(book_key(child))).collect()
+    positions.filter(|it| !it.status().is_over() && seen.insert(book_key(it))).collect()
 }
 
 /// Whether the side to move can win at once. The solver sees that sooner than it could look it up.
-pub(super) fn is_trivial(position: &Position) -> bool {
+pub(crate) fn is_trivial(position: &Position) -> bool {
     let wins = |mover| position.legal_moves().any(|column| position.would_win(column, mover));
     position.to_move().is_some_and(wins)
 }

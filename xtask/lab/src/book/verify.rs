@@ -1,11 +1,13 @@
 //! Checking records against a search that has no book.
 
 use anyhow::ensure;
+use c4_ai::lab::MAX_BOOK_PLY;
 use c4_ai::{Limits, Solver};
 use c4_core::notation::board_rows;
 
 use super::FULL_PLY;
 use super::file::BookFile;
+use super::lines::met_at;
 use super::openings::by_ply;
 
 /// Solves `count` positions drawn evenly from the book's, and checks their scores and best moves.
@@ -15,7 +17,8 @@ pub(super) fn verify(
     seed: u64,
     threads: usize,
 ) -> anyhow::Result<()> {
-    let positions = by_ply(FULL_PLY).into_iter().flatten();
+    let deeper = (FULL_PLY + 1..=MAX_BOOK_PLY).map(|ply| met_at(book, ply));
+    let positions = by_ply(FULL_PLY).into_iter().chain(deeper).flatten();
     let entries = positions.filter_map(|position| Some((book.get(&position)?, position)));
     let sample = fastrand::Rng::with_seed(seed).choose_multiple(entries, count.min(book.len()));
     let mut solver = Solver::builder().threads(threads).book(false).build()?;

@@ -121,7 +121,7 @@ macro_rules! vector {
             #[inline(always)]
             fn from_array(lanes: [u64; LANES]) -> Self {
                 // SAFETY: both are 64 bytes, in which any bits are valid.
-                Self(unsafe { transmute::<[u64; LANES], _>(lanes) })
+                unsafe { transmute::<[u64; LANES], Self>(lanes) }
             }
 
             #[inline(always)]

@@ -66,7 +66,7 @@ fn for_late_positions(mut check: impl FnMut(&Position, i32, Claims)) {
 #[test]
 fn safe_moves_bound_the_score() {
     for_late_positions(|position, score, claims| {
-        assert!(claims.plain.contains(&score), "{position:?}")
+        assert!(claims.plain.contains(&score), "{position:?}");
     });
 }
 

@@ -1,0 +1,47 @@
+//! `c4 solve` of one book position, as a whole process.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, ensure};
+
+use crate::bench::peak_megabytes;
+use crate::workspace_path;
+
+const POSITION: &str = "4453";
+
+pub(in crate::bench) fn run(quick: bool) -> anyhow::Result<()> {
+    let cargo = std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
+    let mut build = Command::new(cargo);
+    build.args(["build", "--quiet", "--release", "--package", "c4-cli"]);
+    ensure!(build.current_dir(workspace_path("")).status()?.success(), "cannot build c4");
+    let c4 = std::env::current_exe()?.with_file_name(format!("c4{}", std::env::consts::EXE_SUFFIX));
+
+    let mut times = Vec::new();
+    for _ in 0..if quick { 3 } else { 51 } {
+        let start = Instant::now();
+        let output = Command::new(&c4).args(["solve", POSITION]).output()?;
+        times.push(start.elapsed());
+        ensure!(output.status.success(), "c4 solve failed");
+    }
+    times.sort();
+    println!("\n`c4 solve {POSITION}`, the whole process");
+    println!("median of {} runs: {:.1?}", times.len(), times[times.len() / 2]);
+    if let Some(megabytes) = peak_memory(&c4)? {
+        println!("peak memory: {megabytes:.1} MB");
+    }
+    Ok(())
+}
+
+/// The position goes in on standard input, so that the process is still there to be measured.
+fn peak_memory(c4: &Path) -> anyhow::Result<Option<f64>> {
+    let mut child =
+        Command::new(c4).arg("solve").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    writeln!(child.stdin.as_ref().context("no pipe")?, "{POSITION}")?;
+    BufReader::new(child.stdout.take().context("no pipe")?).read_line(&mut String::new())?;
+    let peak = peak_megabytes(child.id());
+    child.wait()?;
+    Ok(peak)
+}
