@@ -1,0 +1,150 @@
+//! Sessions driven by hand, with the engine's work done only when a test says so.
+
+mod coach;
+mod local;
+mod online;
+
+use c4_ai::{Level, Limits};
+use c4_core::{Color, Column, Game, Rules, Status};
+
+use crate::{
+    Effect, Event, Input, Job, Refusal, SavedGame, Seat, Seats, Session, Ticket, View, Worker,
+};
+
+const EASY: Seat = Seat::Computer(Level::Easy);
+const AGAINST_EASY: Seats = Seats::human_as(Color::Red, EASY);
+
+fn column(number: usize) -> Column {
+    Column::from_number(number).unwrap()
+}
+
+struct Bench {
+    session: Session,
+    worker: Worker,
+    /// Every effect so far that has not been looked at.
+    effects: Vec<Effect>,
+    /// The last job asked for, kept even when it has been cancelled.
+    job: Option<(Ticket, Job)>,
+}
+
+impl Bench {
+    fn new(game: Game, seats: Seats) -> Self {
+        let mut session = Session::default();
+        let effects = session.open(SavedGame { counts: true, ..SavedGame::from_game(game, seats) });
+        let mut bench = Self { session, worker: Worker::new(1), effects: Vec::new(), job: None };
+        bench.note(effects);
+        bench
+    }
+
+    fn after(moves: &str, seats: Seats) -> Self {
+        Self::new(moves.parse().unwrap(), seats)
+    }
+
+    fn note(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            if let Effect::Work(ticket, job) = &effect {
+                self.job = Some((*ticket, job.clone()));
+            }
+            self.effects.push(effect);
+        }
+    }
+
+    fn attempt(&mut self, input: Input) -> Result<(), Refusal> {
+        self.session.apply(input).map(|effects| self.note(effects))
+    }
+
+    #[track_caller]
+    fn apply(&mut self, input: Input) {
+        self.attempt(input).unwrap();
+    }
+
+    #[track_caller]
+    fn play(&mut self, numbers: &[usize]) {
+        for &number in numbers {
+            self.apply(Input::Play(column(number)));
+        }
+    }
+
+    fn work_on(&mut self, (ticket, job): (Ticket, Job)) {
+        let mut effects = Vec::new();
+        let report = |answer| effects.extend(self.session.answer(ticket, answer));
+        self.worker.work(&job, &Limits::none(), report);
+        self.note(effects);
+    }
+
+    fn settle(&mut self) {
+        while let Some(job) = self.job.take() {
+            self.work_on(job);
+        }
+    }
+
+    fn view(&self) -> View {
+        self.session.view()
+    }
+
+    fn moves(&self) -> Vec<usize> {
+        self.view().game.moves().iter().map(|column| column.number()).collect()
+    }
+
+    fn told(&self, event: &Event) -> usize {
+        self.effects.iter().filter(|effect| matches!(effect, Effect::Tell(e) if e == event)).count()
+    }
+}
+
+#[test]
+fn random_inputs_and_late_answers_keep_the_view_true() {
+    use Input::*;
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut bench = Bench::after("", Seats::HUMANS);
+    for seats in
+        [Seats::HUMANS, AGAINST_EASY, AGAINST_EASY.swapped(), Seats { red: EASY, yellow: EASY }]
+    {
+        let effects = bench.session.open(SavedGame::new(Rules::new(4, 3, 3).unwrap(), seats));
+        bench.note(effects);
+        let mut late = Vec::new();
+        for _ in 0..3000 {
+            let (flag, step) = (rng.bool(), rng.usize(..14));
+            let others = [
+                Undo,
+                Redo,
+                Restart,
+                Rematch,
+                Pause(flag),
+                Hint,
+                Verdicts(flag),
+                Resign,
+                Answer(flag),
+                Leave,
+                Review,
+                Step(step),
+                TryAgain,
+                TryAgain,
+                PlayOn,
+                CloseReview,
+            ];
+            let input = if rng.bool() {
+                Play(column(rng.usize(1..=5)))
+            } else {
+                rng.choice(others).unwrap()
+            };
+            let before = bench.view();
+            if bench.attempt(input).is_err() {
+                assert_eq!(bench.view(), before, "{input:?} was refused");
+            }
+            late.extend(bench.job.take());
+            if rng.u8(..4) > 0 && !late.is_empty() {
+                bench.work_on(late.swap_remove(rng.usize(..late.len())));
+            }
+            let view = bench.view();
+            let computers_turn =
+                matches!(view.status, Status::Playing(color) if view.seats[color].level().is_some());
+            assert_eq!(view.thinking, computers_turn && !view.paused && view.review.is_none());
+            assert!(
+                view.hint
+                    .iter()
+                    .filter_map(|hint| hint.ready())
+                    .all(|hint| { view.game.position().landing(hint.column()).is_some() })
+            );
+        }
+    }
+}

@@ -1,0 +1,107 @@
+use serde_json::{Value, json};
+
+use super::*;
+use crate::Connection;
+use crate::online::{ClientMessage, News};
+
+impl Bench {
+    fn seated(assign: Value) -> Self {
+        let mut bench = Self::after("", Seats::HUMANS);
+        bench.session.join(SavedGame::default(), "server".to_owned(), Vec::new());
+        bench.hear(assign);
+        bench
+    }
+
+    fn hear(&mut self, message: Value) {
+        let effects = self.session.hear(News::Message(serde_json::from_value(message).unwrap()));
+        self.note(effects);
+    }
+
+    fn is_closed(&self) -> bool {
+        matches!(self.view().online.unwrap().connection, Connection::Closed(_))
+    }
+}
+
+fn assign(color: &str, moves: &[usize]) -> Value {
+    json!({"type": "assign", "color": color, "token": "t", "moves": moves})
+}
+
+#[test]
+fn our_disc_drops_when_the_server_confirms_it() {
+    let mut bench = Bench::seated(assign("red", &[]));
+    bench.play(&[4]);
+    assert_eq!(bench.attempt(Input::Play(column(4))), Err(Refusal::NotYourTurn));
+    assert_eq!(bench.moves(), [0; 0]);
+    bench.hear(json!({"type": "played", "col": 3}));
+    assert_eq!(bench.moves(), [4]);
+}
+
+#[test]
+fn a_server_that_knows_only_assign_and_move_can_be_played_on() {
+    let mut bench = Bench::seated(json!({"type": "assign", "color": "red"}));
+    bench.play(&[4]);
+    bench.hear(json!({"type": "chat", "text": "hello"}));
+    bench.hear(json!({"type": "move", "col": 0}));
+    assert_eq!(bench.moves(), [4, 1]);
+}
+
+#[test]
+fn whatever_breaks_the_rules_ends_the_connection_and_changes_nothing() {
+    let full = [3; 6];
+    for (color, message) in [
+        ("red", json!({"type": "move", "col": 0})),
+        ("yellow", json!({"type": "move", "col": 3})),
+        ("yellow", json!({"type": "move", "col": 7})),
+        ("red", json!({"type": "played", "col": 0})),
+        ("red", json!({"type": "undone", "ply": 0})),
+        ("red", json!({"type": "over", "winner": "yellow", "reason": "line"})),
+        ("red", assign("red", &[3; 7])),
+        ("red", assign("yellow", &full)),
+    ] {
+        let mut bench = Bench::seated(assign(color, &full));
+        bench.hear(message.clone());
+        assert!(bench.is_closed(), "{message}");
+        assert_eq!((bench.moves(), bench.view().status), (vec![4; 6], Status::Playing(Color::Red)));
+    }
+}
+
+#[test]
+fn a_move_lost_in_a_cut_is_sent_again_and_one_that_arrived_is_not() {
+    for (on_server, sent) in [(&[][..], 2), (&[3, 0], 1)] {
+        let mut bench = Bench::seated(assign("red", &[]));
+        bench.play(&[4]);
+        bench.session.hear(News::Dropped);
+        bench.hear(assign("red", on_server));
+        let send = Effect::Send(ClientMessage::Move { col: 3, ply: Some(0) });
+        assert_eq!(bench.effects.iter().filter(|&effect| *effect == send).count(), sent);
+        assert_eq!(bench.moves().len(), on_server.len());
+    }
+}
+
+#[test]
+fn a_game_that_ended_during_a_cut_finishes_once() {
+    let mut bench = Bench::seated(assign("yellow", &[0, 1, 0, 1, 0, 1]));
+    for _ in 0..2 {
+        bench.session.hear(News::Dropped);
+        bench.hear(assign("yellow", &[0, 1, 0, 1, 0, 1, 0]));
+    }
+    assert_eq!((bench.view().status, bench.told(&Event::Finished)), (Status::Won(Color::Red), 1));
+}
+
+#[test]
+fn the_coach_is_silent_until_the_game_is_over() {
+    let mut bench = Bench::seated(assign("red", &[3, 3]));
+    for input in [Input::Hint, Input::Verdicts(true), Input::Review] {
+        assert_eq!(bench.attempt(input), Err(Refusal::NotUntilOver));
+    }
+    bench.hear(json!({"type": "over", "winner": "red", "reason": "resignation"}));
+    assert_eq!(bench.view().resigned, Some(Color::Yellow));
+    bench.apply(Input::Review);
+}
+
+#[test]
+fn the_servers_words_carry_no_control_characters() {
+    let mut bench = Bench::seated(assign("red", &[]));
+    bench.hear(json!({"type": "error", "message": "no\u{1b}[2J"}));
+    assert_eq!(bench.told(&Event::Notice("No\\u{1b}[2J".to_owned())), 1);
+}
