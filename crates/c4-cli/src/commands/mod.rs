@@ -2,9 +2,12 @@
 
 mod analyze;
 mod best;
+mod history;
 mod perft;
+mod play;
 mod review;
 mod series;
+mod serve;
 mod show;
 mod solve;
 mod support;
@@ -26,11 +29,15 @@ Exit status: 0 done, 1 bad input or a failure, 2 wrong usage.";
 #[command(name = "c4", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub(crate) struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Args),
+    History(history::Args),
     Show(show::Args),
     Best(best::Args),
     Analyze(analyze::Args),
@@ -40,11 +47,14 @@ enum Command {
     Perft(perft::Args),
     Completions(support::Completions),
     Man(support::Man),
+    Serve(serve::Args),
 }
 
 impl Cli {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        match self.command {
+        match self.command.unwrap_or(Command::Play(self.play)) {
+            Command::Play(args) => args.run(),
+            Command::History(args) => args.run(),
             Command::Show(args) => args.run(),
             Command::Best(args) => args.run(),
             Command::Analyze(args) => args.run(),
@@ -54,6 +64,7 @@ impl Cli {
             Command::Solve(args) => args.run(),
             Command::Completions(args) => args.run(),
             Command::Man(args) => args.run(),
+            Command::Serve(args) => args.run(),
         }
     }
 }

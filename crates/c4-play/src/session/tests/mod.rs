@@ -136,8 +136,7 @@ fn random_inputs_and_late_answers_keep_the_view_true() {
                 bench.work_on(late.swap_remove(rng.usize(..late.len())));
             }
             let view = bench.view();
-            let computers_turn =
-                matches!(view.status, Status::Playing(color) if view.seats[color].level().is_some());
+            let computers_turn = matches!(view.status, Status::Playing(color) if view.seats[color].level().is_some());
             assert_eq!(view.thinking, computers_turn && !view.paused && view.review.is_none());
             assert!(
                 view.hint

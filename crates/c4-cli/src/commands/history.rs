@@ -1,0 +1,138 @@
+//! `c4 history`: past games, and the player's record.
+
+use std::io::{self, Write};
+
+use anyhow::{Context, Result};
+use c4_ai::Level;
+use c4_core::notation::Numbering;
+use c4_core::{Color, Status};
+use c4_play::{Entry, History, Record, Seats, Store};
+use serde::Serialize;
+
+use crate::json::GameJson;
+use crate::output;
+
+const EXAMPLES: &str = "\
+Examples:
+  c4 history
+  c4 history --all --json
+  c4 --resume 3              Continue or look at the third game of the list";
+
+/// How many games are listed without `--all`.
+const RECENT: usize = 20;
+
+/// List past games, and your record against each level
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// List every game, not only the last 20
+    #[arg(long)]
+    all: bool,
+    /// Print JSON, with each game's moves and file
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub(crate) fn run(self) -> Result<()> {
+        let store = Store::locate().context("there is no home folder; C4_HOME can name one")?;
+        let history = store.history();
+        history.problems.iter().for_each(output::warning);
+        let listed = if self.all { usize::MAX } else { RECENT };
+        let entries = (1..).zip(&history.entries).take(listed);
+        if self.json {
+            let games = entries.map(|(number, entry)| PastGame::new(number, entry)).collect();
+            let record = Level::ALL.iter().map(|&level| Standing::new(&history, level)).collect();
+            return Ok(output::json(&Listing { games, record })?);
+        }
+        let mut out = io::stdout().lock();
+        if history.entries.is_empty() {
+            return Ok(writeln!(out, "No games yet.")?);
+        }
+        writeln!(out, "{}", row(["No.", "Date", "Red", "Yellow", "Board", "Moves", "Result"]))?;
+        for (number, entry) in entries {
+            writeln!(out, "{}", describe(number, entry))?;
+        }
+        if let Some(more @ 1..) = history.entries.len().checked_sub(listed) {
+            writeln!(out, "and {more} more, which --all lists")?;
+        }
+        writeln!(out, "\nYour record:")?;
+        for &level in Level::ALL {
+            writeln!(out, "  {level:<9} {}", history.record(level))?;
+        }
+        Ok(writeln!(out, "\nc4 --resume N opens game N.")?)
+    }
+}
+
+fn describe(number: usize, entry: &Entry) -> String {
+    let (game, Seats { red, yellow }) = (&entry.saved.game, entry.saved.seats);
+    let uncounted = entry.saved.status().is_over() && !entry.saved.counts;
+    let remark =
+        if uncounted && entry.saved.seats.lone_human().is_some() { " (not counted)" } else { "" };
+    row([
+        number.to_string(),
+        entry.date(),
+        red.to_string(),
+        yellow.to_string(),
+        game.rules().to_string(),
+        game.moves().len().to_string(),
+        entry.result() + remark,
+    ])
+}
+
+fn row([number, date, red, yellow, board, moves, result]: [impl std::fmt::Display; 7]) -> String {
+    format!("{number:>3}  {date:<16}  {red:<8}  {yellow:<8}  {board:<16}  {moves:>5}  {result}")
+}
+
+#[derive(Serialize)]
+struct Listing {
+    games: Vec<PastGame>,
+    record: Vec<Standing>,
+}
+
+#[derive(Serialize)]
+struct PastGame {
+    number: usize,
+    saved: String,
+    seats: Seats,
+    #[serde(flatten)]
+    game: GameJson,
+    status: &'static str,
+    winner: Option<Color>,
+    resigned: Option<Color>,
+    counts: bool,
+    file: String,
+}
+
+impl PastGame {
+    fn new(number: usize, Entry { saved, path, time, .. }: &Entry) -> Self {
+        Self {
+            number,
+            saved: time.to_string(),
+            seats: saved.seats,
+            game: GameJson::new(&saved.game, Numbering::FromOne),
+            status: match saved.status() {
+                Status::Playing(_) => "playing",
+                Status::Won(_) => "won",
+                Status::Draw => "draw",
+            },
+            winner: saved.status().winner(),
+            resigned: saved.resigned,
+            counts: saved.counts,
+            file: path.display().to_string(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Standing {
+    level: &'static str,
+    #[serde(flatten)]
+    record: Record,
+}
+
+impl Standing {
+    fn new(history: &History, level: Level) -> Self {
+        Self { level: level.name(), record: history.record(level) }
+    }
+}

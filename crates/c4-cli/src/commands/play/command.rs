@@ -1,0 +1,176 @@
+//! What can be typed in a game.
+
+use std::env;
+use std::num::IntErrorKind;
+use std::path::PathBuf;
+
+use c4_core::notation::Numbering;
+use c4_core::{Column, Rules};
+use c4_play::Input;
+
+pub(super) const HELP: &str = "\
+Type a column's number to drop a disc there, or:
+  undo, redo     Go back to your last turn, or forward again
+  hint           Name the best column, and why
+  verdicts       Say what each column leads to, after every move; again to stop
+  board          Show the board again
+  new            Start again, with the same colours
+  rematch        Start again, with colours swapped
+  previous       Go back to the game before this one
+  save PATH      Write the game to a file, for --load
+  pause, go      Hold and release a game between two computers
+  review         Grade every move; then:
+    next, back, step N   Show the board after another move
+    try [N]              Look for a better move than a mistake, or than move N
+    on                   Play on from the board shown, against the computer
+    close                Leave the review
+  resign, leave  Give up an online game, or go on without the connection
+  yes, no        Answer an online opponent who asks for an undo or a rematch
+  quit           Stop; --resume continues an unfinished game";
+
+/// The most of a mistyped line that is quoted back.
+const QUOTED: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Input(Input),
+    ToggleVerdicts,
+    /// Move this many steps through a review.
+    Turn(isize),
+    /// Try a move again: this one, else the mistake shown, else the next.
+    Try(Option<usize>),
+    Previous,
+    Save(PathBuf),
+    Board,
+    Help,
+    Nothing,
+    Quit,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Mistyped {
+    #[error("there is no column {typed}: the columns are {first} to {last}")]
+    NoSuchColumn { typed: String, first: usize, last: usize },
+    #[error("\"{0}\" is neither a column nor a command; help lists them")]
+    Unknown(String),
+    #[error("that line is not valid text; type a column's number, or help")]
+    NotText,
+    #[error("save needs a path, as in: save game.json")]
+    NoPath,
+    #[error("{0} takes a move's number, as in: {0} 5")]
+    NoNumber(&'static str),
+}
+
+/// The numbers of the first and the last column.
+pub(super) fn column_range(rules: Rules, numbering: Numbering) -> (usize, usize) {
+    let first = rules.columns().next().map_or(1, |column| numbering.number(column));
+    (first, first + rules.cols() - 1)
+}
+
+impl Command {
+    pub(super) fn parse(line: &str, rules: Rules, numbering: Numbering) -> Result<Self, Mistyped> {
+        let line = line.trim();
+        if line.is_empty() || line.starts_with('#') {
+            return Ok(Self::Nothing);
+        } else if line.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(Mistyped::NotText);
+        } else if let Some(column) = column(line, rules, numbering) {
+            return Ok(Self::Input(Input::Play(column?)));
+        }
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let number = |command| rest.trim().parse().or(Err(Mistyped::NoNumber(command)));
+        match (word.to_lowercase().as_str(), rest.trim()) {
+            ("save", "") => Err(Mistyped::NoPath),
+            ("save", text) => Ok(Self::Save(path(text))),
+            ("step", _) => Ok(Self::Input(Input::Step(number("step")?))),
+            ("try", "") => Ok(Self::Try(None)),
+            ("try", _) => Ok(Self::Try(Some(number("try")?))),
+            _ => Self::named(&line.to_lowercase()).ok_or_else(|| Mistyped::Unknown(quote(line))),
+        }
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "undo" | "u" => Self::Input(Input::Undo),
+            "redo" => Self::Input(Input::Redo),
+            "hint" => Self::Input(Input::Hint),
+            "new" | "restart" => Self::Input(Input::Restart),
+            "rematch" => Self::Input(Input::Rematch),
+            "pause" => Self::Input(Input::Pause(true)),
+            "go" => Self::Input(Input::Pause(false)),
+            "review" => Self::Input(Input::Review),
+            "on" | "play on" => Self::Input(Input::PlayOn),
+            "close" => Self::Input(Input::CloseReview),
+            "resign" => Self::Input(Input::Resign),
+            "leave" => Self::Input(Input::Leave),
+            "yes" | "y" => Self::Input(Input::Answer(true)),
+            "no" | "n" => Self::Input(Input::Answer(false)),
+            "verdicts" => Self::ToggleVerdicts,
+            "next" => Self::Turn(1),
+            "back" => Self::Turn(-1),
+            "previous" => Self::Previous,
+            "board" => Self::Board,
+            "help" | "?" => Self::Help,
+            "quit" | "q" | "exit" => Self::Quit,
+            _ => return None,
+        })
+    }
+}
+
+/// The column that `line` names, if it is a number at all.
+fn column(line: &str, rules: Rules, numbering: Numbering) -> Option<Result<Column, Mistyped>> {
+    let typed = line.trim_end_matches([',', ';', '.']).trim_end();
+    let number = match typed.parse::<isize>().map_err(|error| *error.kind()) {
+        Ok(number) => usize::try_from(number).ok(),
+        Err(IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) => None,
+        Err(_) => return None,
+    };
+    let (first, last) = column_range(rules, numbering);
+    let column = rules.columns().find(|&column| Some(numbering.number(column)) == number);
+    Some(column.ok_or_else(|| Mistyped::NoSuchColumn { typed: quote(typed), first, last }))
+}
+
+/// No shell has seen this path, so its quotes and its `~` are still there.
+fn path(text: &str) -> PathBuf {
+    let unquoted = ['"', '\''].iter().find_map(|&q| text.strip_prefix(q)?.strip_suffix(q));
+    let text = unquoted.unwrap_or(text);
+    match (text.strip_prefix("~/"), env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => text.into(),
+    }
+}
+
+fn quote(text: &str) -> String {
+    match text.char_indices().nth(QUOTED) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(line: &str) -> Result<Command, Mistyped> {
+        Command::parse(line, Rules::STANDARD, Numbering::FromOne)
+    }
+
+    #[test]
+    fn lines_are_read_as_people_type_them() {
+        let four = Command::Input(Input::Play(Column::from_number(4).unwrap()));
+        for line in ["4", " 4 ", "04", "4,", "4."] {
+            assert_eq!(parse(line).as_ref(), Ok(&four), "{line}");
+        }
+        assert_eq!(Command::parse("3", Rules::STANDARD, Numbering::FromZero), Ok(four));
+        assert_eq!(parse("UNDO"), Ok(Command::Input(Input::Undo)));
+        assert_eq!(parse("Save  \"My Game.json\""), Ok(Command::Save("My Game.json".into())));
+        assert_eq!(parse("try 12"), Ok(Command::Try(Some(12))));
+    }
+
+    #[test]
+    fn a_number_of_any_size_is_refused_as_a_column() {
+        for line in ["8", "0", "-1", &"9".repeat(99)] {
+            assert!(matches!(parse(line), Err(Mistyped::NoSuchColumn { last: 7, .. })), "{line}");
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Standard input, read on its own thread, and the rule for when a line's turn has come.
+
+use std::collections::VecDeque;
+use std::io;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use c4_core::Status;
+use c4_play::input::{LineError, Lines};
+use c4_play::online::Presence;
+use c4_play::{Connection, Input, Seat, View};
+
+use super::command::Command;
+
+/// A line, or `None` for the end of the input.
+pub(super) type Line = Option<Result<String, LineError>>;
+
+/// Reads only a little ahead, so that endless input takes no memory.
+pub(super) struct Feed {
+    lines: Receiver<Line>,
+    ahead: VecDeque<Line>,
+}
+
+impl Feed {
+    /// `first` comes before standard input. `wake` is called whenever a line has arrived.
+    pub(super) fn spawn(first: &[&str], wake: impl Fn() + Send + 'static) -> Self {
+        let (sender, lines) = mpsc::sync_channel(1);
+        thread::spawn(move || {
+            for line in Lines::new(io::stdin()).map(Some).chain([None]) {
+                if sender.send(line).is_err() {
+                    break;
+                }
+                wake();
+            }
+        });
+        Self { lines, ahead: first.iter().map(|&line| Some(Ok(line.to_owned()))).collect() }
+    }
+
+    /// The next line, if it has arrived. It stays the next until it is taken.
+    pub(super) fn peek(&mut self) -> Option<&Line> {
+        if self.ahead.is_empty() {
+            self.ahead.extend(self.lines.try_recv());
+        }
+        self.ahead.front()
+    }
+
+    pub(super) fn take(&mut self) {
+        self.ahead.pop_front();
+    }
+}
+
+/// Whether a typed command waits for the work in hand. Those that would cancel it do not.
+pub(super) fn waits_when_typed(command: &Command, view: &View) -> bool {
+    let needs_result = matches!(
+        command,
+        Command::Input(Input::Play(_) | Input::Hint | Input::PlayOn) | Command::Try(_)
+    );
+    let reviewing = view.review.as_ref().is_some_and(|open| open.review.is_none());
+    needs_result && (reviewing || view.thinking && view.seats.has_human())
+}
+
+/// Whether a script's next command waits for an online opponent, as it would for the computer.
+pub(super) fn waits_for_opponent(command: Option<&Command>, view: &View) -> bool {
+    let Some(online) = &view.online else { return false };
+    let their_move =
+        matches!(view.status, Status::Playing(color) if view.seats[color] == Seat::Remote);
+    let their_answer = online.offer.is_some() && online.question().is_none();
+    let expected = online.connection == Connection::Connected && online.opponent != Presence::Left;
+    let waits = match command {
+        Some(Command::Input(Input::Play(_) | Input::Rematch | Input::Review)) => true,
+        Some(Command::Input(Input::Answer(_))) => online.question().is_none(),
+        Some(_) => false,
+        // The input has ended: stay for the reply to our last move.
+        None => online.color.is_some_and(|color| view.game.moves().len() > color.index()),
+    };
+    waits && expected && (their_move || their_answer)
+}

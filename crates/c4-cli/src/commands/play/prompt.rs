@@ -1,0 +1,39 @@
+//! The few things most worth typing now.
+
+use c4_core::notation::Numbering;
+use c4_play::{Connection, View};
+
+use super::command::column_range;
+
+/// Such as `Type a column (1-7), undo, hint, help or quit`.
+pub(super) fn prompt(view: &View, numbering: Numbering) -> String {
+    let (first, last) = column_range(view.game.rules(), numbering);
+    let column = format!("a column ({first}-{last})");
+    let (can, over, online) = (view.can, view.status.is_over(), view.online.as_ref());
+    let asked = online.is_some_and(|online| online.question().is_some());
+    let cut_off = online.is_some_and(|online| matches!(online.connection, Connection::Closed(_)));
+    let choices = match &view.review {
+        _ if asked => vec![("yes", true), ("no", true)],
+        Some(open) => vec![
+            (column.as_str(), can.play),
+            ("try", !can.play && open.next_mistake().is_some()),
+            ("next", !can.play && open.step < open.steps),
+            ("back", !can.play && open.step > 0),
+            ("on (to play on)", can.play_on),
+            ("close", true),
+        ],
+        None => vec![
+            (column.as_str(), can.play),
+            ("rematch", over && can.rematch),
+            ("review", over && can.review || can.back_to_review),
+            ("go", view.paused && can.pause),
+            ("undo", can.undo),
+            ("hint", can.hint),
+            ("resign", can.resign),
+            ("leave (to play on here)", cut_off),
+        ],
+    };
+    let choices =
+        choices.into_iter().filter(|&(_, open)| open).map(|(name, _)| format!("{name}, "));
+    format!("Type {}help or quit", choices.collect::<String>())
+}

@@ -1,0 +1,50 @@
+//! `c4 serve`: the online server.
+
+use std::io::{self, Write};
+use std::net::{IpAddr, SocketAddr};
+
+use anyhow::Result;
+use c4_play::flags::{ip_address, within};
+use c4_play::online::{DEFAULT_PORT, Server, ServerLimits, invitations};
+
+const EXAMPLES: &str = "\
+Examples:
+  c4 serve                              For this machine only, or behind a proxy
+  c4 serve --bind 0.0.0.0 --port 9000   For the network
+  c4 --join localhost/den               Then two players join the same room";
+
+/// Run a server for online games, in any number of rooms
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// The address to listen on; 0.0.0.0 is all of this machine's
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1", value_parser = ip_address)]
+    bind: IpAddr,
+    /// The port to listen on; 0 takes any that is free
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_PORT)]
+    port: u16,
+    /// The most rooms at once
+    #[arg(long, value_name = "N", value_parser = within(1..=1_000_000))]
+    #[arg(default_value_t = ServerLimits::default().rooms)]
+    max_rooms: usize,
+    /// The most connections at once
+    #[arg(long, value_name = "N", value_parser = within(1..=1_000_000))]
+    #[arg(default_value_t = ServerLimits::default().connections)]
+    max_connections: usize,
+}
+
+impl Args {
+    pub(crate) fn run(self) -> Result<()> {
+        let (rooms, connections) = (self.max_rooms, self.max_connections);
+        let limits = ServerLimits { rooms, connections, ..ServerLimits::default() };
+        let server = Server::bind(SocketAddr::new(self.bind, self.port), limits)?;
+        let mut banner = format!("Listening on ws://{}\n", server.address());
+        for address in invitations(server.address()) {
+            banner += &format!("Players run: c4 --join {address}/ROOM\n");
+        }
+        // In one write, so that a script that reads only the first line does not end the server.
+        io::stdout().write_all(banner.as_bytes())?;
+        server.run();
+        Ok(())
+    }
+}
