@@ -17,6 +17,9 @@ enum Command {
     Book(book::Args),
     /// Fit the solver's move-ordering network
     Train(train::Args),
+    /// Run the server of the online benchmark
+    #[command(hide = true)]
+    Serve,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -24,6 +27,7 @@ fn main() -> anyhow::Result<()> {
         Command::Bench(args) => bench::run(&args),
         Command::Book(args) => book::run(&args),
         Command::Train(args) => train::run(&args),
+        Command::Serve => bench::online::serve(),
     }
 }
 

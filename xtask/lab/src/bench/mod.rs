@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: each section measures one part of the product and prints a table.
 
 mod levels;
+pub(crate) mod online;
 mod review;
 mod solver;
 
@@ -40,6 +41,8 @@ enum Section {
     Perfect,
     /// The time for the review of a game
     Review,
+    /// Relay time and memory of a server with 500 games
+    Online,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
@@ -56,6 +59,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
             Section::Levels => levels::ladder(args.quick)?,
             Section::Perfect => levels::perfect(args.quick)?,
             Section::Review => review::run(args.quick)?,
+            Section::Online => online::run(args.quick)?,
         }
     }
     Ok(())

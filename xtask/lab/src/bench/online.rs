@@ -1,0 +1,129 @@
+//! Many games at once through one server on loopback.
+//!
+//! The server is a process of its own, so that its memory can be read. All the players share one
+//! thread and one clock here. A relay time runs from just before a player sends a move until the
+//! opponent has read it, so it includes any wait for that thread.
+
+use std::io::{self, BufRead, BufReader, Read};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use c4_core::{Position, Rules};
+use c4_play::online::{ClientMessage, Server, ServerLimits, ServerMessage};
+use futures_util::{SinkExt, StreamExt};
+use tokio::net::TcpStream;
+use tokio::task::JoinSet;
+use tokio::time::{sleep, timeout};
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+
+/// A move that takes longer than this counts as lost, and fails the run.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+
+/// Serves on a free loopback port, which it prints, until standard input is closed.
+pub(crate) fn serve() -> Result<()> {
+    let server = Server::bind(([127, 0, 0, 1], 0).into(), ServerLimits::default())?.spawn();
+    println!("{}", server.address());
+    io::stdin().read_to_end(&mut Vec::new())?;
+    Ok(())
+}
+
+pub(super) fn run(quick: bool) -> Result<()> {
+    let games = if quick { 20 } else { 500 };
+    rlimit::increase_nofile_limit(2 * games + 64)?;
+    let mut command = Command::new(env::current_exe()?);
+    let mut server = command.arg("serve").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let mut address = String::new();
+    BufReader::new(server.stdout.take().context("no pipe")?).read_line(&mut address)?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+
+    println!("\n{games} games at once (targets: 99% under 20 ms, server under 100 MB)");
+    println!(
+        "{:<18} {:>8} {:>9} {:>9} {:>9}",
+        "Pause per move", "Relayed", "Median", "99%", "Worst"
+    );
+    for (label, pause) in [("0 to 200 ms", 200), ("none", 0)] {
+        let mut times = runtime.block_on(play_all(address.trim(), games, pause))?;
+        times.sort();
+        let [median, most, worst] = [50, 99, 100].map(|percent| {
+            format!(
+                "{:.2} ms",
+                times[(times.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1e3
+            )
+        });
+        println!("{label:<18} {:>8} {median:>9} {most:>9} {worst:>9}", times.len());
+    }
+    match peak_kilobytes(server.id()) {
+        Some(size) => println!("No move was lost. The server's peak memory: {:.1} MB", size / 1e3),
+        None => println!("No move was lost. This system does not report the server's memory."),
+    }
+    server.wait()?;
+    Ok(())
+}
+
+/// Seats everybody, then plays every game at once. Gives each move's relay time.
+async fn play_all(address: &str, games: u64, longest_pause: u64) -> Result<Vec<Duration>> {
+    let mut tables = Vec::new();
+    for game in 0..games {
+        let url = format!("ws://{address}/{longest_pause}-{game}");
+        tables.push(([join(&url).await?, join(&url).await?], game));
+    }
+    let play = |(players, seed)| play(players, seed, longest_pause);
+    let results = tables.into_iter().map(play).collect::<JoinSet<_>>().join_all().await;
+    Ok(results.into_iter().collect::<Result<Vec<_>>>()?.concat())
+}
+
+async fn join(url: &str) -> Result<Socket> {
+    let config = WebSocketConfig::default().read_buffer_size(1024);
+    let (mut socket, _) = connect_async_with_config(url, Some(config), true).await?;
+    ensure!(matches!(next(&mut socket).await?, ServerMessage::Assign(_)), "no seat at {url}");
+    Ok(socket)
+}
+
+async fn play(mut players: [Socket; 2], seed: u64, longest_pause: u64) -> Result<Vec<Duration>> {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let (mut position, mut times) = (Position::new(Rules::STANDARD), Vec::new());
+    while let Some(column) = rng.choice(position.legal_moves().collect::<Vec<_>>()) {
+        if longest_pause > 0 {
+            sleep(Duration::from_millis(rng.u64(..=longest_pause))).await;
+        }
+        let [mover, opponent] = &mut players;
+        let (col, ply, sent) = (column.index(), Some(position.ply()), Instant::now());
+        mover
+            .send(Message::text(serde_json::to_string(&ClientMessage::Move { col, ply })?))
+            .await?;
+        ensure!(next(opponent).await? == ServerMessage::Move { col }, "a move was not relayed");
+        times.push(sent.elapsed());
+        ensure!(next(mover).await? == ServerMessage::Played { col }, "a move was not confirmed");
+        position.play(column)?;
+        players.reverse();
+    }
+    for player in &mut players {
+        player.close(None).await?;
+    }
+    Ok(times)
+}
+
+/// The next message that is about the game.
+async fn next(socket: &mut Socket) -> Result<ServerMessage> {
+    loop {
+        let frame = timeout(PATIENCE, socket.next()).await.context("a message was lost")?;
+        if let Message::Text(text) = frame.context("the server hung up")?? {
+            match serde_json::from_str(&text)? {
+                ServerMessage::Opponent { .. } => {}
+                message => return Ok(message),
+            }
+        }
+    }
+}
+
+fn peak_kilobytes(process: u32) -> Option<f64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let line = status.lines().find(|line| line.starts_with("VmHWM:"))?;
+    line.split_whitespace().nth(1)?.parse().ok()
+}
