@@ -70,3 +70,29 @@ fn a_review_covers_only_the_moves_since_the_start() {
     assert_eq!(each(&review["moves"], "number"), [3]);
     assert_eq!(review["graph"].as_array().unwrap().len(), 2);
 }
+
+#[test]
+fn the_best_columns_of_a_review_are_those_that_solve_scores_highest() {
+    let moves = review(SMALL_GAME, &["--json"]).json()["moves"].take();
+    assert_eq!(each(&moves, "proven"), [true; SMALL_GAME.len()]);
+    for (index, best) in each(&moves, "best").into_iter().enumerate() {
+        let line = c4(&[&["solve", "--all", &SMALL_GAME[..index]], &SMALL_BOARD[..4]].concat());
+        let line = line.success();
+        let mut scores: Vec<i32> =
+            line.split_whitespace().rev().take(5).map(|it| it.parse().unwrap()).collect();
+        scores.reverse();
+        let highest = (1..=5).filter(|column| scores.get(column - 1) == scores.iter().max());
+        assert_eq!(*best, json!(highest.collect::<Vec<_>>()), "move {}", index + 1);
+    }
+}
+
+#[test]
+fn a_mistake_can_be_tried_again_and_played_on_from() {
+    let args = [&["review", SMALL_GAME, "--try", "10", "--plain"], &SMALL_BOARD[..]].concat();
+    let output = Sandbox::new().run(&args, "2\n1\non\nreview\nclose\n").success();
+    let mut rest = output.as_str();
+    let intact = "Column 1: red, red, red, red.";
+    for text in ["Not that one: it loses in 1.", "Right! It wins in 5.", "Red played", intact] {
+        rest = rest.split_once(text).unwrap_or_else(|| panic!("no {text:?} in {output}")).1;
+    }
+}

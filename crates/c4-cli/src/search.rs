@@ -21,7 +21,12 @@ impl SearchFlags {
     }
 
     pub(crate) fn limits(&self) -> Limits {
-        let time = self.think_ms.map(Duration::from_millis);
-        time.map_or_else(Limits::none, |time| Limits::none().with_time(time))
+        time_limit(self.think_ms)
     }
+}
+
+/// The limits that a `--think-ms` sets.
+pub(crate) fn time_limit(think_ms: Option<u64>) -> Limits {
+    let time = think_ms.map(Duration::from_millis);
+    time.map_or_else(Limits::none, |time| Limits::none().with_time(time))
 }

@@ -1,15 +1,15 @@
 //! The flags that `analyze` and `review` share.
 
-use std::time::Duration;
-
 use c4_ai::Limits;
+
+use crate::search::time_limit;
 
 #[derive(clap::Args)]
 pub(crate) struct CoachFlags {
     /// The time for the whole job, in milliseconds; what is not proved by then is estimated
     /// [default: none on 7x6, else 2000 to analyze and 3000 to review]
     #[arg(long, value_name = "N")]
-    think_ms: Option<u64>,
+    pub(crate) think_ms: Option<u64>,
     /// Print JSON
     #[arg(long)]
     pub(crate) json: bool,
@@ -19,11 +19,7 @@ pub(crate) struct CoachFlags {
 }
 
 impl CoachFlags {
-    pub(crate) fn think(&self) -> Option<Duration> {
-        self.think_ms.map(Duration::from_millis)
-    }
-
     pub(crate) fn limits(&self) -> Limits {
-        self.think().map_or_else(Limits::none, |time| Limits::none().with_time(time))
+        time_limit(self.think_ms)
     }
 }

@@ -1,15 +1,18 @@
 //! `c4 review`: a grade for every move of a game.
 
 use std::collections::BTreeMap;
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 use c4_ai::coach::{Coach, Grade, MoveReview, Review};
-use c4_core::Color;
 use c4_core::notation::Numbering;
-use c4_play::flags::PositionFlags;
+use c4_core::{Color, Game};
+use c4_play::flags::{GameFlags, PositionFlags};
+use c4_play::store::Store;
+use c4_play::{Driver, SavedGame, Seats, Start};
 use serde::Serialize;
 
+use super::play;
 use crate::coaching::{CoachFlags, VerdictJson, numbers, report};
 use crate::json::GameJson;
 use crate::output;
@@ -25,6 +28,7 @@ Grades:
 
 Examples:
   c4 review 76654554244
+  c4 review 76654554244 --try
   c4 review --file game.json --json";
 
 /// Grade each move of a game, and show what decided it
@@ -35,12 +39,18 @@ pub(crate) struct Args {
     position: PositionFlags,
     #[command(flatten)]
     coach: CoachFlags,
+    /// Then look for a better move than number N, or the first mistake, and play on from there
+    #[arg(long = "try", value_name = "N", num_args = 0..=1, conflicts_with = "json")]
+    try_again: Option<Option<usize>>,
 }
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
         let game = self.position.game()?;
         let numbering = self.position.notation.numbering();
+        if let Some(number) = self.try_again {
+            return self.try_again(game, number, numbering);
+        }
         let progress = Progress::new("moves", Some(game.moves().len()));
         let review =
             Coach::new().review_with(&game, &self.coach.limits(), |it| progress.set(it.done()))?;
@@ -50,7 +60,20 @@ impl Args {
         }
         let (style, mut out) = (Style::detect(self.coach.plain), anstream::stdout());
         writeln!(out, "{}\n{}\n", style.board(&game, numbering), style.status(game.status()))?;
-        Ok(writeln!(out, "{}", report(&review, style, numbering))?)
+        writeln!(out, "{}", report(&review, style, numbering))?;
+        if review.deciding_move().is_some() && io::stdout().is_terminal() {
+            writeln!(out, "Add --try to look for the right moves yourself.")?;
+        }
+        Ok(())
+    }
+
+    /// Opens the review in the terminal game, which knows how to try again and play on.
+    fn try_again(&self, game: Game, number: Option<usize>, numbering: Numbering) -> Result<()> {
+        let flags = GameFlags { think_ms: self.coach.think_ms, ..GameFlags::default() };
+        let mut driver = Driver::new(flags.options(Store::locate(), play::frontend()));
+        driver.start(Start::Open(SavedGame::from_game(game, Seats::HUMANS)))?;
+        let command = number.map_or("try".to_owned(), |number| format!("try {number}"));
+        play::run_with(driver, Style::detect(self.coach.plain), numbering, &["review", &command])
     }
 }
 
