@@ -1,5 +1,4 @@
-//! The rules of Connect Four and Connect N.
-
+#![doc = include_str!("../README.md")]
 #![no_std]
 
 extern crate alloc;

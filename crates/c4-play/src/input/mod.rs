@@ -9,7 +9,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use c4_core::Game;
-use c4_core::notation::Reader;
+use c4_core::notation::{Reader, strip_comment};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -84,6 +84,16 @@ pub fn read_game(path: &Path, reader: &Reader) -> Result<Game, InputError> {
 /// If it holds no valid game.
 pub fn parse_game(text: &str, reader: &Reader) -> Result<Game, InputError> {
     if store::is_save(text) { Ok(store::parse(text)?.game) } else { Ok(reader.read(text)?) }
+}
+
+/// `text` with its comments, and any title above its JSON object, blanked out.
+pub(crate) fn json_part(text: &str) -> String {
+    let mut begun = false;
+    let lines = text.lines().flat_map(|line| line.split('\r')).map(strip_comment).map(|line| {
+        begun |= line.starts_with('{');
+        if begun { line } else { "" }
+    });
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 /// Turns UTF-16 into UTF-8, and passes anything else through.

@@ -8,7 +8,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::ser::Formatter;
 
-use crate::input::printable;
+use crate::input::{json_part, printable};
 use crate::online::Address;
 use crate::{SavedGame, Seats};
 
@@ -82,6 +82,7 @@ pub fn is_save(text: &str) -> bool {
         version: Option<IgnoredAny>,
         board: Option<IgnoredAny>,
     }
+    let text = &json_part(text);
     text.trim_start().starts_with('{')
         && match serde_json::from_str(text) {
             // A Kaggle observation may have a `version` among its other fields.
@@ -96,7 +97,7 @@ pub fn is_save(text: &str) -> bool {
 ///
 /// If it is damaged, or from a newer version.
 pub fn parse(text: &str) -> Result<SavedGame, FormatError> {
-    Save::read(text).map(Save::into_saved)
+    Save::read(&json_part(text)).map(Save::into_saved)
 }
 
 /// Reads the version first, since a newer file may have any other shape.

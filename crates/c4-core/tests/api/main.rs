@@ -1,0 +1,10 @@
+//! Tests of the public API.
+
+mod generate;
+#[cfg(feature = "serde")]
+mod json;
+mod notation;
+mod properties;
+mod round_trip;
+mod rules;
+mod setup;

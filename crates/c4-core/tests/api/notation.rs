@@ -1,0 +1,163 @@
+//! Text as people bring it.
+
+use c4_core::notation::{self, Numbering, ParseErrorKind, Reader};
+use c4_core::{Game, Position};
+
+const PICTURE: &str = ".......\n.......\n.......\n.......\n...o...\n..oxx..";
+
+#[track_caller]
+fn reads_as_4453(text: &str) {
+    assert_eq!(text.parse::<Position>(), "4453".parse(), "{text}");
+}
+
+#[track_caller]
+pub(crate) fn refused(text: &str, message: &str) {
+    let error = text.parse::<Game>().unwrap_err().to_string();
+    assert!(error.starts_with(message), "{text:?} gave: {error}");
+}
+
+#[test]
+fn move_lists_read_however_they_are_typed() {
+    for text in [
+        "4,4,5,3",
+        "4 4 5 3",
+        "4; 4; 5; 3;",
+        "4\t4\t5\t3\t",
+        "4453,",
+        " 4453 ",
+        "\"4453\"",
+        "'4453",
+        "“4453”",
+        "\"4\",\"4\",\"5\",\"3\"",
+        "[4, 4, 5, 3]",
+        "4\u{a0}4\u{a0}5\u{a0}3",
+        "Moves: 4453",
+        "4\n4\n5\n3\n",
+        "\u{feff}4453\r\n",
+        "# a game\n\n4453 # even\n\n",
+        "My 2 best games\r=====\r4453",
+        "moves\n4453\n,,,\n",
+        "7x6 openings\n4453",
+        "https://connect4.gamesolver.org/?pos=4453",
+        "<connect4.gamesolver.org/en/?a=1&pos=4453&b=2#top>",
+    ] {
+        assert_eq!(text.parse::<Game>().map(|game| game.to_string()), Ok("4453".into()), "{text}");
+    }
+}
+
+#[test]
+fn nothing_is_the_empty_board() {
+    for text in ["", "\"\"", " \n", "# none", "https://connect4.gamesolver.org/?pos="] {
+        assert_eq!(text.parse(), Ok(Game::default()), "{text}");
+    }
+}
+
+#[test]
+fn a_bad_move_list_names_the_line_and_the_move() {
+    refused("448", "move 3: there is no column 8: the columns are 1 to 7");
+    refused("# title\n4444444\n", "line 2, move 7: column 4 is full");
+    refused("4\n\n9\n", "line 3, move 2: there is no column 9");
+    refused("11223345", "move 8: the game is already over");
+    refused("44444440", "move 8: there is no column 0");
+    refused("44x3", "move 3: \"x\" is not a column");
+    refused("4 -1", "move 2: \"-1\" is not a column");
+    refused("4,,5", "move 2: a move is missing");
+    refused("4453 2", "ambiguous");
+    refused("abc", "\"abc\" is not a position");
+    refused("44\n45\n", "line 2: there is more than one position");
+    refused("44\u{1b}[2J", "there is a control character, U+001B");
+}
+
+#[test]
+fn digits_never_run_together_on_a_wide_board() {
+    let reader = Reader::new().with_cols(12);
+    assert_eq!(reader.read("12").unwrap().moves()[0].number(), 12);
+    assert_eq!(reader.read("4453").unwrap_err().kind(), ParseErrorKind::NoSuchColumn);
+}
+
+#[test]
+fn zero_based_lists_get_messages_in_their_own_terms() {
+    let reader = Reader::new().with_numbering(Numbering::FromZero);
+    assert_eq!(reader.read("3342"), "4453".parse());
+    assert_eq!(reader.read("?pos=4453"), "4453".parse());
+    let error = |text| reader.read(text).unwrap_err().to_string();
+    assert_eq!(error("07"), "move 2: there is no column 7: the columns are 0 to 6");
+    assert_eq!(error("0000000"), "move 7: column 0 is full");
+}
+
+#[test]
+fn pictures_read_in_any_dress() {
+    let dressed = |row: fn(&str) -> String| PICTURE.lines().map(row).collect::<Vec<_>>().join("\n");
+    let spaced = dressed(|row| row.chars().flat_map(|c| [c, ' ']).collect());
+    let grid =
+        dressed(|row| format!("+-+-+-+-+-+-+-+\n{}", row.replace('.', " ").replace("", "|")));
+    let numbered: String =
+        PICTURE.lines().zip((1..=6).rev()).map(|(row, n)| format!("{n} │{row}│\n")).collect();
+    for text in [
+        PICTURE.to_uppercase(),
+        PICTURE.replace('x', "R").replace('o', "y"),
+        PICTURE.replace('x', "🔴").replace('o', "🟡").replace('.', "⚪\u{fe0f}"),
+        PICTURE.replace("...", "…"),
+        PICTURE.replace('\n', "/"),
+        PICTURE.replace('\n', " \r\n\r\n"),
+        format!("Puzzle 3\n1 2 3 4 5 6 7\n{spaced}\n-------------\nRed to move."),
+        format!("```\n{PICTURE}\n1234567\n```"),
+        format!("  ┌───────┐\n{numbered}  └───────┘\n   abcdefg"),
+        dressed(|row| row.replace("", ",")),
+        grid,
+    ] {
+        reads_as_4453(&text);
+    }
+}
+
+#[test]
+fn a_picture_gives_the_size_and_a_caption_the_line() {
+    let picture = "......\n......\n..x...";
+    let rules = |reader: Reader, text: &str| reader.read(text).unwrap().rules().to_string();
+    assert_eq!(rules(Reader::new().with_cols(9), picture), "6x3 connect 4");
+    assert_eq!(rules(Reader::new(), &format!("6x3 connect 5\n{picture}")), "6x3 connect 5");
+    assert_eq!(
+        rules(Reader::new().with_connect(3), &format!("6x3 connect 5\n{picture}")),
+        "6x3 connect 3"
+    );
+}
+
+#[test]
+fn a_damaged_row_never_passes_for_a_title() {
+    let with_top = |row: &str| format!("{row}\n{}", &PICTURE[8..]);
+    refused(&with_top("...z..."), "line 1: \"z\" is not a cell");
+    refused(&with_top("zz.zz.z"), "line 1: \"z\" is not a cell");
+    refused(&with_top("......"), "line 2: a row of 7 cells stands under a row of 6");
+    refused(&with_top("0......"), "line 2: a row of 7 cells stands under a row of 6");
+    refused(&PICTURE.replace('.', "-"), "line 5: \"-\" is not a cell");
+    refused("|    |\n|xoxo|\n|oxox|\n|xoxo|", "line 2: a row of 4 cells");
+    refused(&PICTURE.replacen('\n', "\nwait\n", 1), "line 2: \"w\" is not a cell");
+}
+
+#[test]
+fn a_data_set_row_runs_up_each_column() {
+    let row = "b,b,b,b,b,b,b,b,b,b,b,b,o,b,b,b,b,b,x,o,b,b,b,b,x,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b";
+    assert_eq!(notation::uci(&"4453".parse().unwrap()), row);
+    for text in [
+        format!("{row},loss"),
+        format!("a1,a2,a3,class\n{row};-1;"),
+        row.replace(',', "").to_uppercase(),
+    ] {
+        reads_as_4453(&text);
+    }
+    refused(&row[2..], "a data set row has 42 cells of x, o or b, not 41");
+    refused(&row.replacen('o', "q", 1), "cell 13 is \"q\"");
+}
+
+#[test]
+fn text_beyond_the_limit_is_refused() {
+    assert_eq!(" ".repeat(Reader::MAX_LEN).parse(), Ok(Game::default()));
+    refused(&" ".repeat(Reader::MAX_LEN + 1), "the text is longer than 1 MiB");
+}
+
+#[test]
+fn only_a_standard_game_has_a_link() {
+    let link = |text: &str| notation::link(&text.parse().unwrap());
+    assert_eq!(link("4453").unwrap(), "https://connect4.gamesolver.org/?pos=4453");
+    assert_eq!((link("8x6 connect 4: 4"), link(PICTURE)), (None, None));
+}

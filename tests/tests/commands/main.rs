@@ -1,0 +1,17 @@
+//! The commands that take positions, run as a script would run them.
+
+mod commands;
+mod files;
+mod reference;
+mod show;
+mod solve;
+
+use std::fmt::Write;
+
+/// Each command, with what it printed.
+fn transcript(commands: &[&[&str]]) -> String {
+    commands.iter().fold(String::new(), |mut text, args| {
+        writeln!(text, "$ c4 {}\n{}", args.join(" "), c4_tests::c4(args)).unwrap();
+        text
+    })
+}

@@ -1,0 +1,93 @@
+use std::fs;
+
+use c4_tests::{Output, Sandbox, c4};
+use serde_json::json;
+
+use crate::transcript;
+
+#[test]
+fn boards() {
+    insta::assert_snapshot!(transcript(&[
+        &["show", "4453"],
+        &["show", "34447547314456576"],
+        &["show", "11,0,9", "--cols", "12", "--rows", "3", "--zero-based"],
+        &["show", "1122334", "--plain"],
+        &["show", "4453", "--format", "emoji"],
+        &["show", "4453", "--format", "kaggle"],
+        &["show", "..../..../.xo.", "--json"],
+        &["show", "12131", "--cols", "3", "--rows", "3", "--connect", "3", "--format", "svg"],
+    ]));
+}
+
+#[test]
+fn errors() {
+    insta::assert_snapshot!(transcript(&[
+        &["show", "4444444"],
+        &["show", "3302"],
+        &["show", "48"],
+        &["show", "-1"],
+        &["show", "abc"],
+        &["show", "4453 2"],
+        &["show", "4453", "--cols", "12"],
+        &["show", "..../..../.o.."],
+        &["show", "..../.x../...."],
+        &["show", ".../.../.x."],
+        &["show", "..../..../.x..", "--format", "moves"],
+        &["show", "4", "--connect", "8"],
+        &["show", "4", "--cols", "21"],
+    ]));
+}
+
+#[test]
+fn json_has_the_documented_fields() {
+    let expected = json!({
+        "cols": 7, "rows": 6, "connect": 4, "moves": [7, 6, 6, 5, 4, 5, 5, 4, 2, 4, 4],
+        "board": [".......", ".......", "...x...", "...ox..", "...oox.", ".x.xoox"],
+        "status": "won", "to_move": null, "winner": "red",
+        "winning_cells": [[4, 4], [5, 3], [6, 2], [7, 1]],
+    });
+    assert_eq!(c4(&["show", "76654554244", "--json"]).json(), expected);
+}
+
+#[test]
+fn whatever_is_printed_reads_back() {
+    let sandbox = Sandbox::new();
+    let games: [&[&str]; 4] = [
+        &[""],
+        &["76654554244"],
+        &["11,0,9,9", "--cols", "12", "--rows", "4", "--connect", "5", "--zero-based"],
+        &["..../..../.o..", "--swap-colors"],
+    ];
+    for game in games {
+        let show = |flags: &[&str]| sandbox.run(&[&["show"], game, flags].concat(), "").success();
+        for format in ["board", "plain", "picture", "emoji", "kaggle", "json"] {
+            let printed = show(&["--format", format]);
+            let again = sandbox.run(&["show", "--file", "-", "--format", "picture"], &printed);
+            assert_eq!(again.success(), show(&["--format", "picture"]), "{printed}");
+        }
+    }
+}
+
+#[test]
+fn colours_have_shapes_too_and_yield_to_no_color() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.c4(&["show", "4453"]);
+    let colored = Output::of(command.env("CLICOLOR_FORCE", "1"), "").success();
+    let mut pieces = colored.split('\u{1b}');
+    let first = pieces.next().unwrap();
+    let copied =
+        pieces.fold(first.to_owned(), |text, piece| text + piece.split_once('m').unwrap().1);
+    assert!(copied.contains("(◆) ●  ● "), "{copied}");
+    assert_eq!(c4(&["show", &copied, "--json"]).json()["board"][5], "..oxx..");
+    assert_eq!(Output::of(command.env("NO_COLOR", "1"), ""), c4(&["show", "4453"]));
+}
+
+#[test]
+fn the_output_file_chooses_its_form() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run(&["show", "4453", "-o", "board.svg"], "").success(), "");
+    assert!(fs::read_to_string(sandbox.path("board.svg")).unwrap().starts_with("<svg "));
+    assert!(
+        sandbox.run(&["show", "4", "-o", "no/board.svg"], "").failure(1).contains("no/board.svg")
+    );
+}
