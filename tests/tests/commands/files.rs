@@ -11,6 +11,7 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
         text.replace('\n', "\r").into(),
         text.replace('\n', " \t\n\n").into(),
         format!("Connect Four positions\n\n# from the club\n{text}# the end\n").into(),
+        format!("```text\n{text}```\n").into(),
         [b"# caf\xe9\n", text.as_bytes()].concat(),
         windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
@@ -78,6 +79,15 @@ fn an_error_names_the_file_the_line_and_the_move() {
     let error = |name| sandbox.run(&["show", "--file", name], "").failure(1);
     assert_eq!(error("game.txt"), "error: game.txt: line 1, move 7: column 4 is full\n");
     assert!(error("gone\u{1b}.txt").starts_with("error: gone\\u{1b}.txt: "));
+}
+
+#[test]
+fn an_empty_file_is_not_the_empty_board() {
+    let show = |input| Sandbox::new().run(&["show", "--file", "-"], input);
+    for input in ["", "#N/A,4,5\n"] {
+        assert_eq!(show(input).failure(1), "error: standard input: it holds no position\n");
+    }
+    assert_eq!(show("\n"), c4(&["show", ""]));
 }
 
 #[test]

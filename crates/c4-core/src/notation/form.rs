@@ -33,10 +33,10 @@ impl Form {
         let (_, line) = reader::split_label(line);
         if moves::link_parameter(line).is_some() {
             Some(Self::Link)
-        } else if uci::is_row(line) {
-            Some(Self::Uci)
         } else if picture::is_one_line(line) {
             Some(Self::Picture)
+        } else if uci::is_row(line) {
+            Some(Self::Uci)
         } else {
             (!is_prose(line)).then_some(Self::Moves)
         }

@@ -99,8 +99,8 @@ pub(crate) fn play_each(
 fn split(text: &str, rules: Rules) -> Result<Vec<&str>, ParseError> {
     let one_digit_each = rules.cols() <= WIDEST_WITHOUT_COMMAS;
     let mut moves = Vec::new();
-    for group in text.trim_matches(is_separator).split([',', ';']) {
-        if fields(group).next().is_none() && !moves.is_empty() {
+    for group in text.trim_end_matches(is_separator).split_terminator([',', ';']) {
+        if fields(group).next().is_none() {
             return Err(ParseError::syntax("a move is missing").at_move(moves.len() + 1));
         }
         moves.extend(fields(group));

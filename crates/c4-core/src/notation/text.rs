@@ -24,7 +24,8 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
 
 /// A line without its `#` comment, and without the spaces and byte order marks around it.
 ///
-/// A `#` inside a word or a quoted string, as in a link or in JSON, starts no comment.
+/// A `#` inside a word or a quoted string, as in a link or in JSON, starts no comment. A Markdown
+/// code fence is a comment too.
 ///
 /// ```
 /// assert_eq!(c4_core::notation::strip_comment("  4453 # the main line\r"), "4453");
@@ -37,7 +38,9 @@ pub fn strip_comment(line: &str) -> &str {
         previous = c;
         c == '#' && after_field && !quoted
     });
-    line[..comment.map_or(line.len(), |(start, _)| start)].trim_matches(is_space)
+    let line = line[..comment.map_or(line.len(), |(start, _)| start)].trim_matches(is_space);
+    let is_fence = line.strip_prefix("```").is_some_and(|tag| tag.chars().all(char::is_alphabetic));
+    if is_fence { "" } else { line }
 }
 
 /// White space, with the invisible characters that editors and web pages leave behind.

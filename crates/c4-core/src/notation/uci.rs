@@ -1,5 +1,6 @@
 //! Rows of the UCI Connect-4 data set.
 
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -18,21 +19,21 @@ pub fn uci(position: &Position) -> String {
 /// Whether `line` has enough cells to be meant as a row.
 pub(crate) fn is_row(line: &str) -> bool {
     let cells: usize = fields(line).filter(|field| is_cells(field)).map(str::len).sum();
-    cells >= Rules::MIN_SIDE * Rules::MIN_SIDE && !line.contains('/')
+    cells >= Rules::MIN_SIDE * Rules::MIN_SIDE
 }
 
 pub(crate) fn read(reader: &Reader, line: &str) -> Result<Position, ParseError> {
-    let mut fields: Vec<&str> = fields(line).collect();
-    let _label = fields.pop_if(|last| !is_cells(last));
-    if let Some(index) = fields.iter().position(|field| !is_cells(field)) {
-        let (number, found) = (index + 1, Excerpt(fields[index]));
-        return Err(ParseError::syntax(format_args!("cell {number} is {found}, not x, o or b")));
-    }
-    let (cells, rules) = (fields.concat().into_bytes(), reader.rules()?);
-    if cells.len() != rules.cells() {
-        let (expected, found) = (rules.cells(), cells.len());
-        let message = format_args!("a data set row has {expected} cells of x, o or b, not {found}");
-        return Err(ParseError::syntax(message));
+    let rules = reader.rules()?;
+    // Whatever follows the cells is the label.
+    let cells: Vec<u8> =
+        fields(line).take_while(|field| is_cells(field)).flat_map(str::bytes).collect();
+    let (expected, found) = (rules.cells(), cells.len());
+    if found != expected {
+        let mut rest = fields(line).skip_while(|field| is_cells(field));
+        return Err(ParseError::syntax(match (rest.next().map(Excerpt), rest.any(is_cells)) {
+            (Some(bad), true) => format!("cell {} is {bad}, not x, o or b", found + 1),
+            _ => format!("a data set row has {expected} cells of x, o or b, not {found}"),
+        }));
     }
     reader.set_up(|cell| match cells[cell.column().index() * rules.rows() + cell.row().index()] {
         b'x' | b'X' => Some(Color::Red),

@@ -61,6 +61,7 @@ fn a_bad_move_list_names_the_line_and_the_move() {
     refused("44444440", "move 8: there is no column 0");
     refused("44x3", "move 3: \"x\" is not a column");
     refused("4 -1", "move 2: \"-1\" is not a column");
+    refused(",4,5", "move 1: a move is missing");
     refused("4,,5", "move 2: a move is missing");
     refused("4453 2", "ambiguous");
     refused("abc", "\"abc\" is not a position");
@@ -140,6 +141,7 @@ fn a_data_set_row_runs_up_each_column() {
     assert_eq!(notation::uci(&"4453".parse().unwrap()), row);
     for text in [
         format!("{row},loss"),
+        format!("{row},\"won 1/2\",7"),
         format!("a1,a2,a3,class\n{row};-1;"),
         row.replace(',', "").to_uppercase(),
     ] {

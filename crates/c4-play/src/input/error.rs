@@ -16,6 +16,9 @@ pub enum InputError {
     /// The file is larger than [`MAX_FILE`](super::MAX_FILE).
     #[error("it is larger than 1 MiB, the limit for a position or a save")]
     TooLarge,
+    /// The file is empty, or has only comments.
+    #[error("it holds no position")]
+    Empty,
     /// The flags ask for impossible rules.
     #[error(transparent)]
     Rules(#[from] RulesError),

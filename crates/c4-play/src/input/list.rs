@@ -11,6 +11,9 @@ use super::{InputError, LineError, Lines};
 const HEADER_WORDS: [&str; 9] =
     ["move", "pos", "score", "connect", "game", "opening", "puzzle", "board", "a1"];
 
+/// What the first column of a table of positions is called.
+const FIRST_COLUMNS: [&str; 4] = ["moves", "position", "pos", "a1"];
+
 /// What a [`List`] found. Each has its line number, from 1.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Item {
@@ -72,7 +75,7 @@ impl List {
 
     fn classify(&mut self, line: String) -> Option<Item> {
         let text = notation::strip_comment(&line);
-        let is_comment = text.is_empty() && line.contains('#');
+        let is_comment = text.is_empty() && line.contains(['#', '`']);
         let is_blank = text.chars().all(|c| c.is_whitespace() || ",;".contains(c));
         if is_comment || (is_blank && !self.is_stdin) || self.header.as_deref() == Some(text) {
             return None;
@@ -83,6 +86,11 @@ impl List {
             // The rules belong in the flags: to skip them would score another game.
             let is_rules = text.parse::<c4_core::Rules>().is_ok();
             if !is_rules && (is_known || !self.is_stdin) {
+                // Under the names of the columns, words can only be a damaged row.
+                let first =
+                    lower.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty());
+                self.has_data = first.is_some_and(|word| FIRST_COLUMNS.contains(&word))
+                    && lower.contains([',', ';', '\t']);
                 self.header = Some(text.to_owned());
                 return (!is_known).then_some(Item::Title(self.number));
             }
@@ -122,6 +130,7 @@ mod tests {
     fn words_are_skipped_only_above_the_data() {
         let text = "Tuesday\nmoves,score\n44\nmoves,score\noops\n";
         assert_eq!(items(text, false), [Item::Title(1), line(3, "44"), line(5, "oops")]);
+        assert_eq!(items("moves,score\nNaN,1", false), [line(2, "NaN,1")]);
         assert_eq!(items("moves\noops\n44", true), [line(2, "oops"), line(3, "44")]);
     }
 

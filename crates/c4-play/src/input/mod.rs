@@ -70,6 +70,11 @@ fn read_limited(text: impl Read) -> Result<String, InputError> {
 /// If the file cannot be read or holds no valid game.
 pub fn read_game(path: &Path, reader: &Reader) -> Result<Game, InputError> {
     let mut text = read_text(path)?;
+    // A lone line break is how the empty board's moves are written; a failed export is not that.
+    let is_blank = text.split(['\n', '\r']).all(|line| strip_comment(line).is_empty());
+    if is_blank && (text.is_empty() || text.contains('#')) {
+        return Err(InputError::Empty.in_file(path));
+    }
     // With a line break in the text, errors name their line.
     if text.len() < MAX_FILE {
         text.push('\n');

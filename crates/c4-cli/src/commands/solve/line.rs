@@ -37,8 +37,8 @@ impl Line {
         }
         let missing = || anyhow!("--check needs {scores} score(s) after the moves");
         let (moves, claimed) = split_scores(line, scores).ok_or_else(missing)?;
-        // The empty board leaves only a separator before its score; without one, these are moves.
-        let has_gap = !moves.is_empty() || text.starts_with(is_separator);
+        // The empty board leaves only a space before its score; without one, these are moves.
+        let has_gap = !moves.is_empty() || text.starts_with([' ', '\t']);
         ensure!(has_gap && claimed.iter().all(|&score| is_plausible(score)), missing());
         let moves = moves.trim_end_matches(is_separator);
         Ok(Self::new(flags.parse(moves)?, moves, claimed, flags))
