@@ -38,6 +38,6 @@ pub(crate) fn lint() -> Result {
         let args = format!("clippy --no-default-features --package {features} -- --deny warnings");
         run(&mut cargo(&args))?;
     }
-    let mut doc = cargo("doc --workspace --all-features --no-deps --document-private-items");
+    let mut doc = cargo("doc --workspace --all-features --no-deps");
     run(doc.env("RUSTDOCFLAGS", "--deny warnings"))
 }

@@ -1,6 +1,7 @@
 //! The project's tasks. It has no dependencies, so that it compiles in a moment.
 
 mod check;
+mod dist;
 mod process;
 
 use std::env;
@@ -31,7 +32,8 @@ fn main() -> ExitCode {
     let args: Vec<String> = env::args().skip(1).collect();
     let (task, args) = args.split_first().map_or(("help", &[][..]), |(task, args)| (task, args));
     let result = match task {
-        "build" => build(args),
+        "build" => dist::build(args),
+        "dist" => dist::dist(args),
         "test" => check::test(args),
         "lint" => check::lint(),
         "snapshots" => check::snapshots(args),
@@ -49,10 +51,6 @@ fn main() -> ExitCode {
         eprintln!("error: {error}");
         ExitCode::FAILURE
     })
-}
-
-fn build(args: &[String]) -> Result {
-    run(cargo("build --release --package c4-cli --package c4-pixel").args(args))
 }
 
 /// Runs a heavy task in `xtask/lab`, from the caller's folder so that relative paths hold.

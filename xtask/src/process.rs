@@ -3,7 +3,7 @@
 use std::env;
 use std::error::Error;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
@@ -37,6 +37,17 @@ pub(crate) fn run(command: &mut Command) -> Result {
     eprintln!("$ {name}");
     let status = command.status().map_err(|error| format!("cannot run `{name}`: {error}"))?;
     if status.success() { Ok(()) } else { Err(format!("`{name}` failed ({status})").into()) }
+}
+
+/// Runs `command` to its end, and gives what it printed.
+pub(crate) fn read(command: &mut Command) -> Result<String> {
+    let name = describe(command);
+    let output = command.stderr(Stdio::inherit()).output();
+    let output = output.map_err(|error| format!("cannot run `{name}`: {error}"))?;
+    if !output.status.success() {
+        return Err(format!("`{name}` failed ({})", output.status).into());
+    }
+    Ok(String::from_utf8(output.stdout)?)
 }
 
 fn describe(command: &Command) -> String {
