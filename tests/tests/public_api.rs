@@ -137,7 +137,11 @@ impl Api {
         let mut tokens = item.mac.tokens.clone().into_iter().map(|token| token.to_string());
         if let Some(name) = &item.ident {
             let rule = tokens.find(|token| token.starts_with('{')).unwrap();
-            return self.macros.push((name.to_string(), rule[1..rule.len() - 1].to_owned()));
+            // Any other macro implements a private trait.
+            if rule.contains("pub struct") || rule.contains("impl Serialize") {
+                self.macros.push((name.to_string(), rule[1..rule.len() - 1].to_owned()));
+            }
+            return;
         }
         let Some((_, body)) = self.macros.iter().find(|(name, _)| item.mac.path.is_ident(name))
         else {
@@ -171,7 +175,11 @@ fn fields(fields: &Fields, all: bool) -> String {
     };
     let mut list: Vec<String> = fields.iter().map(field).collect();
     list.dedup_by(|a, b| a == ".." && a == b);
-    if list.is_empty() { String::new() } else { format!(" {{ {} }}", list.join(", ")) }
+    match fields {
+        Fields::Unit => String::new(),
+        Fields::Unnamed(_) if list != [".."] => format!("({})", list.join(", ")),
+        _ => format!(" {{ {} }}", list.join(", ")),
+    }
 }
 
 /// The attributes that users can depend on.

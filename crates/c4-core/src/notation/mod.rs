@@ -36,6 +36,7 @@ mod picture;
 mod reader;
 mod svg;
 mod text;
+mod traits;
 mod uci;
 mod words;
 

@@ -1,8 +1,6 @@
 //! Finding the position in a text, and handing it to the reader of its form.
 
 use alloc::vec::Vec;
-use core::fmt;
-use core::str::FromStr;
 
 use super::error::Excerpt;
 use super::text::{self, Line, after_word, fields, is_separator, is_space};
@@ -223,56 +221,5 @@ fn refuse_control_characters(line: &Line<'_>) -> Result<(), ParseError> {
             Err(ParseError::syntax(message).at_line(line.number))
         }
         None => Ok(()),
-    }
-}
-
-/// Reads `9x7 connect 5`, as `Display` writes it.
-impl FromStr for Rules {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let mut words = fields(text);
-        let mut numbers = || {
-            let size = size(words.next()?)?;
-            words.next().filter(|word| word.eq_ignore_ascii_case("connect"))?;
-            let connect = words.next()?.parse().ok()?;
-            words.next().is_none().then_some((size, connect))
-        };
-        let ((cols, rows), connect) =
-            numbers().ok_or_else(|| ParseError::syntax("rules are written as 7x6 connect 4"))?;
-        Ok(Self::new(cols, rows, connect)?)
-    }
-}
-
-/// Reads any [form](crate::notation), as [`Reader::new`] does.
-impl FromStr for Game {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Reader::new().read(text)
-    }
-}
-
-/// Reads any [form](crate::notation), as [`Reader::new`] does, and keeps the last position.
-impl FromStr for Position {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Ok(text.parse::<Game>()?.position().clone())
-    }
-}
-
-/// One line that reads back: the moves, after the rules and the start where those are not the
-/// usual ones, as in `4453` or `3x3 connect 3: .../.../.x. then 21`.
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.rules() != Rules::STANDARD {
-            write!(f, "{}: ", self.rules())?;
-        }
-        if self.start().ply() > 0 {
-            f.write_str(&picture::board_rows(self.start()).join("/"))?;
-            f.write_str(if self.moves().is_empty() { "" } else { " then " })?;
-        }
-        f.write_str(&moves::move_list(self.rules(), self.moves()))
     }
 }

@@ -65,7 +65,11 @@ impl Svg<'_> {
             Some(Color::Red) => ring(f, (x, y), 13, "#a82640"),
             Some(Color::Yellow) => writeln!(
                 f,
-                r##"<path d="M{x} {y}m0 -15l15 15l-15 15l-15 -15z" fill="none" stroke="#b3861a" stroke-width="4"/>"##
+                r##"<polygon points="{x},{} {},{y} {x},{} {},{y}" fill="none" stroke="#b3861a" stroke-width="4"/>"##,
+                y - 14,
+                x + 14,
+                y + 14,
+                x - 14
             ),
             None => Ok(()),
         }

@@ -138,3 +138,14 @@ fn counting_works_on_wide_boards_and_within_its_memory() {
         assert_eq!(perft::positions(&empty, 3, 1000), None);
     }
 }
+
+#[test]
+fn values_and_errors_can_cross_threads() {
+    fn value<T: Clone + Eq + std::hash::Hash + Send + Sync>() {}
+    fn error<T: std::error::Error + Send + Sync + 'static>() {}
+    value::<(Game, Position, Rules, Cell, Status, c4_core::notation::Reader)>();
+    error::<MoveError>();
+    error::<RulesError>();
+    error::<c4_core::SetupError>();
+    error::<c4_core::notation::ParseError>();
+}
