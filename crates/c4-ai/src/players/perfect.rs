@@ -8,7 +8,7 @@ use super::alpha_beta::SLIGHT_WHIM;
 use crate::budget::{Budget, at_most_nodes, is_quickly_solved, share_for_proof};
 use crate::random::Random;
 use crate::tactics::winning_columns;
-use crate::{Choice, GameOver, Limits, Outcome, Player, Solver, search};
+use crate::{Bounds, Choice, GameOver, Limits, Outcome, Player, Solver, search};
 
 /// The time for a move that cannot be solved, unless the caller sets one.
 const USUAL_TIME: Duration = Duration::from_secs(1);
@@ -90,9 +90,29 @@ fn traps(position: &Position, column: Column, limits: &Limits) -> usize {
             after.to_move().is_none_or(|color| winning_columns(&after, color).is_empty())
         })
     };
-    let lost = |bounds: crate::Bounds| bounds.outcome() == Some(Outcome::Loss);
+    let lost = |bounds: Bounds| bounds.outcome() == Some(Outcome::Loss);
     if lost(replies.bounds()) {
         return 0;
     }
     replies.findings().iter().filter(|it| lost(it.bounds) && looks_safe(it.column)).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn among_equal_moves_it_varies_and_leans_to_traps() {
+        // After 44, column 5 threatens an open three, which most replies fail to prevent.
+        let position: Position = "44".parse().unwrap();
+        let [quiet, sly] = [1, 5].map(|number| Column::from_number(number).unwrap());
+        let limits = Limits::none().with_nodes(TRAP_NODES);
+        assert!(traps(&position, sly, &limits) >= 4);
+        assert_eq!(traps(&position, Column::from_number(4).unwrap(), &limits), 0);
+
+        let budget = Budget::start(&limits, position.rules(), USUAL_TIME);
+        let mut player = Perfect::with_solver(Solver::builder().table_mb(1).build().unwrap(), 1);
+        let picks = (0..100).map(|_| player.vary(&position, &[quiet, sly], &budget));
+        assert!((60..100).contains(&picks.filter(|&it| it == Some(sly)).count()));
+    }
 }

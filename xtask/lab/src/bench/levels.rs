@@ -43,7 +43,7 @@ pub(super) fn perfect(quick: bool) -> Result<()> {
     heading("Perfect against hard, at 100 ms a move where it is not exact (target: 65%)");
     let limits = Limits::none().with_time(Duration::from_millis(100));
     for rules in [Rules::new(9, 7, 5)?, Rules::STANDARD] {
-        against_weaker(Level::Perfect, rules, if quick { 2 } else { 200 }, limits.clone())?;
+        against_weaker(Level::Perfect, rules, if quick { 2 } else { 100 }, limits.clone())?;
     }
     Ok(())
 }
