@@ -33,8 +33,12 @@ impl Keeper {
         (self.file, self.archived) = (None, None);
     }
 
+    /// An empty board gets no file of its own, unless there is an online seat to remember.
     pub(super) fn save(&mut self, saved: &SavedGame, rejoin: Option<&Rejoin>) {
         let Some(store) = &self.store else { return };
+        if self.file.is_none() && rejoin.is_none() && saved.game.position().ply() == 0 {
+            return;
+        }
         let result = if !saved.status().is_over() {
             let file = self.file.get_or_insert_with(|| store.new_autosave());
             store.autosave(file, saved, rejoin)

@@ -81,7 +81,7 @@ impl Driver {
             Start::Open(saved) => {
                 self.open(saved);
                 let saved = self.session.saved();
-                if saved.game.position().ply() > 0 && !saved.status().is_over() {
+                if !saved.status().is_over() {
                     self.save(saved.clone());
                 }
             }

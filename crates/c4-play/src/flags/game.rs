@@ -11,7 +11,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use super::NotationFlags;
 use crate::input::{self, InputError};
 use crate::online::{Address, DEFAULT_PORT, ServerLimits};
-use crate::store::{self, Entry, FormatError, Store, StoreError};
+use crate::store::{self, Entry, Store, StoreError};
 use crate::{Driver, Options, SavedGame, Seat, Seats, Start, StartError};
 
 /// Which game to play, and against whom.
@@ -84,8 +84,6 @@ pub enum Frontend {
 pub enum LaunchError {
     #[error(transparent)]
     Input(#[from] InputError),
-    #[error("cannot use the save: {0}")]
-    Format(#[from] FormatError),
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error(transparent)]
@@ -176,24 +174,14 @@ impl GameFlags {
         })
     }
 
-    fn given_game(&self, seats: Seats) -> Result<Option<SavedGame>, LaunchError> {
-        let text = match (&self.moves, &self.load) {
-            (Some(moves), _) => moves.clone(),
-            (None, Some(path)) => input::read_text(path)?,
-            (None, None) => return Ok(None),
+    fn given_game(&self, seats: Seats) -> Result<Option<SavedGame>, InputError> {
+        let parse = |text: &str| match store::is_save(text) {
+            true => Ok(self.reseated(store::parse(text)?)),
+            false => self.notation.parse(text).map(|game| SavedGame::from_game(game, seats)),
         };
-        let saved = match (store::is_save(&text), &self.load) {
-            (true, Some(path)) => {
-                self.reseated(store::parse(&text).map_err(|e| StoreError::Format(path.clone(), e))?)
-            }
-            (true, None) => self.reseated(store::parse(&text)?),
-            (false, Some(path)) => {
-                let game = self.notation.parse(&(text + "\n"));
-                SavedGame::from_game(game.map_err(|error| error.in_file(path))?, seats)
-            }
-            (false, None) => SavedGame::from_game(self.notation.parse(&text)?, seats),
-        };
-        Ok(Some(saved))
+        let Some(path) = &self.load else { return self.moves.as_deref().map(parse).transpose() };
+        // With a line break in the text, errors name their line.
+        parse(&(input::read_text(path)? + "\n")).map(Some).map_err(|error| error.in_file(path))
     }
 
     fn resumed(&self, mut entry: Entry) -> Start {

@@ -209,12 +209,19 @@ async fn leave(mut socket: Socket) -> End {
 /// Why a call failed, in plain words.
 fn explain(error: &Error) -> String {
     match error {
-        Error::Io(error) => match error.kind() {
-            ErrorKind::ConnectionRefused => "no server is listening there".to_owned(),
-            ErrorKind::InvalidData => format!("no secure connection could be made ({error})"),
-            ErrorKind::UnexpectedEof | ErrorKind::ConnectionReset => "it hung up".to_owned(),
-            _ => error.to_string(),
-        },
+        Error::Io(error) => {
+            match (error.kind(), error.get_ref().and_then(|it| it.downcast_ref())) {
+                (_, Some(rustls::Error::InvalidCertificate(_))) => {
+                    "its certificate is untrusted, out of date or for another name".to_owned()
+                }
+                (_, Some(tls)) => format!("no secure connection could be made ({tls})"),
+                (ErrorKind::ConnectionRefused, _) => "no server is listening there".to_owned(),
+                (ErrorKind::UnexpectedEof | ErrorKind::ConnectionReset, _) => {
+                    "it hung up".to_owned()
+                }
+                _ => error.to_string(),
+            }
+        }
         Error::Http(response) if response.status() == 503 => "the server is full".to_owned(),
         Error::Http(response) => format!("it is not a c4 server (HTTP {})", response.status()),
         Error::Protocol(_) | Error::HttpFormat(_) => "it is not a c4 server".to_owned(),

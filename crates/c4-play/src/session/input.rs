@@ -65,6 +65,8 @@ pub enum Refusal {
     OnlyOnline,
     #[error("there is no connection")]
     NotConnected,
+    #[error("the server has not answered yet")]
+    Unconfirmed,
     #[error("your opponent is not here")]
     NoOpponent,
     #[error("a request is already waiting for an answer")]

@@ -96,9 +96,8 @@ impl Session {
             return require(open.retry.is_some(), Refusal::InReview);
         }
         let seat = self.seat_to_move().ok_or(MoveError::GameOver)?;
-        if let Some(link) = &self.link {
+        if self.link.is_some() {
             self.permit_server()?;
-            require(link.unconfirmed.is_none(), Refusal::NotYourTurn)?;
         }
         require(seat == Seat::Human, Refusal::NotYourTurn)
     }
@@ -140,7 +139,9 @@ impl Session {
 
     fn permit_server(&self) -> Permit {
         let link = self.link.as_ref().ok_or(Refusal::OnlyOnline)?;
-        require(link.view.connection == Connection::Connected, Refusal::NotConnected)
+        require(link.view.connection == Connection::Connected, Refusal::NotConnected)?;
+        // With one message under way at a time, an `error` can only be about that one.
+        require(!link.is_busy(), Refusal::Unconfirmed)
     }
 
     fn permit_offer(&self, offer: Offer) -> Permit {

@@ -101,7 +101,8 @@ impl Session {
             }
             ServerMessage::Opponent { presence } => link.view.opponent = presence,
             ServerMessage::Offer(Proposal { what, by }) => {
-                (link.view.offer, link.asking) = (Some((what, by)), false);
+                link.view.offer = Some((what, by));
+                link.asking &= Some(by) != link.view.color;
             }
             ServerMessage::Declined => {
                 if link.view.offer.take().is_some_and(|(_, by)| Some(by) == link.view.color) {

@@ -51,6 +51,11 @@ impl Feed {
 
 /// Whether a typed command waits for the work in hand. Those that would cancel it do not.
 pub(super) fn waits_when_typed(command: &Command, view: &View) -> bool {
+    let connected = view.online.as_ref().is_some_and(|it| it.connection == Connection::Connected);
+    if connected && !view.status.is_over() {
+        // The work in hand is the server's answer, which is a moment away.
+        return !matches!(command, Command::Quit | Command::Input(Input::Leave));
+    }
     let needs_result = matches!(
         command,
         Command::Input(Input::Play(_) | Input::Hint | Input::PlayOn) | Command::Try(_)

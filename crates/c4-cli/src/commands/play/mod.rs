@@ -115,7 +115,9 @@ impl Terminal {
             Err(error) => bail!("{error}"),
         });
         let waits = match (&command, self.narrator.typed) {
-            (Some(Ok(command)), true) => feed::waits_when_typed(command, view),
+            (Some(Ok(command)), true) => {
+                self.driver.is_busy() && feed::waits_when_typed(command, view)
+            }
             (_, true) => false,
             (_, false) if self.driver.is_busy() => true,
             (Some(Err(_)), false) => false,
@@ -170,8 +172,14 @@ impl Terminal {
             }
             result => result?,
         }
-        if matches!(input, Input::Step(_) | Input::TryAgain | Input::CloseReview) {
-            self.narrator.step(&self.driver.view())?;
+        let view = self.driver.view();
+        match input {
+            Input::Step(_) | Input::TryAgain => self.narrator.step(&view)?,
+            Input::CloseReview | Input::Leave => self.narrator.board(&view)?,
+            Input::Hint if self.narrator.typed && self.driver.is_busy() => {
+                self.narrator.say("Looking for the best move...")?;
+            }
+            _ => {}
         }
         Ok(())
     }

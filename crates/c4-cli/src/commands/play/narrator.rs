@@ -79,7 +79,11 @@ impl Narrator {
             };
             format!("{side}: {}", view.name(color))
         });
-        self.say(format_args!("Connect {}. {red}. {yellow}.", view.game.rules().connect()))
+        self.say(format_args!("Connect {}. {red}. {yellow}.", view.game.rules().connect()))?;
+        if self.typed && view.can.pause {
+            self.say("Type pause to hold the game, or quit.")?;
+        }
+        Ok(())
     }
 
     fn tell_move(
@@ -109,7 +113,7 @@ impl Narrator {
         let first = view.tally.first_player();
         let [first, second] = [first, first.opponent()]
             .map(|side| format!("{}: {}", view.name(side), view.tally.wins(side)));
-        self.say(format_args!("Games won. {first}. {second}. Neither: {}.", view.tally.draws()))
+        self.say(format_args!("Score so far. {first}, {second}, draws: {}.", view.tally.draws()))
     }
 
     fn tell_advice(&mut self, event: &Event, view: &View) -> io::Result<()> {
@@ -160,6 +164,11 @@ impl Narrator {
     }
 
     pub(super) fn board(&mut self, view: &View) -> io::Result<()> {
+        if self.style == Style::Plain && view.game.position().ply() == 0 {
+            let (cols, rows) = (view.game.rules().cols(), view.game.rules().rows());
+            return self
+                .say(format_args!("The board is empty. It has {cols} columns and {rows} rows."));
+        }
         let board = self.style.board(&view.game, self.numbering);
         let gap = if self.style == Style::Plain { "" } else { "\n" };
         self.say(format_args!("{gap}{board}{gap}"))

@@ -30,10 +30,22 @@ fn assign(color: &str, moves: &[usize]) -> Value {
 fn our_disc_drops_when_the_server_confirms_it() {
     let mut bench = Bench::seated(assign("red", &[]));
     bench.play(&[4]);
-    assert_eq!(bench.attempt(Input::Play(column(4))), Err(Refusal::NotYourTurn));
+    assert_eq!(bench.attempt(Input::Play(column(4))), Err(Refusal::Unconfirmed));
     assert_eq!(bench.moves(), [0; 0]);
     bench.hear(json!({"type": "played", "col": 3}));
     assert_eq!(bench.moves(), [4]);
+}
+
+#[test]
+fn requests_that_cross_do_not_confuse_a_later_move() {
+    let mut bench = Bench::seated(assign("red", &[3, 3]));
+    bench.apply(Input::Undo);
+    bench.hear(json!({"type": "offer", "what": "undo", "by": "yellow"}));
+    assert_eq!(bench.attempt(Input::Play(column(1))), Err(Refusal::Unconfirmed));
+    bench.hear(json!({"type": "error", "message": "a request is already waiting"}));
+    bench.play(&[1]);
+    bench.hear(json!({"type": "played", "col": 0}));
+    assert_eq!((bench.moves(), bench.is_closed()), (vec![4, 4, 1], false));
 }
 
 #[test]
