@@ -1,7 +1,7 @@
 //! The part of the JSON output that every command shares.
 
 use c4_core::notation::{self, Numbering};
-use c4_core::{Game, Rules};
+use c4_core::{Game, Rules, Status};
 use serde::Serialize;
 
 /// The rules, the start if it is not the empty board, and the moves. Flatten it into an output.
@@ -30,5 +30,14 @@ impl GameJson {
     /// The same game with more said about each move.
     pub(crate) fn with_moves<Move>(self, moves: Vec<Move>) -> GameJson<Move> {
         GameJson { rules: self.rules, zero_based: self.zero_based, start: self.start, moves }
+    }
+}
+
+/// The value of a `status` field.
+pub(crate) const fn status_name(status: Status) -> &'static str {
+    match status {
+        Status::Playing(_) => "playing",
+        Status::Won(_) => "won",
+        Status::Draw => "draw",
     }
 }

@@ -37,6 +37,13 @@ fn with_nothing_to_resume_it_says_so() {
 }
 
 #[test]
+fn an_empty_file_is_not_taken_for_a_new_game() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.json", "");
+    assert!(sandbox.run(&["--load", "game.json"], "").failure(1).contains("game.json is empty"));
+}
+
+#[test]
 fn a_new_game_leaves_the_one_before_recoverable() {
     let sandbox = Sandbox::new();
     sandbox.run(HUMANS, "1\n2\n").success();

@@ -4,12 +4,12 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result};
 use c4_ai::Level;
+use c4_core::Color;
 use c4_core::notation::Numbering;
-use c4_core::{Color, Status};
 use c4_play::{Entry, History, Record, Seats, Store};
 use serde::Serialize;
 
-use crate::json::GameJson;
+use crate::json::{GameJson, status_name};
 use crate::output;
 
 const EXAMPLES: &str = "\
@@ -111,11 +111,7 @@ impl PastGame {
             saved: time.to_string(),
             seats: saved.seats,
             game: GameJson::new(&saved.game, Numbering::FromOne),
-            status: match saved.status() {
-                Status::Playing(_) => "playing",
-                Status::Won(_) => "won",
-                Status::Draw => "draw",
-            },
+            status: status_name(saved.status()),
             winner: saved.status().winner(),
             resigned: saved.resigned,
             counts: saved.counts,

@@ -6,12 +6,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use c4_core::notation::{self, Numbering};
-use c4_core::{Color, Game, Status};
+use c4_core::{Color, Game};
 use c4_play::flags::PositionFlags;
 use clap::ValueEnum;
 use serde::Serialize;
 
-use crate::json::GameJson;
+use crate::json::{GameJson, status_name};
 use crate::render::Style;
 
 const EXAMPLES: &str = "\
@@ -125,11 +125,7 @@ impl Shown {
         Self {
             game: GameJson::new(game, numbering),
             board: notation::board_rows(position),
-            status: match game.status() {
-                Status::Playing(_) => "playing",
-                Status::Won(_) => "won",
-                Status::Draw => "draw",
-            },
+            status: status_name(game.status()),
             to_move: position.to_move(),
             winner: game.status().winner(),
             winning_cells: cells

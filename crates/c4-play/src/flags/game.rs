@@ -88,6 +88,8 @@ pub enum LaunchError {
     Store(#[from] StoreError),
     #[error(transparent)]
     Start(#[from] StartError),
+    #[error("{0} is empty, so there is no game to load")]
+    Empty(String),
     #[error("there is no saved game to resume")]
     NothingToResume,
     #[error("there is no game {0}; `c4 history` lists them")]
@@ -174,14 +176,20 @@ impl GameFlags {
         })
     }
 
-    fn given_game(&self, seats: Seats) -> Result<Option<SavedGame>, InputError> {
+    fn given_game(&self, seats: Seats) -> Result<Option<SavedGame>, LaunchError> {
         let parse = |text: &str| match store::is_save(text) {
             true => Ok(self.reseated(store::parse(text)?)),
             false => self.notation.parse(text).map(|game| SavedGame::from_game(game, seats)),
         };
-        let Some(path) = &self.load else { return self.moves.as_deref().map(parse).transpose() };
+        let Some(path) = &self.load else {
+            return Ok(self.moves.as_deref().map(parse).transpose()?);
+        };
+        let text = input::read_text(path)?;
+        if text.trim().is_empty() {
+            return Err(LaunchError::Empty(input::printable(&path.to_string_lossy())));
+        }
         // With a line break in the text, errors name their line.
-        parse(&(input::read_text(path)? + "\n")).map(Some).map_err(|error| error.in_file(path))
+        Ok(Some(parse(&(text + "\n")).map_err(|error| error.in_file(path))?))
     }
 
     fn resumed(&self, mut entry: Entry) -> Start {

@@ -83,11 +83,15 @@ pub fn is_save(text: &str) -> bool {
         board: Option<IgnoredAny>,
     }
     let text = &json_part(text);
+    if !text.contains("\"version\"") {
+        return false;
+    }
+    let text = json_only(text);
     text.trim_start().starts_with('{')
-        && match serde_json::from_str(text) {
+        && match serde_json::from_str(&text) {
             // A Kaggle observation may have a `version` among its other fields.
             Ok(Keys { version, board }) => version.is_some() && board.is_none(),
-            Err(_) => text.contains("\"version\"") && !text.contains("\"board\""),
+            Err(_) => !text.contains("\"board\""),
         }
 }
 
@@ -106,10 +110,23 @@ pub(super) fn from_text<T: DeserializeOwned>(text: &str) -> Result<T, FormatErro
     struct Header {
         version: std::num::NonZeroU64,
     }
-    match serde_json::from_str::<Header>(text)?.version.get() {
-        VERSION => Ok(serde_json::from_str(text)?),
+    let text = json_only(text);
+    match serde_json::from_str::<Header>(&text)?.version.get() {
+        VERSION => Ok(serde_json::from_str(&text)?),
         newer => Err(FormatError::Newer(newer)),
     }
+}
+
+/// Blanks what a file picks up when it is shared: a title, comments and a code fence.
+/// The other lines keep their numbers.
+fn json_only(text: &str) -> String {
+    let mut begun = false;
+    let lines = text.lines().map(|line| {
+        let starts = |mark: &str| line.trim_start().starts_with(mark);
+        begun |= starts("{");
+        if begun && !["#", "//", "```"].into_iter().any(starts) { line } else { "" }
+    });
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 pub(super) fn to_text(fields: &impl Serialize) -> io::Result<Vec<u8>> {

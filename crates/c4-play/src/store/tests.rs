@@ -50,6 +50,13 @@ fn the_samples_of_version_1_read_and_are_what_is_written() {
 }
 
 #[test]
+fn a_save_that_was_pasted_into_a_message_keeps_its_seats() {
+    let pasted = format!("My game\n```json\n# lost again\n{SAVE_1}```\n");
+    assert!(is_save(&pasted));
+    assert_eq!(parse(&pasted).unwrap(), parse(SAVE_1).unwrap());
+}
+
+#[test]
 fn a_bad_save_is_refused_with_its_cause() {
     for (from, to, cause) in [
         ("\"version\": 1", "\"version\": 2", "newer version"),

@@ -19,6 +19,8 @@ pub(super) type Line = Option<Result<String, LineError>>;
 pub(super) struct Feed {
     lines: Receiver<Line>,
     ahead: VecDeque<Line>,
+    /// How many of those ahead did not come from standard input.
+    given: usize,
 }
 
 impl Feed {
@@ -33,7 +35,13 @@ impl Feed {
                 wake();
             }
         });
-        Self { lines, ahead: first.iter().map(|&line| Some(Ok(line.to_owned()))).collect() }
+        let ahead = first.iter().map(|&line| Some(Ok(line.to_owned()))).collect();
+        Self { lines, ahead, given: first.len() }
+    }
+
+    /// Whether the lines that come before standard input are still being worked through.
+    pub(super) const fn is_opening(&self) -> bool {
+        self.given > 0
     }
 
     /// The next line, if it has arrived. It stays the next until it is taken.
@@ -46,6 +54,7 @@ impl Feed {
 
     pub(super) fn take(&mut self) {
         self.ahead.pop_front();
+        self.given = self.given.saturating_sub(1);
     }
 }
 

@@ -91,8 +91,9 @@ impl Terminal {
             let view = self.driver.view();
             self.show_progress(&view);
             self.check_connection(&view)?;
+            self.narrator.spoilers = !self.feed.is_opening();
             self.narrator.tell(&self.driver.take_events(), &view)?;
-            if !self.driver.is_busy() {
+            if !self.driver.is_busy() && !self.feed.is_opening() {
                 self.narrator.prompt(&view)?;
             }
             let Some(command) = self.next_command(&view) else {
@@ -128,7 +129,8 @@ impl Terminal {
             return None;
         }
         self.feed.take();
-        if command.is_some() {
+        let skipped = !self.narrator.typed && matches!(command, Some(Ok(Command::Nothing)));
+        if command.is_some() && !skipped {
             self.narrator.answered();
         }
         Some(command.unwrap_or(Ok(Command::Quit)))

@@ -17,6 +17,8 @@ pub(super) struct Narrator {
     pub(super) numbering: Numbering,
     /// Whether a person types, after the prompt on its line.
     pub(super) typed: bool,
+    /// Whether a review may name the better moves. It may not on the way to trying them.
+    pub(super) spoilers: bool,
     /// The last prompt, while nothing has come after it.
     prompt: Option<String>,
     /// What was last said of the connection.
@@ -25,7 +27,7 @@ pub(super) struct Narrator {
 
 impl Narrator {
     pub(super) const fn new(style: Style, numbering: Numbering, typed: bool) -> Self {
-        Self { style, numbering, typed, prompt: None, connection: None }
+        Self { style, numbering, typed, spoilers: true, prompt: None, connection: None }
     }
 
     /// Tells of `events`, which have led to `view`.
@@ -131,8 +133,12 @@ impl Narrator {
                         + &coaching::conclusion(analysis, numbering)
                 })
             }
-            Event::Reviewed => (open.and_then(|open| open.review.as_deref()))
-                .map(|review| coaching::report(review, style, numbering)),
+            Event::Reviewed => {
+                (open.and_then(|open| open.review.as_deref())).map(|review| match self.spoilers {
+                    true => coaching::report(review, style, numbering),
+                    false => review.summary(),
+                })
+            }
             Event::Judged => match open.and_then(|open| open.retry.as_ref()) {
                 Some(Retry::Tried(_, Pending::Ready(attempt))) => {
                     Some(format!("{}\n{attempt}", style.board(&view.game, numbering)))
