@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use anstream::ColorChoice;
 use anstyle::{Ansi256Color, AnsiColor, Style as Ink};
-use c4_core::notation::{self, Numbering};
+use c4_core::notation::Numbering;
 use c4_core::{Cell, Color, Game, Position, Row, Rules, Status};
 
 /// Fixed shades, since a terminal's own blue, red and yellow may not stand out from each other.
@@ -78,7 +78,7 @@ impl Style {
         let rules = position.rules();
         let drawing = Drawing { style: self, position, last, winning: position.winning_cells() };
         if self == Self::Plain {
-            return drawing.in_words();
+            return drawing.in_words(numbering);
         }
         let mut lines = Vec::new();
         if rules != Rules::STANDARD {
@@ -124,10 +124,13 @@ impl Drawing<'_> {
         format!("{open}{}{close}", style.paint(DISCS[color.index()].on(FACE), disc))
     }
 
-    fn in_words(&self) -> String {
-        let mut words = notation::words(self.position);
+    fn in_words(&self, numbering: Numbering) -> String {
+        let mut words = numbering.words(self.position);
         if !self.winning.is_empty() {
-            let cells: Vec<_> = self.winning.iter().map(Cell::to_string).collect();
+            let name = |cell: &Cell| {
+                format!("column {}, row {}", numbering.number(cell.column()), cell.row())
+            };
+            let cells: Vec<_> = self.winning.iter().map(name).collect();
             words += &format!("\nThe winning discs are in {}.", cells.join("; "));
         }
         words

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::error::Excerpt;
 use super::text::{Line, after_word, fields};
-use super::{ParseError, Reader, picture};
+use super::{Numbering, ParseError, Reader, picture};
 use crate::{Cell, Color, Position};
 
 /// The board as a sentence for each column, naming its discs from the bottom up.
@@ -17,13 +17,24 @@ use crate::{Cell, Color, Position};
 /// # Ok::<(), c4_core::notation::ParseError>(())
 /// ```
 pub fn words(position: &Position) -> String {
-    let rules = position.rules();
-    let sentence = |column| {
-        let discs = rules.all_rows().map_while(|row| position.get(Cell::new(column, row)));
-        let names = discs.map(Color::name).collect::<Vec<_>>().join(", ");
-        format!("Column {column}: {}.", if names.is_empty() { "empty" } else { &names })
-    };
-    picture::caption(rules) + &rules.columns().map(sentence).collect::<Vec<_>>().join("\n")
+    Numbering::FromOne.words(position)
+}
+
+impl Numbering {
+    /// Describes the board as [`words`] does, in this numbering.
+    pub fn words(self, position: &Position) -> String {
+        let rules = position.rules();
+        let sentence = |column| {
+            let discs = rules.all_rows().map_while(|row| position.get(Cell::new(column, row)));
+            let names = discs.map(Color::name).collect::<Vec<_>>().join(", ");
+            format!(
+                "Column {}: {}.",
+                self.number(column),
+                if names.is_empty() { "empty" } else { &names }
+            )
+        };
+        picture::caption(rules) + &rules.columns().map(sentence).collect::<Vec<_>>().join("\n")
+    }
 }
 
 /// The column's number and the list of its discs, if `line` is a column's sentence.
@@ -34,10 +45,10 @@ pub(crate) fn sentence(line: &str) -> Option<(usize, &str)> {
 
 pub(crate) fn read(reader: &Reader, lines: &[Line<'_>]) -> Result<Position, ParseError> {
     let rows = reader.rules()?.rows();
-    let mut columns = Vec::new();
+    let (mut columns, mut first) = (Vec::new(), None);
     for line in lines {
         let Some((number, discs)) = sentence(line.text) else { continue };
-        let expected = columns.len() + 1;
+        let expected = columns.len() + *first.get_or_insert(number.min(1));
         let stack = match stack(discs) {
             _ if number != expected => Err(format!("column {expected} should come next")),
             Ok(stack) if stack.len() > rows => Err(format!("a column holds only {rows} discs")),

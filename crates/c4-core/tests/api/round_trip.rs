@@ -96,6 +96,7 @@ proptest! {
         for text in [position.to_string(), notation::emoji(position), notation::words(position)] {
             prop_assert_eq!(&text.parse::<Position>()?, position);
         }
+        prop_assert_eq!(&Numbering::FromZero.words(position).parse::<Position>()?, position);
         let row = Reader::new().with_rules(game.rules()).read(&notation::uci(position))?;
         prop_assert_eq!(row.position(), position);
     }

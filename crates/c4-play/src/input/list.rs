@@ -82,7 +82,8 @@ impl List {
         }
         if !self.has_data && Form::of(text).is_none() {
             let lower = text.to_lowercase();
-            let is_known = HEADER_WORDS.iter().any(|word| lower.contains(word));
+            let is_known =
+                HEADER_WORDS.iter().any(|word| lower.contains(word)) && !lower.contains("://");
             // The rules belong in the flags: to skip them would score another game.
             let is_rules = text.parse::<c4_core::Rules>().is_ok();
             if !is_rules && (is_known || !self.is_stdin) {
@@ -131,6 +132,7 @@ mod tests {
         let text = "Tuesday\nmoves,score\n44\nmoves,score\noops\n";
         assert_eq!(items(text, false), [Item::Title(1), line(3, "44"), line(5, "oops")]);
         assert_eq!(items("moves,score\nNaN,1", false), [line(2, "NaN,1")]);
+        assert_eq!(items("https://connect4.org", true), [line(1, "https://connect4.org")]);
         assert_eq!(items("moves\noops\n44", true), [line(2, "oops"), line(3, "44")]);
     }
 

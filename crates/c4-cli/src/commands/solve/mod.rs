@@ -86,7 +86,7 @@ impl Args {
                 Item::Line(number, text) => run.solve(&format!("line {number}"), &text)?,
                 Item::Title(number) => run.skip_title(number),
                 Item::TooLong(number) => {
-                    run.fail(&format!("line {number}"), input::LineError::TooLong)
+                    run.fail(&format!("line {number}"), input::LineError::TooLong);
                 }
                 Item::Whole(text) => run.solve("the input", &text)?,
             }
