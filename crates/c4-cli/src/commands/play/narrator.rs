@@ -70,7 +70,10 @@ impl Narrator {
         if rearranged || moved && (ended || self.style != Style::Plain) {
             self.board(view)?;
         }
-        if ended && view.review.is_none() { self.tell_result(view) } else { Ok(()) }
+        if ended && view.review.is_none() {
+            self.tell_result(view)?;
+        }
+        if events.contains(&Event::Finished) { self.tell_tally(view) } else { Ok(()) }
     }
 
     fn introduce(&mut self, view: &View) -> io::Result<()> {
@@ -111,7 +114,10 @@ impl Narrator {
         if let Some(loser) = view.resigned {
             self.say(format_args!("{loser} resigned."))?;
         }
-        self.say(self.style.status(view.status))?;
+        self.say(self.style.status(view.status))
+    }
+
+    fn tell_tally(&mut self, view: &View) -> io::Result<()> {
         let first = view.tally.first_player();
         let [first, second] = [first, first.opponent()]
             .map(|side| format!("{}: {}", view.name(side), view.tally.wins(side)));
