@@ -2,7 +2,7 @@
 
 use c4_core::{Column, Position};
 
-use super::budget::Budget;
+use super::meter::Meter;
 use super::rank::Rank;
 use super::span::Span;
 use super::{Solver, check_playing, children};
@@ -43,7 +43,7 @@ impl Solver {
         limits: &Limits,
     ) -> Result<BestMoves, GameOver> {
         check_playing(position)?;
-        Ok(self.within(limits, |it, budget| it.find_best(position, budget)))
+        Ok(self.within(limits, |it, meter| it.find_best(position, meter)))
     }
 
     /// The moves of perfect play by both sides, to the end of the game. If a limit is reached, it
@@ -58,17 +58,17 @@ impl Solver {
         limits: &Limits,
     ) -> Result<Vec<Column>, GameOver> {
         check_playing(position)?;
-        Ok(self.within(limits, |it, budget| it.find_line(position.clone(), budget)))
+        Ok(self.within(limits, |it, meter| it.find_line(position.clone(), meter)))
     }
 
-    fn find_best(&mut self, position: &Position, budget: &Budget) -> BestMoves {
-        let span = self.narrow(position, Span::ANY, budget);
-        let proved = self.move_reaching(position, span.lower, budget);
+    fn find_best(&mut self, position: &Position, meter: &Meter) -> BestMoves {
+        let span = self.narrow(position, Span::ANY, meter);
+        let proved = self.move_reaching(position, span.lower, meter);
         // A window of one score searches nothing.
         let floors: Vec<_> = children(position, position.legal_moves())
             .map(|(column, child)| match proved {
                 Some(best) if best == column => (column, span.lower),
-                _ => (column, self.narrow_move(&child, Span::exactly(0), budget).lower),
+                _ => (column, self.narrow_move(&child, Span::exactly(0), meter).lower),
             })
             .collect();
         // This is below `span.lower` only if the budget ran out before the move was found.
@@ -77,11 +77,11 @@ impl Solver {
         BestMoves { bounds: Span { lower, ..span }.into(), columns }
     }
 
-    fn find_line(&mut self, mut position: Position, budget: &Budget) -> Vec<Column> {
-        let Span { lower: mut score, upper } = self.narrow(&position, Span::ANY, budget);
+    fn find_line(&mut self, mut position: Position, meter: &Meter) -> Vec<Column> {
+        let Span { lower: mut score, upper } = self.narrow(&position, Span::ANY, meter);
         let mut line = Vec::new();
         if score == upper {
-            while let Some(column) = self.move_reaching(&position, score, budget)
+            while let Some(column) = self.move_reaching(&position, score, meter)
                 && position.play(column).is_ok()
             {
                 line.push(column);
@@ -93,12 +93,7 @@ impl Solver {
 
     /// A move that gets `score` or better, which the position is known to reach. There is none if
     /// the game is over or the budget runs out.
-    fn move_reaching(
-        &mut self,
-        position: &Position,
-        score: i32,
-        budget: &Budget,
-    ) -> Option<Column> {
+    fn move_reaching(&mut self, position: &Position, score: i32, meter: &Meter) -> Option<Column> {
         check_playing(position).ok()?;
         if let Some((_, column)) = self.book.get(position) {
             return Some(column);
@@ -108,7 +103,7 @@ impl Solver {
         let windows = [Span::exactly(score), Span { lower: score - 1, upper: score }];
         windows.into_iter().find_map(|window| {
             children(position, ranked.iter().copied())
-                .find(|(_, child)| self.narrow_move(child, window, budget).lower >= score)
+                .find(|(_, child)| self.narrow_move(child, window, meter).lower >= score)
                 .map(|(column, _)| column)
         })
     }

@@ -1,13 +1,13 @@
 //! Exact scores on any board. `docs/engine.md` explains the method.
 
 mod best;
-mod budget;
 mod builder;
 mod children;
 mod columns;
 mod cpu;
 mod examine;
 mod follow_up;
+mod meter;
 mod node;
 pub(crate) mod order;
 mod rank;
@@ -27,9 +27,9 @@ use crate::bitboard::{dispatch, dispatch_runtime};
 use crate::book::Book;
 use crate::{Bounds, GameOver, Limits, Outcome, Score};
 pub use best::BestMoves;
-use budget::Budget;
 pub use builder::{SolverBuilder, TableError};
 use cpu::Cpu;
+use meter::Meter;
 use root::Narrow;
 use search::Context;
 use span::Span;
@@ -102,7 +102,7 @@ impl Solver {
     /// If the game is over.
     pub fn score(&mut self, position: &Position, limits: &Limits) -> Result<Bounds, GameOver> {
         check_playing(position)?;
-        Ok(self.within(limits, |it, budget| it.narrow(position, Span::ANY, budget)).into())
+        Ok(self.within(limits, |it, meter| it.narrow(position, Span::ANY, meter)).into())
     }
 
     /// Who wins, or `None` if a limit was reached first. This is often quicker than the score.
@@ -117,7 +117,7 @@ impl Solver {
     ) -> Result<Option<Outcome>, GameOver> {
         check_playing(position)?;
         let window = Span { lower: -1, upper: 1 };
-        let span = self.within(limits, |it, budget| it.narrow(position, window, budget));
+        let span = self.within(limits, |it, meter| it.narrow(position, window, meter));
         Ok(Bounds::from(span).outcome())
     }
 
@@ -147,9 +147,8 @@ impl Solver {
         limits: &Limits,
     ) -> Result<Vec<(Column, Bounds)>, GameOver> {
         check_playing(position)?;
-        Ok(self.within(limits, |it, budget| {
-            let score =
-                |(column, child)| (column, it.narrow_move(&child, Span::ANY, budget).into());
+        Ok(self.within(limits, |it, meter| {
+            let score = |(column, child)| (column, it.narrow_move(&child, Span::ANY, meter).into());
             children(position, position.legal_moves()).map(score).collect()
         }))
     }
@@ -185,21 +184,21 @@ impl Solver {
     ) -> Result<Bounds, MoveError> {
         let child = position.after(column)?;
         let window = Span { lower: window.lower().get(), upper: window.upper().get() };
-        Ok(self.within(limits, |it, budget| it.narrow_move(&child, window, budget)).into())
+        Ok(self.within(limits, |it, meter| it.narrow_move(&child, window, meter)).into())
     }
 
     /// Runs one public call on one budget.
-    fn within<T>(&mut self, limits: &Limits, call: impl FnOnce(&mut Self, &Budget) -> T) -> T {
-        let budget = Budget::new(limits);
-        let result = call(self, &budget);
-        self.nodes += budget.spent();
+    fn within<T>(&mut self, limits: &Limits, call: impl FnOnce(&mut Self, &Meter) -> T) -> T {
+        let meter = Meter::new(limits);
+        let result = call(self, &meter);
+        self.nodes += meter.spent();
         result
     }
 
     /// [`Self::narrow`] for the side whose move led to `child`, which may have ended the game.
-    fn narrow_move(&mut self, child: &Position, window: Span, budget: &Budget) -> Span {
+    fn narrow_move(&mut self, child: &Position, window: Span, meter: &Meter) -> Span {
         match child.status() {
-            Status::Playing(_) => -self.narrow(child, -window, budget),
+            Status::Playing(_) => -self.narrow(child, -window, meter),
             Status::Won(_) => {
                 Span::exactly(Score::win_at(child.ply(), child.rules().cells()).get())
             }
@@ -207,8 +206,8 @@ impl Solver {
         }
     }
 
-    /// Bounds the score of an unfinished position as closely as `window` asks and `budget` allows.
-    fn narrow(&mut self, position: &Position, window: Span, budget: &Budget) -> Span {
+    /// Bounds the score of an unfinished position as closely as `window` asks and `meter` allows.
+    fn narrow(&mut self, position: &Position, window: Span, meter: &Meter) -> Span {
         if let Some((score, _)) = self.book.get(position) {
             return Span::exactly(score.get());
         }
@@ -217,7 +216,7 @@ impl Solver {
             self.clear();
         }
         self.table_rules = Some(rules);
-        let context = Context { table: self.table.entries(), budget, cpu: self.cpu };
+        let context = Context { table: self.table.entries(), meter, cpu: self.cpu };
         let task = Narrow { position, window, context, caches: &mut self.caches };
         if self.constant_geometry { dispatch(rules, task) } else { dispatch_runtime(rules, task) }
     }

@@ -43,11 +43,11 @@ impl WithGeometry for Narrow<'_> {
         let mut stack = Vec::new();
         while let Some(beta) = next_threshold(span, self.window) {
             stack.resize(empty_count as usize, Children::EMPTY);
-            let spent = self.context.budget.spent();
+            let spent = self.context.meter.spent();
             let node = Node::root(board, empty_count, beta);
             let Ok(value) = self.ask(geometry, &node, &mut stack) else { break };
             span = span.meet(Span::proved(value, beta));
-            table.put(key, span, self.context.budget.spent() - spent);
+            table.put(key, span, self.context.meter.spent() - spent);
         }
         span
     }
@@ -61,7 +61,7 @@ impl Narrow<'_> {
         stack: &mut [Children<G::Word>],
     ) -> Result<i32, Interrupted> {
         let context = self.context;
-        let has_budget = || !context.budget.is_exhausted();
+        let has_budget = || !context.meter.is_exhausted();
         if !has_budget() {
             return Err(Interrupted);
         }

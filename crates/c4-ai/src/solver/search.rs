@@ -1,10 +1,10 @@
 //! The search of one thread: does a position's score reach a threshold?
 
-use super::budget::Budget;
 use super::children::{Children, Findings};
 use super::columns::Columns;
 use super::cpu::Cpu;
 use super::examine::Examine;
+use super::meter::Meter;
 use super::node::{Node, plain_span};
 use super::order::History;
 use super::recall::{Recall, Tier};
@@ -24,7 +24,7 @@ pub(super) struct Interrupted;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Context<'a> {
     pub(super) table: Entries<'a>,
-    pub(super) budget: &'a Budget<'a>,
+    pub(super) meter: &'a Meter<'a>,
     pub(super) cpu: Cpu,
 }
 
@@ -40,7 +40,7 @@ pub(super) enum Mode<'a> {
 
 pub(super) struct Search<'a, G> {
     geometry: G,
-    budget: &'a Budget<'a>,
+    meter: &'a Meter<'a>,
     cpu: Cpu,
     mode: Mode<'a>,
     recall: Recall<'a>,
@@ -55,9 +55,9 @@ impl<'a, G: Geometry> Search<'a, G> {
         cache: &'a mut Cache,
         mode: Mode<'a>,
     ) -> Self {
-        let Context { table, budget, cpu } = context;
+        let Context { table, meter, cpu } = context;
         let recall = Recall { table, cache };
-        Self { geometry, budget, cpu, mode, recall, history: History::new(), nodes: 0 }
+        Self { geometry, meter, cpu, mode, recall, history: History::new(), nodes: 0 }
     }
 
     /// Answers the question of `node`, with a value `v` that is a true bound either way: if
@@ -70,7 +70,7 @@ impl<'a, G: Geometry> Search<'a, G> {
         stack: &mut [Children<G::Word>],
     ) -> Result<i32, Interrupted> {
         let result = self.search(node, stack);
-        self.budget.spend(self.nodes % POLL_INTERVAL);
+        self.meter.spend(self.nodes % POLL_INTERVAL);
         result
     }
 
@@ -188,11 +188,11 @@ impl<'a, G: Geometry> Search<'a, G> {
 
     #[cold]
     fn poll(&self) -> Result<(), Interrupted> {
-        self.budget.spend(POLL_INTERVAL);
+        self.meter.spend(POLL_INTERVAL);
         let is_done = match self.mode {
             Mode::Alone { max_nodes } => self.nodes >= max_nodes,
             Mode::Together(team) => team.is_finished(),
         };
-        if is_done || self.budget.is_exhausted() { Err(Interrupted) } else { Ok(()) }
+        if is_done || self.meter.is_exhausted() { Err(Interrupted) } else { Ok(()) }
     }
 }

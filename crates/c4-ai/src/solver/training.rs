@@ -35,9 +35,9 @@ pub fn measure(
 ) -> (Option<bool>, u64) {
     solver.clear();
     let window = Span { lower: threshold - 1, upper: threshold };
-    solver.within(&Limits::none().with_nodes(max_nodes), |it, budget| {
-        let value = it.narrow(position, window, budget).decides(threshold);
-        (value.map(|value| value >= threshold), budget.spent())
+    solver.within(&Limits::none().with_nodes(max_nodes), |it, meter| {
+        let value = it.narrow(position, window, meter).decides(threshold);
+        (value.map(|value| value >= threshold), meter.spent())
     })
 }
 

@@ -1,4 +1,4 @@
-//! What is left of one call's [`Limits`], shared by its threads.
+//! Counting what one call has spent of its [`Limits`], over all its threads.
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
@@ -7,13 +7,13 @@ use std::time::Instant;
 use crate::Limits;
 
 #[derive(Debug)]
-pub(crate) struct Budget<'a> {
+pub(crate) struct Meter<'a> {
     limits: &'a Limits,
     deadline: Option<Instant>,
     spent: AtomicU64,
 }
 
-impl<'a> Budget<'a> {
+impl<'a> Meter<'a> {
     /// Starts the clock.
     pub(crate) fn new(limits: &'a Limits) -> Self {
         let deadline = limits.time().and_then(|time| Instant::now().checked_add(time));
