@@ -123,9 +123,9 @@ impl Driver {
             let effects = self.session.apply(crate::Input::Leave).unwrap_or_default();
             self.perform(effects);
         }
-        let server = Server::bind(bind, ServerLimits::default())?.spawn();
-        let address = Address::of_server(server.address()).with_rules(rules);
-        self.join(SavedGame::new(rules, Seats::HUMANS), address, None, Some(server));
+        let server = Server::bind(bind, ServerLimits::default())?;
+        let (address, token) = (Address::of_server(server.address()), server.reserve(rules)?);
+        self.join(SavedGame::new(rules, Seats::HUMANS), address, Some(token), Some(server.spawn()));
         Ok(())
     }
 

@@ -70,6 +70,17 @@ impl Lobby {
         }
     }
 
+    /// Opens the default room, and gives the token of its red seat.
+    pub(super) fn reserve(
+        &mut self,
+        rules: Rules,
+        now: Instant,
+    ) -> Result<String, getrandom::Error> {
+        let (room, token) = Room::reserved(rules, now)?;
+        self.rooms.insert(String::new(), room);
+        Ok(token)
+    }
+
     /// At the limit an empty room gives way, so that opening rooms and leaving blocks nobody.
     fn make_space(&mut self) -> Result<(), Dismissal> {
         if self.rooms.len() >= self.limits.rooms {

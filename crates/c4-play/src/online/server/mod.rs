@@ -13,6 +13,7 @@ use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use c4_core::Rules;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::runtime::Runtime;
 use tokio::sync::oneshot;
@@ -54,7 +55,7 @@ pub struct Server {
     listener: TcpListener,
     runtime: Runtime,
     address: SocketAddr,
-    limits: ServerLimits,
+    shared: Shared,
 }
 
 /// A server on a thread of its own. Dropping it sends its clients away and frees the port.
@@ -84,7 +85,8 @@ impl Server {
             rlimit::increase_nofile_limit((limits.connections as u64).saturating_add(64)).ok();
             let runtime = super::runtime()?;
             let listener = runtime.block_on(async { listen(address) })?;
-            Ok(Self { address: listener.local_addr()?, listener, runtime, limits })
+            let shared = Shared { limits, lobby: Mutex::new(Lobby::new(limits)) };
+            Ok(Self { address: listener.local_addr()?, listener, runtime, shared })
         };
         bind().map_err(|cause| ListenError { address, cause })
     }
@@ -92,6 +94,12 @@ impl Server {
     /// Where it listens.
     pub const fn address(&self) -> SocketAddr {
         self.address
+    }
+
+    /// Keeps red in the default room for the host, however quick a guest is. Gives its token.
+    pub(crate) fn reserve(&self, rules: Rules) -> Result<String, ListenError> {
+        let token = self.shared.lobby().reserve(rules, Instant::now());
+        token.map_err(|error| ListenError { address: self.address, cause: io::Error::other(error) })
     }
 
     /// Serves on this thread, for as long as the program runs.
@@ -107,8 +115,8 @@ impl Server {
     }
 
     fn run_until(self, stop: impl Future<Output = ()>) {
-        let Self { listener, runtime, limits, .. } = self;
-        let shared = Arc::new(Shared { limits, lobby: Mutex::new(Lobby::new(limits)) });
+        let Self { listener, runtime, shared, .. } = self;
+        let shared = Arc::new(shared);
         runtime.block_on(async {
             let mut tasks = JoinSet::new();
             tokio::select! {

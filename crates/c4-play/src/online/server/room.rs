@@ -71,6 +71,13 @@ impl Room {
         Self { referee: Referee::new(rules), players: Vec::with_capacity(2), active: now }
     }
 
+    /// A room whose red seat waits for the holder of the token that is returned with it.
+    pub(super) fn reserved(rules: Rules, now: Instant) -> Result<(Self, String), getrandom::Error> {
+        let (mut room, token) = (Self::new(rules, now), fresh_token()?);
+        room.players.push(Player { token: token.clone(), line: None, presence: Presence::Away });
+        Ok((room, token))
+    }
+
     /// Gives a newcomer the free seat.
     pub(super) fn admit(&mut self, line: Line, now: Instant) -> Result<(), Dismissal> {
         let color = *Color::ALL.get(self.players.len()).ok_or(Dismissal::RoomFull)?;

@@ -85,6 +85,17 @@ fn only_its_token_gets_a_seat_back() {
 }
 
 #[test]
+fn a_guest_who_arrives_before_the_host_is_still_yellow() {
+    let mut lobby = Lobby::new(ServerLimits::default());
+    let token = lobby.reserve(Rules::new(9, 7, 5).unwrap(), Instant::now()).unwrap();
+    let mut guest = Guest::join(&mut lobby, "/").unwrap();
+    let assign = guest.last();
+    assert_eq!((&assign["color"], &assign["cols"]), (&json!("yellow"), &json!(9)));
+    let mut host = Guest::join(&mut lobby, &format!("/?token={token}")).unwrap();
+    assert_eq!(host.last()["color"], "red");
+}
+
+#[test]
 fn a_room_is_freed_when_both_leave_and_held_for_a_while_when_they_are_cut_off() {
     let now = Instant::now() + Duration::from_secs(60);
     for (presence, held) in [(Presence::Left, false), (Presence::Away, true)] {
