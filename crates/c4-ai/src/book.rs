@@ -87,3 +87,71 @@ impl Key {
         if self.is_mirrored { Standard.cols() - 1 - column } else { column }
     }
 }
+
+#[cfg(all(test, feature = "book"))]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+    use crate::testing::quiet_game;
+    use crate::{Limits, Solver};
+
+    const BOOK: Book = Book::EMBEDDED;
+
+    /// The score of an unfinished position that the book must cover.
+    fn score(position: &Position) -> Score {
+        if Board::new(&Standard, position).winning_moves(&Standard) != 0 {
+            return Score::win_at(position.ply() + 1, Standard.cells());
+        }
+        BOOK.get(position).unwrap_or_else(|| panic!("no record of {position:?}")).0
+    }
+
+    #[test]
+    fn the_file_is_sorted_and_within_its_size() {
+        assert!(BOOK.0.is_sorted_by(|a, b| key_of(*a) < key_of(*b)));
+        assert!(size_of_val(BOOK.0) <= 3_000_000);
+    }
+
+    /// The scores are those that the BitBully solver gives.
+    #[test]
+    fn the_first_moves_have_their_published_scores() {
+        let empty = Position::new(Rules::STANDARD);
+        let scores = empty.legal_moves().map(|it| -score(&empty.after(it).unwrap()).get());
+        assert_eq!(scores.collect::<Vec<_>>(), [-2, -1, 0, 1, 0, -1, -2]);
+    }
+
+    #[test]
+    fn every_position_to_ply_8_has_the_best_score_of_its_moves() {
+        let mut positions = HashMap::from([(0, Position::new(Rules::STANDARD))]);
+        for _ in 0..8 {
+            for position in std::mem::take(&mut positions).into_values() {
+                let mut best = Score::new(i32::MIN);
+                for child in position.legal_moves().map(|it| position.after(it).unwrap()) {
+                    if child.status().is_over() {
+                        best = Score::win_at(child.ply(), Standard.cells());
+                    } else {
+                        best = best.max(-score(&child));
+                        positions.insert(Key::of(&child).bits, child);
+                    }
+                }
+                assert_eq!(score(&position), best, "{position:?}");
+                if let Some((_, column)) = BOOK.get(&position) {
+                    assert_eq!(-score(&position.after(column).unwrap()), best, "{position:?}");
+                }
+            }
+        }
+        assert_eq!(positions.len(), 91_295);
+    }
+
+    #[test]
+    fn records_of_ply_8_agree_with_a_search() {
+        let mut solver = Solver::builder().book(false).build().unwrap();
+        let mut rng = fastrand::Rng::with_seed(8);
+        let positions = std::iter::repeat_with(|| quiet_game(Rules::STANDARD, 8, &mut rng));
+        let entries = positions.flatten().filter_map(|it| Some((BOOK.get(&it)?, it)));
+        for ((score, column), position) in entries.take(6) {
+            assert_eq!(solver.score(&position, &Limits::none()), Ok(score.into()));
+            assert_eq!(solver.column_score(&position, column, &Limits::none()), Ok(score.into()));
+        }
+    }
+}
