@@ -1,5 +1,6 @@
 //! What the end-to-end tests share: the real programs, a scratch home, and ways to run them.
 
+mod display;
 mod programs;
 mod sandbox;
 
@@ -7,6 +8,7 @@ use std::env;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+pub use display::{Display, Window};
 pub use programs::{c4_path, c4_pixel_path};
 pub use sandbox::{Output, Running, Sandbox, c4};
 

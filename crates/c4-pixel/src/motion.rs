@@ -18,7 +18,7 @@ const SHAKE: f64 = 0.45;
 /// The winning discs pulse this often, for this long each, and then let the window rest.
 const PULSES: (f64, f64) = (4.0, 0.9);
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Motion {
     /// Whether everything jumps to where it is going.
     pub reduced: bool,
@@ -73,13 +73,28 @@ pub(crate) enum Change {
 }
 
 impl Motion {
+    /// Everything at rest, with the waiting disc above `column`.
+    pub(crate) fn new(reduced: bool, column: Column) -> Self {
+        let (long_ago, position) = (f64::NEG_INFINITY, column.index() as f32);
+        Self {
+            reduced,
+            falls: Vec::new(),
+            departures: Vec::new(),
+            lane_clear: long_ago,
+            landing: long_ago,
+            glide: (position, position, long_ago),
+            refusal: None,
+            rest: long_ago,
+        }
+    }
+
     /// Sets the discs moving that differ between `old` and `new`.
     pub(crate) fn follow(&mut self, old: &Game, new: &Game, change: Change, now: f64) {
         self.departures.retain(|departure| now < departure.starts + SPILL);
         let comparable = old.rules() == new.rules() && !self.reduced;
         if !comparable || change == Change::NewGame {
             self.falls.clear();
-            (self.lane_clear, self.landing) = (now, now);
+            (self.lane_clear, self.landing) = (f64::NEG_INFINITY, f64::NEG_INFINITY);
         }
         if !comparable {
             self.departures.clear();
@@ -151,12 +166,12 @@ impl Motion {
 
     /// Whether every disc has reached its cell, though the last may still be bouncing.
     pub(crate) fn has_landed(&self, now: f64) -> bool {
-        now >= self.landing
+        self.reduced || now >= self.landing
     }
 
     /// From 0 to 1 over the moment after the last disc lands.
     pub(crate) fn after_landing(&self, now: f64) -> f32 {
-        if self.is_moving(now) { self.eased(now - self.landing, 0.3) } else { 1.0 }
+        self.eased(now - self.landing, 0.3)
     }
 
     /// How far above `cell` its disc is, unless it is still waiting for its turn to fall.
@@ -191,7 +206,7 @@ impl Motion {
 
     /// The waiting disc fades in once the last one is out of its way.
     pub(crate) fn lane_opacity(&self, now: f64) -> f32 {
-        if self.falls.is_empty() { 1.0 } else { self.eased(now - self.lane_clear, 0.2) }
+        self.eased(now - self.lane_clear, 0.2)
     }
 
     /// The column that has just refused a disc, and how far that disc is shaken aside.
@@ -204,7 +219,7 @@ impl Motion {
     /// From 0 to 1 and back with each pulse of the winning discs.
     pub(crate) fn pulse(&self, now: f64) -> f32 {
         let pulses = (now - self.landing) / PULSES.1;
-        if self.is_moving(now) && !self.reduced && pulses < PULSES.0 { wave(pulses) } else { 0.0 }
+        if !self.reduced && pulses < PULSES.0 { wave(pulses) } else { 0.0 }
     }
 
     /// From 0 to 1 over `duration`, slowing towards the end.

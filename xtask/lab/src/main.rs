@@ -2,6 +2,7 @@
 
 mod bench;
 mod book;
+mod pictures;
 mod train;
 
 use std::path::{Path, PathBuf};
@@ -13,6 +14,8 @@ use clap::Parser;
 enum Command {
     /// Measure the product against its targets
     Bench(bench::Args),
+    /// Draw the documentation's pictures into docs/images
+    Pictures,
     /// Compute the opening book, carrying on from what it has
     Book(book::Args),
     /// Fit the solver's move-ordering network
@@ -25,6 +28,7 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Bench(args) => bench::run(&args),
+        Command::Pictures => pictures::run(),
         Command::Book(args) => book::run(&args),
         Command::Train(args) => train::run(&args),
         Command::Serve => bench::online::serve(),

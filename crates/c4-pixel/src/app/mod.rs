@@ -7,6 +7,7 @@ mod pointer;
 
 pub(crate) use form::{Form, PRESETS};
 
+use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::time::Duration;
 
@@ -89,16 +90,17 @@ impl App {
     /// A window onto the game that `driver` has started.
     pub fn new(driver: Driver, config: Config) -> Self {
         let view = driver.view();
+        let column = middle(view.game.rules());
         let mut app = Self {
             form: Form::new(driver.settings(), config.network),
-            column: middle(view.game.rules()),
+            motion: Motion::new(driver.settings().reduced_motion, column),
+            column,
             driver,
             config,
             size: Size::default(),
             view,
             screen: Screen::Board,
             dialog: None,
-            motion: Motion::default(),
             now: 0.0,
             pointer: Pointer::default(),
             line: false,
@@ -111,8 +113,6 @@ impl App {
             stale: true,
             quit: false,
         };
-        app.motion.reduced = app.driver.settings().reduced_motion;
-        app.motion.aim(app.column, f64::NEG_INFINITY);
         app.catch_up(Change::Other);
         app
     }
@@ -222,7 +222,12 @@ impl App {
             }
             News::Reviewed => self.show_deciding_move(),
             News::Finished => self.dialog = self.dialog.filter(|&it| it != Dialog::Resign),
-            News::Notice(text) | News::Warning(text) => self.announce(text),
+            News::Notice(text) => self.announce(text),
+            News::Warning(text) => {
+                // A toast passes, and may name a file that the player will want to find.
+                _ = writeln!(io::stderr(), "warning: {text}");
+                self.announce(text);
+            }
             _ => {}
         }
     }

@@ -45,15 +45,17 @@ impl Frame {
         let strip = if view.verdicts.is_some() { STRIP } else { 0.0 };
         let (beside, bars) =
             if wide { (SIDE + SIDE_GAP, 0.0) } else { (0.0, HEADER + footer + 2.0 * GAP) };
-        let around = bars + banner + 4.0 + strip;
+        let around = bars + banner + 4.0;
 
-        // The board takes what is left, and the rest then closes in around it.
+        // The board takes what is left, and the rest then closes in around it. The strip comes
+        // out of the board's share afterwards, so that no button moves when it appears.
         let fit = |room: Rect| Grid::playable(room, view.game.rules(), ui.scale);
         let board = fit(Rect { w: content.w - beside, h: content.h - around, ..content }).reach();
         // Without the slack, rounding could make the second fit a pixel smaller than the first.
         let slack = 0.05;
-        let mut stage =
-            content.at_most(board.w.max(BANNER_WIDTH) + beside + slack, board.h + around + slack);
+        let spare = (content.h - board.h - around).clamp(0.0, STRIP);
+        let mut stage = content
+            .at_most(board.w.max(BANNER_WIDTH) + beside + slack, board.h + around + spare + slack);
         let panels = if wide {
             let side = stage.cut_right(SIDE);
             stage.cut_right(SIDE_GAP);

@@ -94,9 +94,11 @@ fn tools(view: &View, long: bool) -> [Button<'static>; 6] {
         [resign.enabled(can.resign), input("Leave", Icon::Leave, Input::Leave, true)]
     } else {
         let (label, icon, action) = match view.seats {
-            Seats::HUMANS => {
-                (if long { "Computer" } else { "1 player" }, Icon::Computer, Action::ToggleOpponent)
-            }
+            Seats::HUMANS => (
+                if long { "Vs computer" } else { "1 player" },
+                Icon::Computer,
+                Action::ToggleOpponent,
+            ),
             seats if seats.has_human() => (
                 if long { "Two players" } else { "2 players" },
                 Icon::People,

@@ -49,6 +49,10 @@ impl Connection {
         let display = NonNull::new(unsafe { (xlib.XOpenDisplay)(null()) })?;
         // SAFETY: both displays are open, only this thread uses them, and the window exists.
         unsafe {
+            // Desktops match this to the program's launcher. Xlib only reads the names.
+            let name = c"c4-pixel".as_ptr().cast_mut();
+            let mut class = xlib::XClassHint { res_name: name, res_class: name };
+            (xlib.XSetClassHint)(theirs, handle.window, &raw mut class);
             // Only one client may listen for the buttons, so minifb's has to let go first.
             (xlib.XSelectInput)(theirs, handle.window, xlib::StructureNotifyMask);
             (xlib.XSync)(theirs, xlib::False);

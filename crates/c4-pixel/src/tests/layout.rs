@@ -1,9 +1,11 @@
 //! At every size and on every board, nothing overlaps, leaves the window or is cut short.
 
-use c4_play::Seats;
+use std::time::Duration;
+
+use c4_play::{Driver, Input, Options, Seats, Start};
 
 use super::screens::SCREENS;
-use super::{foreground, rules, text_of, window};
+use super::{USUAL, foreground, rules, text_of, window};
 use crate::action::Action;
 use crate::geometry::Area;
 use crate::paint::{Art, Shape};
@@ -71,10 +73,22 @@ fn every_screen_holds_at_every_size() {
 #[test]
 fn the_extreme_boards_hold_at_every_size() {
     for (cols, rows) in [(3, 3), (20, 20), (20, 3), (3, 20)] {
-        let mut window = window(rules(cols, rows, 3), "1212", Seats::HUMANS);
-        let win = if cols > 9 { "1\n" } else { "1" };
-        for (state, keys) in [("in play", ""), ("won", win), ("new game", "n")] {
-            window.type_keys(keys);
+        // So short a time leaves the coach with estimates, which are the longest labels.
+        let think = Some(Duration::from_millis(2));
+        let mut driver = Driver::new(Options { think, ..Options::default() });
+        driver.start(Start::New { rules: rules(cols, rows, 3), seats: Seats::HUMANS }).unwrap();
+        let mut window = Headless::new(driver, USUAL);
+        let enter = if cols > 9 { "\n" } else { "" };
+        let play = |columns: &str| columns.chars().map(|it| format!("{it}{enter}")).collect();
+        let states: [(_, String); 5] = [
+            ("in play", play("1")),
+            ("best line", "l".into()),
+            ("won", play("2121")),
+            ("review", "e".into()),
+            ("new game", "n".into()),
+        ];
+        for (state, keys) in states {
+            window.type_keys(&keys);
             window.rest();
             window.app.form.rules = window.app.view.game.rules();
             check(&mut window, &format!("{cols}×{rows}, {state}"));
@@ -91,7 +105,7 @@ fn the_banner_leaves_the_board_clear() {
         let scene = window.scene();
         let tiles = scene.items.iter().filter(|it| matches!(it.shape, Shape::Art(Art::Tile(_))));
         let board = tiles.map(|tile| tile.area.top).min();
-        let again = scene.control(Action::Game(c4_play::Input::Rematch)).unwrap().rect;
+        let again = scene.control(Action::Game(Input::Rematch)).unwrap().rect;
         assert!((again.bottom() * window.app.scale()) < board.unwrap() as f32);
     }
 }
@@ -104,5 +118,16 @@ fn a_window_of_any_smallness_can_be_drawn() {
             window.send(Event::Resized(Size::new(width, height)));
             assert_eq!(window.frame().pixels().len(), width * height);
         }
+    }
+}
+
+#[test]
+fn no_button_moves_when_the_verdicts_appear() {
+    let mut window = window(rules(4, 4, 4), "12", Seats::HUMANS);
+    for (width, height) in SIZES {
+        window.send(Event::Resized(Size::new(width, height)));
+        let before = window.place_of(Action::ToggleVerdicts);
+        window.type_keys("v");
+        assert_eq!(window.place_of(Action::ToggleVerdicts), before);
     }
 }

@@ -4,6 +4,7 @@ mod levels;
 pub(crate) mod online;
 mod review;
 mod solver;
+mod window;
 
 use std::path::PathBuf;
 
@@ -43,6 +44,8 @@ enum Section {
     Review,
     /// Relay time and memory of a server with 500 games
     Online,
+    /// The window's frames, memory, start and idling
+    Window,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
@@ -60,6 +63,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
             Section::Perfect => levels::perfect(args.quick)?,
             Section::Review => review::run(args.quick)?,
             Section::Online => online::run(args.quick)?,
+            Section::Window => window::run(args.quick)?,
         }
     }
     Ok(())
