@@ -136,7 +136,7 @@ fn marks(ui: &mut Ui, app: &App, grid: Grid, winning: &[Cell]) {
         }
         for &cell in winning {
             let square = grid.square(cell);
-            ui.faded(0.4 * pulse, |ui| ui.art(square, Art::Spot(Rgb::WHITE)));
+            ui.faded(0.32 * pulse, |ui| ui.art(square, Art::Spot(Rgb::WHITE)));
             ui.art(square, Art::Halo(Rgb::WHITE));
         }
     });

@@ -81,6 +81,7 @@ fn words(verdict: Verdict, width: f32) -> Vec<String> {
         Verdict::Estimate(_) if width >= 26.0 => {
             halves((if width >= 50.0 { "estimate" } else { "est." }, &label[1..]))
         }
+        Verdict::Estimate(_) if width < 16.0 => halves((&label[..1], &label[1..2])),
         _ if width < 26.0 => halves(label.split_at(1)),
         _ if width < 72.0 => halves(whole.split_once(' ').unwrap_or((&whole, ""))),
         _ => vec![whole],

@@ -143,7 +143,7 @@ fn key(symbol: c_uint) -> Option<Key> {
         sym::XK_Down | sym::XK_KP_Down => Key::Down,
         sym::XK_Home | sym::XK_KP_Home => Key::Home,
         sym::XK_End | sym::XK_KP_End => Key::End,
-        sym::XK_Return | sym::XK_KP_Enter => Key::Enter,
+        sym::XK_Return | sym::XK_Linefeed | sym::XK_KP_Enter => Key::Enter,
         sym::XK_Escape => Key::Escape,
         sym::XK_Tab => Key::Tab,
         sym::XK_ISO_Left_Tab => Key::BackTab,

@@ -77,17 +77,25 @@ fn banner(app: &App, view: &ReviewView, palette: &Palette) -> Banner {
             let estimate = if graded.is_proven() { "" } else { " (estimate)" };
             let decisive = review.deciding_move() == Some(view.step - 1);
             let headline = format!("Move {}: {}{estimate}", graded.number(), graded.grade());
-            let effect = if decisive { " decided the game" } else { "" };
-            let detail = format!("Column {}{effect}. {}", graded.column(), graded.comment());
             let again = Button::new("Try again", Action::Game(Input::TryAgain)).kind(Kind::Accent);
             Banner {
                 ink: Some(grade_color(graded.grade(), palette)),
                 buttons: app.view.can.try_again.then_some(again).into_iter().collect(),
-                ..Banner::new(headline, detail)
+                ..Banner::new(headline, explain(graded, decisive))
             }
         }
     };
     Banner { disc: Some(graded.color()), ..banner }
+}
+
+fn explain(graded: &MoveReview, decisive: bool) -> String {
+    /// What a narrow banner holds. A list of many better columns is longer.
+    const LONGEST_COMMENT: usize = 55;
+    let (column, comment) = (graded.column(), graded.comment());
+    if comment.len() > LONGEST_COMMENT {
+        return format!("Column {column} {}. Better moves are ticked.", graded.verdict());
+    }
+    format!("Column {column}{}. {comment}", if decisive { " decided the game" } else { "" })
 }
 
 fn retry_banner(app: &App, retry: &Retry, palette: &Palette) -> Banner {
