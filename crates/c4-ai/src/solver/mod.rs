@@ -19,6 +19,7 @@ mod table;
 mod team;
 #[cfg(test)]
 mod tests;
+#[doc(hidden)]
 pub(crate) mod training;
 
 use c4_core::{Column, MoveError, Position, Rules, Status};

@@ -9,6 +9,9 @@ use c4_ai::Score;
 use c4_ai::lab::{book_entry, book_key, book_record, book_record_key};
 use c4_core::{Column, Position};
 
+/// The book is embedded in every program, so it stays within 3 MB.
+const MAX_RECORDS: usize = 3_000_000 / 8;
+
 #[derive(Debug)]
 pub(super) struct BookFile {
     path: PathBuf,
@@ -43,6 +46,7 @@ impl BookFile {
 
     /// Replaces the file in one step.
     pub(super) fn save(&self) -> anyhow::Result<()> {
+        ensure!(self.len() <= MAX_RECORDS, "the book has outgrown its {MAX_RECORDS} records");
         let draft = self.path.with_extension("draft");
         fs::write(&draft, self.records.values().flatten().copied().collect::<Vec<_>>())
             .and_then(|()| fs::rename(&draft, &self.path))

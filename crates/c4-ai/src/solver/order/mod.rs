@@ -1,7 +1,9 @@
 //! Which move to try first. The order decides how long a search takes, and never its result.
 
+#[doc(hidden)]
 pub(crate) mod features;
 mod history;
+#[doc(hidden)]
 pub(crate) mod network;
 mod signs;
 
