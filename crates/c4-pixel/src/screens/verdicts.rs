@@ -78,10 +78,10 @@ fn words(verdict: Verdict, width: f32) -> Vec<String> {
         [first, rest].into_iter().filter(|it| !it.is_empty()).map(str::to_owned).collect()
     };
     match verdict {
-        Verdict::Estimate(_) if width >= 26.0 => {
-            halves((if width >= 50.0 { "estimate" } else { "est." }, &label[1..]))
-        }
-        Verdict::Estimate(_) if width < 16.0 => halves((&label[..1], &label[1..2])),
+        // An estimate's label is a tilde, a sign and a number.
+        Verdict::Estimate(_) if width >= 50.0 => halves(("estimate", &label[1..])),
+        Verdict::Estimate(_) if width >= 16.0 => halves(("est.", &label[1..])),
+        Verdict::Estimate(_) => halves(("?", &label[1..2])),
         _ if width < 26.0 => halves(label.split_at(1)),
         _ if width < 72.0 => halves(whole.split_once(' ').unwrap_or((&whole, ""))),
         _ => vec![whole],
