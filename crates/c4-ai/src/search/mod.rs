@@ -65,6 +65,9 @@ struct Root<'a> {
     focus: Focus,
     /// The best first.
     moves: Vec<RootMove>,
+    /// The play expected after each column, when every column is in focus. It is read from the
+    /// table at once, before the search of the other columns overwrites it.
+    lines: Vec<Vec<Column>>,
 }
 
 impl<'a> Root<'a> {
@@ -83,7 +86,9 @@ impl<'a> Root<'a> {
             value: 0,
             finding: Finding { column, bounds, guess: 0 },
         };
-        Ok(Self { position, limits, focus, moves: columns.into_iter().map(unknown).collect() })
+        let moves = columns.into_iter().map(unknown).collect();
+        let lines = vec![Vec::new(); position.rules().cols()];
+        Ok(Self { position, limits, focus, moves, lines })
     }
 
     /// Searches every move to the depth of `node`, and puts the best first.
@@ -107,6 +112,10 @@ impl<'a> Root<'a> {
                 result = Err(OutOfBudget);
                 break;
             };
+            if self.focus == Focus::Every {
+                let column = old.finding.column;
+                self.lines[column.index()] = line_after(geometry, tree, node, column);
+            }
             let bounds =
                 if value > alpha { horizon.bounds(value) } else { horizon.upper_bounds(value) };
             let value = value + old.bonus;
@@ -158,8 +167,7 @@ impl WithGeometry for Root<'_> {
         }
         let survey = self.survey();
         let first = survey.best().column;
-        let cell = geometry.column(first.index()) & board.safe_moves(&geometry) & !board.my_threats;
-        let rest = if cell.any() { tree.line(tree.child(&node, cell)) } else { Vec::new() };
+        let rest = self.lines.swap_remove(first.index());
         survey.with_line([first].into_iter().chain(rest).collect())
     }
 }
@@ -180,6 +188,18 @@ fn move_value<G: Geometry>(
     } else {
         Ok(-win_at(node.ply + 2))
     }
+}
+
+/// The moves that the search expects after a legal move, unless that settles the game.
+fn line_after<G: Geometry>(
+    geometry: &G,
+    tree: &Tree<'_, G>,
+    node: &Node<G::Word>,
+    column: Column,
+) -> Vec<Column> {
+    let open = node.board.safe_moves(geometry) & !node.board.my_threats;
+    let cell = open & geometry.column(column.index());
+    if cell.any() { tree.line(tree.child(node, cell)) } else { Vec::new() }
 }
 
 /// The horizon of a search to `depth`. A leaf knows whether it has a safe move, which is two more

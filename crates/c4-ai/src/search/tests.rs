@@ -61,3 +61,12 @@ fn the_expected_line_is_legal() {
         position.play(column).unwrap();
     }
 }
+
+#[test]
+fn the_expected_line_outlives_a_search_that_is_cut_short() {
+    let position: Position = "9x7 connect 5: 55".parse().unwrap();
+    for nodes in [20_000, 1_500_000] {
+        let survey = every_column(&position, &Limits::none().with_nodes(nodes)).unwrap();
+        assert!(survey.line().len() >= 4, "{:?} after {nodes} nodes", survey.line());
+    }
+}
