@@ -40,7 +40,7 @@ impl Keeper {
             return;
         }
         let result = if !saved.status().is_over() {
-            let file = self.file.get_or_insert_with(|| store.new_autosave());
+            let file = self.file.get_or_insert_with(|| store.new_autosave(saved.counts));
             store.autosave(file, saved, rejoin)
         } else if self.archived.as_ref() == Some(&saved.game) {
             Ok(())

@@ -33,7 +33,7 @@ pub use settings::{Settings, Theme};
 use crate::SavedGame;
 use format::Save;
 
-/// How many unfinished games are kept.
+/// How many unfinished games are kept that count for the record, and how many that do not.
 const AUTOSAVES: usize = 50;
 /// A half-written file this old was left by a program that was killed.
 const ABANDONED: Duration = Duration::from_secs(3600);
@@ -88,12 +88,14 @@ impl Store {
         file::write_private(&self.settings_file(), settings)
     }
 
-    /// A path for one more unfinished game. The oldest make room for it.
-    pub(crate) fn new_autosave(&self) -> PathBuf {
+    /// A path for one more unfinished game. The oldest of those with the same `counts` make room
+    /// for it, so that no number of scripted games displaces a person's.
+    pub(crate) fn new_autosave(&self, counts: bool) -> PathBuf {
         let folder = self.autosaves();
         let paths = games_in(&folder);
         if paths.len() >= AUTOSAVES {
-            for old in History::read(paths).entries.iter().skip(AUTOSAVES - 1) {
+            let entries = History::read(paths).entries;
+            for old in entries.iter().filter(|it| it.saved.counts == counts).skip(AUTOSAVES - 1) {
                 self.discard(&old.path);
             }
         }

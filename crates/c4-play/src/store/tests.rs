@@ -174,15 +174,28 @@ fn the_record_holds_what_one_person_did_against_one_level() {
 #[test]
 fn the_oldest_unfinished_games_make_room_but_a_damaged_file_never_does() {
     let (_folder, store) = scratch();
-    let (oldest, damaged) = (store.new_autosave(), store.autosaves().join("0.json"));
+    let (oldest, damaged) = (store.new_autosave(true), store.autosaves().join("0.json"));
     store.autosave(&oldest, &saved("4", Seats::HUMANS), None).unwrap();
     fs::write(&damaged, "{").unwrap();
     for _ in 0..AUTOSAVES {
-        store.autosave(&store.new_autosave(), &saved("44", Seats::HUMANS), None).unwrap();
+        store.autosave(&store.new_autosave(true), &saved("44", Seats::HUMANS), None).unwrap();
     }
     let History { entries, problems } = store.history();
     assert_eq!((entries.len(), problems.len()), (AUTOSAVES, 1));
     assert!(damaged.exists() && !oldest.exists());
+}
+
+#[test]
+fn scripted_games_never_displace_a_persons() {
+    let (_folder, store) = scratch();
+    let (path, game) = (store.new_autosave(true), saved("4", Seats::HUMANS));
+    store.autosave(&path, &SavedGame { counts: true, ..game.clone() }, None).unwrap();
+    let scripted = SavedGame { counts: false, ..game };
+    for _ in 0..=AUTOSAVES {
+        store.autosave(&store.new_autosave(false), &scripted, None).unwrap();
+    }
+    assert!(path.exists());
+    assert_eq!(store.history().entries.len(), AUTOSAVES + 1);
 }
 
 #[test]
