@@ -91,16 +91,6 @@ pub fn parse_game(text: &str, reader: &Reader) -> Result<Game, InputError> {
     if store::is_save(text) { Ok(store::parse(text)?.game) } else { Ok(reader.read(text)?) }
 }
 
-/// `text` with its comments, and any title above its JSON object, blanked out.
-pub(crate) fn json_part(text: &str) -> String {
-    let mut begun = false;
-    let lines = text.lines().flat_map(|line| line.split('\r')).map(strip_comment).map(|line| {
-        begun |= line.starts_with('{');
-        if begun { line } else { "" }
-    });
-    lines.collect::<Vec<_>>().join("\n")
-}
-
 /// Turns UTF-16 into UTF-8, and passes anything else through.
 ///
 /// It looks only at what the first read brings, so a short line from a pipe is never held back.

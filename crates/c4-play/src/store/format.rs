@@ -2,13 +2,14 @@
 
 use std::io;
 
+use c4_core::notation::strip_comment;
 use c4_core::{Color, Game};
 use jiff::Timestamp;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::ser::Formatter;
 
-use crate::input::{json_part, printable};
+use crate::input::printable;
 use crate::online::Address;
 use crate::{SavedGame, Seats};
 
@@ -82,12 +83,11 @@ pub fn is_save(text: &str) -> bool {
         version: Option<IgnoredAny>,
         board: Option<IgnoredAny>,
     }
-    let text = &json_part(text);
     if !text.contains("\"version\"") {
         return false;
     }
     let text = json_only(text);
-    text.trim_start().starts_with('{')
+    text.contains("\"version\"")
         && match serde_json::from_str(&text) {
             // A Kaggle observation may have a `version` among its other fields.
             Ok(Keys { version, board }) => version.is_some() && board.is_none(),
@@ -101,7 +101,7 @@ pub fn is_save(text: &str) -> bool {
 ///
 /// If it is damaged, or from a newer version.
 pub fn parse(text: &str) -> Result<SavedGame, FormatError> {
-    Save::read(&json_part(text)).map(Save::into_saved)
+    Save::read(text).map(Save::into_saved)
 }
 
 /// Reads the version first, since a newer file may have any other shape.
@@ -121,10 +121,9 @@ pub(super) fn from_text<T: DeserializeOwned>(text: &str) -> Result<T, FormatErro
 /// The other lines keep their numbers.
 fn json_only(text: &str) -> String {
     let mut begun = false;
-    let lines = text.lines().map(|line| {
-        let starts = |mark: &str| line.trim_start().starts_with(mark);
-        begun |= starts("{");
-        if begun && !["#", "//", "```"].into_iter().any(starts) { line } else { "" }
+    let lines = text.lines().flat_map(|line| line.split('\r')).map(strip_comment).map(|line| {
+        begun |= line.starts_with('{');
+        if begun && !line.starts_with("//") { line } else { "" }
     });
     lines.collect::<Vec<_>>().join("\n")
 }
