@@ -33,6 +33,8 @@ pub enum AddressError {
     Scheme,
     #[error("a port is a number from 1 to 65535")]
     Port,
+    #[error("a room's name is made of ASCII letters, digits and punctuation, with no spaces")]
+    Room,
 }
 
 impl Address {
@@ -88,6 +90,12 @@ impl FromStr for Address {
             Some((scheme, rest)) if scheme.eq_ignore_ascii_case("wss") => (true, 443, rest),
             Some(_) => return Err(AddressError::Scheme),
         };
+        if rest
+            .split_once('/')
+            .is_some_and(|(_, room)| !room.bytes().all(|it| it.is_ascii_graphic()))
+        {
+            return Err(AddressError::Room);
+        }
         let uri: Uri = format!("ws://{rest}").parse().map_err(|_| AddressError::Form)?;
         let authority = uri.authority().filter(|_| rest.is_ascii()).ok_or(AddressError::Form)?;
         let host = authority.host();
@@ -176,7 +184,8 @@ mod tests {
             (":80", AddressError::Form),
             ("two words", AddressError::Form),
             ("me@example.org", AddressError::Form),
-            ("example.org/\u{9b}", AddressError::Form),
+            ("example.org/\u{9b}", AddressError::Room),
+            ("example.org/my room", AddressError::Room),
             ("https://example.org", AddressError::Scheme),
             ("example.org:0", AddressError::Port),
             ("example.org:70000", AddressError::Port),
