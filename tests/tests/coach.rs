@@ -96,3 +96,9 @@ fn a_mistake_can_be_tried_again_and_played_on_from() {
         rest = rest.split_once(text).unwrap_or_else(|| panic!("no {text:?} in {output}")).1;
     }
 }
+
+#[test]
+fn try_starts_at_the_first_mistake_even_if_the_last_move_is_one() {
+    let output = Sandbox::new().run(&["review", "171", "--try", "--plain"], "").success();
+    assert!(output.contains("Move 1: Red played column 1. Find"), "{output}");
+}

@@ -20,6 +20,11 @@ const USAGE: u8 = 2;
 #[error("there were errors")]
 pub(crate) struct Reported;
 
+/// Flags that make no sense together, in a way that clap cannot see.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct Misuse(pub(crate) &'static str);
+
 /// Prints `error: …` on standard error.
 pub(crate) fn error(message: impl Display) {
     report("error", AnsiColor::Red, message);
@@ -51,7 +56,8 @@ pub(crate) fn exit_code(result: anyhow::Result<()>) -> ExitCode {
     if !failure.is::<Reported>() {
         error(format_args!("{failure:#}"));
     }
-    let is_usage =
-        failure.is::<RulesError>() || matches!(failure.downcast_ref(), Some(InputError::Rules(_)));
+    let is_usage = failure.is::<Misuse>()
+        || failure.is::<RulesError>()
+        || matches!(failure.downcast_ref(), Some(InputError::Rules(_)));
     if is_usage { ExitCode::from(USAGE) } else { ExitCode::FAILURE }
 }

@@ -38,6 +38,21 @@ impl RulesFlags {
         *self != Self::default()
     }
 
+    /// A warning, if a position has brought `rules` of its own that differ from these flags.
+    pub fn overruled_by(&self, rules: Rules) -> Option<String> {
+        let flags = [
+            ("cols", self.cols, rules.cols()),
+            ("rows", self.rows, rules.rows()),
+            ("connect", self.connect, rules.connect()),
+        ];
+        let ignored: Vec<_> = (flags.into_iter())
+            .filter_map(|(name, given, used)| Some((name, given.filter(|&it| it != used)?)))
+            .map(|(name, given)| format!("--{name} {given}"))
+            .collect();
+        (!ignored.is_empty())
+            .then(|| format!("this game is {rules}, which overrules {}", ignored.join(" ")))
+    }
+
     /// The standard rules, changed by the flags that were given.
     ///
     /// # Errors

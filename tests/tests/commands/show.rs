@@ -91,3 +91,15 @@ fn the_output_file_chooses_its_form() {
         sandbox.run(&["show", "4", "-o", "no/board.svg"], "").failure(1).contains("no/board.svg")
     );
 }
+
+#[test]
+fn output_replaces_any_file_but_a_save() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["--yellow", "human"], "4\nsave game.json\n").success();
+    let save = fs::read(sandbox.path("game.json")).unwrap();
+    assert!(sandbox.run(&["show", "1", "-o", "game.json"], "").failure(1).contains("a saved game"));
+    assert_eq!(fs::read(sandbox.path("game.json")).unwrap(), save);
+    for moves in ["1", "12"] {
+        sandbox.run(&["show", moves, "-o", "board.json"], "").success();
+    }
+}

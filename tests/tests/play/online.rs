@@ -71,7 +71,7 @@ fn a_cut_is_shown_on_both_sides_and_mends_itself() {
     yellow.expect("connection dropped");
     yellow.send("5");
     yellow.expect("Yellow played column 5");
-    assert!(c4(&["--join", &server.address]).failure(1).contains("the room is full"));
+    assert!(c4(&["--join", &server.address]).failure(1).contains("the room is full; if you"));
     wire.mend();
     red.expect("Yellow played column 5");
     yellow.expect("is back");

@@ -63,6 +63,28 @@ fn a_board_without_moves_is_played_on_saved_and_loaded() {
 }
 
 #[test]
+fn board_flags_that_a_save_overrules_get_a_warning() {
+    let sandbox = Sandbox::new();
+    sandbox.run(HUMANS, "4\nsave game.json\n").success();
+    for command in [&["play"][..], &["show"], &["best"], &["analyze"], &["review"], &["perft", "1"]]
+    {
+        let run =
+            |flags: &[&str]| sandbox.run(&[command, &["--file", "game.json"], flags].concat(), "");
+        let output = run(&["--cols", "9", "--rows", "6", "--connect", "5"]);
+        assert!(output.stderr.contains("overrules --cols 9 --connect 5"), "{output}");
+        assert_eq!((output.code, run(&["--cols", "7"]).stderr.as_str()), (Some(0), ""));
+    }
+}
+
+#[test]
+fn looking_at_a_game_leaves_the_one_to_resume_alone() {
+    let sandbox = Sandbox::new();
+    sandbox.run(HUMANS, "4\n").success();
+    sandbox.run(&["review", "171", "--try"], "4\n").success();
+    assert_eq!(games(&sandbox).len(), 1);
+}
+
+#[test]
 fn a_save_reads_the_same_after_a_windows_editor() {
     let sandbox = Sandbox::new();
     sandbox.run(HUMANS, "4\n5\nsave game.json\n").success();

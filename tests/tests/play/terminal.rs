@@ -53,6 +53,34 @@ fn a_mistake_is_reviewed_tried_again_and_played_on_from() {
     }
 }
 
+/// A game that opens with a blunder by each side.
+const CARELESS: &str = "--plain --red easy --yellow human --moves 171";
+
+#[test]
+fn a_review_withholds_the_better_moves_until_asked() {
+    let text = play(CARELESS, "review\nstep 1\nanswers\nstep 1\n").success();
+    let (before, after) = text.split_once("answers to see them").unwrap();
+    let count = |text: &str| text.matches("column 4 wins in 21").count();
+    assert_eq!((count(before), count(after)), (0, 2), "{text}");
+    assert_eq!(text.matches("column 1: a blunder. It loses in 20.").count(), 2, "{text}");
+}
+
+#[test]
+fn try_goes_to_the_players_own_mistake_and_a_hint_helps_there() {
+    let output = play(CARELESS, "review\ntry\n7\nhint\n");
+    assert_eq!(output.stderr, "");
+    let text = output.success();
+    assert!(text.contains("Move 2: Yellow") && !text.contains("Move 1: Red"), "{text}");
+    assert!(text.contains("Not that one") && text.contains(" wins in 20."), "{text}");
+}
+
+#[test]
+fn a_refused_try_leaves_the_review_where_it_was() {
+    let output = play("--plain --yellow human --moves 41", "review\ntry 1\nback\n");
+    assert!(output.stderr.contains("no mistake") && output.stdout.contains("Column 1: empty"));
+    assert!(!output.stdout.contains("The board is empty"), "{output}");
+}
+
 #[test]
 fn no_input_ends_the_game_at_once() {
     assert!(c4(&[]).success().contains("Red's turn"));
@@ -87,6 +115,8 @@ fn new_clears_the_board_and_previous_brings_the_game_back() {
         moves_after(&["--yellow", "human"], "4\n5\nnew\n1\nprevious\n6\n"),
         json!([4, 5, 6])
     );
+    let three_games = "1\nnew\n2\nnew\n3\nprevious\nprevious\n";
+    assert_eq!(moves_after(&["--yellow", "human"], three_games), json!([1]));
 }
 
 #[test]
@@ -119,9 +149,14 @@ fn colour_is_for_terminals_and_no_color_is_honoured() {
 
 #[test]
 fn flags_that_contradict_each_other_are_wrong_usage() {
-    for args in
-        ["--resume --moves 4", "--join 127.0.0.1:1 --red hard", "--connect 9", "--red remote"]
-    {
+    for args in [
+        "--resume --moves 4",
+        "--join 127.0.0.1:1 --red hard",
+        "--connect 9",
+        "--red remote",
+        "--join 127.0.0.1:1 --port 2",
+        "--bind 127.0.0.1",
+    ] {
         play(args, "").failure(2);
     }
 }

@@ -12,7 +12,7 @@ use c4_core::notation::Numbering;
 
 pub(crate) use flags::CoachFlags;
 pub(crate) use json::VerdictJson;
-pub(crate) use report::report;
+pub(crate) use report::{Answers, report, sentence};
 pub(crate) use verdicts::{conclusion, verdict_line};
 
 const GOOD: Ink = AnsiColor::Green.on_default();

@@ -38,7 +38,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let game = self.position.game()?;
+        let game = super::given_game(&self.position)?;
         let to_move = game.position().to_move().ok_or(GameOver)?;
         let numbering = self.position.notation.numbering();
         if !self.coach.json {

@@ -41,7 +41,7 @@ struct Best {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let game = self.position.game()?;
+        let game = super::given_game(&self.position)?;
         let mut player = self.level.player(self.search.seed());
         let choice = player.choose(game.position(), &self.search.limits())?;
         let column = self.position.notation.numbering().number(choice.column());

@@ -12,7 +12,12 @@ mod show;
 mod solve;
 mod support;
 
+use c4_core::Game;
+use c4_play::flags::PositionFlags;
+use c4_play::input::InputError;
 use clap::{Parser, Subcommand};
+
+use crate::output;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -67,4 +72,13 @@ impl Cli {
             Command::Serve(args) => args.run(),
         }
     }
+}
+
+/// The game that a command was given, with a warning if it overrules the board flags.
+fn given_game(position: &PositionFlags) -> Result<Game, InputError> {
+    let game = position.game()?;
+    if let Some(warning) = position.notation.rules.overruled_by(game.rules()) {
+        output::warning(warning);
+    }
+    Ok(game)
 }

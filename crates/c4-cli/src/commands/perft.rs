@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use c4_core::{Game, perft};
-use c4_play::flags::NotationFlags;
+use c4_core::perft;
+use c4_play::flags::{NotationFlags, PositionFlags};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,10 +35,9 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let game: Game = match &self.file {
-            Some(path) => self.notation.read(path)?,
-            None => self.notation.parse(self.moves.as_deref().unwrap_or_default())?,
-        };
+        let position =
+            PositionFlags { moves: self.moves, file: self.file, notation: self.notation };
+        let game = super::given_game(&position)?;
         let count = if self.distinct {
             perft::positions(game.position(), self.depth, MAX_MEMORY)
                 .context("there are too many positions to tell apart in 2 GiB of memory")?

@@ -3,17 +3,17 @@
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, Write};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use c4_ai::coach::{Coach, Grade, MoveReview, Review};
 use c4_core::notation::Numbering;
 use c4_core::{Color, Game};
 use c4_play::flags::{GameFlags, PositionFlags};
 use c4_play::store::Store;
-use c4_play::{Driver, SavedGame, Seats, Start};
+use c4_play::{Driver, Refusal, SavedGame, Seats, Start};
 use serde::Serialize;
 
 use super::play;
-use crate::coaching::{CoachFlags, VerdictJson, numbers, report};
+use crate::coaching::{Answers, CoachFlags, VerdictJson, numbers, report};
 use crate::json::GameJson;
 use crate::output;
 use crate::progress::Progress;
@@ -46,7 +46,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let game = self.position.game()?;
+        let game = super::given_game(&self.position)?;
         let numbering = self.position.notation.numbering();
         if let Some(number) = self.try_again {
             return self.try_again(game, number, numbering);
@@ -60,7 +60,7 @@ impl Args {
         }
         let (style, mut out) = (Style::detect(self.coach.plain), anstream::stdout());
         writeln!(out, "{}\n{}\n", style.board(&game, numbering), style.status(game.status()))?;
-        writeln!(out, "{}", report(&review, style, numbering))?;
+        writeln!(out, "{}", report(&review, style, numbering, Answers::Shown))?;
         if review.deciding_move().is_some() && io::stdout().is_terminal() {
             writeln!(out, "Add --try to look for the right moves yourself.")?;
         }
@@ -69,9 +69,10 @@ impl Args {
 
     /// Opens the review in the terminal game, which knows how to try again and play on.
     fn try_again(&self, game: Game, number: Option<usize>, numbering: Numbering) -> Result<()> {
+        ensure!(!game.moves().is_empty(), Refusal::NothingToReview);
         let flags = GameFlags { think_ms: self.coach.think_ms, ..GameFlags::default() };
         let mut driver = Driver::new(flags.options(Store::locate(), play::frontend()));
-        driver.start(Start::Open(SavedGame::from_game(game, Seats::HUMANS)))?;
+        driver.start(Start::Study(SavedGame::from_game(game, Seats::HUMANS)))?;
         let command = number.map_or("try".to_owned(), |number| format!("try {number}"));
         play::run_with(driver, Style::detect(self.coach.plain), numbering, &["review", &command])
     }

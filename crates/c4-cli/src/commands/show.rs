@@ -2,12 +2,13 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use c4_core::notation::{self, Numbering};
 use c4_core::{Color, Game};
 use c4_play::flags::PositionFlags;
+use c4_play::{input, store};
 use clap::ValueEnum;
 use serde::Serialize;
 
@@ -68,9 +69,9 @@ enum Format {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let text = self.write(&self.position.game()?)? + "\n";
+        let text = self.write(&super::given_game(&self.position)?)? + "\n";
         match &self.output {
-            Some(path) => fs::write(path, text).with_context(|| path.display().to_string()),
+            Some(path) => write_file(path, &text).with_context(|| path.display().to_string()),
             None => Ok(io::stdout().write_all(text.as_bytes())?),
         }
     }
@@ -133,4 +134,12 @@ impl Shown {
                 .collect(),
         }
     }
+}
+
+/// Replaces any file but a save, which holds more than a position.
+fn write_file(path: &Path, text: &str) -> Result<()> {
+    let is_file = path.is_file() && !input::is_stdin(path);
+    let is_save = is_file && input::read_text(path).is_ok_and(|old| store::is_save(&old));
+    ensure!(!is_save, "it is a saved game, so it is left as it is");
+    Ok(fs::write(path, text)?)
 }

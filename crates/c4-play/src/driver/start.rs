@@ -23,6 +23,8 @@ pub enum Start {
     },
     /// A game from a file or a command line.
     Open(SavedGame),
+    /// A game to look at. It is not saved, and so not the one to resume, until it changes.
+    Study(SavedGame),
     /// A game from the [`History`](crate::store::History). One left online is joined again.
     Resume(Entry),
     /// Run a server, and take red in its default room.
@@ -85,6 +87,7 @@ impl Driver {
                     self.save(saved.clone());
                 }
             }
+            Start::Study(saved) => self.open(saved),
             Start::Resume(entry) => self.resume(entry),
             Start::Host { rules, bind } => self.host(rules, bind)?,
             Start::Join { address, rules } => {

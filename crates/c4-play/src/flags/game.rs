@@ -144,6 +144,11 @@ impl GameFlags {
             },
             (None, _) => self.start(&driver)?,
         };
+        if let Start::Open(saved) = &start
+            && let Some(warning) = self.notation.rules.overruled_by(saved.game.rules())
+        {
+            driver.warn(warning);
+        }
         driver.start(start)?;
         Ok(driver)
     }

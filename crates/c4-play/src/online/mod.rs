@@ -14,6 +14,9 @@ pub use client::News;
 pub use protocol::{Assignment, ClientMessage, Ending, Offer, Presence, Proposal, ServerMessage};
 pub use server::{ListenError, Server, ServerLimits, Serving};
 
+/// The reason that a third arrival is given.
+pub const ROOM_FULL: &str = "the room is full";
+
 /// How often each end pings the other.
 const HEARTBEAT: Duration = Duration::from_secs(2);
 

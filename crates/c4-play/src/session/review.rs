@@ -21,18 +21,34 @@ pub(super) struct Shelved {
 impl ReviewView {
     /// The grade of the move under discussion, once it is known.
     pub fn current(&self) -> Option<&MoveReview> {
-        self.review.as_ref()?.moves().get(self.step.checked_sub(1)?)
+        self.graded(self.step)
     }
 
     /// The step of the next mistake or blunder after this one, going round to the first.
     pub fn next_mistake(&self) -> Option<usize> {
-        let moves = self.review.as_ref()?.moves();
-        let mut steps = (self.step + 1..=self.steps).chain(1..=self.step);
-        steps.find(|&step| moves[step - 1].grade().is_error())
+        self.mistakes().next()
+    }
+
+    /// As [`next_mistake`](Self::next_mistake), among the moves of `color`.
+    pub fn next_mistake_by(&self, color: Color) -> Option<usize> {
+        self.mistakes().find(|&step| self.graded(step).is_some_and(|it| it.color() == color))
+    }
+
+    /// Whether the move that led to `step` is known to be a mistake or a blunder.
+    pub fn is_mistake(&self, step: usize) -> bool {
+        self.graded(step).is_some_and(|played| played.grade().is_error())
     }
 
     pub(super) fn is_at_mistake(&self) -> bool {
-        self.current().is_some_and(|played| played.grade().is_error())
+        self.is_mistake(self.step)
+    }
+
+    fn mistakes(&self) -> impl Iterator<Item = usize> {
+        (self.step + 1..=self.steps).chain(1..=self.step).filter(|&step| self.is_mistake(step))
+    }
+
+    fn graded(&self, step: usize) -> Option<&MoveReview> {
+        self.review.as_ref()?.moves().get(step.checked_sub(1)?)
     }
 }
 

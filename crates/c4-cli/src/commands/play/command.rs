@@ -22,6 +22,7 @@ Type a column's number to drop a disc there, or:
   review         Grade every move; then:
     next, back, step N   Show the board after another move
     try [N]              Look for a better move than a mistake, or than move N
+    answers              Name the better moves instead
     on                   Play on from the board shown, against the computer
     close                Leave the review
   resign, leave  Give up an online game, or go on without the connection
@@ -39,6 +40,8 @@ pub(crate) enum Command {
     Turn(isize),
     /// Try a move again: this one, else the mistake shown, else the next.
     Try(Option<usize>),
+    /// Name the better moves of a review.
+    Answers,
     Previous,
     Save(PathBuf),
     Board,
@@ -108,6 +111,7 @@ impl Command {
             "verdicts" => Self::ToggleVerdicts,
             "next" => Self::Turn(1),
             "back" => Self::Turn(-1),
+            "answers" => Self::Answers,
             "previous" => Self::Previous,
             "board" => Self::Board,
             "help" | "?" => Self::Help,

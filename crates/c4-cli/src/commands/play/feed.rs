@@ -67,7 +67,9 @@ pub(super) fn waits_when_typed(command: &Command, view: &View) -> bool {
     }
     let needs_result = matches!(
         command,
-        Command::Input(Input::Play(_) | Input::Hint | Input::PlayOn) | Command::Try(_)
+        Command::Input(Input::Play(_) | Input::Hint | Input::PlayOn)
+            | Command::Try(_)
+            | Command::Answers
     );
     let reviewing = view.review.as_ref().is_some_and(|open| open.review.is_none());
     needs_result && (reviewing || view.thinking && view.seats.has_human())

@@ -13,10 +13,11 @@ use anyhow::{Context, Result, bail};
 use c4_core::MoveError;
 use c4_core::notation::Numbering;
 use c4_play::flags::GameFlags;
-use c4_play::input::printable;
-use c4_play::{Connection, Driver, Frontend, Input, Refusal, Start, View};
+use c4_play::input::{LineError, printable};
+use c4_play::online::ROOM_FULL;
+use c4_play::{Connection, Driver, Frontend, Input, Refusal, Retry, Start, View};
 
-use crate::output;
+use crate::output::{self, Misuse};
 use crate::progress::Progress;
 use crate::render::Style;
 use command::{Command, HELP};
@@ -50,6 +51,9 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
+        if self.game.host.is_none() && (self.game.bind.is_some() || self.game.port.is_some()) {
+            bail!(Misuse("--bind and --port go with --host; to join, give --join HOST:PORT"));
+        }
         // Impossible rules are wrong usage, unless a position brings a size of its own.
         if self.game.moves.is_none() && self.game.load.is_none() {
             self.game.notation.rules.rules()?;
@@ -73,7 +77,7 @@ pub(crate) fn run_with(
 ) -> Result<()> {
     let narrator = Narrator::new(style, numbering, frontend() != Frontend::Pipe);
     let feed = Feed::spawn(first, driver.waker());
-    Terminal { driver, feed, narrator, verdicts: false, progress: None }.run()
+    Terminal { driver, feed, narrator, verdicts: false, stepped: false, progress: None }.run()
 }
 
 struct Terminal {
@@ -81,6 +85,8 @@ struct Terminal {
     feed: Feed,
     narrator: Narrator,
     verdicts: bool,
+    /// Whether the player has chosen the step that a review shows.
+    stepped: bool,
     /// The bar of a review that is being worked out.
     progress: Option<Progress>,
 }
@@ -91,9 +97,11 @@ impl Terminal {
             let view = self.driver.view();
             self.show_progress(&view);
             self.check_connection(&view)?;
-            self.narrator.spoilers = !self.feed.is_opening();
+            self.narrator.brief = self.feed.is_opening();
             self.narrator.tell(&self.driver.take_events(), &view)?;
-            if !self.driver.is_busy() && !self.feed.is_opening() {
+            // A line typed ahead has had its echo, so nothing would end the line of its prompt.
+            let typed_ahead = self.narrator.typed && self.feed.peek().is_some();
+            if !self.driver.is_busy() && !self.feed.is_opening() && !typed_ahead {
                 self.narrator.prompt(&view)?;
             }
             let Some(command) = self.next_command(&view) else {
@@ -113,6 +121,9 @@ impl Terminal {
     fn next_command(&mut self, view: &View) -> Option<Result<Command>> {
         let command = self.feed.peek()?.as_ref().map(|line| match line {
             Ok(line) => Ok(Command::parse(line, view.game.rules(), self.narrator.numbering)?),
+            Err(LineError::Io(error)) => {
+                Err(io::Error::other(format!("cannot read the input: {error}")).into())
+            }
             Err(error) => bail!("{error}"),
         });
         let waits = match (&command, self.narrator.typed) {
@@ -138,6 +149,7 @@ impl Terminal {
 
     fn obey(&mut self, command: Command, view: &View) -> Result<ControlFlow<()>> {
         match command {
+            Command::Input(Input::Hint) => self.hint(view)?,
             Command::Input(input) => self.send(input)?,
             Command::ToggleVerdicts => {
                 self.send(Input::Verdicts(!self.verdicts))?;
@@ -153,6 +165,10 @@ impl Terminal {
                 self.send(Input::Step(open.step.saturating_add_signed(by)))?;
             }
             Command::Try(number) => self.try_again(number, view)?,
+            Command::Answers => {
+                let review = view.review.as_ref().and_then(|open| open.review.as_deref());
+                self.narrator.reveal(review.ok_or(Refusal::NoReview)?)?;
+            }
             Command::Previous => self.previous(view)?,
             Command::Save(path) => {
                 self.driver.save_as(&path)?;
@@ -175,6 +191,7 @@ impl Terminal {
             result => result?,
         }
         let view = self.driver.view();
+        self.stepped = view.review.is_some() && (self.stepped || matches!(input, Input::Step(_)));
         match input {
             Input::Step(_) | Input::TryAgain => self.narrator.step(&view)?,
             Input::CloseReview | Input::Leave => self.narrator.board(&view)?,
@@ -186,12 +203,25 @@ impl Terminal {
         Ok(())
     }
 
+    /// After a try, the hint is for the move that is being looked for.
+    fn hint(&mut self, view: &View) -> Result<()> {
+        if view.review.as_ref().is_some_and(|open| matches!(open.retry, Some(Retry::Tried(..)))) {
+            self.send(Input::TryAgain)?;
+        }
+        self.send(Input::Hint)
+    }
+
     fn try_again(&mut self, number: Option<usize>, view: &View) -> Result<()> {
         let open = view.review.as_ref().ok_or(Refusal::NoReview)?;
-        let shown = (view.can.try_again && open.retry.is_none()).then_some(open.step);
-        let step = number.or(shown).or(open.next_mistake()).context("this game has no mistakes")?;
+        let shown =
+            (self.stepped && view.can.try_again && open.retry.is_none()).then_some(open.step);
+        let own = view.seats.lone_human().and_then(|color| open.next_mistake_by(color));
+        let step = number.or(shown).or(own).or(open.next_mistake());
+        let step = step.context("this game has no mistakes")?;
         if !(1..=open.steps).contains(&step) {
             bail!("there is no move {step}: the moves are 1 to {}", open.steps);
+        } else if !open.is_mistake(step) {
+            bail!(Refusal::NoMistake);
         }
         self.driver.send(Input::Step(step))?;
         self.send(Input::TryAgain)
@@ -203,8 +233,13 @@ impl Terminal {
         } else if !view.can.restart {
             bail!(Refusal::NotOnline);
         }
-        let mut entries = self.driver.history().entries.into_iter();
-        let entry = entries.find(|entry| entry.saved.game != view.game);
+        let entries = self.driver.history().entries;
+        let current = entries.iter().position(|entry| entry.saved.game == view.game);
+        // A new game is not in the history yet, even if an old one was undone to the same board.
+        let current = current.filter(|_| view.game.position().ply() > 0);
+        let mut earlier = entries.into_iter().skip(current.unwrap_or(0));
+        let entry = earlier
+            .find(|entry| entry.saved.game != view.game && entry.saved.game.position().ply() > 0);
         Ok(self.driver.start(Start::Resume(entry.context("there is no earlier game")?))?)
     }
 
@@ -215,7 +250,11 @@ impl Terminal {
             && !view.status.is_over()
             && (!self.narrator.typed || view.game.moves().is_empty())
         {
-            bail!("{reason}");
+            let advice = match reason.as_str() {
+                ROOM_FULL => "; if you were playing there, --resume takes your seat back",
+                _ => "",
+            };
+            bail!("{reason}{advice}");
         }
         Ok(())
     }

@@ -4,21 +4,24 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use c4_ai::Level;
+use c4_ai::coach::Review;
 use c4_core::notation::Numbering;
 use c4_core::{Cell, Color, Status};
 use c4_play::{Connection, Event, OnlineView, Pending, Retry, ReviewView, Seat, View};
 
 use super::prompt::prompt;
+use crate::coaching::{self, Answers};
+use crate::output;
 use crate::render::Style;
-use crate::{coaching, output};
 
 pub(super) struct Narrator {
     pub(super) style: Style,
     pub(super) numbering: Numbering,
     /// Whether a person types, after the prompt on its line.
     pub(super) typed: bool,
-    /// Whether a review may name the better moves. It may not on the way to trying them.
-    pub(super) spoilers: bool,
+    /// Whether a review is only summed up, on the way to trying a move again.
+    pub(super) brief: bool,
+    answers: Answers,
     /// The last prompt, while nothing has come after it.
     prompt: Option<String>,
     /// What was last said of the connection.
@@ -27,7 +30,8 @@ pub(super) struct Narrator {
 
 impl Narrator {
     pub(super) const fn new(style: Style, numbering: Numbering, typed: bool) -> Self {
-        Self { style, numbering, typed, spoilers: true, prompt: None, connection: None }
+        let answers = Answers::Withheld;
+        Self { style, numbering, typed, brief: false, answers, prompt: None, connection: None }
     }
 
     /// Tells of `events`, which have led to `view`.
@@ -140,10 +144,8 @@ impl Narrator {
                 })
             }
             Event::Reviewed => {
-                (open.and_then(|open| open.review.as_deref())).map(|review| match self.spoilers {
-                    true => coaching::report(review, style, numbering),
-                    false => review.summary(),
-                })
+                self.answers = Answers::Withheld;
+                open.and_then(|open| open.review.as_deref()).map(|review| self.report(review))
             }
             Event::Judged => match open.and_then(|open| open.retry.as_ref()) {
                 Some(Retry::Tried(_, Pending::Ready(attempt))) => {
@@ -154,6 +156,25 @@ impl Narrator {
             _ => None,
         };
         text.map_or(Ok(()), |text| self.say(text))
+    }
+
+    fn report(&self, review: &Review) -> String {
+        if self.brief {
+            return review.summary();
+        }
+        let mut text = coaching::report(review, self.style, self.numbering, self.answers);
+        if self.answers == Answers::Withheld
+            && review.moves().iter().any(|it| it.grade().is_error())
+        {
+            text += "\nType try to look for the better moves yourself, or answers to see them.";
+        }
+        text
+    }
+
+    /// Names the better moves of `review`, now and when stepping through it.
+    pub(super) fn reveal(&mut self, review: &Review) -> io::Result<()> {
+        self.answers = Answers::Shown;
+        self.say(self.report(review))
     }
 
     fn tell_connection(&mut self, online: Option<&OnlineView>) -> io::Result<()> {
@@ -196,7 +217,9 @@ impl Narrator {
                     "Move {step}: {color} played column {column}. Find a better move."
                 ))
             }
-            Some((_, Some(played))) => self.say(played.describe(self.numbering)),
+            Some((_, Some(played))) => {
+                self.say(coaching::sentence(played, self.numbering, self.answers))
+            }
             _ => Ok(()),
         }
     }

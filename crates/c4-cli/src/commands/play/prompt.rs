@@ -17,6 +17,7 @@ pub(super) fn prompt(view: &View, numbering: Numbering) -> String {
         Some(open) => vec![
             (column.as_str(), can.play),
             ("try", !can.play && open.next_mistake().is_some()),
+            ("try (the next mistake)", can.play && open.next_mistake() != Some(open.step)),
             ("next", !can.play && open.step < open.steps),
             ("back", !can.play && open.step > 0),
             ("on (to play on)", can.play_on),

@@ -7,12 +7,12 @@ use tokio::sync::mpsc::Sender;
 
 use super::ServerLimits;
 use super::referee::{Foul, Referee, Ruling};
-use crate::online::{Assignment, ClientMessage, Presence, ServerMessage};
+use crate::online::{Assignment, ClientMessage, Presence, ROOM_FULL, ServerMessage};
 
 /// Why a client is sent away for good. The text has to fit a close frame's 123 bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Dismissal {
-    #[error("the room is full")]
+    #[error("{ROOM_FULL}")]
     RoomFull,
     #[error("the server has no room for another game")]
     ServerFull,
