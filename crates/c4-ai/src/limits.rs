@@ -68,8 +68,8 @@ impl Limits {
         Self { depth: Some(plies), ..self }
     }
 
-    /// Visits about `nodes` positions at most. On one thread this gives the same result on every
-    /// machine.
+    /// Visits about `nodes` positions at most. On one thread, the same calls then give the same
+    /// results on every machine.
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..self }

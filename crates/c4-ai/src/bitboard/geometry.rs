@@ -144,7 +144,7 @@ impl Geometry for Standard {
     }
 }
 
-/// Connect 4 on any board up to 8×7.
+/// Connect 4 on any board of up to 8 columns and 7 rows.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Small(Runtime<u64>);
 

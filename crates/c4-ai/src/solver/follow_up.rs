@@ -59,8 +59,8 @@ impl<B: Bits> Shares<B> {
     }
 }
 
-/// The score that following up secures for the side that has just moved, provided that it leaves
-/// the leader no line.
+/// The least score that following up secures for the side that has just moved, provided that it
+/// leaves the leader no line.
 #[inline(always)]
 pub(super) fn secured_score<G: Geometry>(
     geometry: &G,

@@ -15,6 +15,7 @@ mod recall;
 mod root;
 mod search;
 mod span;
+mod stack;
 mod table;
 mod team;
 #[cfg(test)]
@@ -166,7 +167,8 @@ impl Solver {
         self.caches.len()
     }
 
-    /// Forgets all that has been proved. No result depends on this, but timings do.
+    /// Forgets all that has been proved, as the solver does by itself when the rules change. No
+    /// score depends on this, but timings do, and so does how far a limited search gets.
     pub fn clear(&mut self) {
         self.table.clear();
         self.caches.iter_mut().for_each(Cache::clear);

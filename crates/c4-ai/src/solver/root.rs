@@ -8,6 +8,7 @@ use super::children::Children;
 use super::node::{Node, plain_span, shared_key};
 use super::search::{Context, Interrupted, Mode, Search};
 use super::span::{Span, win_leaving};
+use super::stack::{join, thread_for, with_room_for};
 use super::table::Cache;
 use super::team::Team;
 use crate::bitboard::{Board, Geometry, WithGeometry, Word};
@@ -40,12 +41,13 @@ impl WithGeometry for Narrow<'_> {
         let mut span = plain_span(board.safe_moves(&geometry), empty_count)
             .meet(table.get(key))
             .meet(self.caches[0].get(board.key()));
-        let mut stack = Vec::new();
+        let mut scratch = Vec::new();
         while let Some(beta) = next_threshold(span, self.window) {
-            stack.resize(empty_count as usize, Children::EMPTY);
+            scratch.resize(empty_count as usize, Children::EMPTY);
             let spent = self.context.meter.spent();
             let node = Node::root(board, empty_count, beta);
-            let Ok(value) = self.ask(geometry, &node, &mut stack) else { break };
+            let answer = with_room_for(&node, || self.ask(geometry, &node, &mut scratch));
+            let Ok(value) = answer else { break };
             span = span.meet(Span::proved(value, beta));
             table.put(key, span, self.context.meter.spent() - spent);
         }
@@ -58,7 +60,7 @@ impl Narrow<'_> {
         &mut self,
         geometry: G,
         node: &Node<G::Word>,
-        stack: &mut [Children<G::Word>],
+        scratch: &mut [Children<G::Word>],
     ) -> Result<i32, Interrupted> {
         let context = self.context;
         let has_budget = || !context.meter.is_exhausted();
@@ -67,7 +69,7 @@ impl Narrow<'_> {
         }
         let max_nodes = if self.caches.len() == 1 { u64::MAX } else { SOLO_NODES };
         match Search::new(geometry, context, &mut self.caches[0], Mode::Alone { max_nodes })
-            .run(node, stack)
+            .run(node, scratch)
         {
             // The table keeps nearly all that the first attempt found.
             Err(Interrupted) if has_budget() => self.ask_together(geometry, node),
@@ -83,22 +85,18 @@ impl Narrow<'_> {
         let (team, context) = (Team::new(), self.context);
         let (own, others) = self.caches.split_first_mut().expect("there is a thread");
         let work = |cache: &mut Cache| {
-            let mut stack = vec![Children::EMPTY; node.empty_count as usize];
-            let answer =
-                Search::new(geometry, context, cache, Mode::Together(&team)).run(node, &mut stack);
+            let mut scratch = vec![Children::EMPTY; node.empty_count as usize];
+            let answer = Search::new(geometry, context, cache, Mode::Together(&team))
+                .run(node, &mut scratch);
             team.finish();
             answer
         };
         thread::scope(|scope| {
             // If the system has no more threads to give, the ones that started do the work.
-            let spawn =
-                |cache| thread::Builder::new().spawn_scoped(scope, move || work(cache)).ok();
+            let spawn = |cache| thread_for(node).spawn_scoped(scope, move || work(cache)).ok();
             let helpers: Vec<_> = others.iter_mut().map_while(spawn).collect();
             let answer = work(own);
-            let others = helpers.into_iter().map(|helper| {
-                helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            });
-            others.fold(answer, Result::or)
+            helpers.into_iter().map(join).fold(answer, Result::or)
         })
     }
 }

@@ -63,13 +63,13 @@ impl<'a, G: Geometry> Search<'a, G> {
     /// Answers the question of `node`, with a value `v` that is a true bound either way: if
     /// `v >= beta` the score is at least `v`, and otherwise at most `v`.
     ///
-    /// `stack` is scratch space, with an element for each empty cell.
+    /// `scratch` has an element for each empty cell.
     pub(super) fn run(
         mut self,
         node: &Node<G::Word>,
-        stack: &mut [Children<G::Word>],
+        scratch: &mut [Children<G::Word>],
     ) -> Result<i32, Interrupted> {
-        let result = self.search(node, stack);
+        let result = self.search(node, scratch);
         self.meter.spend(self.nodes % POLL_INTERVAL);
         result
     }
@@ -77,7 +77,7 @@ impl<'a, G: Geometry> Search<'a, G> {
     fn search(
         &mut self,
         node: &Node<G::Word>,
-        stack: &mut [Children<G::Word>],
+        scratch: &mut [Children<G::Word>],
     ) -> Result<i32, Interrupted> {
         self.count_node()?;
         let safe_moves = node.board.safe_moves(&self.geometry);
@@ -86,19 +86,20 @@ impl<'a, G: Geometry> Search<'a, G> {
         }
         if !safe_moves.several() {
             let forced = node.child(node.board.after(&self.geometry, safe_moves));
-            return self.search(&forced, stack).map(|value| -value);
+            return self.search(&forced, scratch).map(|value| -value);
         }
 
-        let (children, stack) = stack.split_first_mut().expect("one element for each empty cell");
+        let (children, scratch) =
+            scratch.split_first_mut().expect("one element for each empty cell");
         let Self { geometry, history, recall, .. } = &*self;
         let findings =
             self.cpu.run(Examine { geometry, node, safe_moves, history, recall, children });
         match self.mode {
             // Threads learn of each other's results through the table alone.
             Mode::Together(team) if Tier::of(geometry, node) == Tier::Table => {
-                self.share_moves(team, node, children, findings, stack)
+                self.share_moves(team, node, children, findings, scratch)
             }
-            _ => self.try_moves(node, children, findings, stack),
+            _ => self.try_moves(node, children, findings, scratch),
         }
     }
 
@@ -109,12 +110,12 @@ impl<'a, G: Geometry> Search<'a, G> {
         node: &Node<G::Word>,
         children: &Children<G::Word>,
         Findings { mut best, mut open }: Findings,
-        stack: &mut [Children<G::Word>],
+        scratch: &mut [Children<G::Word>],
     ) -> Result<i32, Interrupted> {
         while best < node.beta
             && let Some(column) = children.take_best(&mut open)
         {
-            best = best.max(self.try_move(node, children, column, stack)?);
+            best = best.max(self.try_move(node, children, column, scratch)?);
         }
         Ok(best)
     }
@@ -131,7 +132,7 @@ impl<'a, G: Geometry> Search<'a, G> {
         node: &Node<G::Word>,
         children: &Children<G::Word>,
         Findings { mut best, open: mut fresh }: Findings,
-        stack: &mut [Children<G::Word>],
+        scratch: &mut [Children<G::Word>],
     ) -> Result<i32, Interrupted> {
         let mut put_off = Columns::NONE;
         let mut is_first = true;
@@ -146,7 +147,7 @@ impl<'a, G: Geometry> Search<'a, G> {
                 put_off.set(column, true);
                 continue;
             }
-            best = best.max(self.try_move(node, children, column, stack)?);
+            best = best.max(self.try_move(node, children, column, scratch)?);
             // The others may have settled some of the moves meanwhile.
             for columns in [&mut fresh, &mut put_off] {
                 if best < node.beta {
@@ -167,11 +168,11 @@ impl<'a, G: Geometry> Search<'a, G> {
         node: &Node<G::Word>,
         children: &Children<G::Word>,
         column: usize,
-        stack: &mut [Children<G::Word>],
+        scratch: &mut [Children<G::Word>],
     ) -> Result<i32, Interrupted> {
         let child = children.node(&self.geometry, node, column);
         let nodes_before = self.nodes;
-        let value = self.search(&child, stack)?;
+        let value = self.search(&child, scratch)?;
         let (tier, span) = (Tier::of(&self.geometry, node), Span::proved(value, child.beta));
         self.recall.put(tier, children.keys[column], span, self.nodes - nodes_before);
         if -value >= node.beta {

@@ -19,6 +19,9 @@ use crate::bitboard::Word;
 pub(crate) use cache::Cache;
 use memory::Memory;
 
+/// An entry's work is the logarithm of its node count, in four bits.
+const MAX_WORK: u64 = 15;
+
 /// Multiplying by an odd number permutes the `u64`s. This one, 2^64 over the golden ratio, also
 /// spreads similar keys evenly over the high bits.
 const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -82,9 +85,6 @@ impl<'a> Entries<'a> {
         &self.0[index * size..][..size]
     }
 }
-
-/// An entry's work is the logarithm of its node count, in four bits.
-const MAX_WORK: u64 = 15;
 
 /// For a one-limb key this is a bijection.
 #[inline(always)]

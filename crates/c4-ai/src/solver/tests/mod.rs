@@ -2,6 +2,7 @@
 
 mod rules;
 
+use std::thread;
 use std::time::Duration;
 
 use c4_core::{Position, Rules};
@@ -130,6 +131,17 @@ fn each_limit_ends_a_hopeless_search() {
     for limits in limits {
         assert_eq!(solver(2).score(&position, &limits).map(Bounds::exact), Ok(None));
         assert_eq!(solver(1).best_line(&position, &limits), Ok(Vec::new()));
+    }
+}
+
+#[test]
+fn the_deepest_search_takes_little_of_its_callers_stack() {
+    let position = Position::new(Rules::new(20, 20, 10).unwrap());
+    for threads in [1, 2] {
+        let search = || solver(threads).outcome(&position, &Limits::none().with_nodes(20_000));
+        let caller = thread::Builder::new().stack_size(128 << 10);
+        let outcome = thread::scope(|scope| caller.spawn_scoped(scope, search).unwrap().join());
+        assert_eq!(outcome.unwrap(), Ok(None));
     }
 }
 
