@@ -1,5 +1,5 @@
 use super::text::{fields, is_separator, lines};
-use super::{moves, picture, reader, uci, words};
+use super::{caption, moves, picture, uci, words};
 
 /// The ways to write a position on one line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,7 +30,7 @@ impl Form {
         if line.trim_start_matches(is_separator).starts_with('{') {
             return Some(Self::Json);
         }
-        let (_, line) = reader::split_label(line);
+        let (_, line) = caption::split_label(line);
         if moves::link_parameter(line).is_some() {
             Some(Self::Link)
         } else if picture::is_one_line(line) {
@@ -66,7 +66,7 @@ fn is_prose(line: &str) -> bool {
     let words =
         fields(line).filter(|field| field.chars().filter(|c| c.is_alphabetic()).count() > 2);
     if first.trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit()) {
-        let is_size = reader::size(first).is_some();
+        let is_size = caption::size(first).is_some();
         words.count() + usize::from(is_size) >= 2
     } else {
         words.count() > 0 || fields(line).count() > 2 || !line.contains(char::is_numeric)

@@ -26,6 +26,7 @@
 //! [`Game`]: crate::Game
 //! [`Position`]: crate::Position
 
+mod caption;
 mod error;
 mod form;
 #[cfg(feature = "serde")]

@@ -68,7 +68,9 @@ pub(crate) fn play_link(game: Game, line: &str) -> Result<Game, ParseError> {
     if let Some(extra) = fields(after).next() {
         return Err(ParseError::syntax(format_args!("{} follows the link", Excerpt(extra))));
     }
-    play(game, &moves.replace("%2C", ",").replace("%2c", ","), Numbering::FromOne)
+    let (moves, rules) = (moves.replace("%2C", ",").replace("%2c", ","), game.rules());
+    // A zero here is no sign of another numbering, so it is a wrong column like any other.
+    play_each(game, split(&moves, rules)?, Numbering::FromOne)
 }
 
 /// Plays the moves in `text` on `game`.

@@ -6,7 +6,7 @@ use core::fmt;
 
 use super::error::Excerpt;
 use super::text::{Line, is_separator, is_space};
-use super::{ParseError, Reader, uci};
+use super::{ParseError, Reader, caption, uci};
 use crate::{Cell, Color, Position, Rules};
 
 const RED: &str = "xXrR🔴●";
@@ -21,19 +21,14 @@ pub fn board_rows(position: &Position) -> Vec<String> {
 
 /// The board in 🔴, 🟡 and ⚪, to paste into a chat.
 pub fn emoji(position: &Position) -> String {
-    caption(position.rules()) + &draw(position, ['🔴', '🟡'], '⚪').join("\n")
+    caption::write(position.rules()) + &draw(position, ['🔴', '🟡'], '⚪').join("\n")
 }
 
 /// A picture in `x`, `o` and `.`, under a line with the rules unless they are the standard ones.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", caption(self.rules()), board_rows(self).join("\n"))
+        write!(f, "{}{}", caption::write(self.rules()), board_rows(self).join("\n"))
     }
-}
-
-/// The line that lets a board with other rules than the standard ones read back.
-pub(crate) fn caption(rules: Rules) -> String {
-    if rules == Rules::STANDARD { String::new() } else { alloc::format!("{rules}\n") }
 }
 
 fn draw(position: &Position, discs: [char; 2], empty: char) -> Vec<String> {

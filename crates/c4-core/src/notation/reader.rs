@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use super::error::Excerpt;
-use super::text::{self, Line, after_word, fields, is_separator, is_space};
-use super::{Form, Numbering, ParseError, ParseErrorKind, moves, picture, uci, words};
+use super::text::{self, Line, fields, is_separator, is_space};
+use super::{Form, Numbering, ParseError, ParseErrorKind, caption, moves, picture, uci, words};
 use crate::{Cell, Color, Game, Position, Rules, RulesError};
 
 /// Reads a game from text in any of the [forms](super), telling them apart by itself.
@@ -35,8 +35,9 @@ impl Reader {
     pub const MAX_LEN: usize = 1 << 20;
 
     /// A reader for the standard rules, with columns counted from 1.
-    pub fn new() -> Self {
-        Self::default()
+    pub const fn new() -> Self {
+        let numbering = Numbering::FromOne;
+        Self { cols: None, rows: None, connect: None, numbering, swap_colors: false }
     }
 
     /// Sets the columns, the rows and the length of a line at once.
@@ -90,9 +91,8 @@ impl Reader {
         if lines.iter().any(|line| Form::of(line.text) == Some(Form::Json)) {
             return self.read_json(text);
         }
-        let caption = lines.iter().find_map(|line| line.text.parse().ok());
-        let reader = self.or(caption);
-        lines.retain(|line| line.text.parse::<Rules>().is_err());
+        let reader = self.or(stated_rules(&lines)?);
+        lines.retain(|line| caption::read(line.text).is_none());
         if lines.iter().filter(|line| picture::resembles_row(line.text)).count() >= 2 {
             picture::read(&reader, &lines).map(Game::from)
         } else if lines.iter().any(|line| words::sentence(line.text).is_some()) {
@@ -143,8 +143,8 @@ impl Reader {
 
     fn read_line(&self, line: &str) -> Result<Game, ParseError> {
         let form = Form::of(line);
-        let (rules, line) = split_label(line);
-        let reader = rules.map_or(*self, |rules| self.with_rules(rules));
+        let (rules, line) = caption::split_label(line);
+        let reader = rules.transpose()?.map_or(*self, |rules| self.with_rules(rules));
         match form {
             Some(Form::Uci) => uci::read(&reader, line).map(Game::from),
             Some(Form::Link) => moves::play_link(Game::new(reader.rules()?), line),
@@ -188,19 +188,13 @@ impl Reader {
     }
 }
 
-/// Takes `9x7 connect 5:` or `Moves:` off the front of a line.
-pub(crate) fn split_label(line: &str) -> (Option<Rules>, &str) {
-    let Some((label, rest)) = line.split_once(':') else { return (None, line) };
-    let label = label.trim_matches(is_separator);
-    let rules = label.parse().ok();
-    let names_moves = after_word(label, "moves") == Some("") && fields(rest).next().is_some();
-    (rules, if rules.is_some() || names_moves { rest } else { line })
-}
-
-/// The columns and rows in `7x6`.
-pub(crate) fn size(word: &str) -> Option<(usize, usize)> {
-    let (cols, rows) = word.split_once(['x', 'X', '×'])?;
-    Some((cols.parse().ok()?, rows.parse().ok()?))
+/// The rules in the first caption among `lines`.
+fn stated_rules(lines: &[Line<'_>]) -> Result<Option<Rules>, ParseError> {
+    let stated = |line: &Line<'_>| {
+        let locate = |error| ParseError::from(error).at_line(line.number);
+        Some(caption::read(line.text)?.map_err(locate))
+    };
+    lines.iter().find_map(stated).transpose()
 }
 
 pub(crate) fn several_positions() -> ParseError {

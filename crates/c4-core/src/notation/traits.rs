@@ -3,9 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::reader::size;
-use super::text::fields;
-use super::{ParseError, Reader, moves, picture};
+use super::{ParseError, Reader, caption, moves, picture};
 use crate::{Game, Position, Rules};
 
 /// Reads `9x7 connect 5`, as `Display` writes it.
@@ -13,16 +11,8 @@ impl FromStr for Rules {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let mut words = fields(text);
-        let mut numbers = || {
-            let size = size(words.next()?)?;
-            words.next().filter(|word| word.eq_ignore_ascii_case("connect"))?;
-            let connect = words.next()?.parse().ok()?;
-            words.next().is_none().then_some((size, connect))
-        };
-        let ((cols, rows), connect) =
-            numbers().ok_or_else(|| ParseError::syntax("rules are written as 7x6 connect 4"))?;
-        Ok(Self::new(cols, rows, connect)?)
+        let malformed = || ParseError::syntax("rules are written as 7x6 connect 4");
+        Ok(caption::read(text).ok_or_else(malformed)??)
     }
 }
 

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::error::Excerpt;
 use super::text::{Line, after_word, fields};
-use super::{Numbering, ParseError, Reader, picture};
+use super::{Numbering, ParseError, Reader, caption};
 use crate::{Cell, Color, Position};
 
 /// The board as a sentence for each column, naming its discs from the bottom up.
@@ -33,7 +33,7 @@ impl Numbering {
                 if names.is_empty() { "empty" } else { &names }
             )
         };
-        picture::caption(rules) + &rules.columns().map(sentence).collect::<Vec<_>>().join("\n")
+        caption::write(rules) + &rules.columns().map(sentence).collect::<Vec<_>>().join("\n")
     }
 }
 

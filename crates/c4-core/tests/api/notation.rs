@@ -163,3 +163,21 @@ fn only_a_standard_game_has_a_link() {
     assert_eq!(link("4453").unwrap(), "https://connect4.gamesolver.org/?pos=4453");
     assert_eq!((link("8x6 connect 4: 4"), link(PICTURE)), (None, None));
 }
+
+#[test]
+fn rules_that_are_not_allowed_are_refused_and_not_taken_for_a_title() {
+    for (text, message) in [
+        ("30x7 connect 5\n556", "line 1: a board has 3 to 20 columns, not 30"),
+        ("30x7 connect 5: 556", "a board has 3 to 20 columns, not 30"),
+        ("3x3 connect 4\n...\n...\n.x.", "line 1: a line of 4 does not fit on a 3x3 board"),
+    ] {
+        assert_eq!(text.parse::<Game>().unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
+fn a_zero_in_a_link_does_not_suggest_another_numbering() {
+    let error = "https://connect4.gamesolver.org/?pos=403".parse::<Game>().unwrap_err();
+    assert_eq!(error.kind(), ParseErrorKind::NoSuchColumn);
+    assert_eq!(error.to_string(), "move 2: there is no column 0: the columns are 1 to 7");
+}
