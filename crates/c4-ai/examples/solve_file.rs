@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use c4_ai::{Limits, Solver};
 use c4_core::Position;
-use c4_core::notation::strip_comment;
+use c4_core::notation::{Form, strip_comment};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let path = std::env::args_os().nth(1).ok_or("usage: solve_file PATH")?;
@@ -19,8 +19,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut solver = Solver::new();
     for (index, line) in BufReader::new(File::open(path)?).lines().enumerate() {
         let line = line?;
-        let text = strip_comment(&line).trim();
-        if !text.is_empty() {
+        let text = strip_comment(&line);
+        let is_header = index == 0 && Form::of(text).is_none();
+        if !text.is_empty() && !is_header {
             match solve(&mut solver, text) {
                 Ok(answer) => println!("{text} {answer}"),
                 Err(error) => eprintln!("line {}: {error}", index + 1),
