@@ -5,7 +5,7 @@ use c4_core::Color;
 use crate::geometry::{Rect, Size};
 use crate::paint::{Art, Renderer};
 use crate::theme::{Palette, Rgb};
-use crate::ui::{Pointer, Ui};
+use crate::ui::{Attention, Ui};
 
 pub(crate) fn draw(ui: &mut Ui, rect: Rect) {
     ui.panel(rect, rect.w * 0.22, Palette::LIGHT.board);
@@ -24,7 +24,7 @@ pub(crate) fn draw(ui: &mut Ui, rect: Rect) {
 pub fn logo(side: usize) -> Vec<[u8; 4]> {
     let on = |background: Rgb| {
         let size = Size::new(side, side);
-        let mut ui = Ui::new(size, 1.0, &Palette::DARK, Pointer::default());
+        let mut ui = Ui::new(size, 1.0, &Palette::DARK, Attention::default());
         ui.panel(ui.window, 0.0, background);
         let margin = ui.window.w / 32.0;
         let rect = ui.window.inset(margin, margin);

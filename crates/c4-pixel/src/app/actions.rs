@@ -28,7 +28,7 @@ impl App {
                 self.show(Screen::NewGame);
             }
             Action::OpenHistory => self.show_history(self.driver.history()),
-            Action::Open(dialog) => (self.dialog, self.pointer.focus) = (Some(dialog), None),
+            Action::Open(dialog) => (self.dialog, self.attention.focus) = (Some(dialog), None),
             Action::Back => self.back(),
             Action::DismissDialog => self.dialog = None,
             Action::DismissToast => self.toast = None,
@@ -82,11 +82,11 @@ impl App {
     }
 
     fn show(&mut self, screen: Screen) {
-        (self.screen, self.dialog, self.pointer.focus) = (screen, None, None);
+        (self.screen, self.dialog, self.attention.focus) = (screen, None, None);
     }
 
     fn back(&mut self) {
-        self.pointer.focus = None;
+        self.attention.focus = None;
         if self.dialog.take().is_some() {
             return;
         }
@@ -102,7 +102,7 @@ impl App {
     fn edit(&mut self, edit: Edit) {
         self.form.edit(edit);
         if matches!(edit, Edit::Field | Edit::Mode(Mode::Join)) {
-            self.pointer.focus = Some(Action::Edit(Edit::Field));
+            self.attention.focus = Some(Action::Edit(Edit::Field));
         }
     }
 

@@ -14,8 +14,8 @@ const NUMBER_PAUSE: f64 = 1.5;
 impl App {
     pub(super) fn key(&mut self, key: Key) {
         let scene = self.scene();
-        self.pointer.focus = self.pointer.focus.and_then(|it| Some(scene.control(it)?.action));
-        let focus = self.pointer.focus;
+        self.attention.focus = self.attention.focus.and_then(|it| Some(scene.control(it)?.action));
+        let focus = self.attention.focus;
         if self.is_typing() && self.form.type_key(key) {
             return;
         }
@@ -25,9 +25,9 @@ impl App {
             self.typed = None;
         }
         match key {
-            Key::Tab | Key::BackTab => self.pointer.focus = scene.tab(focus, key == Key::BackTab),
+            Key::Tab | Key::BackTab => self.attention.focus = scene.tab(focus, key == Key::BackTab),
             Key::Escape if self.toast.is_some() => self.toast = None,
-            Key::Escape if on_board && focus.is_some() => self.pointer.focus = None,
+            Key::Escape if on_board && focus.is_some() => self.attention.focus = None,
             Key::Escape => self.perform(Action::Back),
             Key::F1 => self.letter('?'),
             Key::Char(digit @ '0'..='9') if on_board => self.digit(digit as usize - '0' as usize),
@@ -53,7 +53,7 @@ impl App {
     }
 
     fn is_typing(&self) -> bool {
-        self.pointer.focus == Some(Action::Edit(Edit::Field))
+        self.attention.focus == Some(Action::Edit(Edit::Field))
     }
 
     /// Whether a review is open and no move is being asked for.
@@ -99,7 +99,7 @@ impl App {
         let Some(column) = Column::from_number(number).filter(|_| number <= cols) else {
             return self.refuse(format!("the columns are 1 to {cols}"));
         };
-        self.pointer.focus = None;
+        self.attention.focus = None;
         self.select(column);
         if cols > 9 {
             self.typed = Some((number, self.now));
@@ -126,7 +126,7 @@ impl App {
 
     /// Presses the control that has the focus, or else the screen's main one.
     fn activate(&mut self, scene: &Scene) {
-        let action = match self.pointer.focus {
+        let action = match self.attention.focus {
             None if self.dialog.is_some() => Action::Back,
             None | Some(Action::Edit(Edit::Field)) => Action::Start,
             Some(action) => action,
@@ -144,7 +144,7 @@ impl App {
             Key::Down => (0.0, 1.0),
             _ => return,
         };
-        self.pointer.focus = match self.pointer.focus {
+        self.attention.focus = match self.attention.focus {
             Some(focus) => scene.toward(focus, direction).or(Some(focus)),
             None => scene.tab(None, false),
         };

@@ -20,7 +20,7 @@ use crate::event::Event;
 use crate::geometry::{Point, Size};
 use crate::motion::{Change, Motion};
 use crate::theme::Palette;
-use crate::ui::{Pointer, Scene, Ui};
+use crate::ui::{Attention, Scene, Ui};
 
 /// What the command line decides.
 #[derive(Clone, Copy, Debug)]
@@ -64,7 +64,7 @@ pub struct App {
     pub(crate) motion: Motion,
     /// Seconds since the window opened.
     pub(crate) now: f64,
-    pub(crate) pointer: Pointer,
+    pub(crate) attention: Attention,
     /// The column that Enter would play.
     pub(crate) column: Column,
     /// Whether the best line is shown on the board.
@@ -102,7 +102,7 @@ impl App {
             screen: Screen::Board,
             dialog: None,
             now: 0.0,
-            pointer: Pointer::default(),
+            attention: Attention::default(),
             line: false,
             proven: None,
             refusal: None,
@@ -124,9 +124,9 @@ impl App {
         let scale = self.scale();
         let units = |point: Point| Point { x: point.x / scale, y: point.y / scale };
         match event {
-            Event::Resized(size) => (self.size, self.pointer.at) = (size, None),
+            Event::Resized(size) => (self.size, self.attention.pointer) = (size, None),
             Event::Moved(point) => self.point(units(point)),
-            Event::Left => self.pointer.at = None,
+            Event::Left => self.attention.pointer = None,
             Event::Pressed(point) => self.press(units(point)),
             Event::Released(point) => self.release(units(point)),
             Event::Scrolled { down } => self.scroll(down),
@@ -154,7 +154,7 @@ impl App {
             Theme::Dark => &Palette::DARK,
             Theme::Light => &Palette::LIGHT,
         };
-        let mut ui = Ui::new(self.size, self.scale(), palette, self.pointer);
+        let mut ui = Ui::new(self.size, self.scale(), palette, self.attention);
         ui.marks = self.settings().marks;
         crate::screens::draw(&mut ui, self);
         ui.finish()

@@ -12,9 +12,9 @@ const DOUBLE_CLICK: (f64, f32) = (0.4, 4.0);
 
 impl App {
     pub(super) fn point(&mut self, point: Point) {
-        self.pointer.at = Some(point);
+        self.attention.pointer = Some(point);
         let scene = self.scene();
-        if self.pointer.pressed == Some(Action::Scrub) {
+        if self.attention.pressed == Some(Action::Scrub) {
             self.scrub(&scene, point);
         } else if let Some(grid) = scene.grid {
             let reach = grid.reach();
@@ -27,7 +27,7 @@ impl App {
     }
 
     pub(super) fn press(&mut self, point: Point) {
-        (self.pointer.pressed, self.pointer.focus) = (None, None);
+        (self.attention.pressed, self.attention.focus) = (None, None);
         self.point(point);
         // Whatever a click has just brought under the pointer was not what it was aimed at.
         let echo = self.last_click.is_some_and(|(at, time)| {
@@ -39,16 +39,16 @@ impl App {
             Some(_) if echo => {}
             Some(Action::Drop) => self.perform(Action::Drop),
             Some(Action::Scrub) => {
-                self.pointer.pressed = Some(Action::Scrub);
+                self.attention.pressed = Some(Action::Scrub);
                 self.scrub(&scene, point);
             }
-            action => self.pointer.pressed = action,
+            action => self.attention.pressed = action,
         }
     }
 
     pub(super) fn release(&mut self, point: Point) {
         let under = |app: &Self| app.scene().control_at(point).copied();
-        let Some(action) = self.pointer.pressed.take() else { return };
+        let Some(action) = self.attention.pressed.take() else { return };
         if under(self).is_some_and(|control| control.enabled && control.action == action) {
             self.perform(action);
             let replaced = under(self).is_some_and(|control| !control.action.same_control(action));

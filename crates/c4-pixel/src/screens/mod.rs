@@ -20,12 +20,12 @@ use crate::action::Action;
 use crate::app::{App, Screen};
 use crate::geometry::Rect;
 use crate::paint::Icon;
-use crate::ui::{Button, GAP, Kind, Pointer, Style, Ui};
+use crate::ui::{Button, GAP, Kind, Attention, Style, Ui};
 
 pub(crate) fn draw(ui: &mut Ui, app: &App) {
     ui.panel(ui.window, 0.0, ui.palette.background);
     if app.dialog.is_some() {
-        ui.pointer = Pointer::default();
+        ui.attention = Attention::default();
     }
     match (&app.screen, &app.view.review) {
         (Screen::Board, None) => game::draw(ui, app),
@@ -33,7 +33,7 @@ pub(crate) fn draw(ui: &mut Ui, app: &App) {
         (Screen::NewGame, _) => new_game::draw(ui, &app.form),
         (Screen::History { history, dates, first }, _) => history::draw(ui, history, dates, *first),
     }
-    ui.pointer = app.pointer;
+    ui.attention = app.attention;
     if let Some(dialog) = app.dialog {
         dialogs::draw(ui, app, dialog);
     }

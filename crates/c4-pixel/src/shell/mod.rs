@@ -27,7 +27,7 @@ pub enum ShellError {
 }
 
 /// A source of keys and clicks.
-trait Input: Debug {
+trait EventSource: Debug {
     /// Adds what has happened to `events`, and says whether the window needs its pixels again.
     fn poll(&mut self, window: &mut Window, events: &mut Vec<Event>) -> bool;
 
@@ -38,7 +38,7 @@ trait Input: Debug {
 /// An open window.
 #[derive(Debug)]
 pub struct Shell {
-    input: Box<dyn Input>,
+    source: Box<dyn EventSource>,
     window: Window,
 }
 
@@ -64,7 +64,7 @@ impl Shell {
                 other => ShellError::Open(other.to_string()),
             })?;
         window.set_target_fps(0);
-        Ok(Self { input: input(&mut window), window })
+        Ok(Self { source: event_source(&mut window), window })
     }
 
     /// Runs `app` until the player quits or closes the window.
@@ -87,7 +87,7 @@ impl Shell {
                 size = Size::new(width, height);
                 events.push(Event::Resized(size));
             }
-            exposed |= self.input.poll(&mut self.window, &mut events);
+            exposed |= self.source.poll(&mut self.window, &mut events);
             // Of a run of pointer movements, only the last matters.
             events.reverse();
             events.dedup_by(|a, b| matches!((a, b), (Event::Moved(_), Event::Moved(_))));
@@ -105,7 +105,7 @@ impl Shell {
                 }
             }
             std::thread::sleep(
-                next_frame.saturating_sub(opened.elapsed()).min(self.input.interval()),
+                next_frame.saturating_sub(opened.elapsed()).min(self.source.interval()),
             );
         }
         Ok(())
@@ -122,7 +122,7 @@ impl Shell {
     }
 }
 
-fn input(window: &mut Window) -> Box<dyn Input> {
+fn event_source(window: &mut Window) -> Box<dyn EventSource> {
     #[cfg(all(unix, not(target_os = "macos")))]
     if let Some(connection) = x11::Connection::attach(window) {
         return Box::new(connection);

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use minifb::{InputCallback, Key as Code, MouseButton, MouseMode, Window};
 
-use super::Input;
+use super::EventSource;
 use crate::{Event, Key, Point};
 
 /// minifb does not say when a window is uncovered, so it is repainted this often.
@@ -29,7 +29,7 @@ impl Poller {
     }
 }
 
-impl Input for Poller {
+impl EventSource for Poller {
     fn poll(&mut self, window: &mut Window, events: &mut Vec<Event>) -> bool {
         let active = window.is_active();
         let mut keyboard = self.keyboard.borrow_mut();

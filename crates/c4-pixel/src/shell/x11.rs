@@ -15,7 +15,7 @@ use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, Raw
 use x11_dl::keysym as sym;
 use x11_dl::xlib::{self, Display, XEvent, XKeyEvent, Xlib};
 
-use super::Input;
+use super::EventSource;
 use crate::{Event, Key, Point};
 
 const OUR_EVENTS: c_long = xlib::ButtonPressMask
@@ -170,7 +170,7 @@ fn set_icon(window: &mut Window) {
     window.set_icon(Icon::Buffer(words.as_ptr().cast(), words.len() as u32));
 }
 
-impl Input for Connection {
+impl EventSource for Connection {
     fn poll(&mut self, _: &mut Window, events: &mut Vec<Event>) -> bool {
         let mut exposed = false;
         while let Some(event) = self.next_event() {

@@ -56,9 +56,9 @@ fn all_text_is_legible_at_rest_hovered_and_pressed() {
             for control in window.scene().controls {
                 window.send(Event::Moved(window.middle_of(control.rect)));
                 check(&window, &mut renderer, &what);
-                window.app.pointer.pressed = Some(control.action);
+                window.app.attention.pressed = Some(control.action);
                 check(&window, &mut renderer, &what);
-                window.app.pointer.pressed = None;
+                window.app.attention.pressed = None;
             }
         }
     }

@@ -189,7 +189,7 @@ fn tab_reaches_every_control_and_shows_where_it_is() {
         for _ in 0..waiting.len() {
             let before = window.scene().items;
             window.press(Key::Tab);
-            waiting.retain(|control| Some(control.action) != window.app.pointer.focus);
+            waiting.retain(|control| Some(control.action) != window.app.attention.focus);
             assert!(before != window.scene().items, "{name}: the focus does not show");
         }
         assert!(waiting.is_empty(), "{name}: {waiting:?}");

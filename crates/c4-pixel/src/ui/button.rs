@@ -110,8 +110,8 @@ impl Ui {
     /// Paints a button without its content, and returns the colour for that.
     pub(crate) fn face(&mut self, rect: Rect, button: Button) -> Rgb {
         let palette = self.palette;
-        let hovered = self.pointer.at.is_some_and(|at| rect.contains(at));
-        let pressed = hovered && self.pointer.pressed == Some(button.action);
+        let hovered = self.attention.pointer.is_some_and(|at| rect.contains(at));
+        let pressed = hovered && self.attention.pressed == Some(button.action);
         let (fill, ink) = match (button.kind, hovered, pressed) {
             _ if !button.enabled => (None, palette.faint),
             (Kind::Accent, _, true) => (Some(palette.accent.mix(Rgb::BLACK, 0.3)), Rgb::WHITE),

@@ -52,9 +52,9 @@ impl Scene {
 
 /// Where the player's attention is.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Pointer {
+pub(crate) struct Attention {
     /// The mouse, in layout units.
-    pub at: Option<Point>,
+    pub pointer: Option<Point>,
     /// The control on which the button is being held.
     pub pressed: Option<Action>,
     /// The control that has the keyboard.
@@ -70,7 +70,7 @@ pub(crate) struct Ui {
     /// Pixels to a layout unit.
     pub scale: f32,
     pub palette: &'static Palette,
-    pub pointer: Pointer,
+    pub attention: Attention,
     /// Whether discs carry their marks.
     pub marks: bool,
     clip: Area,
@@ -78,7 +78,12 @@ pub(crate) struct Ui {
 }
 
 impl Ui {
-    pub(crate) fn new(size: Size, scale: f32, palette: &'static Palette, pointer: Pointer) -> Self {
+    pub(crate) fn new(
+        size: Size,
+        scale: f32,
+        palette: &'static Palette,
+        attention: Attention,
+    ) -> Self {
         let window = Rect::new(0.0, 0.0, size.width as f32 / scale, size.height as f32 / scale);
         let scene = Scene { size, ..Scene::default() };
         Self {
@@ -86,7 +91,7 @@ impl Ui {
             window,
             scale,
             palette,
-            pointer,
+            attention,
             marks: true,
             clip: size.area(),
             opacity: 1.0,
@@ -151,7 +156,7 @@ impl Ui {
     }
 
     pub(crate) fn has_focus(&self, action: Action) -> bool {
-        self.pointer.focus.is_some_and(|focus| focus.same_control(action))
+        self.attention.focus.is_some_and(|focus| focus.same_control(action))
     }
 
     /// Makes the board take discs.
