@@ -32,6 +32,8 @@ pub enum Event {
 pub enum Key {
     /// Anything that types a character, the space bar included.
     Char(char),
+    /// The same with Ctrl held, in lower case. It types nothing.
+    Control(char),
     Left,
     Right,
     Up,

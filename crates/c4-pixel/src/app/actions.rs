@@ -1,7 +1,7 @@
 //! Carrying out what a control or a key asks for.
 
 use c4_core::Color;
-use c4_play::{Entry, History, Input, ReviewView, Seat, Seats, Start};
+use c4_play::{Entry, History, Input, Seat, Seats, Start};
 
 use super::{App, Form, Message, Screen};
 use crate::action::{Action, Edit, Mode};
@@ -13,9 +13,14 @@ const REFUSAL: f64 = 2.5;
 impl App {
     pub(crate) fn perform(&mut self, action: Action) {
         match action {
-            Action::Game(input) => self.send(input),
+            Action::Game(Input::Review) => self.open_review(),
+            Action::Game(Input::Hint) => self.hint(),
+            Action::Game(input) => {
+                self.dialog = None;
+                self.send(input);
+            }
             Action::Drop => self.send(Input::Play(self.column)),
-            Action::ToggleVerdicts => self.send(Input::Verdicts(self.view.verdicts.is_none())),
+            Action::ToggleVerdicts => self.show_verdicts(self.view.verdicts.is_none()),
             Action::ToggleLine => self.toggle_line(),
             Action::TogglePause => self.send(Input::Pause(!self.view.paused)),
             Action::ToggleOpponent => self.toggle_opponent(),
@@ -53,8 +58,8 @@ impl App {
         }
     }
 
-    fn send(&mut self, input: Input) {
-        (self.dialog, self.refusal) = (None, None);
+    pub(super) fn send(&mut self, input: Input) {
+        self.refusal = None;
         if let Err(refusal) = self.driver.send(input) {
             self.refuse(refusal);
             if let Input::Play(column) = input {
@@ -91,8 +96,8 @@ impl App {
             return;
         }
         match (&self.screen, &self.view.review) {
-            (Screen::History { .. }, _) => self.show(Screen::NewGame),
-            (Screen::NewGame, _) => self.show(Screen::Board),
+            (Screen::History { from_form: true, .. }, _) => self.show(Screen::NewGame),
+            (Screen::History { .. } | Screen::NewGame, _) => self.show(Screen::Board),
             (Screen::Board, Some(review)) if review.retry.is_some() => self.step(0),
             (Screen::Board, Some(_)) => self.send(Input::CloseReview),
             (Screen::Board, None) => {}
@@ -103,13 +108,6 @@ impl App {
         self.form.edit(edit);
         if matches!(edit, Edit::Field | Edit::Mode(Mode::Join)) {
             self.attention.focus = Some(Action::Edit(Edit::Field));
-        }
-    }
-
-    fn toggle_line(&mut self) {
-        self.line = !self.line || self.view.verdicts.is_none();
-        if self.view.verdicts.is_none() {
-            self.send(Input::Verdicts(true));
         }
     }
 
@@ -124,24 +122,13 @@ impl App {
         self.start(Start::New { rules: self.view.game.rules(), seats });
     }
 
-    pub(super) fn step(&mut self, by: isize) {
-        if let Some(review) = &self.view.review {
-            self.send(Input::Step(review.step.saturating_add_signed(by)));
-        }
-    }
-
-    fn next_mistake(&mut self) {
-        if let Some(step) = self.view.review.as_ref().and_then(ReviewView::next_mistake) {
-            self.send(Input::Step(step));
-        }
-    }
-
     pub(crate) fn show_history(&mut self, history: History) {
         if let Some(problem) = history.problems.first() {
             self.announce(problem);
         }
         let dates = history.entries.iter().map(Entry::date).collect();
-        self.show(Screen::History { history, dates, first: 0 });
+        let from_form = matches!(self.screen, Screen::NewGame);
+        self.show(Screen::History { history, dates, first: 0, from_form });
     }
 
     fn reopen(&mut self, index: usize) {

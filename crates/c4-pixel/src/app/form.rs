@@ -35,6 +35,7 @@ pub(crate) struct Form {
 }
 
 impl Form {
+    const LONGEST_PORT: usize = 5;
     const LONGEST_ADDRESS: usize = 300;
 
     pub(super) fn new(settings: &Settings, network: Option<SocketAddr>) -> Self {
@@ -71,17 +72,27 @@ impl Form {
         [self.rules.cols(), self.rules.rows(), self.rules.connect()]
     }
 
-    /// Gives a key to the text field, and says whether it is one that a field takes.
+    /// Whether the form has a text field that `key` would edit.
+    pub(super) const fn takes(&self, key: Key) -> bool {
+        match (self.mode, key) {
+            (Mode::Host, Key::Char(letter)) => letter.is_ascii_digit(),
+            (Mode::Join, Key::Char(letter)) => letter.is_ascii_graphic(),
+            (Mode::Host | Mode::Join, Key::Backspace | Key::Delete) => true,
+            _ => false,
+        }
+    }
+
+    /// Gives a key to the text field, and says whether it is one that a field keeps to itself.
     pub(super) fn type_key(&mut self, key: Key) -> bool {
-        let (text, longest, accepts): (_, _, fn(&char) -> bool) = match self.mode {
+        let taken = self.takes(key);
+        let (text, longest) = match self.mode {
             Mode::Local => return false,
-            Mode::Host => (&mut self.port, 5, char::is_ascii_digit),
-            Mode::Join => (&mut self.address, Self::LONGEST_ADDRESS, char::is_ascii_graphic),
+            Mode::Host => (&mut self.port, Self::LONGEST_PORT),
+            Mode::Join => (&mut self.address, Self::LONGEST_ADDRESS),
         };
         match key {
-            Key::Char(letter) => {
-                text.extend(Some(letter).filter(|it| accepts(it) && text.len() < longest));
-            }
+            Key::Char(letter) if taken && text.len() < longest => text.push(letter),
+            Key::Char(_) => {}
             Key::Backspace => _ = text.pop(),
             Key::Delete => text.clear(),
             _ => return false,

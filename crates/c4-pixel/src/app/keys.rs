@@ -15,6 +15,9 @@ impl App {
     pub(super) fn key(&mut self, key: Key) {
         let scene = self.scene();
         self.attention.focus = self.attention.focus.and_then(|it| Some(scene.control(it)?.action));
+        if self.is_for_the_field(key) {
+            self.attention.focus = Some(Action::Edit(Edit::Field));
+        }
         let focus = self.attention.focus;
         if self.is_typing() && self.form.type_key(key) {
             return;
@@ -30,6 +33,11 @@ impl App {
             Key::Escape if on_board && focus.is_some() => self.attention.focus = None,
             Key::Escape => self.perform(Action::Back),
             Key::F1 => self.letter('?'),
+            Key::Control(letter @ ('z' | 'y' | 'n' | 'q')) => self.letter(letter),
+            Key::Control('v') if self.is_typing() => {
+                self.announce("this field cannot be pasted into");
+            }
+            Key::Control(_) => {}
             Key::Char(digit @ '0'..='9') if on_board => self.digit(digit as usize - '0' as usize),
             Key::Char(letter) if letter != ' ' => self.letter(letter.to_ascii_lowercase()),
             _ if board_has_keys && self.is_browsing() => self.review_key(key),
@@ -50,6 +58,12 @@ impl App {
         if repeats {
             self.key(key);
         }
+    }
+
+    /// Whether `key` edits a field that is showing, wherever the focus is: an address has letters
+    /// that would otherwise be commands.
+    fn is_for_the_field(&self, key: Key) -> bool {
+        matches!(self.screen, Screen::NewGame) && self.dialog.is_none() && self.form.takes(key)
     }
 
     fn is_typing(&self) -> bool {
@@ -86,6 +100,7 @@ impl App {
             Key::Home => self.step(isize::MIN),
             Key::End => self.step(isize::MAX),
             Key::Down => self.perform(Action::NextMistake),
+            Key::Enter if self.view.can.try_again => self.perform(Action::Game(Input::TryAgain)),
             _ => {}
         }
     }
@@ -115,7 +130,7 @@ impl App {
             ('?', _) => Some(Action::Open(Dialog::Help)),
             _ if self.dialog.is_some() => None,
             ('s', _) => Some(Action::Open(Dialog::Settings)),
-            ('g', _) => Some(Action::OpenHistory),
+            ('g', Screen::Board | Screen::NewGame) => Some(Action::OpenHistory),
             (_, Screen::Board) => board_letter(letter, self.view.review.is_some()),
             _ => None,
         };

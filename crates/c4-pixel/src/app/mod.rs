@@ -1,6 +1,7 @@
 //! The window's state: which screen is up, what is selected, and what is moving.
 
 mod actions;
+mod coach;
 mod form;
 mod keys;
 mod pointer;
@@ -13,9 +14,9 @@ use std::time::Duration;
 
 use c4_ai::Level;
 use c4_core::{Color, Column, Rules};
-use c4_play::{Driver, Event as News, History, Input, Seat, Settings, Theme, View};
+use c4_play::{Driver, Event as News, History, OnlineView, Seat, Settings, Theme, View};
 
-use crate::action::{Action, Dialog};
+use crate::action::Dialog;
 use crate::event::Event;
 use crate::geometry::{Point, Size};
 use crate::motion::{Change, Motion};
@@ -41,6 +42,8 @@ pub(crate) enum Screen {
         history: History,
         dates: Vec<String>,
         first: usize,
+        /// Whether it was opened from the new-game screen, and so goes back there.
+        from_form: bool,
     },
 }
 
@@ -209,8 +212,21 @@ impl App {
         if let Some(level) = Color::ALL.into_iter().find_map(|it| self.view.seats[it].level()) {
             self.level = level;
         }
+        self.relay_question(&old);
         for news in news {
             self.hear(news);
+        }
+    }
+
+    /// The game's banner puts the opponent's requests. Anywhere else, one would go unseen.
+    pub(crate) fn relay_question(&mut self, old: &View) {
+        let question = |view: &View| view.online.as_ref()?.question();
+        let at_the_game = matches!(self.screen, Screen::Board) && self.view.review.is_none();
+        if !at_the_game
+            && question(&self.view).is_some_and(|new| Some(new) != question(old))
+            && let Some(request) = self.view.online.as_ref().and_then(OnlineView::summary)
+        {
+            self.announce(format!("{request}: go back to the game to answer"));
         }
     }
 
@@ -232,20 +248,12 @@ impl App {
         }
     }
 
-    /// A finished review opens on the move that mattered, unless the player has moved on.
-    fn show_deciding_move(&mut self) {
-        let untouched = self.view.review.as_ref().filter(|it| it.step == it.steps);
-        if let Some(index) = untouched.and_then(|it| it.review.as_ref()?.deciding_move()) {
-            self.perform(Action::Game(Input::Step(index + 1)));
-        }
-    }
-
     fn select(&mut self, column: Column) {
         self.column = column;
         self.motion.aim(column, self.now);
     }
 
-    fn announce(&mut self, text: impl ToString) {
+    pub(crate) fn announce(&mut self, text: impl ToString) {
         let text = c4_play::sentence_case(text);
         let reading_time = 4.0 + text.len() as f64 / 15.0;
         self.toast = Some(Message { text, until: self.now + reading_time });

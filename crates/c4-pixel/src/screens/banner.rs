@@ -54,8 +54,10 @@ impl Banner {
             Some(refusal) => (&refusal.text, ui.palette.bad),
             None => (&self.detail, ui.palette.muted),
         };
-        let (headline, size) =
-            ((0.29 * rect.h).floor(), if roomy && rect.h > 60.0 { 13.5 } else { 12.0 });
+        let size = if roomy && rect.h > 60.0 { 13.5 } else { 12.0 };
+        // The headline grows with the banner, as far as its length allows.
+        let fitting = row.w / Style::bold(1.0, ink).width(&self.headline);
+        let headline = (0.29 * rect.h).min(fitting.max(15.0)).floor();
         let style = Style::regular(size, ink);
         // Two lines of detail fill the banner; anything less sits in its middle.
         let lines =

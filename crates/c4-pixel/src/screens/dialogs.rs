@@ -97,17 +97,13 @@ fn resign(ui: &mut Ui, mut body: Rect) {
     ui.paragraph(body, "Your opponent will win this game.", Style::regular(14.0, ui.palette.muted));
 }
 
-/// A message at the top of the window, as tall as its words need.
-pub(super) fn toast(ui: &mut Ui, text: &str) {
-    let content = content(ui);
+/// A message that hangs from the top of `room`, as tall as its words need.
+pub(super) fn toast(ui: &mut Ui, room: Rect, text: &str) {
     let style = Style::regular(13.5, ui.palette.background).centered();
-    let width = (style.width(text) + 40.0).min(content.w).min(560.0);
-    let lines = if width < content.w.min(560.0) {
-        1.0
-    } else {
-        (style.width(text) / (width - 90.0)).ceil()
-    };
-    let rect = content.centered(width, content.h).cut_top(lines.min(8.0) * 18.0 + 24.0);
+    let widest = room.w.min(560.0);
+    let width = (style.width(text) + 40.0).min(widest);
+    let lines = if width < widest { 1.0 } else { (style.width(text) / (width - 90.0)).ceil() };
+    let rect = room.centered(width, room.h).cut_top(lines.min(8.0) * 18.0 + 24.0);
     ui.shadow(rect.inset(-10.0, -10.0).moved(0.0, 5.0), 18.0);
     ui.panel(rect, RADIUS, ui.palette.text);
     ui.paragraph(rect.inset(16.0, 8.0), text, style);

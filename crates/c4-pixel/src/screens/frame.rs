@@ -69,4 +69,10 @@ impl Frame {
         stage.cut_top(4.0);
         Self { banner, grid: fit(stage), strip, panels }
     }
+
+    /// The banner, taller by `share` at most, for when no disc waits above the board.
+    pub(super) fn tall_banner(&self, share: f32) -> Rect {
+        let lane = self.grid.body().y - self.banner.bottom();
+        Rect { h: self.banner.h + (lane - 14.0).clamp(0.0, share * self.banner.h), ..self.banner }
+    }
 }

@@ -11,23 +11,23 @@ use crate::geometry::Rect;
 use crate::paint::Icon;
 use crate::ui::{Button, GAP, Kind, Style, Ui};
 
-pub(super) fn draw(ui: &mut Ui, app: &App) {
+/// Returns the place of the banner.
+pub(super) fn draw(ui: &mut Ui, app: &App) -> Rect {
     let frame = Frame::new(ui, &app.view, 48.0);
     board::draw(ui, app, frame.grid);
     verdicts::draw(ui, app, &frame);
-    let mut banner = frame.banner;
-    if app.view.status.is_over() {
-        // No disc waits above the board any more, so the result has some of that room too.
-        let lane = frame.grid.body().y - banner.bottom();
-        banner.h += (lane - 14.0).clamp(0.0, 0.55 * banner.h) * app.motion.after_landing(app.now);
+    let banner = if app.view.status.is_over() {
+        frame.tall_banner(0.55 * app.motion.after_landing(app.now))
     } else {
         ui.board(frame.grid);
-    }
+        frame.banner
+    };
     status::banner(app, ui.palette).draw(ui, app, banner);
     match frame.panels {
         Panels::Side(side) => side_panel(ui, app, side),
         Panels::Bars { header, footer } => bars(ui, app, header, footer),
     }
+    banner
 }
 
 fn side_panel(ui: &mut Ui, app: &App, mut side: Rect) {

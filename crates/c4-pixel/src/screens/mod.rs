@@ -20,25 +20,30 @@ use crate::action::Action;
 use crate::app::{App, Screen};
 use crate::geometry::Rect;
 use crate::paint::Icon;
-use crate::ui::{Button, GAP, Kind, Attention, Style, Ui};
+use crate::ui::{Attention, Button, GAP, Kind, Style, Ui};
 
 pub(crate) fn draw(ui: &mut Ui, app: &App) {
     ui.panel(ui.window, 0.0, ui.palette.background);
     if app.dialog.is_some() {
         ui.attention = Attention::default();
     }
+    let mut banner = None;
     match (&app.screen, &app.view.review) {
-        (Screen::Board, None) => game::draw(ui, app),
-        (Screen::Board, Some(view)) => review::draw(ui, app, view),
+        (Screen::Board, None) => banner = Some(game::draw(ui, app)),
+        (Screen::Board, Some(view)) => banner = Some(review::draw(ui, app, view)),
         (Screen::NewGame, _) => new_game::draw(ui, &app.form),
-        (Screen::History { history, dates, first }, _) => history::draw(ui, history, dates, *first),
+        (Screen::History { history, dates, first, .. }, _) => {
+            history::draw(ui, history, dates, *first);
+        }
     }
     ui.attention = app.attention;
     if let Some(dialog) = app.dialog {
         dialogs::draw(ui, app, dialog);
     }
     if let Some(toast) = &app.toast {
-        dialogs::toast(ui, &toast.text);
+        // The banner's words and buttons may be what the message is about, so they stay clear.
+        let room = banner.map_or(content(ui), |it| Rect { y: it.bottom() + GAP, ..it });
+        dialogs::toast(ui, room, &toast.text);
     }
 }
 

@@ -5,7 +5,7 @@ use c4_play::online::{Offer, Presence};
 use c4_play::{Connection, Input, OnlineView, Pending, Seat, View};
 
 use super::banner::Banner;
-use super::{counted, verdicts};
+use super::verdicts;
 use crate::action::Action;
 use crate::app::App;
 use crate::theme::{Palette, Rgb};
@@ -32,6 +32,7 @@ fn turn(app: &App, color: Color) -> Banner {
         Seat::Human | Seat::Remote => view.status.to_string(),
     };
     let detail = match (&view.hint, &view.verdicts) {
+        (_, Some(found)) if app.line => verdicts::detail(app, found),
         (Some(Pending::Working), _) => "Looking for the best move".to_owned(),
         (Some(Pending::Ready(hint)), _) => {
             format!("Hint: column {} {}", hint.column(), hint.reason())
@@ -42,7 +43,8 @@ fn turn(app: &App, color: Color) -> Banner {
     let mut banner = Banner { disc: Some(color), ..Banner::new(headline, detail) };
     if view.verdicts.is_some() {
         banner.buttons.push(verdicts::line_button(app));
-    } else if view.can.back_to_review {
+    }
+    if view.can.back_to_review {
         banner.buttons.push(Button::new("Review", Action::Game(Input::Review)));
     }
     banner
@@ -70,8 +72,7 @@ fn result(view: &View, palette: &Palette) -> Banner {
     let detail = match (view.resigned, winner) {
         (Some(loser), _) => format!("{} resigned", view.name(loser)),
         (None, Some(winner)) => {
-            let moves = view.game.position().ply().div_ceil(2);
-            format!("{} won in {}", view.name(winner), counted(moves, "move"))
+            format!("{} won on move {}", view.name(winner), view.game.position().ply())
         }
         (None, None) => "The board is full".to_owned(),
     };
@@ -118,6 +119,9 @@ fn online_news(view: &View, online: &OnlineView, palette: &Palette) -> Option<Ba
             let detail = format!("{summary}: give them this address");
             Banner { border: Some(palette.accent), ..Banner::new(address, detail) }
         }
-        Connection::Connected => Banner::new(summary.as_str(), ""),
+        Connection::Connected => Banner {
+            border: (online.opponent != Presence::Here).then_some(palette.bad),
+            ..Banner::new(summary.as_str(), "")
+        },
     })
 }

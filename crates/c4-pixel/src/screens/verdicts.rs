@@ -13,6 +13,8 @@ use crate::ui::{Button, Grid, Style, Ui};
 
 /// How many moves of the best line are written out.
 const WRITTEN: usize = 10;
+/// The narrowest label with room for a whole word.
+const WORD: f32 = 26.0;
 
 pub(super) fn line_button(app: &App) -> Button<'static> {
     Button::new("Best line", Action::ToggleLine).lit(app.line)
@@ -64,9 +66,11 @@ fn chip(ui: &mut Ui, rect: Rect, verdict: Verdict, best: bool) {
     }
     let lines = words(verdict, rect.w);
     let style = if verdict.is_proven() { Style::bold } else { Style::regular };
-    let style = style((0.33 * rect.w).clamp(7.0, if lines.len() == 1 { 13.0 } else { 11.5 }), ink)
-        .centered();
-    let block = rect.centered(rect.w - 0.08 * rect.w, 13.5 * lines.len() as f32);
+    // An initial can be larger than a word.
+    let size = if rect.w < WORD { 0.42 } else { 0.33 };
+    let largest = if lines.len() == 1 { 13.0 } else { 11.5 };
+    let style = style((size * rect.w).clamp(7.0, largest), ink).centered();
+    let block = rect.centered(0.92 * rect.w, 13.5 * lines.len() as f32);
     for (row, text) in block.rows(lines.len(), 0.0).zip(&lines) {
         ui.text(row, text, style);
     }
@@ -82,7 +86,7 @@ fn words(verdict: Verdict, width: f32) -> Vec<String> {
         Verdict::Estimate(_) if width >= 50.0 => halves(("estimate", &label[1..])),
         Verdict::Estimate(_) if width >= 16.0 => halves(("est.", &label[1..])),
         Verdict::Estimate(_) => halves(("?", &label[1..2])),
-        _ if width < 26.0 => halves(label.split_at(1)),
+        _ if width < WORD => halves(label.split_at(1)),
         _ if width < 72.0 => halves(whole.split_once(' ').unwrap_or((&whole, ""))),
         _ => vec![whole],
     }

@@ -95,20 +95,23 @@ impl Connection {
             }
             xlib::LeaveNotify => Some(Event::Left),
             xlib::KeyPress => self.key_down(event.into()),
-            kind => {
-                match kind {
-                    xlib::KeyRelease => {
-                        self.held.retain(|&it| it != XKeyEvent::from(event).keycode);
-                    }
-                    xlib::FocusOut => self.held.clear(),
-                    // SAFETY: the event is of the type that the call reads.
-                    xlib::MappingNotify => unsafe {
-                        (self.xlib.XRefreshKeyboardMapping)(&mut event.into());
-                    },
-                    _ => {}
-                }
+            _ => {
+                self.track_keyboard(event);
                 None
             }
+        }
+    }
+
+    /// Keeps up with which keys are down and what they mean.
+    fn track_keyboard(&mut self, event: XEvent) {
+        match event.get_type() {
+            xlib::KeyRelease => self.held.retain(|&it| it != XKeyEvent::from(event).keycode),
+            xlib::FocusOut => self.held.clear(),
+            // SAFETY: the event is of the type that the call reads.
+            xlib::MappingNotify => unsafe {
+                (self.xlib.XRefreshKeyboardMapping)(&mut event.into());
+            },
+            _ => {}
         }
     }
 
@@ -130,7 +133,12 @@ impl Connection {
         }
         // With Alt or the system key, it is meant for the desktop.
         let ours = event.state & (xlib::Mod1Mask | xlib::Mod4Mask) == 0;
-        let key = key(symbol as c_uint).filter(|_| ours)?;
+        let key = match key(symbol as c_uint).filter(|_| ours)? {
+            Key::Char(letter) if event.state & xlib::ControlMask != 0 => {
+                Key::Control(letter.to_ascii_lowercase())
+            }
+            key => key,
+        };
         Some(if repeat { Event::Repeat(key) } else { Event::Key(key) })
     }
 }

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use c4_play::online::{Offer, Presence};
 use c4_play::{Driver, Input, Options, Seats, Start};
 
-use super::screens::SCREENS;
+use super::screens::{SCREENS, online, review};
 use super::{USUAL, foreground, rules, text_of, window};
 use crate::action::Action;
 use crate::geometry::Area;
@@ -71,6 +72,17 @@ fn every_screen_holds_at_every_size() {
 }
 
 #[test]
+fn a_banner_with_two_buttons_holds_at_every_size() {
+    let mut window = review();
+    for keys in ["to", "l"] {
+        window.type_keys(keys);
+        window.rest();
+    }
+    window.place_of(Action::Game(Input::Review));
+    check(&mut window, "playing on");
+}
+
+#[test]
 fn the_extreme_boards_hold_at_every_size() {
     for (cols, rows) in [(3, 3), (20, 20), (20, 3), (3, 20)] {
         // So short a time leaves the coach with estimates, which are the longest labels.
@@ -129,5 +141,19 @@ fn no_button_moves_when_the_verdicts_appear() {
         let before = window.place_of(Action::ToggleVerdicts);
         window.type_keys("v");
         assert_eq!(window.place_of(Action::ToggleVerdicts), before);
+    }
+}
+
+#[test]
+fn a_passing_message_covers_no_button_of_a_game() {
+    let mut window = online("44", Presence::Here, Some(Offer::Undo));
+    window.app.announce("Your opponent has joined");
+    for (width, height) in SIZES {
+        window.send(Event::Resized(Size::new(width, height)));
+        let scene = window.scene();
+        let buttons = scene.controls.iter().filter(|it| it.action != Action::Drop);
+        let buttons =
+            buttons.map(|it| (format!("{:?}", it.action), it.rect.to_area(window.app.scale())));
+        assert_apart(&buttons.collect::<Vec<_>>(), scene.size, &format!("{width}×{height}"));
     }
 }

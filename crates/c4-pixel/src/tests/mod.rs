@@ -1,5 +1,6 @@
 //! Tests of the whole window, without a display.
 
+mod coaching;
 mod contrast;
 mod frames;
 mod layout;

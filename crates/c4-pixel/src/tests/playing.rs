@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use c4_ai::Level;
 use c4_core::{Cell, Color, Row, Rules};
+use c4_play::online::{Offer, Presence};
 use c4_play::{Driver, Input, Options, Seat, Seats, Store, Theme};
 
 use super::screens::{self, SCREENS};
 use super::{USUAL, column, rules, two_players, window};
-use crate::action::{Action, Edit, Measure};
-use crate::{Event, Headless, Key, Point};
+use crate::action::{Action, Edit, Measure, Mode};
+use crate::app::Screen;
+use crate::{Event, Headless, Key};
 
 /// A game against a computer that takes an hour over each move.
 fn against_a_slow_computer() -> Headless {
@@ -210,35 +212,6 @@ fn the_form_offers_no_impossible_board() {
 }
 
 #[test]
-fn a_review_is_stepped_by_arrows_and_by_its_graph() {
-    let mut window = screens::review();
-    let step = |window: &Headless| window.app.view.review.as_ref().map(|review| review.step);
-    for key in [Key::Home, Key::Right, Key::Right, Key::Left] {
-        window.press(key);
-    }
-    assert_eq!(step(&window), Some(1));
-    let graph = window.scene().control(Action::Scrub).unwrap().rect;
-    window.click_at(Point { x: graph.right() - 2.0, y: graph.center().y });
-    assert_eq!(step(&window), Some(17));
-    window.press(Key::Escape);
-    assert_eq!((step(&window), window.moves().len()), (None, 17));
-}
-
-#[test]
-fn a_mistake_can_be_tried_again_and_played_on() {
-    let mut window = screens::review();
-    let view = window.app.view.review.clone().unwrap();
-    let better = view.review.unwrap().moves()[view.step - 1].best()[0];
-    window.click(Action::Game(Input::TryAgain));
-    window.type_keys(&better.to_string());
-    window.rest();
-    window.assert_says("Right");
-    window.click(Action::Game(Input::PlayOn));
-    assert_eq!(window.app.view.game.moves()[view.step - 1], better);
-    assert!(window.app.view.review.is_none() && window.app.view.seats.lone_human().is_some());
-}
-
-#[test]
 fn the_history_turns_its_pages() {
     let mut window = screens::history();
     window.assert_says("1–7 of 14");
@@ -267,4 +240,46 @@ fn settings_and_past_games_outlive_the_window() {
     window.type_keys("g");
     window.click(Action::Reopen(0));
     assert_eq!(window.moves(), [4, 4, 5]);
+}
+
+#[test]
+fn the_history_goes_back_to_where_it_was_opened() {
+    for (keys, title) in
+        [("g", "Connect 4 - Red's turn"), ("ngg", "Connect 4 - New game - Red's turn")]
+    {
+        let mut window = two_players("");
+        window.type_keys(keys);
+        window.press(Key::Escape);
+        assert_eq!(window.app.title(), title);
+    }
+}
+
+#[test]
+fn an_address_is_typed_into_its_field_wherever_the_focus_is() {
+    let mut window = two_players("");
+    window.type_keys("n");
+    window.click(Action::Edit(Edit::Mode(Mode::Join)));
+    window.click(Action::Start);
+    window.type_keys("qsg.example");
+    window.press(Key::Control('v'));
+    assert_eq!(window.app.form.address, "qsg.example");
+    assert!(!window.app.has_quit());
+}
+
+#[test]
+fn only_the_usual_shortcuts_work_with_ctrl() {
+    let mut window = two_players("12");
+    "zr4".chars().for_each(|letter| window.press(Key::Control(letter)));
+    assert_eq!(window.moves(), [1]);
+}
+
+#[test]
+fn a_request_reaches_a_player_who_is_on_another_screen() {
+    let before = screens::online("44", Presence::Here, None).app.view;
+    let mut window = screens::online("44", Presence::Here, Some(Offer::Undo));
+    window.app.relay_question(&before);
+    assert!(window.app.toast.is_none(), "the banner asks");
+    window.app.screen = Screen::NewGame;
+    window.app.relay_question(&before);
+    window.assert_says("asks to take back a move");
 }

@@ -16,7 +16,7 @@ const MIDDLE_GAME: &str = "4453326525";
 const ENDGAME: &str = "54712566226127126621574377";
 const WON: &str = "76654554244";
 /// On five columns and four rows, with errors by both sides.
-const REVIEWED: &str = "13232141334152544";
+pub(super) const REVIEWED: &str = "13232141334152544";
 
 type Open = fn() -> Headless;
 
@@ -76,7 +76,7 @@ pub(super) fn history() -> Headless {
 }
 
 /// The view that a connection would give, put in place of the driver's.
-fn online(moves: &str, opponent: Presence, offer: Option<Offer>) -> Headless {
+pub(super) fn online(moves: &str, opponent: Presence, offer: Option<Offer>) -> Headless {
     let mut window = after(two_players(moves), "");
     let view = &mut window.app.view;
     view.seats = Seats::human_as(Color::Red, Seat::Remote);

@@ -55,12 +55,19 @@ impl Style {
         ends.take_while(|&end| self.width(&text[..end]) <= width).last().unwrap_or(0)
     }
 
+    /// The end of a sentence, or else of a clause, within `fit` bytes, that leaves just one line.
+    fn last_pause(self, text: &str, fit: usize, width: f32) -> Option<usize> {
+        let ends = [". ", "; ", ": ", ", "].into_iter().filter_map(|mark| text[..fit].rfind(mark));
+        ends.map(|mark| mark + 1).find(|&end| self.width(&text[end + 1..]) <= width)
+    }
+
     /// Up to `most` lines, broken at spaces where there are any. The last takes all that is left.
     fn wrap(self, mut text: &str, width: f32, most: usize) -> Vec<&str> {
         let mut lines = Vec::new();
         while lines.len() + 1 < most && self.width(text) > width {
             let fit = self.fit(text, width);
-            let (line, rest) = text.split_at(text[..fit].rfind(' ').unwrap_or(fit));
+            let end = self.last_pause(text, fit, width).or_else(|| text[..fit].rfind(' '));
+            let (line, rest) = text.split_at(end.unwrap_or(fit));
             lines.push(line);
             text = rest.trim_start();
         }
@@ -109,5 +116,21 @@ impl Ui {
         let area = Area::new(left, top, width.ceil() as i32 + 2, height);
         let Style { weight, color, .. } = style;
         self.push(area, Shape::Art(Art::Text { text, weight, quarters, color }));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_lines_break_between_sentences_where_both_then_fit() {
+        let style = Style::regular(13.0, Rgb::WHITE);
+        let wrap = |text, first_line| style.wrap(text, style.width(first_line) + 8.0, 2);
+        assert_eq!(
+            wrap("It loses. Column 4 wins in 19.", "It loses. Column 4 wins in"),
+            ["It loses.", "Column 4 wins in 19."]
+        );
+        assert_eq!(wrap("No. Column 4 wins in 9.", "No. Column 4"), ["No. Column 4", "wins in 9."]);
     }
 }

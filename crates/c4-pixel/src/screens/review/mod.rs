@@ -10,7 +10,7 @@ use c4_play::{Input, Pending, Retry, ReviewView};
 
 use super::banner::Banner;
 use super::frame::{Frame, Panels};
-use super::{board, heading, verdicts};
+use super::{board, heading};
 use crate::action::Action;
 use crate::app::App;
 use crate::geometry::Rect;
@@ -20,11 +20,11 @@ use crate::ui::{Button, GAP, Kind, Style, Ui};
 
 const CLOSE: Action = Action::Game(Input::CloseReview);
 
-pub(super) fn draw(ui: &mut Ui, app: &App, view: &ReviewView) {
+/// Returns the place of the banner.
+pub(super) fn draw(ui: &mut Ui, app: &App, view: &ReviewView) -> Rect {
     let graph_height = (ui.window.h * 0.11).min(110.0);
     let frame = Frame::new(ui, &app.view, graph_height + 6.0 + 44.0);
     board::draw(ui, app, frame.grid);
-    verdicts::draw(ui, app, &frame);
     if view.retry.is_some() {
         ui.board(frame.grid);
     } else if let Some((review, graded)) = shown(view)
@@ -35,7 +35,8 @@ pub(super) fn draw(ui: &mut Ui, app: &App, view: &ReviewView) {
             board::recommend(ui, frame.grid, &before, column, Icon::Check);
         }
     }
-    banner(app, view, ui.palette).draw(ui, app, frame.banner);
+    let place = if view.retry.is_some() { frame.banner } else { frame.tall_banner(0.24) };
+    banner(app, view, ui.palette).draw(ui, app, place);
     match frame.panels {
         Panels::Side(side) => side_panel(ui, app, view, side),
         Panels::Bars { header, mut footer } => {
@@ -46,6 +47,7 @@ pub(super) fn draw(ui: &mut Ui, app: &App, view: &ReviewView) {
             ui.buttons(footer, 6.0, &[&tools(app, view, "Mistake")[..], &[close]].concat());
         }
     }
+    place
 }
 
 /// The move under discussion.
