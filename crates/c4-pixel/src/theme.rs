@@ -54,6 +54,8 @@ pub(crate) struct Palette {
     pub on_board: Rgb,
     /// What is seen through an empty cell.
     pub hole: Rgb,
+    /// The ring round the last disc played. It must not look like a hole.
+    pub last_move: Rgb,
     pub good: Rgb,
     pub doubtful: Rgb,
     pub bad: Rgb,
@@ -73,6 +75,7 @@ impl Palette {
         board: Rgb(0x2a_4198),
         on_board: Rgb(0xc9_d5ff),
         hole: Rgb(0x12_1428),
+        last_move: Rgb::WHITE,
         good: Rgb(0x5f_dca4),
         doubtful: Rgb(0xff_b266),
         bad: Rgb(0xff_8fa0),
@@ -91,6 +94,7 @@ impl Palette {
         board: Rgb(0x33_5cd6),
         on_board: Rgb(0xf0_f4ff),
         hole: Rgb(0xe6_eaf7),
+        last_move: Rgb(0x08_0814),
         good: Rgb(0x08_6640),
         doubtful: Rgb(0x8f_4700),
         bad: Rgb(0xb0_1636),

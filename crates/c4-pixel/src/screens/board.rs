@@ -132,7 +132,7 @@ fn marks(ui: &mut Ui, app: &App, grid: Grid, winning: &[Cell]) {
     let (shown, pulse) = (app.motion.after_landing(app.now), app.motion.pulse(app.now));
     ui.faded(shown, |ui| {
         if let Some(cell) = app.view.game.last_cell().filter(|_| winning.is_empty()) {
-            ui.art(grid.square(cell), Art::Ring(Rgb::WHITE));
+            ui.art(grid.square(cell), Art::Ring(ui.palette.last_move));
         }
         for &cell in winning {
             let square = grid.square(cell);

@@ -5,7 +5,7 @@ use c4_play::Theme;
 use super::screens::SCREENS;
 use super::{foreground, text_of};
 use crate::paint::{Art, Shape};
-use crate::theme::Rgb;
+use crate::theme::{Palette, Rgb};
 use crate::{Event, Headless, Renderer};
 
 /// Relative luminance, as WCAG 2 defines it.
@@ -42,6 +42,14 @@ fn check(window: &Headless, renderer: &mut Renderer, what: &str) {
 fn the_formula_gives_the_known_extremes() {
     assert!((contrast(Rgb::WHITE, Rgb::BLACK) - 21.0).abs() < 0.01);
     assert!((contrast(Rgb(0x76_7676), Rgb::WHITE) - 4.54).abs() < 0.01);
+}
+
+#[test]
+fn the_last_move_stands_out_from_the_board_and_its_holes() {
+    for palette in [Palette::DARK, Palette::LIGHT] {
+        assert!(contrast(palette.last_move, palette.board) >= 3.0);
+        assert!(contrast(palette.last_move, palette.hole) >= 3.0);
+    }
 }
 
 #[test]
