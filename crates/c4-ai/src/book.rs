@@ -121,9 +121,9 @@ mod tests {
     }
 
     #[test]
-    fn every_position_to_ply_8_has_the_best_score_of_its_moves() {
+    fn every_position_to_ply_9_has_the_best_score_of_its_moves() {
         let mut positions = HashMap::from([(0, Position::new(Rules::STANDARD))]);
-        for _ in 0..8 {
+        for _ in 0..9 {
             for position in std::mem::take(&mut positions).into_values() {
                 let mut best = Score::new(i32::MIN);
                 for child in position.legal_moves().map(|it| position.after(it).unwrap()) {
@@ -140,14 +140,14 @@ mod tests {
                 }
             }
         }
-        assert_eq!(positions.len(), 91_295);
+        assert_eq!(positions.len(), 269_531);
     }
 
     #[test]
-    fn records_of_ply_8_agree_with_a_search() {
+    fn records_of_ply_9_agree_with_a_search() {
         let mut solver = Solver::builder().book(false).build().unwrap();
         let mut rng = fastrand::Rng::with_seed(8);
-        let positions = std::iter::repeat_with(|| quiet_game(Rules::STANDARD, 8, &mut rng));
+        let positions = std::iter::repeat_with(|| quiet_game(Rules::STANDARD, 9, &mut rng));
         let entries = positions.flatten().filter_map(|it| Some((BOOK.get(&it)?, it)));
         for ((score, column), position) in entries.take(6) {
             assert_eq!(solver.score(&position, &Limits::none()), Ok(score.into()));

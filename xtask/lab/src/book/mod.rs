@@ -13,7 +13,7 @@ use crate::workspace_path;
 pub(crate) use openings::is_trivial;
 
 /// Every position up to this ply is in the book.
-const FULL_PLY: usize = 8;
+const FULL_PLY: usize = 9;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
