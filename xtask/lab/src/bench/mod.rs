@@ -2,6 +2,7 @@
 
 mod levels;
 pub(crate) mod online;
+mod process;
 mod review;
 mod solver;
 mod window;
@@ -67,11 +68,4 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         }
     }
     Ok(())
-}
-
-/// The most memory that a running process has had resident, where the system tells.
-fn peak_megabytes(process: u32) -> Option<f64> {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let line = status.lines().find(|line| line.starts_with("VmHWM:"))?;
-    Some(line.split_whitespace().nth(1)?.parse::<f64>().ok()? / 1024.0)
 }

@@ -4,10 +4,10 @@
 //! thread and one clock here. A relay time runs from just before a player sends a move until the
 //! opponent has read it, so it includes any wait for that thread.
 
+use std::env;
 use std::io::{self, BufRead, BufReader, Read};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
-use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use c4_core::{Position, Rules};
@@ -19,6 +19,8 @@ use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+
+use super::process::peak_megabytes;
 
 /// A move that takes longer than this counts as lost, and fails the run.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -58,8 +60,8 @@ pub(super) fn run(quick: bool) -> Result<()> {
         });
         println!("{label:<18} {:>8} {median:>9} {most:>9} {worst:>9}", times.len());
     }
-    match peak_kilobytes(server.id()) {
-        Some(size) => println!("No move was lost. The server's peak memory: {:.1} MB", size / 1e3),
+    match peak_megabytes(server.id()) {
+        Some(size) => println!("No move was lost. The server's peak memory: {size:.1} MB"),
         None => println!("No move was lost. This system does not report the server's memory."),
     }
     server.wait()?;
@@ -120,10 +122,4 @@ async fn next(socket: &mut Socket) -> Result<ServerMessage> {
             }
         }
     }
-}
-
-fn peak_kilobytes(process: u32) -> Option<f64> {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let line = status.lines().find(|line| line.starts_with("VmHWM:"))?;
-    line.split_whitespace().nth(1)?.parse().ok()
 }

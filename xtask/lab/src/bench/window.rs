@@ -1,15 +1,16 @@
 //! The window: the time to draw a frame, its memory, and the real program's start and idling.
 
-use std::process::Command;
 use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::{fs, thread};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use c4_core::{Column, Game, Rules};
 use c4_pixel::{Headless, Size};
 use c4_play::Seats;
 use c4_tests::{Display, Sandbox, can_test_windows};
 use fastrand::Rng;
+
+use super::process::{build, resident_megabytes};
 
 const FRAME: Duration = Duration::from_micros(16_667);
 const FULL_HD: Size = Size::new(1920, 1080);
@@ -99,29 +100,19 @@ fn memory(games: usize) -> Result<()> {
                 window.frame();
             }
         }
-        resident_kilobytes()
+        resident_megabytes(std::process::id()).context("the system gives no resident size")
     };
     let (before, after) = (play(games / 5)?, play(games - games / 5)?);
-    println!("\nMemory after {} games {before} KB, after {games} games {after} KB", games / 5);
+    println!(
+        "\nMemory after {} games {before:.2} MB, after {games} games {after:.2} MB",
+        games / 5
+    );
     Ok(())
-}
-
-fn resident_kilobytes() -> Result<u64> {
-    let status = fs::read_to_string("/proc/self/status")?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
-    Ok(line.context("the system gives no resident size")?.trim_end_matches("kB").trim().parse()?)
 }
 
 /// Runs the real program under Xvfb. The time to the first frame includes xdotool's looking.
 fn real_window(quick: bool) -> Result<()> {
-    let mut build = Command::new(env!("CARGO"));
-    build
-        .args(["build", "--quiet", "--package", "c4-pixel"])
-        .current_dir(crate::workspace_path(""));
-    build.args((!cfg!(debug_assertions)).then_some("--release"));
-    ensure!(build.status()?.success(), "c4-pixel does not build");
-    let program = env::current_exe()?.with_file_name("c4-pixel");
-
+    let program = build("c4-pixel", "c4-pixel")?;
     let (display, sandbox) = (Display::start(), Sandbox::new());
     let open = || {
         let started = Instant::now();

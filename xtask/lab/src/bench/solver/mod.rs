@@ -20,10 +20,14 @@ pub(super) use waits::run as waits;
 struct Run {
     scores: Vec<i32>,
     time: Duration,
-    nodes: u64,
+    nodes: Option<u64>,
 }
 
 impl Run {
+    fn node_count(&self) -> String {
+        self.nodes.map_or_else(|| "-".into(), |nodes| nodes.to_string())
+    }
+
     fn times_as_fast_as(&self, other: &Self) -> f64 {
         other.time.as_secs_f64() / self.time.as_secs_f64()
     }
@@ -45,7 +49,7 @@ fn score_all(mut solver: Solver, games: &[Game]) -> anyhow::Result<Run> {
     let start = Instant::now();
     let scores = games.iter().map(|game| exact(solver.score(game.position(), &Limits::none())?));
     let scores = scores.collect::<anyhow::Result<_>>()?;
-    Ok(Run { scores, time: start.elapsed(), nodes: solver.nodes() })
+    Ok(Run { scores, time: start.elapsed(), nodes: Some(solver.nodes()) })
 }
 
 fn print_header(title: &str) {
@@ -60,9 +64,9 @@ fn print_row(name: &str, positions: usize, ours: &Run, theirs: &Run) {
     println!(
         "{name:<16}{positions:>10}{:>12.2?}{:>14}{:>12.2?}{:>14}{:>8.1}×",
         ours.time,
-        ours.nodes,
+        ours.node_count(),
         theirs.time,
-        theirs.nodes,
+        theirs.node_count(),
         ours.times_as_fast_as(theirs)
     );
 }
@@ -93,7 +97,7 @@ pub(super) fn columns(quick: bool) -> anyhow::Result<()> {
             scores.push(exact(bounds)?);
         }
     }
-    let ours = Run { scores, time: start.elapsed(), nodes: solver.nodes() };
+    let ours = Run { scores, time: start.elapsed(), nodes: Some(solver.nodes()) };
     let theirs = peer::score_columns(&games)?;
     ensure!(ours.scores == theirs.scores, "our column scores differ from the peer's");
     print_row("plies 8 to 12", games.len(), &ours, &theirs);
@@ -113,11 +117,11 @@ pub(super) fn threads(quick: bool) -> anyhow::Result<()> {
         rules.rows(),
         one.scores[0]
     );
-    println!("one thread   {:>10.2?}{:>14} nodes", one.time, one.nodes);
+    println!("one thread   {:>10.2?}{:>14} nodes", one.time, one.node_count());
     println!(
         "two threads  {:>10.2?}{:>14} nodes{:>7.2}× as fast",
         two.time,
-        two.nodes,
+        two.node_count(),
         two.times_as_fast_as(&one)
     );
     Ok(())

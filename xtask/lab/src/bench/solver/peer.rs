@@ -19,7 +19,8 @@ pub(super) fn score_all(games: &[Game]) -> anyhow::Result<Run> {
 
 /// The scores of each position's legal columns, with the book.
 pub(super) fn score_columns(games: &[Game]) -> anyhow::Result<Run> {
-    run(Solver::new(), games, Solver::get_all_move_scores)
+    // The peer's count starts again with each column, so it has no total to give.
+    Ok(Run { nodes: None, ..run(Solver::new(), games, Solver::get_all_move_scores)? })
 }
 
 fn run<const N: usize>(
@@ -39,5 +40,5 @@ fn run<const N: usize>(
         scores.extend(solve(&mut solver, position).into_iter().flatten().map(i32::from));
         nodes += solver.explored_positions as u64;
     }
-    Ok(Run { scores, time: start.elapsed(), nodes })
+    Ok(Run { scores, time: start.elapsed(), nodes: Some(nodes) })
 }

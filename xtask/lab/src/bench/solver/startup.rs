@@ -7,18 +7,12 @@ use std::time::Instant;
 
 use anyhow::{Context, ensure};
 
-use crate::bench::peak_megabytes;
-use crate::workspace_path;
+use crate::bench::process::{build, peak_megabytes};
 
 const POSITION: &str = "4453";
 
 pub(in crate::bench) fn run(quick: bool) -> anyhow::Result<()> {
-    let cargo = std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
-    let mut build = Command::new(cargo);
-    build.args(["build", "--quiet", "--release", "--package", "c4-cli"]);
-    ensure!(build.current_dir(workspace_path("")).status()?.success(), "cannot build c4");
-    let c4 = std::env::current_exe()?.with_file_name(format!("c4{}", std::env::consts::EXE_SUFFIX));
-
+    let c4 = build("c4-cli", "c4")?;
     let mut times = Vec::new();
     for _ in 0..if quick { 3 } else { 51 } {
         let start = Instant::now();
