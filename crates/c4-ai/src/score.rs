@@ -47,6 +47,12 @@ impl fmt::Display for Outcome {
     }
 }
 
+/// The score of a win whose last disc leaves `spare` cells empty.
+#[inline(always)]
+pub(crate) const fn win_leaving(spare: i32) -> i32 {
+    (spare + 2) / 2
+}
+
 /// The exact value of a position for the side to move: 0 is a draw, positive a win and negative
 /// a loss.
 ///
@@ -80,7 +86,7 @@ impl Score {
 
     /// The score of whoever wins with move number `last_move` on a board of `cells` cells.
     pub(crate) const fn win_at(last_move: usize, cells: usize) -> Self {
-        Self((cells as i32 + 2 - last_move as i32) / 2)
+        Self(win_leaving(cells as i32 - last_move as i32))
     }
 
     /// The score as a number.

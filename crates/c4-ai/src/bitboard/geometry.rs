@@ -102,6 +102,13 @@ pub(crate) trait Geometry: Copy + Debug + Send + Sync + 'static {
             .expect("the cell is on the board")
     }
 
+    /// In each column, the bits up to and including the lowest of `cells`, or else the guard.
+    #[inline(always)]
+    fn up_to_lowest<B: Bits<Word = Self::Word>>(&self, cells: B) -> B {
+        let ends = cells | self.guards().into();
+        ends ^ ends.wrapping_sub(self.bottom().into())
+    }
+
     /// The image of `bits` in a mirror beside the board. Guard bits move with their columns.
     #[inline(always)]
     fn mirror(&self, bits: Self::Word) -> Self::Word {

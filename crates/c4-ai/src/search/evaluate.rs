@@ -9,7 +9,7 @@
 use c4_core::Rules;
 
 use super::value::Value;
-use crate::bitboard::{Bits, Board, Geometry, Word, line_starts_along};
+use crate::bitboard::{Board, Geometry, Word, line_starts_along};
 
 /// What a disc adds to an open line, by the discs that the line then lacks: 1, 2, 3 or more.
 const DISC: [Value; 4] = [44, 16, 16, 16];
@@ -45,8 +45,8 @@ pub(super) fn evaluate<G: Geometry>(geometry: &G, board: &Board<G::Word>, ply: u
         _ => (!geometry.top_parity(), OTHER, LAST_MOVER),
     };
     // The game will end at a timely threat, so no cell above the lowest in a column counts.
-    let ends = board.my_threats & my_rows | board.their_threats & !my_rows | geometry.guards();
-    let open = (ends ^ ends.wrapping_sub(geometry.bottom())) & board.empty(geometry);
+    let ends = board.my_threats & my_rows | board.their_threats & !my_rows;
+    let open = geometry.up_to_lowest(ends) & board.empty(geometry);
 
     let side = |discs, threats: G::Word, rows: G::Word, worth: ThreatWorth| {
         open_lines(geometry, discs, open, open & rows)

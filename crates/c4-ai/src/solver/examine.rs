@@ -9,8 +9,9 @@ use super::follow_up::{Shares, secured_score};
 use super::node::{Node, shared_key};
 use super::order::{self, History, network};
 use super::recall::{Recall, Tier};
-use super::span::{Span, win_leaving};
+use super::span::Span;
 use crate::bitboard::{Bits, Geometry, Word};
+use crate::score::win_leaving;
 
 /// The kernel that fills in the [`Children`] of a node that has safe moves, and answers the node's
 /// question if that takes no search.

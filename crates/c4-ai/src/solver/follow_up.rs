@@ -15,8 +15,8 @@
 //! If all that the leader has or may get holds no line, the leader cannot win. If the follower's
 //! share holds one as well, the follower wins by the time that the paired cells are full.
 
-use super::span::win_leaving;
 use crate::bitboard::{Bits, Board, Geometry, Word, line_starts};
+use crate::score::win_leaving;
 
 /// How the empty cells fall if the side that has just moved follows up.
 pub(super) struct Shares<B> {
@@ -44,7 +44,7 @@ impl<B: Bits> Shares<B> {
         let can_pair = !is_odd | odd_threat;
 
         let upper_cells = top_parity ^ columns_of(geometry, odd_threat);
-        let paired = empty & up_to_lowest(geometry, threats & upper_cells);
+        let paired = empty & geometry.up_to_lowest(threats & upper_cells);
         let follower = paired & upper_cells & !playable;
         Self {
             follower: can_pair.if_any(follower, B::none()),
@@ -71,13 +71,6 @@ pub(super) fn secured_score<G: Geometry>(
     let unreached = empty_count - (follower | leader).count_ones() as i32;
     let wins = line_starts(geometry, board.theirs() | follower).any();
     if wins { win_leaving(unreached) } else { 0 }
-}
-
-/// In each column, the bits up to and including the lowest of `cells`, or else the guard.
-#[inline(always)]
-fn up_to_lowest<G: Geometry, B: Bits<Word = G::Word>>(geometry: &G, cells: B) -> B {
-    let ends = cells | geometry.guards().into();
-    ends ^ ends.wrapping_sub(geometry.bottom().into())
 }
 
 /// All the cells of the columns that hold any of `cells`.

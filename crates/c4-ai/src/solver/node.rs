@@ -1,7 +1,8 @@
 //! One question of the search: does this position's score reach a threshold?
 
-use super::span::{Span, win_leaving};
+use super::span::Span;
 use crate::bitboard::{Board, Geometry, Word};
+use crate::score::win_leaving;
 
 /// A position whose side to move cannot win at once, and the question asked of it.
 #[derive(Clone, Copy, Debug)]

@@ -7,11 +7,12 @@ use c4_core::Position;
 use super::children::Children;
 use super::node::{Node, plain_span, shared_key};
 use super::search::{Context, Interrupted, Mode, Search};
-use super::span::{Span, win_leaving};
+use super::span::Span;
 use super::stack::{join, thread_for, with_room_for};
 use super::table::Cache;
 use super::team::Team;
 use crate::bitboard::{Board, Geometry, WithGeometry, Word};
+use crate::score::win_leaving;
 
 /// A question gets more threads only after this many nodes, which take far longer than starting
 /// them.

@@ -4,12 +4,6 @@ use std::ops::Neg;
 
 use crate::{Bounds, Score};
 
-/// The score of a win whose last disc leaves `spare` cells empty.
-#[inline(always)]
-pub(crate) const fn win_leaving(spare: i32) -> i32 {
-    (spare + 2) / 2
-}
-
 /// The scores from `lower` to `upper`, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Span {
