@@ -5,6 +5,7 @@ pub(crate) mod online;
 mod process;
 mod review;
 mod solver;
+mod times;
 mod window;
 
 use std::path::PathBuf;

@@ -21,6 +21,7 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 use super::process::peak_megabytes;
+use super::times::percentiles;
 
 /// A move that takes longer than this counts as lost, and fails the run.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -51,13 +52,8 @@ pub(super) fn run(quick: bool) -> Result<()> {
     );
     for (label, pause) in [("0 to 200 ms", 200), ("none", 0)] {
         let mut times = runtime.block_on(play_all(address.trim(), games, pause))?;
-        times.sort();
-        let [median, most, worst] = [50, 99, 100].map(|percent| {
-            format!(
-                "{:.2} ms",
-                times[(times.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1e3
-            )
-        });
+        let [median, most, worst] = percentiles(&mut times, [50, 99, 100])
+            .map(|time| format!("{:.2} ms", time.as_secs_f64() * 1e3));
         println!("{label:<18} {:>8} {median:>9} {most:>9} {worst:>9}", times.len());
     }
     match peak_megabytes(server.id()) {

@@ -7,6 +7,8 @@ use c4_ai::coach::Coach;
 use c4_ai::{Level, Limits, Series};
 use c4_core::Rules;
 
+use super::times::{median, percentiles};
+
 /// Reviews games between `hard` and `medium`, each with a new coach and so an empty table.
 pub(super) fn run(quick: bool) -> Result<()> {
     println!("\nReview of a whole game (target on 7x6: about 2 s)");
@@ -31,9 +33,9 @@ pub(super) fn run(quick: bool) -> Result<()> {
             proved += review.moves().iter().filter(|it| it.is_proven()).count();
             moves += review.moves().len();
         }
-        times.sort();
         let mean = times.iter().sum::<Duration>() / count as u32;
-        let (rules, median, longest) = (rules.to_string(), times[count / 2], times[count - 1]);
+        let [longest] = percentiles(&mut times, [100]);
+        let (rules, median) = (rules.to_string(), median(times));
         println!(
             "{rules:<18}{count:>6}{median:>10.2?}{mean:>10.2?}{longest:>10.2?}  {proved} of {moves}"
         );

@@ -11,6 +11,7 @@ use c4_tests::{Display, Sandbox, can_test_windows};
 use fastrand::Rng;
 
 use super::process::{build, resident_megabytes};
+use super::times::median;
 
 const FRAME: Duration = Duration::from_micros(16_667);
 const FULL_HD: Size = Size::new(1920, 1080);
@@ -61,11 +62,6 @@ fn frames(rounds: usize) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn median(mut times: Vec<Duration>) -> Duration {
-    times.sort();
-    times[times.len() / 2]
 }
 
 fn time_a_frame(window: &mut Headless) -> Duration {

@@ -8,6 +8,7 @@ use std::time::Instant;
 use anyhow::{Context, ensure};
 
 use crate::bench::process::{build, peak_megabytes};
+use crate::bench::times::median;
 
 const POSITION: &str = "4453";
 
@@ -20,9 +21,8 @@ pub(in crate::bench) fn run(quick: bool) -> anyhow::Result<()> {
         times.push(start.elapsed());
         ensure!(output.status.success(), "c4 solve failed");
     }
-    times.sort();
     println!("\n`c4 solve {POSITION}`, the whole process");
-    println!("median of {} runs: {:.1?}", times.len(), times[times.len() / 2]);
+    println!("median of {} runs: {:.1?}", times.len(), median(times));
     if let Some(megabytes) = peak_memory(&c4)? {
         println!("peak memory: {megabytes:.1} MB");
     }

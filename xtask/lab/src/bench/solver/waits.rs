@@ -6,6 +6,8 @@ use c4_ai::{Level, Limits};
 use c4_core::{Game, Rules};
 use fastrand::Rng;
 
+use crate::bench::times::percentiles;
+
 /// Times moves over positions from every ply of varied games. Each move gets a new player, so that
 /// none is helped by an earlier search.
 pub(in crate::bench) fn run(quick: bool) -> anyhow::Result<()> {
@@ -20,15 +22,11 @@ pub(in crate::bench) fn run(quick: bool) -> anyhow::Result<()> {
         }
     }
     times.truncate(count);
-    times.sort();
     let mean = times.iter().sum::<Duration>() / count as u32;
-    let percentile = |percent: usize| times[(count * percent).div_ceil(100) - 1];
+    let [most, nearly_all, all] = percentiles(&mut times, [90, 99, 100]);
     println!("\nPerfect's move on 7×6, over {count} positions");
     println!(
-        "mean {mean:.1?}, 90% within {:.1?}, 99% within {:.1?}, all within {:.1?}",
-        percentile(90),
-        percentile(99),
-        percentile(100)
+        "mean {mean:.1?}, 90% within {most:.1?}, 99% within {nearly_all:.1?}, all within {all:.1?}"
     );
     Ok(())
 }
