@@ -9,7 +9,8 @@ use std::process::ExitCode;
 
 use anstyle::AnsiColor;
 use c4_core::RulesError;
-use c4_play::input::{InputError, printable};
+use c4_play::input::InputError;
+use c4_play::text::printable;
 use serde::Serialize;
 
 /// The status for wrong usage, which is also clap's.

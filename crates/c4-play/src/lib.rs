@@ -23,6 +23,7 @@ mod saved;
 mod seat;
 mod session;
 pub mod store;
+pub mod text;
 
 pub use driver::{Driver, Options, Start, StartError, Worker};
 pub use flags::{Frontend, LaunchError};

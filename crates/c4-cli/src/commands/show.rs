@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use c4_core::notation::{self, Numbering};
 use c4_core::{Color, Game};
 use c4_play::flags::PositionFlags;
-use c4_play::{input, store};
+use c4_play::{store, text};
 use clap::ValueEnum;
 use serde::Serialize;
 
@@ -138,8 +138,8 @@ impl Shown {
 
 /// Replaces any file but a save, which holds more than a position.
 fn write_file(path: &Path, text: &str) -> Result<()> {
-    let is_file = path.is_file() && !input::is_stdin(path);
-    let is_save = is_file && input::read_text(path).is_ok_and(|old| store::is_save(&old));
+    let is_file = path.is_file() && !text::is_stdin(path);
+    let is_save = is_file && text::read(path).is_ok_and(|old| store::is_save(&old));
     ensure!(!is_save, "it is a saved game, so it is left as it is");
     Ok(fs::write(path, text)?)
 }

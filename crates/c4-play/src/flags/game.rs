@@ -9,9 +9,10 @@ use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::NotationFlags;
-use crate::input::{self, InputError};
+use crate::input::InputError;
 use crate::online::{Address, DEFAULT_PORT, ServerLimits};
 use crate::store::{self, Entry, Store, StoreError};
+use crate::text;
 use crate::{Driver, Options, SavedGame, Seat, Seats, Start, StartError};
 
 /// Which game to play, and against whom.
@@ -189,9 +190,9 @@ impl GameFlags {
         let Some(path) = &self.load else {
             return Ok(self.moves.as_deref().map(parse).transpose()?);
         };
-        let text = input::read_text(path)?;
+        let text = text::read(path).map_err(|error| InputError::from(error).in_file(path))?;
         if text.trim().is_empty() {
-            return Err(LaunchError::Empty(input::printable(&path.to_string_lossy())));
+            return Err(LaunchError::Empty(text::printable(&path.to_string_lossy())));
         }
         // With a line break in the text, errors name their line.
         Ok(Some(parse(&(text + "\n")).map_err(|error| error.in_file(path))?))

@@ -5,17 +5,15 @@ use c4_core::notation::{ParseError, ParseErrorKind};
 use c4_core::{RulesError, SetupError};
 
 use crate::store::FormatError;
+use crate::text::{self, TextError};
 
 /// Why a position could not be read. The message is whole: it names the file, the place and a cure.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum InputError {
-    /// The file could not be opened or read.
+    /// The file could not be read.
     #[error(transparent)]
-    Io(#[from] io::Error),
-    /// The file is larger than [`MAX_FILE`](super::MAX_FILE).
-    #[error("it is larger than 1 MiB, the limit for a position or a save")]
-    TooLarge,
+    Text(#[from] TextError),
     /// The file is empty, or has only comments.
     #[error("it holds no position")]
     Empty,
@@ -42,12 +40,7 @@ impl InputError {
     /// This error, as one in the file at `path`.
     #[must_use]
     pub fn in_file(self, path: &Path) -> Self {
-        let name = if super::is_stdin(path) {
-            "standard input".to_owned()
-        } else {
-            super::printable(&path.to_string_lossy())
-        };
-        Self::InFile { name, error: Box::new(self) }
+        Self::InFile { name: text::file_name(path), error: Box::new(self) }
     }
 
     /// What is wrong with the text, if that is where the fault lies.
@@ -57,6 +50,12 @@ impl InputError {
             Self::InFile { error, .. } => error.parse_kind(),
             _ => None,
         }
+    }
+}
+
+impl From<io::Error> for InputError {
+    fn from(error: io::Error) -> Self {
+        Self::Text(error.into())
     }
 }
 

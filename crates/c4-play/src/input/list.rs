@@ -5,7 +5,8 @@ use std::path::Path;
 
 use c4_core::notation::{self, Form};
 
-use super::{InputError, LineError, Lines};
+use super::InputError;
+use crate::text::{self, LineError, Lines};
 
 /// Words that show a line above the data to be a header or a title, rather than a slip.
 const HEADER_WORDS: [&str; 9] =
@@ -21,7 +22,7 @@ pub enum Item {
     Line(usize, String),
     /// A line above the data that was taken for a title, though it may be a slip.
     Title(usize),
-    /// A line longer than [`MAX_LINE`](super::MAX_LINE).
+    /// A line longer than [`MAX_LINE`](text::MAX_LINE).
     TooLong(usize),
     /// The whole input, because it is one position spread over lines, such as a picture or a save.
     Whole(String),
@@ -48,7 +49,8 @@ impl List {
     ///
     /// If the file cannot be opened.
     pub fn open(path: &Path) -> Result<Self, InputError> {
-        Ok(Self::new(Lines::new(super::open(path)?), super::is_stdin(path)))
+        let source = text::open(path).map_err(|error| InputError::from(error).in_file(path))?;
+        Ok(Self::new(Lines::new(source), text::is_stdin(path)))
     }
 
     fn new(lines: Lines, is_stdin: bool) -> Self {

@@ -7,10 +7,10 @@
 use c4_core::{Color, Column, Game, Status};
 
 use super::{Connection, Effect, Event, OnlineView, Session, Tally};
-use crate::input::printable;
 use crate::online::{
     Assignment, ClientMessage, Ending, News, Offer, Presence, Proposal, ServerMessage,
 };
+use crate::text::printable;
 use crate::{SavedGame, Seat, Seats, sentence_case};
 
 /// The session's record of an online game.

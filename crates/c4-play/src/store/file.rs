@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::format::{self, FormatError, Save};
 use crate::SavedGame;
-use crate::input::{self, InputError, printable};
+use crate::text::{self, TextError, printable};
 
 /// How the name of a file begins while it is being written.
 pub(super) const UNFINISHED_PREFIX: &str = ".c4-tmp";
@@ -17,8 +17,8 @@ pub(super) const UNFINISHED_PREFIX: &str = ".c4-tmp";
 #[derive(Debug, thiserror::Error)]
 #[expect(missing_docs, reason = "the messages say it")]
 pub enum StoreError {
-    #[error("cannot read {0}")]
-    Read(InputError),
+    #[error("cannot read {}: {}", name(.0), .1)]
+    Read(PathBuf, TextError),
     #[error("cannot use {}: {}", name(.0), .1)]
     Format(PathBuf, FormatError),
     #[error("cannot write {}: {}", name(.0), .1)]
@@ -35,7 +35,7 @@ pub(super) fn read<T>(
     path: &Path,
     parse: impl FnOnce(&str) -> Result<T, FormatError>,
 ) -> Result<T, StoreError> {
-    let text = input::read_text(path).map_err(StoreError::Read)?;
+    let text = text::read(path).map_err(|error| StoreError::Read(path.to_owned(), error))?;
     parse(&text).map_err(|error| StoreError::Format(path.to_owned(), error))
 }
 

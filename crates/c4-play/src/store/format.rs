@@ -9,8 +9,8 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::ser::Formatter;
 
-use crate::input::printable;
 use crate::online::Address;
+use crate::text::printable;
 use crate::{SavedGame, Seats};
 
 /// The version that this program writes, and the latest that it reads.

@@ -6,8 +6,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use c4_core::Status;
-use c4_play::input::{LineError, Lines};
 use c4_play::online::Presence;
+use c4_play::text::{LineError, Lines};
 use c4_play::{Connection, Input, Seat, View};
 
 use super::command::Command;

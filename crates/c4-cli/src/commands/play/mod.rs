@@ -13,8 +13,8 @@ use anyhow::{Context, Result, bail};
 use c4_core::MoveError;
 use c4_core::notation::Numbering;
 use c4_play::flags::GameFlags;
-use c4_play::input::{LineError, printable};
 use c4_play::online::ROOM_FULL;
+use c4_play::text::{LineError, printable};
 use c4_play::{Connection, Driver, Frontend, Input, Refusal, Retry, Start, View};
 
 use crate::output::{self, Misuse};

@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use c4_core::notation::{self, Form, ParseErrorKind};
 use c4_core::{Game, Rules};
 use c4_play::flags::NotationFlags;
-use c4_play::input::printable;
+use c4_play::text::printable;
 
 const TRY_CHECK: &str = "if the line ends with a score, add --check";
 

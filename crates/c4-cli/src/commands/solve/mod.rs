@@ -11,7 +11,8 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use c4_ai::Solver;
 use c4_play::flags::{NotationFlags, within};
-use c4_play::input::{self, Item, List};
+use c4_play::input::{Item, List};
+use c4_play::text;
 
 use self::question::Question;
 use self::run::Run;
@@ -77,7 +78,7 @@ impl Args {
     }
 
     fn solve_list(&self, solver: Solver, path: &Path) -> Result<()> {
-        let is_typed = input::is_stdin(path) && io::stdin().is_terminal();
+        let is_typed = text::is_stdin(path) && io::stdin().is_terminal();
         let mut list = List::open(path)?;
         let mut run = Run::new(self, solver, count_positions(path));
         while let Some(item) = run.without_bar(is_typed, || list.next()) {
@@ -86,7 +87,7 @@ impl Args {
                 Item::Line(number, text) => run.solve(&format!("line {number}"), &text)?,
                 Item::Title(number) => run.skip_title(number),
                 Item::TooLong(number) => {
-                    run.fail(&format!("line {number}"), input::LineError::TooLong);
+                    run.fail(&format!("line {number}"), text::LineError::TooLong);
                 }
                 Item::Whole(text) => run.solve("the input", &text)?,
             }
@@ -97,7 +98,7 @@ impl Args {
 
 /// How many positions a file holds, if there is a bar to show it and the file can be read twice.
 fn count_positions(path: &Path) -> Option<usize> {
-    if !io::stderr().is_terminal() || input::is_stdin(path) || !path.is_file() {
+    if !io::stderr().is_terminal() || text::is_stdin(path) || !path.is_file() {
         return None;
     }
     let items = List::open(path).ok()?.map_while(Result::ok);

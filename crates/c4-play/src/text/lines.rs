@@ -1,7 +1,7 @@
 use std::io::{self, BufRead, Read};
 use std::{fmt, mem};
 
-use super::{InputError, MAX_LINE};
+use super::{MAX_LINE, TextError};
 
 /// How much of an overlong line is passed over in search of the next, in bytes.
 const MAX_SKIP: usize = 1 << 30;
@@ -46,13 +46,13 @@ impl Lines {
     }
 
     /// The text that has arrived and not yet been taken, waiting for some if there is none.
-    pub(super) fn peek(&mut self) -> io::Result<String> {
+    pub(crate) fn peek(&mut self) -> io::Result<String> {
         self.open()?;
         Ok(String::from_utf8_lossy(self.text.fill_buf()?).into_owned())
     }
 
     /// All the text not yet taken, as one position or save.
-    pub(super) fn rest(&mut self) -> Result<String, InputError> {
+    pub(crate) fn rest(&mut self) -> Result<String, TextError> {
         let text = super::read_limited(&mut self.text);
         self.close();
         text

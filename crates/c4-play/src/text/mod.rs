@@ -1,0 +1,96 @@
+//! Files and standard input as people bring them: in any common encoding, and of any size.
+
+mod lines;
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+
+use c4_core::notation::Reader;
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+pub use lines::{LineError, Lines};
+
+/// The largest file that holds one position or one save, in bytes.
+pub const MAX_FILE: usize = Reader::MAX_LEN;
+/// The longest line in a stream of positions or commands, in bytes.
+pub const MAX_LINE: usize = 64 << 10;
+
+/// Why the text of a file cannot be had.
+#[derive(Debug, thiserror::Error)]
+pub enum TextError {
+    /// The file could not be opened or read.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The file is larger than [`MAX_FILE`].
+    #[error("it is larger than 1 MiB, the limit for a position or a save")]
+    TooLarge,
+}
+
+/// Whether `path` is `-`, which stands for standard input.
+pub fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// What to call the file at `path` in a message.
+pub fn file_name(path: &Path) -> String {
+    if is_stdin(path) { "standard input".to_owned() } else { printable(&path.to_string_lossy()) }
+}
+
+/// Opens a file, or standard input for `-`.
+///
+/// # Errors
+///
+/// If the file cannot be opened.
+pub fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
+    if is_stdin(path) { Ok(Box::new(io::stdin())) } else { Ok(Box::new(File::open(path)?)) }
+}
+
+/// The text of a file, or of standard input for `-`, without its byte order mark.
+///
+/// Bytes that are not text become U+FFFD, so they do no harm in a comment and are refused in data.
+///
+/// # Errors
+///
+/// If the file cannot be read, or is larger than [`MAX_FILE`].
+pub fn read(path: &Path) -> Result<String, TextError> {
+    read_limited(decode(open(path)?)?)
+}
+
+fn read_limited(text: impl Read) -> Result<String, TextError> {
+    let mut bytes = Vec::new();
+    text.take(MAX_FILE as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_FILE {
+        return Err(TextError::TooLarge);
+    }
+    Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned())
+}
+
+/// Turns UTF-16 into UTF-8, and passes anything else through.
+///
+/// It looks only at what the first read brings, so a short line from a pipe is never held back.
+fn decode(source: impl Read + Send + 'static) -> io::Result<Box<dyn BufRead + Send>> {
+    let mut source = BufReader::new(source);
+    let encoding: &Encoding = match source.fill_buf()? {
+        [] => return Ok(Box::new(io::empty())),
+        [0xff, 0xfe, ..] | [1..0x80, 0, _, 0, ..] => UTF_16LE,
+        [0xfe, 0xff, ..] | [0, 1..0x80, 0, _, ..] => UTF_16BE,
+        _ => return Ok(Box::new(source)),
+    };
+    let decoder = DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(source);
+    Ok(Box::new(BufReader::new(decoder)))
+}
+
+/// `text` with its control characters escaped, so that it is safe on a terminal.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() {
+            safe.extend(c.escape_default());
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
+}
