@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 pub use display::{Display, Window};
 pub use programs::{c4_path, c4_pixel_path};
-pub use sandbox::{Output, Running, Sandbox, c4};
+pub use sandbox::{Output, PATIENCE, Running, Sandbox, c4};
 
 /// The root of the workspace.
 pub fn root() -> &'static Path {

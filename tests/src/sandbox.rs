@@ -10,7 +10,7 @@ use std::{fmt, fs, thread};
 use tempfile::TempDir;
 
 /// How long a test waits for a line. It is there to end a hang, not to measure speed.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Runs `c4` with no input in a sandbox of its own.
 pub fn c4(args: &[&str]) -> Output {

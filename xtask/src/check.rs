@@ -1,9 +1,10 @@
 //! Tests and lints.
 
-use std::env;
 use std::process::Command;
+use std::{env, path};
 
-use crate::process::{Result, cargo, run, target_dir};
+use crate::dist;
+use crate::process::{Result, cargo, root, run, target_dir};
 
 /// What the tests that open a real window need.
 const WINDOW_TOOLS: [&str; 2] = ["Xvfb", "xdotool"];
@@ -20,6 +21,24 @@ pub(crate) fn test(args: &[String]) -> Result {
 
 pub(crate) fn snapshots(args: &[String]) -> Result {
     run(test_command(args)?.env("INSTA_UPDATE", "always"))
+}
+
+/// Records a release for later ones to be tested against: this checkout, or one that is built.
+pub(crate) fn capture(args: &[String]) -> Result {
+    let (source, target) = match args {
+        [] => {
+            dist::build(&[])?;
+            (root().to_owned(), target_dir()?)
+        }
+        [flag, checkout] if flag == "--from" => {
+            let source = path::absolute(checkout)?;
+            let target = source.join("target");
+            (source, target)
+        }
+        _ => return Err("usage: cargo xtask capture [--from BUILT_CHECKOUT]".into()),
+    };
+    let mut command = cargo("run --package c4-tests --example capture --");
+    run(command.arg(source).env("C4_BIN_DIR", target.join("release")))
 }
 
 /// Builds the programs along with the tests, and tells the end-to-end tests where they are.

@@ -22,6 +22,7 @@ Tasks:
   train      Fit the solver's move-ordering network
   pictures   Draw the README's pictures
   dist       Build a release archive in target/dist
+  capture    Record what this release promises, in tests/releases
 
 Examples:
   cargo xtask test notation
@@ -34,6 +35,7 @@ fn main() -> ExitCode {
     let result = match task {
         "build" => dist::build(args),
         "dist" => dist::dist(args),
+        "capture" => check::capture(args),
         "test" => check::test(args),
         "lint" => check::lint(),
         "snapshots" => check::snapshots(args),
