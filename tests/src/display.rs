@@ -26,6 +26,11 @@ pub struct Display {
 }
 
 impl Display {
+    /// Whether Xvfb and xdotool are installed.
+    pub fn is_available() -> bool {
+        ["Xvfb", "xdotool"].iter().all(|tool| Command::new(tool).arg("-help").output().is_ok())
+    }
+
     /// Starts a server on any free display number.
     pub fn start() -> Self {
         let mut xvfb = Command::new("Xvfb");

@@ -6,21 +6,67 @@ use std::{env, path};
 use crate::dist;
 use crate::process::{Result, cargo, root, run, target_dir};
 
-/// What the tests that open a real window need.
-const WINDOW_TOOLS: [&str; 2] = ["Xvfb", "xdotool"];
+/// Tests that need more than Rust and `cc`. They are marked `#[ignore]`, and fail if they are run
+/// without it.
+struct Optional {
+    /// The module that holds them.
+    module: &'static str,
+    needs: &'static str,
+    is_met: fn() -> bool,
+    /// Whether what they need can be installed, so that `C4_FAIL_ON_SKIP` can insist on it.
+    is_installable: bool,
+}
 
-pub(crate) fn test(args: &[String]) -> Result {
-    run(&mut test_command(args)?)?;
+const OPTIONAL: [Optional; 2] = [
+    Optional {
+        module: "real_window",
+        needs: "Xvfb and xdotool",
+        is_met: || is_installed("Xvfb") && is_installed("xdotool"),
+        is_installable: true,
+    },
+    Optional {
+        module: "reference",
+        needs: "the published results in ../shared/reference",
+        is_met: || root().join("../shared/reference").is_dir(),
+        is_installable: false,
+    },
+];
+
+fn is_installed(program: &str) -> bool {
     let path = env::var_os("PATH").unwrap_or_default();
-    let is_missing = |tool: &&str| !env::split_paths(&path).any(|dir| dir.join(tool).is_file());
-    if let Some(tool) = WINDOW_TOOLS.into_iter().find(is_missing) {
-        eprintln!("note: the real-window tests were SKIPPED, because {tool} is not installed");
-    }
-    Ok(())
+    env::split_paths(&path).any(|folder| folder.join(program).is_file())
+}
+
+/// Runs every test that can run here, the ignored ones too, and names those that cannot.
+pub(crate) fn test(args: &[String]) -> Result {
+    run_tests(args, &[])
 }
 
 pub(crate) fn snapshots(args: &[String]) -> Result {
-    run(test_command(args)?.env("INSTA_UPDATE", "always"))
+    run_tests(args, &[("INSTA_UPDATE", "always")])
+}
+
+fn run_tests(args: &[String], variables: &[(&str, &str)]) -> Result {
+    let skipped: Vec<_> = OPTIONAL.iter().filter(|tests| !(tests.is_met)()).collect();
+    if env::var_os("C4_FAIL_ON_SKIP").is_some()
+        && let Some(tests) = skipped.iter().find(|tests| tests.is_installable)
+    {
+        return Err(format!("the {} tests need {}", tests.module, tests.needs).into());
+    }
+
+    let mut command = test_command(args)?;
+    if !args.iter().any(|arg| arg == "--") {
+        command.arg("--");
+    }
+    command.arg("--include-ignored").envs(variables.iter().copied());
+    for tests in &skipped {
+        command.args(["--skip", &format!("{}::", tests.module)]);
+    }
+    let result = run(&mut command);
+    for tests in skipped {
+        eprintln!("note: SKIPPED the {} tests, which need {}", tests.module, tests.needs);
+    }
+    result
 }
 
 /// Records a release for later ones to be tested against: this checkout, or one that is built.

@@ -16,7 +16,7 @@ use crate::score::win_leaving;
 
 /// A question gets more threads only after this many nodes, which take far longer than starting
 /// them.
-const SOLO_NODES: u64 = 8 * 1024;
+pub(super) const SOLO_NODES: u64 = 8 * 1024;
 
 /// The task of bounding the score of an unfinished position.
 #[derive(Debug)]

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use c4_core::{Column, Game, Rules};
 use c4_pixel::{Headless, Size};
 use c4_play::Seats;
-use c4_tests::{Display, Sandbox, can_test_windows};
+use c4_tests::{Display, Sandbox};
 use fastrand::Rng;
 
 use super::process::{build, resident_megabytes};
@@ -22,8 +22,10 @@ pub(super) fn run(quick: bool) -> Result<()> {
     frames(if quick { 3 } else { 9 })?;
     if cfg!(target_os = "linux") {
         memory(if quick { 10 } else { 200 })?;
-        if can_test_windows() {
+        if Display::is_available() {
             real_window(quick)?;
+        } else {
+            eprintln!("note: SKIPPED the real window, which needs Xvfb and xdotool");
         }
     }
     Ok(())

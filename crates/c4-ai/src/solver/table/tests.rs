@@ -73,12 +73,15 @@ fn threads_that_fight_over_a_bucket_never_see_a_torn_entry() {
         for seed in 0..3 {
             let (entries, mut rng) = (table.entries(), fastrand::Rng::with_seed(seed));
             scope.spawn(move || {
+                let mut hits = 0;
                 for _ in 0..100_000 {
                     let (written, read) = (rng.u64(1..6), rng.u64(1..6));
                     entries.put(key(written), Span::exactly(written as i32), 1);
                     let span = entries.get(key(read));
                     assert!(span == Span::exactly(read as i32) || says_nothing(span));
+                    hits += usize::from(!says_nothing(span));
                 }
+                assert!(hits > 0, "no entry was ever found");
             });
         }
     });

@@ -10,6 +10,7 @@ use proptest::prelude::*;
 
 use super::Solver;
 use super::cpu::Cpu;
+use super::root::SOLO_NODES;
 use crate::testing::{Minimax, config, endgames, quiet_game};
 use crate::{Bounds, GameOver, Limits, Score, Stop};
 
@@ -78,17 +79,23 @@ fn threads_that_share_a_search_agree_with_one() {
         (7, 6, 4, 13),
         (6, 7, 4, 14),
         (9, 5, 4, 19),
-        (10, 6, 4, 34),
+        (10, 6, 4, 30),
         (9, 7, 5, 38),
         (17, 7, 6, 96),
     ];
     for (cols, rows, connect, plies) in boards {
+        let rules = Rules::new(cols, rows, connect).unwrap();
         let (mut one, mut several) = (solver(1), solver(3));
-        for position in seeded_positions(Rules::new(cols, rows, connect).unwrap(), plies, 10) {
-            let limits = Limits::none().with_nodes(200_000);
-            if let Some(score) = one.score(&position, &limits).unwrap().exact() {
-                assert_eq!(exact(&mut several, &position), score);
-            }
+        let scored = seeded_positions(rules, plies, 300).into_iter().filter_map(|position| {
+            let nodes_before = one.nodes();
+            let bounds = one.score(&position, &Limits::none().with_nodes(200_000)).unwrap();
+            let is_long = one.nodes() - nodes_before > 3 * SOLO_NODES;
+            Some((position, bounds.exact().filter(|_| is_long)?))
+        });
+        let scored: Vec<_> = scored.take(3).collect();
+        assert_eq!(scored.len(), 3, "too few searches on {rules} are long enough to be shared");
+        for (position, score) in scored {
+            assert_eq!(exact(&mut several, &position), score);
         }
     }
 }

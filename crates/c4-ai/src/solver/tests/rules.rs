@@ -53,13 +53,16 @@ fn for_late_positions(mut check: impl FnMut(&Position, i32, Claims)) {
     let mut rng = fastrand::Rng::with_seed(3);
     for (cols, rows, connect) in boards {
         let rules = Rules::new(cols, rows, connect).unwrap();
+        let mut checked = 0;
         for _ in 0..150 {
             let plies = rules.cells() - rng.usize(1..=11);
             let Some(position) = quiet_game(rules, plies, &mut rng) else { continue };
             if let Some(claims) = dispatch(rules, Claim(&position)) {
                 check(&position, Minimax::default().score(&position).get(), claims);
+                checked += 1;
             }
         }
+        assert!(checked > 0, "no position on {rules}");
     }
 }
 

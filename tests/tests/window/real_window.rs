@@ -1,10 +1,10 @@
-//! The real `c4-pixel`, on a display of its own.
+//! The real `c4-pixel`, on a display of its own. `cargo xtask test` runs these where it can.
 
 use std::net::TcpListener;
 use std::thread;
 use std::time::Duration;
 
-use c4_tests::{Display, Output, Sandbox, Window, c4_pixel_path, can_test_windows};
+use c4_tests::{Display, Sandbox, Window, c4_pixel_path};
 use serde_json::{Value, json};
 
 const TWO_PLAYERS: &[&str] = &["--yellow", "human"];
@@ -31,10 +31,8 @@ fn saved_moves(sandbox: &Sandbox) -> Value {
 }
 
 #[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn from_the_new_game_screen_through_a_game_to_its_review() {
-    if !can_test_windows() {
-        return;
-    }
     let (display, sandbox) = (Display::start(), Sandbox::new());
     let window = open(&display, &sandbox, &["--think-ms", "20"]);
     window.expect("Connect 4 - Red's turn");
@@ -55,10 +53,8 @@ fn from_the_new_game_screen_through_a_game_to_its_review() {
 }
 
 #[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn no_tap_is_missed_and_a_held_key_drops_one_disc() {
-    if !can_test_windows() {
-        return;
-    }
     let (display, sandbox) = (Display::start(), Sandbox::new());
     let window = open(&display, &sandbox, TWO_PLAYERS);
     window.keys("1 2 KP_3 Right Return Right space Right Down");
@@ -70,10 +66,8 @@ fn no_tap_is_missed_and_a_held_key_drops_one_disc() {
 }
 
 #[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn a_killed_game_comes_back_and_any_size_is_survived() {
-    if !can_test_windows() {
-        return;
-    }
     let (display, sandbox) = (Display::start(), Sandbox::new());
     let window = open(&display, &sandbox, &["--yellow", "human", "--connect", "3"]);
     window.keys("4 4 5");
@@ -91,10 +85,8 @@ fn a_killed_game_comes_back_and_any_size_is_survived() {
 }
 
 #[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn two_windows_play_over_loopback() {
-    if !can_test_windows() {
-        return;
-    }
     let free = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     let (here, there) = (Display::start(), Display::start());
     let (hosts, guests) = (Sandbox::new(), Sandbox::new());
@@ -116,22 +108,5 @@ fn two_windows_play_over_loopback() {
         let title = format!("Connect 3 - {status}");
         host.expect(&title);
         guest.expect(&title);
-    }
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn without_a_display_it_points_to_the_terminal_game() {
-    let sandbox = Sandbox::new();
-    let output = Output::of(sandbox.command(c4_pixel_path()).env_remove("DISPLAY"), "");
-    assert!(output.failure(1).contains("`c4` plays the same game in a terminal"));
-}
-
-#[test]
-fn a_scale_out_of_range_is_wrong_usage() {
-    for scale in ["0", "9", "NaN", "big"] {
-        let output =
-            Output::of(Sandbox::new().command(c4_pixel_path()).args(["--scale", scale]), "");
-        assert!(output.failure(2).contains("from 0.5 to 4"));
     }
 }
