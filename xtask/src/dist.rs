@@ -1,6 +1,5 @@
 //! The release archive, laid out so that it can be unpacked into `~/.local` or `/usr/local`.
 
-use std::collections::BTreeSet;
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -63,11 +62,8 @@ fn fill(tree: &Path, programs: &Path) -> Result {
     }
     let help = read(Command::new(pixel).arg("--help"))?;
     write(&tree.join("share/man/man1/c4-pixel.1"), &manual_page("c4-pixel", &help))?;
-    for package in dependencies()? {
-        let name = package.file_name().ok_or("a package's folder has no name")?;
-        copy_licences(&package, &tree.join("share/doc/c4/third-party").join(name), 2)?;
-    }
-    Ok(())
+    let mut licences = cargo("run --quiet --package xtask --features licences --bin licences --");
+    run(licences.arg(tree.join("share/doc/c4/third-party")).args(PACKAGES.split(' ')))
 }
 
 /// A manual page that holds a program's help, whose first line says what it is.
@@ -78,35 +74,6 @@ fn manual_page(name: &str, help: &str) -> String {
     format!(
         ".TH {title} 1\n.SH NAME\n{name} \\- {about}\n.SH USAGE\n.nf\n{usage}\n.fi\n.SH SEE ALSO\nc4(1)\n"
     )
-}
-
-/// The source folder of each crate from a registry that is linked into the programs.
-fn dependencies() -> Result<BTreeSet<PathBuf>> {
-    let tree =
-        read(&mut cargo(&format!("tree {PACKAGES} --edges normal,no-proc-macro --prefix none")))?;
-    let folder = |line: &str| Some(line.split(" (").next()?.replace(" v", "-"));
-    let linked: BTreeSet<String> = tree.lines().filter_map(folder).collect();
-    let metadata = read(&mut cargo("metadata --format-version 1"))?;
-    let manifests =
-        metadata.split(r#""manifest_path":""#).filter_map(|rest| rest.split('"').next());
-    let is_linked =
-        |dir: &&Path| dir.file_name().is_some_and(|n| linked.contains(&*n.to_string_lossy()));
-    let dirs = manifests.filter_map(|manifest| Path::new(manifest).parent());
-    Ok(dirs.filter(is_linked).map(Path::to_owned).collect())
-}
-
-/// Copies the licence files within `depth` levels of `from`. The font's lies beside the font.
-fn copy_licences(from: &Path, to: &Path, depth: usize) -> Result {
-    for entry in fs::read_dir(from)? {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().to_uppercase();
-        if ["LICEN", "COPYING", "COPYRIGHT", "NOTICE"].iter().any(|start| name.starts_with(start)) {
-            copy_into(&entry.path(), to)?;
-        } else if depth > 1 && entry.path().is_dir() {
-            copy_licences(&entry.path(), &to.join(entry.file_name()), depth - 1)?;
-        }
-    }
-    Ok(())
 }
 
 /// Copies a file or a folder into `dir`, under its own name.

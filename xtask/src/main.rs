@@ -1,4 +1,4 @@
-//! The project's tasks. It has no dependencies, so that it compiles in a moment.
+//! The project's tasks. This program has no dependencies, so that it compiles in a moment.
 
 mod check;
 mod dist;
