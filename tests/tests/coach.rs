@@ -79,7 +79,7 @@ fn the_best_columns_of_a_review_are_those_that_solve_scores_highest() {
         let line = c4(&[&["solve", "--all", &SMALL_GAME[..index]], &SMALL_BOARD[..4]].concat());
         let line = line.success();
         let mut scores: Vec<i32> =
-            line.split_whitespace().rev().take(5).map(|it| it.parse().unwrap()).collect();
+            line.split_whitespace().rev().take(5).map(|word| word.parse().unwrap()).collect();
         scores.reverse();
         let highest = (1..=5).filter(|column| scores.get(column - 1) == scores.iter().max());
         assert_eq!(*best, json!(highest.collect::<Vec<_>>()), "move {}", index + 1);

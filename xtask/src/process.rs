@@ -24,7 +24,10 @@ pub(crate) fn cargo(args: &str) -> Command {
     command.args(args.split(' ')).current_dir(root());
     // Build scripts that watch these would run again whenever the caller changes.
     for (name, _) in env::vars_os() {
-        if ["CARGO_PKG_", "CARGO_MANIFEST_"].iter().any(|p| name.to_string_lossy().starts_with(p)) {
+        if ["CARGO_PKG_", "CARGO_MANIFEST_"]
+            .iter()
+            .any(|prefix| name.to_string_lossy().starts_with(prefix))
+        {
             command.env_remove(name);
         }
     }

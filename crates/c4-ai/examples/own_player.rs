@@ -21,7 +21,9 @@ impl Player for Centrist {
         let off_centre = |column: Column| column.index().abs_diff(position.rules().cols() / 2);
         position
             .legal_moves()
-            .min_by_key(|&it| (!position.would_win(it, me), loses_at_once(it), off_centre(it)))
+            .min_by_key(|&column| {
+                (!position.would_win(column, me), loses_at_once(column), off_centre(column))
+            })
             .map(Choice::new)
             .ok_or(GameOver)
     }

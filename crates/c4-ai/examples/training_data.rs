@@ -55,6 +55,7 @@ fn row(solver: &mut Solver, position: &Position) -> Result<Vec<String>, GameOver
     let sign = |color| if color == mover { 1 } else { -1 };
     let cells = RULES.all_cells().map(|cell| position.get(cell).map_or(0, sign).to_string());
     let legal = scores.iter().map(|score| u8::from(score.is_some()).to_string());
-    let labels = scores.iter().map(|score| score.map(|it| it.to_string()).unwrap_or_default());
+    let labels =
+        scores.iter().map(|score| score.map(|score| score.to_string()).unwrap_or_default());
     Ok(cells.chain(legal).chain(labels).chain([best.outcome().signum().to_string()]).collect())
 }

@@ -2,9 +2,14 @@
 
 use c4_core::{Column, Position};
 
-use crate::search::{BEST_GUESS, Value};
 use crate::tactics::blocks;
 use crate::{BestMoves, Bounds, Choice, Outcome, Score};
+
+/// A position's worth for the side to move: a guess near zero, or a forced result far from it.
+pub(crate) type Value = i32;
+
+/// No guess goes beyond this, and every forced win does.
+pub(crate) const MAX_GUESS: Value = 1 << 20;
 
 /// What is known of one legal move, for the side that makes it.
 #[derive(Clone, Copy, Debug)]
@@ -20,9 +25,9 @@ impl Finding {
     pub(crate) fn worth(self) -> Value {
         let (lower, upper) = (self.bounds.lower().get(), self.bounds.upper().get());
         match self.bounds.outcome() {
-            Some(Outcome::Win) => BEST_GUESS + lower,
-            Some(Outcome::Loss) => -BEST_GUESS + upper,
-            _ => self.guess.clamp(lower.signum() * BEST_GUESS, upper.signum() * BEST_GUESS),
+            Some(Outcome::Win) => MAX_GUESS + lower,
+            Some(Outcome::Loss) => -MAX_GUESS + upper,
+            _ => self.guess.clamp(lower.signum() * MAX_GUESS, upper.signum() * MAX_GUESS),
         }
     }
 
@@ -66,37 +71,41 @@ impl Survey {
 
     /// The finding on `column`, if that is a legal move.
     pub(crate) fn get(&self, column: Column) -> Option<Finding> {
-        self.findings.iter().copied().find(|it| it.column == column)
+        self.findings.iter().copied().find(|finding| finding.column == column)
     }
 
     /// The move to play. Of equal moves it is the surest, and then a block: even a lost player
     /// should not hand over the game.
     pub(crate) fn best(&self) -> Finding {
-        let rank =
-            |it: &Finding| (it.worth(), it.bounds.lower(), blocks(&self.position, it.column));
+        let rank = |finding: &Finding| {
+            (finding.worth(), finding.bounds.lower(), blocks(&self.position, finding.column))
+        };
         self.findings.iter().copied().rev().max_by_key(rank).expect("an unfinished game has a move")
     }
 
     /// Every column that is as good as the best, from left to right.
     pub(crate) fn best_columns(&self) -> Vec<Column> {
-        let rank = |it: &Finding| (it.worth(), it.bounds.lower());
+        let rank = |finding: &Finding| (finding.worth(), finding.bounds.lower());
         let best = rank(&self.best());
-        let equals = self.findings.iter().filter(|it| rank(it) == best);
-        let mut columns: Vec<Column> = equals.map(|it| it.column).collect();
+        let equals = self.findings.iter().filter(|finding| rank(finding) == best);
+        let mut columns: Vec<Column> = equals.map(|finding| finding.column).collect();
         columns.sort();
         columns
     }
 
     /// What is proved of the position itself.
     pub(crate) fn bounds(&self) -> Bounds {
-        self.findings.iter().fold(self.findings[0].bounds, |all, it| {
-            Bounds::new(all.lower().max(it.bounds.lower()), all.upper().max(it.bounds.upper()))
+        self.findings.iter().fold(self.findings[0].bounds, |all, finding| {
+            Bounds::new(
+                all.lower().max(finding.bounds.lower()),
+                all.upper().max(finding.bounds.upper()),
+            )
         })
     }
 
     /// The findings on all moves but that of `finding`.
     pub(crate) fn others(&self, finding: Finding) -> impl Iterator<Item = &Finding> {
-        self.findings.iter().filter(move |it| it.column != finding.column)
+        self.findings.iter().filter(move |other| other.column != finding.column)
     }
 
     /// Whether it is proved that no other move has a higher score.
@@ -117,7 +126,7 @@ impl Survey {
 
     /// Adds what has been proved of `column`.
     pub(crate) fn learn(&mut self, column: Column, bounds: Bounds) {
-        for finding in self.findings.iter_mut().filter(|it| it.column == column) {
+        for finding in self.findings.iter_mut().filter(|finding| finding.column == column) {
             finding.narrow(bounds.lower(), bounds.upper());
         }
     }

@@ -55,7 +55,8 @@ pub(crate) fn rules_on_every_word() -> impl Strategy<Value = Rules> {
         (10, 6, 4), (9, 7, 5), (16, 7, 6), (8, 15, 6), (20, 3, 4), (9, 8, 5),
         (12, 12, 6), (17, 7, 6), (7, 19, 5), (20, 20, 10),
     ];
-    prop::sample::select(sizes).prop_map(|(c, r, n)| Rules::new(c, r, n).expect("valid rules"))
+    prop::sample::select(sizes)
+        .prop_map(|(cols, rows, connect)| Rules::new(cols, rows, connect).expect("valid rules"))
 }
 
 /// Random games played to their end, on every geometry.
@@ -83,8 +84,10 @@ pub(crate) fn endgames(empty: usize) -> impl Strategy<Value = Position> {
 
 /// The position after `plies` random moves that do not win and, where they can, leave no win.
 pub(crate) fn quiet_game(rules: Rules, plies: usize, rng: &mut fastrand::Rng) -> Option<Position> {
-    let can_win = |it: &Position| {
-        it.to_move().is_some_and(|mover| it.legal_moves().any(|column| it.would_win(column, mover)))
+    let can_win = |position: &Position| {
+        position.to_move().is_some_and(|mover| {
+            position.legal_moves().any(|column| position.would_win(column, mover))
+        })
     };
     let mut position = Position::new(rules);
     for _ in 0..plies {
@@ -92,7 +95,8 @@ pub(crate) fn quiet_game(rules: Rules, plies: usize, rng: &mut fastrand::Rng) ->
         rng.shuffle(&mut columns);
         let children = columns.iter().filter_map(|&column| position.after(column).ok());
         let mut unfinished = children.filter(|child| !child.status().is_over());
-        position = unfinished.clone().find(|it| !can_win(it)).or_else(|| unfinished.next())?;
+        position =
+            unfinished.clone().find(|child| !can_win(child)).or_else(|| unfinished.next())?;
     }
     Some(position)
 }

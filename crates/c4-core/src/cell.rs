@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use crate::Rules;
+/// The most columns or rows that a board has.
+pub(crate) const MAX_SIDE: usize = 20;
 
 /// Defines a coordinate that cannot confuse counting from 0 with counting from 1.
 macro_rules! coordinate {
@@ -14,7 +15,7 @@ macro_rules! coordinate {
         impl $name {
             /// From a count that starts at 0, or `None` if that is beyond the largest board.
             pub const fn from_index(index: usize) -> Option<Self> {
-                if index < Rules::MAX_SIDE { Some(Self(index as u8)) } else { None }
+                if index < MAX_SIDE { Some(Self(index as u8)) } else { None }
             }
 
             /// From a count that starts at 1, or `None` if that is 0 or beyond the largest board.

@@ -29,10 +29,10 @@ pub fn positions(position: &Position, depth: usize, max_bytes: usize) -> Option<
     let rules = position.rules();
     match (rules.cols() * (rules.rows() + 1)).div_ceil(64) {
         _ if depth > moves_left(position) => Some(0),
-        1 => Census::<1>::new(max_bytes).count(position, depth),
-        2 => Census::<2>::new(max_bytes).count(position, depth),
+        1 => SeenPositions::<1>::new(max_bytes).count(position, depth),
+        2 => SeenPositions::<2>::new(max_bytes).count(position, depth),
         // The largest board needs 20 * 21 bits.
-        _ => Census::<7>::new(max_bytes).count(position, depth),
+        _ => SeenPositions::<7>::new(max_bytes).count(position, depth),
     }
 }
 
@@ -45,12 +45,12 @@ fn children(position: &Position) -> impl Iterator<Item = Position> {
 }
 
 /// The positions met so far, each packed into `WORDS` words.
-struct Census<const WORDS: usize> {
+struct SeenPositions<const WORDS: usize> {
     seen: BTreeSet<[u64; WORDS]>,
     capacity: usize,
 }
 
-impl<const WORDS: usize> Census<WORDS> {
+impl<const WORDS: usize> SeenPositions<WORDS> {
     fn new(max_bytes: usize) -> Self {
         // A tree's nodes are at least half full.
         Self { seen: BTreeSet::new(), capacity: max_bytes / (2 * size_of::<[u64; WORDS]>()) }

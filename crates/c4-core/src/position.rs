@@ -225,12 +225,3 @@ impl Hash for Position {
         self.board.hash(state);
     }
 }
-
-impl fmt::Debug for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Position")
-            .field("rules", &format_args!("{}", self.rules()))
-            .field("board", &crate::notation::board_rows(self))
-            .finish()
-    }
-}

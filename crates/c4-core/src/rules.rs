@@ -26,7 +26,7 @@ impl Rules {
     /// The fewest columns or rows.
     pub const MIN_SIDE: usize = 3;
     /// The most columns or rows.
-    pub const MAX_SIDE: usize = 20;
+    pub const MAX_SIDE: usize = crate::cell::MAX_SIDE;
     /// The shortest winning line.
     pub const MIN_CONNECT: usize = 3;
     /// The longest winning line.

@@ -5,7 +5,7 @@ use std::net::TcpListener;
 use c4_tests::{Running, Sandbox, c4};
 use serde_json::json;
 
-use crate::peer::{Server, Wire};
+use crate::peer::{Proxy, Server};
 use crate::saves::games;
 
 fn join(sandbox: &Sandbox, address: &str, color: &str) -> Running {
@@ -62,17 +62,17 @@ fn undo_needs_consent_and_a_resignation_leads_to_a_rematch_with_sides_swapped() 
 #[test]
 fn a_cut_is_shown_on_both_sides_and_mends_itself() {
     let (server, sandbox) = (Server::start(), Sandbox::new());
-    let wire = Wire::to(&server);
-    let red = &mut join(&sandbox, &wire.address, "Red");
+    let proxy = Proxy::to(&server);
+    let red = &mut join(&sandbox, &proxy.address, "Red");
     let yellow = &mut join(&sandbox, &server.address, "Yellow");
     act(red, "4", yellow, "Red played column 4");
-    wire.cut();
+    proxy.cut();
     red.expect("reconnecting");
     yellow.expect("connection dropped");
     yellow.send("5");
     yellow.expect("Yellow played column 5");
     assert!(c4(&["--join", &server.address]).failure(1).contains("the room is full; if you"));
-    wire.mend();
+    proxy.mend();
     red.expect("Yellow played column 5");
     yellow.expect("is back");
     act(red, "4", yellow, "Red played column 4, row 2");

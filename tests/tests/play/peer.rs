@@ -1,4 +1,4 @@
-//! The other ends of a connection: a server, a third party's client, and a wire that can be cut.
+//! The other ends of a connection: a server, a third party's client, and a proxy that can be cut.
 //! All are on loopback.
 
 use std::net::{Shutdown, TcpListener, TcpStream};
@@ -73,7 +73,8 @@ impl Client {
     pub(crate) fn next(&mut self) -> Option<Value> {
         let read = async {
             loop {
-                let message = self.socket.next().await?.ok().filter(|it| !it.is_close())?;
+                let message =
+                    self.socket.next().await?.ok().filter(|message| !message.is_close())?;
                 if let Some(text) = message.as_text() {
                     return Some(serde_json::from_str(text).unwrap());
                 }
@@ -87,8 +88,9 @@ impl Client {
     /// The next `assign`, `move` or `error`, which must be of this kind. Other kinds are ignored.
     #[track_caller]
     pub(crate) fn expect(&mut self, kind: &str) -> Value {
-        let is_basic =
-            |it: &Value| ["assign", "move", "error", kind].iter().any(|k| it["type"] == *k);
+        let is_basic = |message: &Value| {
+            ["assign", "move", "error", kind].iter().any(|basic| message["type"] == *basic)
+        };
         let message = std::iter::from_fn(|| self.next()).find(is_basic).expect("it is still open");
         assert_eq!(message["type"], kind, "{message}");
         message
@@ -102,13 +104,13 @@ impl Client {
 }
 
 /// Passes TCP through to a server.
-pub(crate) struct Wire {
+pub(crate) struct Proxy {
     pub(crate) address: String,
-    /// The open streams, or `None` while the wire is cut.
+    /// The open streams, or `None` while the proxy is cut.
     streams: Arc<Mutex<Option<Vec<TcpStream>>>>,
 }
 
-impl Wire {
+impl Proxy {
     pub(crate) fn to(server: &Server) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let address = listener.local_addr().unwrap().to_string();

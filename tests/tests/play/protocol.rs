@@ -104,6 +104,7 @@ fn clients_that_flood_overflow_or_stall_harm_no_other_game() {
         flooder.send("{}");
     }
     relay(&mut players, &[0, 1, 0, 1]);
-    let last = std::iter::from_fn(|| flooder.next()).filter(|it| it["type"] == "error").last();
+    let last =
+        std::iter::from_fn(|| flooder.next()).filter(|message| message["type"] == "error").last();
     assert_eq!(last.unwrap()["message"], "too many messages");
 }

@@ -157,7 +157,7 @@ pub(crate) struct Small(Runtime<u64>);
 
 impl Small {
     pub(crate) fn new(rules: Rules) -> Option<Self> {
-        Runtime::new(rules).filter(|it| it.stride == 8 && rules.connect() == 4).map(Self)
+        Runtime::new(rules).filter(|runtime| runtime.stride == 8 && rules.connect() == 4).map(Self)
     }
 }
 
@@ -196,7 +196,8 @@ pub(crate) struct Runtime<W> {
 impl<W: Word> Runtime<W> {
     pub(crate) fn new(rules: Rules) -> Option<Self> {
         let (cols, rows) = (rules.cols() as u32, rules.rows() as u32);
-        let stride = [8, rows + 1].into_iter().find(|&it| it > rows && it * cols <= W::BITS)?;
+        let stride =
+            [8, rows + 1].into_iter().find(|&stride| stride > rows && stride * cols <= W::BITS)?;
         let bottom = (0..cols).fold(W::ZERO, |row, _| row << stride | W::ONE);
         let guards = bottom << rows;
         let top_parity = (0..rows).rev().step_by(2).fold(W::ZERO, |all, row| all | bottom << row);

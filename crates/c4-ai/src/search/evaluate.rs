@@ -8,8 +8,8 @@
 
 use c4_core::Rules;
 
-use super::value::Value;
 use crate::bitboard::{Board, Geometry, Word, line_starts_along};
+use crate::survey::Value;
 
 /// What a disc adds to an open line, by the discs that the line then lacks: 1, 2, 3 or more.
 const DISC: [Value; 4] = [44, 16, 16, 16];

@@ -14,26 +14,25 @@ use c4_core::{Column, Position};
 
 pub(crate) use evaluate::unit;
 use tree::{Node, OutOfBudget, Tree};
-pub(crate) use value::{BEST_GUESS, Value};
 use value::{Horizon, INFINITE, STEP, win_at};
 
 use crate::bitboard::{Board, Geometry, WithGeometry, Word, dispatch};
 use crate::random::Random;
-use crate::survey::{Finding, Survey};
+use crate::survey::{Finding, Survey, Value};
 use crate::tactics::off_centre;
 use crate::{GameOver, Limits};
 
 /// Finds the best column, and of the others only that they are no better.
 ///
-/// Each column gets a random bonus of up to `whim` times the [`unit()`], which varies the play
+/// Each column gets a random bonus of up to `noise` times the [`unit()`], which varies the play
 /// between moves of about the same worth but never outweighs a forced result.
 pub(crate) fn best_column(
     position: &Position,
     limits: &Limits,
-    whim: u32,
+    noise: u32,
     random: &mut Random,
 ) -> Result<Survey, GameOver> {
-    let most = (whim * unit(position.rules()) as u32).min(STEP as u32 - 1);
+    let most = (noise * unit(position.rules()) as u32).min(STEP as u32 - 1);
     let bonus = || random.up_to(most) as Value;
     Root::new(position, limits, Focus::Best, bonus).map(|root| dispatch(position.rules(), root))
 }
@@ -105,8 +104,11 @@ impl<'a> Root<'a> {
         let mut searched: Vec<RootMove> = Vec::with_capacity(self.moves.len());
         let mut result = Ok(());
         for old in &self.moves {
-            let best =
-                searched.iter().map(|it| it.value).max().filter(|_| self.focus == Focus::Best);
+            let best = searched
+                .iter()
+                .map(|root_move| root_move.value)
+                .max()
+                .filter(|_| self.focus == Focus::Best);
             let alpha = best.map_or(-INFINITE, |best| best - old.bonus);
             let Ok(value) = move_value(geometry, tree, node, old.finding.column, alpha) else {
                 result = Err(OutOfBudget);
@@ -127,8 +129,8 @@ impl<'a> Root<'a> {
             searched.push(RootMove { value, finding, ..*old });
         }
         if result.is_ok() || self.focus == Focus::Best {
-            searched.sort_by_key(|it| -it.value);
-            let worst = searched.last().map_or(INFINITE, |it| it.value);
+            searched.sort_by_key(|root_move| -root_move.value);
+            let worst = searched.last().map_or(INFINITE, |root_move| root_move.value);
             self.moves[..searched.len()].copy_from_slice(&searched);
             for unsearched in &mut self.moves[searched.len()..] {
                 unsearched.finding.guess = unsearched.finding.guess.min(worst - 1);
@@ -138,7 +140,10 @@ impl<'a> Root<'a> {
     }
 
     fn survey(&self) -> Survey {
-        Survey::new(self.position.clone(), self.moves.iter().map(|it| it.finding).collect())
+        Survey::new(
+            self.position.clone(),
+            self.moves.iter().map(|root_move| root_move.finding).collect(),
+        )
     }
 
     /// Whether a deeper search could no longer change the answer.
@@ -146,7 +151,9 @@ impl<'a> Root<'a> {
         let survey = self.survey();
         match self.focus {
             Focus::Best => survey.is_optimal(survey.best()),
-            Focus::Every => survey.findings().iter().all(|it| it.bounds.exact().is_some()),
+            Focus::Every => {
+                survey.findings().iter().all(|finding| finding.bounds.exact().is_some())
+            }
         }
     }
 }

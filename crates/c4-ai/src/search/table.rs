@@ -1,24 +1,24 @@
 //! What one alpha-beta search remembers of the positions that it has seen.
 
-use super::value::Value;
 use crate::bitboard::Word;
+use crate::survey::Value;
 
 /// The most memory that a table takes. Each search makes its own, so it must be quick to fill.
 const MAX_BYTES: usize = 4 << 20;
 
 /// How a stored value relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    AtLeast,
+pub(super) enum Bound {
+    Lower,
     Exact,
-    AtMost,
+    Upper,
 }
 
 /// The result of searching one position.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
     pub(super) value: Value,
-    pub(super) kind: Kind,
+    pub(super) bound: Bound,
     pub(super) depth: u16,
     /// The index of the column that did best.
     pub(super) column: u8,

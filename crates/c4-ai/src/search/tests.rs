@@ -13,10 +13,10 @@ proptest! {
         position in endgames(10),
         depth in 1..10u32,
         nodes in 1..400u64,
-        whim in 0..100u32,
+        noise in 0..100u32,
     ) {
         let limits = Limits::none().with_depth(depth).with_nodes(nodes);
-        let best = best_column(&position, &limits, whim, &mut Random::new(nodes)).unwrap();
+        let best = best_column(&position, &limits, noise, &mut Random::new(nodes)).unwrap();
         let every = every_column(&position, &limits).unwrap();
         let mut minimax = Minimax::default();
         for finding in best.findings().iter().chain(every.findings()) {

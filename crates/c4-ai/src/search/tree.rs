@@ -6,13 +6,14 @@ use std::time::Instant;
 use c4_core::{Column, Rules};
 
 use super::evaluate::evaluate;
-use super::table::{Entry, Kind, Table};
-use super::value::{BEST_GUESS, INFINITE, Value, win_at};
+use super::table::{Bound, Entry, Table};
+use super::value::{INFINITE, win_at};
 use crate::Limits;
 use crate::bitboard::{Board, Geometry, Word};
+use crate::survey::{MAX_GUESS, Value};
 
 /// The branching nodes between two looks at the clock and the stop flag.
-const PULSE: u64 = 16;
+const POLL_INTERVAL: u64 = 16;
 
 /// A limit was reached. It unwinds the search, which therefore stores nothing unfinished.
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +32,8 @@ pub(super) struct Node<W> {
 pub(super) struct Tree<'a, G: Geometry> {
     geometry: G,
     table: Table<G::Word>,
-    /// How often each side's move to each cell has cut the search off, weighted by depth.
+    /// The history heuristic: how often each side's move to each cell has cut the search off,
+    /// weighted by depth.
     history: Vec<[u32; 2]>,
     limits: &'a Limits,
     started: Instant,
@@ -79,7 +81,7 @@ impl<'a, G: Geometry> Tree<'a, G> {
             return Ok(-self.search(&forced, -beta, -alpha)?);
         }
         if depth == 0 {
-            return Ok(evaluate(&self.geometry, &board, ply).clamp(-BEST_GUESS, BEST_GUESS));
+            return Ok(evaluate(&self.geometry, &board, ply).clamp(-MAX_GUESS, MAX_GUESS));
         }
         // Neither side can win with its next move, so a quicker win elsewhere settles the matter.
         let (worst, best) = (-win_at(ply + 4), win_at(ply + 3));
@@ -99,10 +101,10 @@ impl<'a, G: Geometry> Tree<'a, G> {
         beta: Value,
     ) -> Result<Value, OutOfBudget> {
         let stored = self.table.get(node.board.key());
-        if let Some(Entry { value, kind, .. }) = stored.filter(|it| it.depth >= node.depth) {
-            match kind {
-                Kind::AtLeast if value < beta => {}
-                Kind::AtMost if value > alpha => {}
+        if let Some(Entry { value, bound, .. }) = stored.filter(|entry| entry.depth >= node.depth) {
+            match bound {
+                Bound::Lower if value < beta => {}
+                Bound::Upper if value > alpha => {}
                 _ => return Ok(value),
             }
         }
@@ -111,7 +113,8 @@ impl<'a, G: Geometry> Tree<'a, G> {
             let cell = safe & self.geometry.column(column.into());
             let found = self.try_move(node, cell, alpha.max(value), beta, value > -INFINITE)?;
             if found > value {
-                (value, best) = (found, column);
+                value = found;
+                best = column;
             }
             if value >= beta {
                 let count = &mut self.history[cell.trailing_zeros() as usize][node.ply % 2];
@@ -119,12 +122,12 @@ impl<'a, G: Geometry> Tree<'a, G> {
                 break;
             }
         }
-        let kind = match value {
-            _ if value >= beta => Kind::AtLeast,
-            _ if value <= alpha => Kind::AtMost,
-            _ => Kind::Exact,
+        let bound = match value {
+            _ if value >= beta => Bound::Lower,
+            _ if value <= alpha => Bound::Upper,
+            _ => Bound::Exact,
         };
-        self.table.put(node.board.key(), Entry { value, kind, depth: node.depth, column: best });
+        self.table.put(node.board.key(), Entry { value, bound, depth: node.depth, column: best });
         Ok(value)
     }
 
@@ -154,16 +157,16 @@ impl<'a, G: Geometry> Tree<'a, G> {
         &self,
         node: &Node<G::Word>,
         safe: G::Word,
-        favourite: Option<u8>,
+        table_move: Option<u8>,
     ) -> impl Iterator<Item = u8> + use<G> {
         let mut moves = [(Reverse(0), 0, 0); Rules::MAX_SIDE];
         let mut count = 0;
         for cell in safe.cells() {
             let column = self.geometry.column_of(cell).index() as u8;
             let history = self.history[cell.trailing_zeros() as usize][node.ply % 2];
-            let promise = if favourite == Some(column) { u32::MAX } else { history };
+            let priority = if table_move == Some(column) { u32::MAX } else { history };
             let off_centre = (2 * column + 1).abs_diff(self.geometry.cols() as u8);
-            moves[count] = (Reverse(promise), off_centre, column);
+            moves[count] = (Reverse(priority), off_centre, column);
             count += 1;
         }
         moves[..count].sort_unstable();
@@ -172,10 +175,11 @@ impl<'a, G: Geometry> Tree<'a, G> {
 
     fn check_budget(&mut self) -> Result<(), OutOfBudget> {
         self.branches += 1;
-        let look_up = self.branches % PULSE == 1;
+        let is_time_to_poll = self.branches % POLL_INTERVAL == 1;
         let spent = self.limits.nodes().is_some_and(|most| self.nodes >= most)
-            || look_up && self.limits.is_stopped()
-            || look_up && self.limits.time().is_some_and(|most| self.started.elapsed() >= most);
+            || is_time_to_poll && self.limits.is_stopped()
+            || is_time_to_poll
+                && self.limits.time().is_some_and(|most| self.started.elapsed() >= most);
         if spent { Err(OutOfBudget) } else { Ok(()) }
     }
 

@@ -1,14 +1,10 @@
 //! The scale on which the alpha-beta search compares positions.
 
+use crate::survey::{MAX_GUESS, Value};
 use crate::{Bounds, Score};
-
-/// A position's worth for the side to move: a guess near zero, or a forced result far from it.
-pub(crate) type Value = i32;
 
 /// Beyond every value.
 pub(super) const INFINITE: Value = 1 << 25;
-/// No guess goes beyond this, and every forced win does.
-pub(crate) const BEST_GUESS: Value = 1 << 20;
 /// The gap between wins of neighbouring lengths. A bonus below it cannot make a slow win look quick.
 pub(super) const STEP: Value = 1 << 10;
 const WIN: Value = 1 << 24;
@@ -42,8 +38,8 @@ impl Horizon {
         let lower = -self.win_at(beyond + usize::from(mine_first));
         let forced = || self.win_at(((WIN - value.abs()) / STEP) as usize);
         match value {
-            _ if value > BEST_GUESS => Bounds::new(forced(), upper.max(forced())),
-            _ if value < -BEST_GUESS => Bounds::new(lower.min(-forced()), -forced()),
+            _ if value > MAX_GUESS => Bounds::new(forced(), upper.max(forced())),
+            _ if value < -MAX_GUESS => Bounds::new(lower.min(-forced()), -forced()),
             _ => Bounds::new(lower, upper),
         }
     }

@@ -26,14 +26,14 @@ pub(super) struct Children<W> {
 
 /// How far a question is answered.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Findings {
+pub(super) struct PartialAnswer {
     /// The best value among the moves that need no more search.
     pub(super) best: i32,
     /// The moves that may need one.
     pub(super) open: Columns,
 }
 
-impl Findings {
+impl PartialAnswer {
     #[inline(always)]
     pub(super) const fn settled(value: i32) -> Self {
         Self { best: value, open: Columns::NONE }
@@ -78,7 +78,7 @@ impl<W: Word> Children<W> {
         columns: Columns,
         beta: i32,
         get: impl Fn(usize) -> Span,
-    ) -> Findings {
+    ) -> PartialAnswer {
         let (mut floor, mut ceiling, mut open) = (Span::ANY.lower, Span::ANY.lower, columns);
         for column in columns {
             let span = -get(column);
@@ -87,6 +87,10 @@ impl<W: Word> Children<W> {
             ceiling = ceiling.max(select_unpredictable(fails, span.upper, ceiling));
             open.set(column, !fails);
         }
-        if floor >= beta { Findings::settled(floor) } else { Findings { best: ceiling, open } }
+        if floor >= beta {
+            PartialAnswer::settled(floor)
+        } else {
+            PartialAnswer { best: ceiling, open }
+        }
     }
 }

@@ -11,11 +11,11 @@ mod meter;
 mod node;
 pub(crate) mod order;
 mod rank;
-mod recall;
 mod root;
 mod search;
 mod span;
 mod stack;
+mod stores;
 mod table;
 mod team;
 #[cfg(test)]

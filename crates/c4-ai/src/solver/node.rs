@@ -37,7 +37,7 @@ impl<W: Word> Node<W> {
 
     /// This node with its word spelled out as `u64`, which it must fit.
     #[inline(always)]
-    pub(super) fn narrowed(&self) -> Node<u64> {
+    pub(super) fn as_u64(&self) -> Node<u64> {
         let Self { board, empty_count, beta, last_move } = *self;
         Node { board: board.map(|cells| cells.limb(0)), empty_count, beta, last_move }
     }
@@ -59,6 +59,6 @@ pub(super) fn plain_span<W: Word>(safe_moves: W, empty_count: i32) -> Span {
 
 /// The key that a position shares with its mirror image.
 #[inline(always)]
-pub(super) fn shared_key<G: Geometry>(geometry: &G, key: G::Word) -> G::Word {
+pub(super) fn canonical_key<G: Geometry>(geometry: &G, key: G::Word) -> G::Word {
     key.min(geometry.mirror(key))
 }

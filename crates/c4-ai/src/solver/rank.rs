@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use c4_core::{Column, Position};
 
 use super::node::Node;
-use super::order::{self, History, network};
+use super::order::{self, Killers, network};
 use crate::bitboard::{Board, Geometry, WithGeometry, Word};
 
 /// The task of listing the moves of an unfinished position, the most promising first. Those that
@@ -23,26 +23,27 @@ impl WithGeometry for Rank<'_> {
     fn run<G: Geometry>(self, geometry: G) -> Vec<Column> {
         let board = Board::new(&geometry, self.position);
         let node = Node::root(board, (geometry.cells() - self.position.ply()) as i32, self.beta);
-        let hints = History::new().hints(&node);
+        let killer_moves = Killers::new().at(&node);
         let network =
-            order::uses_network(&geometry, &node).then(|| network::Context::new(&node.narrowed()));
+            order::uses_network(&geometry, &node).then(|| network::Context::new(&node.as_u64()));
         let mut columns: Vec<_> = self.position.legal_moves().collect();
         columns.sort_by_cached_key(|column| {
             let column = column.index();
             let cell = board.moves(&geometry) & geometry.column(column);
             let child = board.after(&geometry, cell);
-            let promise = order::promise(
+            let static_rank = order::static_rank(
                 &geometry,
                 &node,
-                hints,
+                killer_moves,
                 &child,
                 G::Word::ZERO,
                 order::centrality(&geometry, column),
             );
-            let learned =
-                network.as_ref().map_or(0, |it| it.rank(column, child.their_threats.limb(0)));
+            let learned = network
+                .as_ref()
+                .map_or(0, |context| context.rank(column, child.their_threats.limb(0)));
             let is_safe = (board.safe_moves(&geometry) & cell).any();
-            Reverse((is_safe, order::blend(learned, promise)))
+            Reverse((is_safe, order::blend(learned, static_rank)))
         });
         columns
     }

@@ -5,7 +5,7 @@ use std::thread;
 use c4_core::Position;
 
 use super::children::Children;
-use super::node::{Node, plain_span, shared_key};
+use super::node::{Node, canonical_key, plain_span};
 use super::search::{Context, Interrupted, Mode, Search};
 use super::span::Span;
 use super::stack::{join, thread_for, with_room_for};
@@ -38,10 +38,10 @@ impl WithGeometry for Narrow<'_> {
         if board.winning_moves(&geometry).any() {
             return Span::exactly(win_leaving(empty_count - 1));
         }
-        let (table, key) = (self.context.table, shared_key(&geometry, board.key()));
+        let (table, key) = (self.context.table, canonical_key(&geometry, board.key()));
         let mut span = plain_span(board.safe_moves(&geometry), empty_count)
-            .meet(table.get(key))
-            .meet(self.caches[0].get(board.key()));
+            .intersect(table.get(key))
+            .intersect(self.caches[0].get(board.key()));
         let mut scratch = Vec::new();
         while let Some(beta) = next_threshold(span, self.window) {
             scratch.resize(empty_count as usize, Children::EMPTY);
@@ -49,7 +49,7 @@ impl WithGeometry for Narrow<'_> {
             let node = Node::root(board, empty_count, beta);
             let answer = with_room_for(&node, || self.ask(geometry, &node, &mut scratch));
             let Ok(value) = answer else { break };
-            span = span.meet(Span::proved(value, beta));
+            span = span.intersect(Span::proved(value, beta));
             table.put(key, span, self.context.meter.spent() - spent);
         }
         span
@@ -111,7 +111,7 @@ const QUICK: i32 = 8;
 /// faster win until there is none: a win is cheaper to find than to rule out, and each proof
 /// leaves the table ready for the next.
 fn next_threshold(span: Span, window: Span) -> Option<i32> {
-    let Span { lower, upper } = span.meet(window);
+    let Span { lower, upper } = span.intersect(window);
     if lower >= upper {
         None
     } else if upper > QUICK && upper >= -lower {

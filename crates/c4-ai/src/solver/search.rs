@@ -1,14 +1,14 @@
 //! The search of one thread: does a position's score reach a threshold?
 
-use super::children::{Children, Findings};
+use super::children::{Children, PartialAnswer};
 use super::columns::Columns;
 use super::cpu::Cpu;
-use super::examine::Examine;
+use super::examine::ExamineMoves;
 use super::meter::Meter;
 use super::node::{Node, plain_span};
-use super::order::History;
-use super::recall::{Recall, Tier};
+use super::order::Killers;
 use super::span::Span;
+use super::stores::{Stores, Tier};
 use super::table::{Cache, Entries};
 use super::team::Team;
 use crate::bitboard::{Geometry, Word};
@@ -43,8 +43,8 @@ pub(super) struct Search<'a, G> {
     meter: &'a Meter<'a>,
     cpu: Cpu,
     mode: Mode<'a>,
-    recall: Recall<'a>,
-    history: History,
+    stores: Stores<'a>,
+    killers: Killers,
     nodes: u64,
 }
 
@@ -56,8 +56,8 @@ impl<'a, G: Geometry> Search<'a, G> {
         mode: Mode<'a>,
     ) -> Self {
         let Context { table, meter, cpu } = context;
-        let recall = Recall { table, cache };
-        Self { geometry, meter, cpu, mode, recall, history: History::new(), nodes: 0 }
+        let stores = Stores { table, cache };
+        Self { geometry, meter, cpu, mode, stores, killers: Killers::new(), nodes: 0 }
     }
 
     /// Answers the question of `node`, with a value `v` that is a true bound either way: if
@@ -91,15 +91,15 @@ impl<'a, G: Geometry> Search<'a, G> {
 
         let (children, scratch) =
             scratch.split_first_mut().expect("one element for each empty cell");
-        let Self { geometry, history, recall, .. } = &*self;
-        let findings =
-            self.cpu.run(Examine { geometry, node, safe_moves, history, recall, children });
+        let Self { geometry, killers, stores, .. } = &*self;
+        let answer =
+            self.cpu.run(ExamineMoves { geometry, node, safe_moves, killers, stores, children });
         match self.mode {
             // Threads learn of each other's results through the table alone.
             Mode::Together(team) if Tier::of(geometry, node) == Tier::Table => {
-                self.share_moves(team, node, children, findings, scratch)
+                self.share_moves(team, node, children, answer, scratch)
             }
-            _ => self.try_moves(node, children, findings, scratch),
+            _ => self.try_moves(node, children, answer, scratch),
         }
     }
 
@@ -109,7 +109,7 @@ impl<'a, G: Geometry> Search<'a, G> {
         &mut self,
         node: &Node<G::Word>,
         children: &Children<G::Word>,
-        Findings { mut best, mut open }: Findings,
+        PartialAnswer { mut best, mut open }: PartialAnswer,
         scratch: &mut [Children<G::Word>],
     ) -> Result<i32, Interrupted> {
         while best < node.beta
@@ -131,7 +131,7 @@ impl<'a, G: Geometry> Search<'a, G> {
         team: &Team,
         node: &Node<G::Word>,
         children: &Children<G::Word>,
-        Findings { mut best, open: mut fresh }: Findings,
+        PartialAnswer { mut best, open: mut fresh }: PartialAnswer,
         scratch: &mut [Children<G::Word>],
     ) -> Result<i32, Interrupted> {
         let mut put_off = Columns::NONE;
@@ -151,10 +151,11 @@ impl<'a, G: Geometry> Search<'a, G> {
             // The others may have settled some of the moves meanwhile.
             for columns in [&mut fresh, &mut put_off] {
                 if best < node.beta {
-                    let findings = children.look_up(*columns, node.beta, |it| {
-                        self.recall.table.get(children.keys[it])
+                    let answer = children.look_up(*columns, node.beta, |column| {
+                        self.stores.table.get(children.keys[column])
                     });
-                    (best, *columns) = (best.max(findings.best), findings.open);
+                    best = best.max(answer.best);
+                    *columns = answer.open;
                 }
             }
         }
@@ -174,9 +175,9 @@ impl<'a, G: Geometry> Search<'a, G> {
         let nodes_before = self.nodes;
         let value = self.search(&child, scratch)?;
         let (tier, span) = (Tier::of(&self.geometry, node), Span::proved(value, child.beta));
-        self.recall.put(tier, children.keys[column], span, self.nodes - nodes_before);
+        self.stores.put(tier, children.keys[column], span, self.nodes - nodes_before);
         if -value >= node.beta {
-            self.history.reward(node, child.last_move);
+            self.killers.record_cutoff(node, child.last_move);
         }
         Ok(-value)
     }

@@ -31,7 +31,7 @@ impl Span {
 
     /// The scores that lie in both.
     #[inline(always)]
-    pub(crate) fn meet(self, other: Self) -> Self {
+    pub(crate) fn intersect(self, other: Self) -> Self {
         Self { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
     }
 

@@ -1,4 +1,4 @@
-//! `FromStr` for rules, games and positions, and `Display` for games.
+//! `FromStr` for rules, games and positions, `Display` for games, and `Debug` for positions.
 
 use core::fmt;
 use core::str::FromStr;
@@ -46,5 +46,14 @@ impl fmt::Display for Game {
             f.write_str(if self.moves().is_empty() { "" } else { " then " })?;
         }
         f.write_str(&moves::move_list(self.rules(), self.moves()))
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Position")
+            .field("rules", &format_args!("{}", self.rules()))
+            .field("board", &super::board_rows(self))
+            .finish()
     }
 }

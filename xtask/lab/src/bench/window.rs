@@ -78,7 +78,7 @@ fn crowded(rules: Rules) -> Game {
     let (mut game, mut rng) = (Game::new(rules), Rng::with_seed(1));
     while game.moves().len() < rules.cells() / 2 {
         let column = Column::from_index(rng.usize(..rules.cols()));
-        if column.is_some_and(|it| game.play(it).is_ok()) && game.status().is_over() {
+        if column.is_some_and(|column| game.play(column).is_ok()) && game.status().is_over() {
             game.undo();
         }
     }

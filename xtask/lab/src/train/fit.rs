@@ -18,7 +18,7 @@ pub(super) fn fit(samples: &[Sample], epochs: usize, seed: u64) -> Model {
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
     for (index, block) in samples.chunks(500).enumerate() {
         let set = if index % HELD_OUT == 0 { &mut held_out } else { &mut training };
-        set.extend(block.iter().flat_map(|it| [example(it, false), example(it, true)]));
+        set.extend(block.iter().flat_map(|sample| [example(sample, false), example(sample, true)]));
     }
 
     let mut rng = Rng::with_seed(seed);
@@ -30,7 +30,9 @@ pub(super) fn fit(samples: &[Sample], epochs: usize, seed: u64) -> Model {
         rng.shuffle(&mut training);
         for (index, batch) in training.chunks(BATCH).enumerate() {
             let progress = (epoch * batches + index) as f32 / (epochs * batches) as f32;
-            batch.iter().for_each(|it| model.add_gradient(it, 0.9 * progress, &mut gradient));
+            batch
+                .iter()
+                .for_each(|example| model.add_gradient(example, 0.9 * progress, &mut gradient));
             let rate = LEARNING_RATE * (progress * 50.0).min(1.0 - progress);
             adam.step(&mut model, &mut gradient, rate);
         }
@@ -51,8 +53,8 @@ fn example(sample: &Sample, mirrored: bool) -> Example {
 }
 
 fn mean_regret(model: &Model, examples: &[Example]) -> f32 {
-    let total: f32 = examples.iter().map(|it| it.weight * model.regret(it)).sum();
-    total / examples.iter().map(|it| it.weight).sum::<f32>()
+    let total: f32 = examples.iter().map(|example| example.weight * model.regret(example)).sum();
+    total / examples.iter().map(|example| example.weight).sum::<f32>()
 }
 
 /// Running means of the gradient and of its square.

@@ -66,7 +66,8 @@ impl Model {
         let (hidden, ranks) = self.forward(example, &shared_rows);
         let odds = softmax(ranks.into_iter());
         let wanted = softmax(example.regrets.iter().map(|regret| -3.0 * regret));
-        let expected: f32 = odds.iter().zip(&example.regrets).map(|(p, regret)| p * regret).sum();
+        let expected: f32 =
+            odds.iter().zip(&example.regrets).map(|(chance, regret)| chance * regret).sum();
 
         let mut shared_slope = [0.0; HIDDEN];
         for (i, (features, hidden)) in example.moves.iter().zip(&hidden).enumerate() {
@@ -88,7 +89,11 @@ impl Model {
         let shared = self.sum([0.0; HIDDEN], shared_rows);
         let of_move = |features: &MoveFeatures| {
             let hidden = self.sum(shared, &features.rows).map(|unit| unit.max(0.0));
-            let rank: f32 = hidden.iter().zip(&self.0[features.output]).map(|(h, w)| h * w).sum();
+            let rank: f32 = hidden
+                .iter()
+                .zip(&self.0[features.output])
+                .map(|(unit, weight)| unit * weight)
+                .sum();
             (hidden, rank)
         };
         example.moves.iter().map(of_move).unzip()

@@ -87,7 +87,8 @@ impl Survey {
         for column in columns {
             let (works, nodes) = self.measure_move(game, column, threshold, PATIENCE * cheapest);
             if works && (best.is_none() || nodes < cheapest) {
-                (cheapest, best) = (nodes, Some(column));
+                cheapest = nodes;
+                best = Some(column);
             }
             results.push((column, works, nodes));
         }

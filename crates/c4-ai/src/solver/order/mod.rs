@@ -2,7 +2,7 @@
 
 #[doc(hidden)]
 pub(crate) mod features;
-mod history;
+mod killers;
 #[doc(hidden)]
 pub(crate) mod network;
 mod signs;
@@ -11,20 +11,20 @@ use c4_core::Rules;
 
 use super::node::Node;
 use crate::bitboard::Geometry;
-pub(super) use history::{Hints, History};
-pub(super) use signs::{centrality, promise};
+pub(super) use killers::{KillerMoves, Killers};
+pub(super) use signs::{centrality, static_rank};
 
 /// The network is asked only this far from the horizon, where a better move saves more than the
 /// asking costs.
 const MIN_NETWORK_HORIZON: i32 = 15;
 
-/// One point of [`promise`] in the network's units.
+/// One point of [`static_rank`] in the network's units.
 const NETWORK_UNITS_PER_POINT: i32 = 64;
 
-/// The rank of a move that has both the network's opinion and its [`promise`].
+/// The rank of a move that has both the network's opinion and its [`static_rank`].
 #[inline(always)]
-pub(super) const fn blend(learned: i32, promise: i32) -> i32 {
-    learned + NETWORK_UNITS_PER_POINT * promise
+pub(super) const fn blend(learned: i32, static_rank: i32) -> i32 {
+    learned + NETWORK_UNITS_PER_POINT * static_rank
 }
 
 /// Whether the network should have its say at `node`.

@@ -1,6 +1,6 @@
 //! A rank for a move on any board, from a few signs that cost almost nothing to read.
 
-use super::Hints;
+use super::KillerMoves;
 use crate::bitboard::{Bits, Board, Geometry, Word};
 use crate::solver::node::Node;
 
@@ -18,8 +18,8 @@ const FORCING_THREAT: Points = Points { holding: 85, winning: 41 };
 const LASTING_THREAT: Points = Points { holding: 15, winning: -15 };
 const SPOILED_THREAT: Points = Points { holding: -194, winning: -103 };
 const LINES_LEFT_OPEN: Points = Points { holding: -59, winning: -29 };
-const KNOWN_REPLY: Points = Points { holding: 27, winning: 106 };
-const KNOWN_AT_DEPTH: Points = Points { holding: 24, winning: 51 };
+const COUNTERMOVE: Points = Points { holding: 27, winning: 106 };
+const KILLER: Points = Points { holding: 24, winning: 51 };
 const FOLLOW_UP: Points = Points { holding: 21, winning: 19 };
 const TOP_ROW: Points = Points { holding: 47, winning: 25 };
 const BOTTOM_ROW: Points = Points { holding: -19, winning: -15 };
@@ -34,10 +34,10 @@ pub(in crate::solver) fn centrality<G: Geometry>(geometry: &G, column: usize) ->
 /// Adds to `rank` the points of the move from `node` to `child`, or of a move in each lane.
 /// `leader_lines` are the opponent's lines that following up would leave open.
 #[inline(always)]
-pub(in crate::solver) fn promise<G: Geometry, B: Bits<Word = G::Word>>(
+pub(in crate::solver) fn static_rank<G: Geometry, B: Bits<Word = G::Word>>(
     geometry: &G,
     node: &Node<G::Word>,
-    hints: Hints<G::Word>,
+    killer_moves: KillerMoves<G::Word>,
     child: &Board<B>,
     leader_lines: B,
     mut rank: B::Sum,
@@ -56,8 +56,8 @@ pub(in crate::solver) fn promise<G: Geometry, B: Bits<Word = G::Word>>(
         (LASTING_THREAT, made & !playable & own_rows.into()),
         (SPOILED_THREAT, parent.my_threats & playable),
         (LINES_LEFT_OPEN, leader_lines.without_lowest()),
-        (KNOWN_REPLY, cell & hints.reply.into()),
-        (KNOWN_AT_DEPTH, cell & hints.same_depth.into()),
+        (COUNTERMOVE, cell & killer_moves.countermove.into()),
+        (KILLER, cell & killer_moves.killer.into()),
         (FOLLOW_UP, cell & (G::Word::ONE << node.last_move << 1).into()),
         (TOP_ROW, cell & (geometry.guards() >> 1).into()),
         (BOTTOM_ROW, cell & geometry.bottom().into()),

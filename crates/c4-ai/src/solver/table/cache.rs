@@ -32,7 +32,7 @@ impl Cache {
 
     #[inline(always)]
     pub(crate) fn put<W: Word>(&mut self, key: W, span: Span) {
-        let span = span.meet(self.get(key));
+        let span = span.intersect(self.get(key));
         let slot = &mut self.0[Self::start(key)..][..=W::LIMBS];
         slot[0] = ((BIAS - span.upper) as u64) << 32 | (BIAS + span.lower) as u64;
         (0..W::LIMBS).for_each(|i| slot[1 + i] = key.limb(i));

@@ -65,6 +65,6 @@ pub(super) fn get(bucket: &[AtomicU64], hash: u64) -> Span {
 pub(super) fn put(bucket: &[AtomicU64], hash: u64, span: Span, work: u64) {
     let entries @ [costliest, _] = load(bucket);
     let old = find(entries, hash);
-    let new = Entry::new(hash, span.meet(old.span()), work.max(old.work()));
+    let new = Entry::new(hash, span.intersect(old.span()), work.max(old.work()));
     bucket[usize::from(new.work() < costliest.work())].store(new.0, Relaxed);
 }

@@ -55,9 +55,11 @@ fn bounds_accumulate_over_the_whole_range_of_scores() {
 #[test]
 fn the_costliest_entry_outlives_cheap_ones() {
     let table = Table::new(1).unwrap();
-    let in_one_bucket = |n: u64| unhash(1 << 60 | n);
+    let in_one_bucket = |number: u64| unhash(1 << 60 | number);
     table.entries().put(in_one_bucket(1), Span::exactly(1), 1_000);
-    (2..9).for_each(|n| table.entries().put(in_one_bucket(n), Span::exactly(n as i32), 2));
+    for number in 2..9 {
+        table.entries().put(in_one_bucket(number), Span::exactly(number as i32), 2);
+    }
     assert_eq!(table.entries().get(in_one_bucket(1)), Span::exactly(1));
     assert_eq!(table.entries().get(in_one_bucket(8)), Span::exactly(8));
     assert!(says_nothing(table.entries().get(in_one_bucket(7))));
@@ -66,7 +68,7 @@ fn the_costliest_entry_outlives_cheap_ones() {
 #[test]
 fn threads_that_fight_over_a_bucket_never_see_a_torn_entry() {
     // Two-limb keys with the same hash.
-    let key = |n: u64| u128::from(n) | u128::from(hash(n).rotate_left(29)) << 64;
+    let key = |number: u64| u128::from(number) | u128::from(hash(number).rotate_left(29)) << 64;
     assert_eq!(hash(key(1)), hash(key(2)));
     let table = Table::new(1).unwrap();
     thread::scope(|scope| {

@@ -77,5 +77,5 @@ pub(super) fn put<W: Word>(bucket: &[AtomicU64], key: W, span: Span, work: u64) 
     let work = work.max(old.work());
     let (costliest, newest) = bucket.split_at(1 + W::LIMBS);
     let entry = if work < Header(costliest[0].load(Relaxed)).work() { newest } else { costliest };
-    write(entry, key, span.meet(old.span()), work);
+    write(entry, key, span.intersect(old.span()), work);
 }

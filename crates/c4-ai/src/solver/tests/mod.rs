@@ -35,7 +35,7 @@ fn check_every_call(solver: &mut Solver, minimax: &mut Minimax, position: &Posit
     let best = solver.best_moves(position, &none).unwrap();
     assert_eq!(best.bounds(), score.into());
     assert!(!best.columns().is_empty());
-    assert!(best.columns().iter().all(|&it| minimax.column_score(position, it) == score));
+    assert!(best.columns().iter().all(|&column| minimax.column_score(position, column) == score));
 
     let line = solver.best_line(position, &none).unwrap();
     assert_eq!(line.len(), score.plies_to_end(position));
@@ -46,7 +46,9 @@ fn check_every_call(solver: &mut Solver, minimax: &mut Minimax, position: &Posit
     }
     assert_eq!(solver.score(&end, &none), Err(GameOver));
 
-    let expected = position.legal_moves().map(|it| (it, minimax.column_score(position, it).into()));
+    let expected = position
+        .legal_moves()
+        .map(|column| (column, minimax.column_score(position, column).into()));
     assert_eq!(solver.column_scores(position, &none), Ok(expected.collect()));
 }
 
@@ -156,7 +158,7 @@ fn the_deepest_search_takes_little_of_its_callers_stack() {
 /// for every processor and for both geometries that hold 7×6.
 #[test]
 fn node_count_signature() {
-    for (cpu, constant_geometry) in Cpu::supported().flat_map(|it| [(it, true), (it, false)]) {
+    for (cpu, constant_geometry) in Cpu::supported().flat_map(|cpu| [(cpu, true), (cpu, false)]) {
         let mut solver = Solver { cpu, constant_geometry, ..solver(1) };
         for position in seeded_positions(Rules::STANDARD, 15, 20) {
             exact(&mut solver, &position);

@@ -5,7 +5,7 @@ use c4_core::{Position, Rules};
 use crate::bitboard::{Board, Geometry, WithGeometry, Word, dispatch};
 use crate::solver::examine::value_by_speed;
 use crate::solver::follow_up::{Shares, secured_score};
-use crate::solver::node::{Node, plain_span, shared_key};
+use crate::solver::node::{Node, canonical_key, plain_span};
 use crate::testing::{Minimax, quiet_game};
 
 /// What the rules claim of a position whose side to move cannot win at once.
@@ -28,14 +28,15 @@ impl WithGeometry for Claim<'_> {
         let empty_count = (geometry.cells() - self.0.ply()) as i32;
         let safe_moves = board.safe_moves(&geometry);
         let plain = plain_span(safe_moves, empty_count);
-        let unanswerable =
-            safe_moves.cells().any(|it| !board.after(&geometry, it).safe_moves(&geometry).any());
+        let unanswerable = safe_moves
+            .cells()
+            .any(|cell| !board.after(&geometry, cell).safe_moves(&geometry).any());
         let by_speed = value_by_speed(&Node::root(board, empty_count, i32::MAX), unanswerable);
         let holds =
             !Shares::of(&geometry, &board, empty_count).leader_lines(&geometry, &board).any();
         assert_eq!(
-            shared_key(&geometry, geometry.mirror(board.key())),
-            shared_key(&geometry, board.key())
+            canonical_key(&geometry, geometry.mirror(board.key())),
+            canonical_key(&geometry, board.key())
         );
         (!board.winning_moves(&geometry).any()).then(|| Claims {
             plain: plain.lower..=plain.upper,

@@ -51,7 +51,7 @@ pub(super) fn read_folder(folder: &Path) -> anyhow::Result<Vec<Set>> {
     let entries =
         fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
     let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<anyhow::Result<Vec<_>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|it| it == "txt"));
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "txt"));
     paths.sort();
     ensure!(!paths.is_empty(), "{} has no .txt files", folder.display());
     paths

@@ -15,7 +15,9 @@ pub(in crate::bench) fn run(quick: bool) -> anyhow::Result<()> {
     let mut rng = Rng::with_seed(1);
     let mut times = Vec::new();
     while times.len() < count {
-        for position in varied_game(&mut rng)?.positions().filter(|it| !it.status().is_over()) {
+        for position in
+            varied_game(&mut rng)?.positions().filter(|position| !position.status().is_over())
+        {
             let start = Instant::now();
             Level::Perfect.player(1).choose(&position, &Limits::none())?;
             times.push(start.elapsed());

@@ -1,4 +1,4 @@
-//! The moves that have lately answered the question.
+//! Killer moves and countermoves: the moves that have lately answered the question.
 //!
 //! Trying them again is good in itself, and better still because giving the same answers in
 //! different lines leads to the same positions, which are then in the table.
@@ -10,38 +10,38 @@ use crate::solver::node::Node;
 
 /// Moves as bit numbers.
 #[derive(Debug)]
-pub(in crate::solver) struct History {
-    /// The last good move with each number of empty cells.
+pub(in crate::solver) struct Killers {
+    /// The killer move: the last good move with each number of empty cells.
     by_depth: [u16; Rules::MAX_SIDE * Rules::MAX_SIDE + 1],
-    /// Each side's last good reply to each move.
+    /// The countermove: each side's last good reply to each move.
     by_last_move: [[u16; Wide::BITS as usize]; 2],
 }
 
-/// What the history suggests at one node.
+/// The two moves to try at one node.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::solver) struct Hints<W> {
-    pub(super) same_depth: W,
-    pub(super) reply: W,
+pub(in crate::solver) struct KillerMoves<W> {
+    pub(super) killer: W,
+    pub(super) countermove: W,
 }
 
-impl History {
+impl Killers {
     pub(in crate::solver) const fn new() -> Self {
         Self { by_depth: [0; _], by_last_move: [[0; _]; 2] }
     }
 
     /// Notes that the move with bit number `cell` reached the threshold at `node`.
     #[inline(always)]
-    pub(in crate::solver) fn reward<W>(&mut self, node: &Node<W>, cell: u32) {
+    pub(in crate::solver) fn record_cutoff<W>(&mut self, node: &Node<W>, cell: u32) {
         self.by_depth[node.empty_count as usize] = cell as u16;
         self.by_last_move[node.empty_count as usize % 2][node.last_move as usize] = cell as u16;
     }
 
     #[inline(always)]
-    pub(in crate::solver) fn hints<W: Word>(&self, node: &Node<W>) -> Hints<W> {
+    pub(in crate::solver) fn at<W: Word>(&self, node: &Node<W>) -> KillerMoves<W> {
         let depth = node.empty_count as usize;
-        Hints {
-            same_depth: W::ONE << self.by_depth[depth].into(),
-            reply: W::ONE << self.by_last_move[depth % 2][node.last_move as usize].into(),
+        KillerMoves {
+            killer: W::ONE << self.by_depth[depth].into(),
+            countermove: W::ONE << self.by_last_move[depth % 2][node.last_move as usize].into(),
         }
     }
 }

@@ -38,12 +38,12 @@ impl Tier {
 
 /// One thread's access to both stores.
 #[derive(Debug)]
-pub(super) struct Recall<'a> {
+pub(super) struct Stores<'a> {
     pub(super) table: Entries<'a>,
     pub(super) cache: &'a mut Cache,
 }
 
-impl Recall<'_> {
+impl Stores<'_> {
     /// Keeps `span`, which took `nodes` nodes to prove.
     #[inline(always)]
     pub(super) fn put<W: Word>(&mut self, tier: Tier, key: W, span: Span, nodes: u64) {
