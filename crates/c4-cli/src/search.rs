@@ -2,7 +2,30 @@
 
 use std::time::Duration;
 
-use c4_ai::Limits;
+use anyhow::{Context, Result};
+use c4_ai::{Level, Limits, Perfect, Player, Solver, SolverBuilder};
+use c4_play::flags::within;
+
+/// `--threads` and `--hash`.
+#[derive(clap::Args)]
+pub(crate) struct SolverFlags {
+    /// Threads for the solver to search with [default: one a core]
+    #[arg(long, value_name = "N", value_parser = within(1..=Solver::MAX_THREADS), help_heading = "Engine")]
+    threads: Option<usize>,
+    /// Memory for the table of solved positions
+    #[arg(long, value_name = "MB", default_value_t = Solver::DEFAULT_TABLE_MB, value_parser = within(1..=usize::MAX), help_heading = "Engine")]
+    hash: usize,
+}
+
+impl SolverFlags {
+    pub(crate) fn builder(&self) -> SolverBuilder {
+        Solver::builder().table_mb(self.hash).threads(self.threads.unwrap_or(0))
+    }
+
+    pub(crate) fn build(&self) -> Result<Solver> {
+        self.builder().build().context("--hash")
+    }
+}
 
 #[derive(clap::Args)]
 pub(crate) struct SearchFlags {
@@ -12,6 +35,8 @@ pub(crate) struct SearchFlags {
     /// The time for a move that cannot be searched to the end, in milliseconds [default: 1000]
     #[arg(long, value_name = "N")]
     think_ms: Option<u64>,
+    #[command(flatten)]
+    solver: SolverFlags,
 }
 
 impl SearchFlags {
@@ -22,6 +47,14 @@ impl SearchFlags {
 
     pub(crate) fn limits(&self) -> Limits {
         time_limit(self.think_ms)
+    }
+
+    /// A player of `level`. Only the perfect one has a solver.
+    pub(crate) fn player(&self, level: Level, seed: u64) -> Result<Box<dyn Player + Send>> {
+        Ok(match level {
+            Level::Perfect => Box::new(Perfect::with_solver(self.solver.build()?, seed)),
+            _ => level.player(seed),
+        })
     }
 }
 

@@ -63,3 +63,19 @@ fn completions_and_the_manual_know_the_flags() {
     assert!(c4(&["completions", "bash"]).success().contains("--no-book"));
     assert!(c4(&["man"]).success().contains(r"\-\-no\-book"));
 }
+
+#[test]
+fn every_command_with_a_solver_takes_its_threads_and_memory() {
+    let commands: [&[&str]; 4] = [
+        &["best", "1"],
+        &["analyze", "1"],
+        &["review", "1"],
+        &["match", "easy", "perfect", "--games", "1"],
+    ];
+    for command in commands {
+        let run = |flags: &[&str]| c4(&[command, &["--cols", "4", "--rows", "4"], flags].concat());
+        run(&["--threads", "1", "--hash", "1"]).success();
+        let stderr = run(&["--hash", "999999999999"]).failure(1);
+        assert!(stderr.contains("--hash: cannot get 999999999999 MB"), "{stderr}");
+    }
+}

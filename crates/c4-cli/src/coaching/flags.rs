@@ -1,8 +1,10 @@
 //! The flags that `analyze` and `review` share.
 
+use anyhow::Result;
 use c4_ai::Limits;
+use c4_ai::coach::Coach;
 
-use crate::search::time_limit;
+use crate::search::{SolverFlags, time_limit};
 
 #[derive(clap::Args)]
 pub(crate) struct CoachFlags {
@@ -16,9 +18,15 @@ pub(crate) struct CoachFlags {
     /// Print sentences and no art, for screen readers
     #[arg(long, conflicts_with = "json")]
     pub(crate) plain: bool,
+    #[command(flatten)]
+    pub(crate) solver: SolverFlags,
 }
 
 impl CoachFlags {
+    pub(crate) fn build(&self) -> Result<Coach> {
+        self.solver.build().map(Coach::with_solver)
+    }
+
     pub(crate) fn limits(&self) -> Limits {
         time_limit(self.think_ms)
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use anyhow::Result;
-use c4_ai::coach::{Analysis, Coach};
+use c4_ai::coach::Analysis;
 use c4_ai::{GameOver, Stop};
 use c4_core::notation::Numbering;
 use c4_core::{Color, Game};
@@ -47,7 +47,7 @@ impl Args {
         let progress = Progress::new("columns", Some(game.position().legal_moves().count()));
         let mut done = 0;
         let analysis =
-            Coach::new().analyze_with(game.position(), &self.coach.limits(), |_, _| {
+            self.coach.build()?.analyze_with(game.position(), &self.coach.limits(), |_, _| {
                 done += 1;
                 progress.set(done);
             })?;
@@ -65,7 +65,7 @@ impl Args {
         let (mut unprinted, mut known) = (position.legal_moves().peekable(), BTreeMap::new());
         let (stop, mut written) = (Stop::new(), io::Result::Ok(()));
         let limits = self.coach.limits().with_stop(stop.clone());
-        let analysis = Coach::new().analyze_with(position, &limits, |column, verdict| {
+        let analysis = self.coach.build()?.analyze_with(position, &limits, |column, verdict| {
             known.insert(column, verdict);
             progress.set(known.len());
             while let Some(column) = unprinted.next_if(|it| known.contains_key(it)) {

@@ -42,7 +42,7 @@ struct Best {
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
         let game = super::given_game(&self.position)?;
-        let mut player = self.level.player(self.search.seed());
+        let mut player = self.search.player(self.level, self.search.seed())?;
         let choice = player.choose(game.position(), &self.search.limits())?;
         let column = self.position.notation.numbering().number(choice.column());
         if self.json {

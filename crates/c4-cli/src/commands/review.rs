@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
-use c4_ai::coach::{Coach, Grade, MoveReview, Review};
+use c4_ai::coach::{Grade, MoveReview, Review};
 use c4_core::notation::Numbering;
 use c4_core::{Color, Game};
 use c4_play::flags::{GameFlags, PositionFlags};
@@ -52,8 +52,10 @@ impl Args {
             return self.try_again(game, number, numbering);
         }
         let progress = Progress::new("moves", Some(game.moves().len()));
-        let review =
-            Coach::new().review_with(&game, &self.coach.limits(), |it| progress.set(it.done()))?;
+        let review = self
+            .coach
+            .build()?
+            .review_with(&game, &self.coach.limits(), |it| progress.set(it.done()))?;
         drop(progress);
         if self.coach.json {
             return Ok(output::json(&ReviewJson::new(&review, numbering))?);

@@ -60,8 +60,8 @@ impl Args {
         let series = Series::new(rules).games(games).seed(seed).limits(self.search.limits());
         let progress = Progress::new("games", Some(games));
         let tally = series.play_with(
-            first.player(seed.wrapping_add(1)),
-            second.player(seed.wrapping_add(2)),
+            self.search.player(first, seed.wrapping_add(1))?,
+            self.search.player(second, seed.wrapping_add(2))?,
             |_, tally| progress.set(tally.games()),
         )?;
         drop(progress);

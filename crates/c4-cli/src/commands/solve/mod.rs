@@ -10,12 +10,13 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use c4_ai::Solver;
-use c4_play::flags::{NotationFlags, within};
+use c4_play::flags::NotationFlags;
 use c4_play::input::{Item, List};
 use c4_play::text;
 
 use self::question::Question;
 use self::run::Run;
+use crate::search::SolverFlags;
 
 const EXAMPLES: &str = "\
 A score is for the side to move: 0 is a draw, positive a win and negative a loss; the sooner the
@@ -49,12 +50,8 @@ pub(crate) struct Args {
     /// Do not use the opening book
     #[arg(long, help_heading = "Engine")]
     no_book: bool,
-    /// Threads to search with [default: one a core]
-    #[arg(long, value_name = "N", value_parser = within(1..=Solver::MAX_THREADS), help_heading = "Engine")]
-    threads: Option<usize>,
-    /// Memory for the table of solved positions
-    #[arg(long, value_name = "MB", default_value_t = Solver::DEFAULT_TABLE_MB, value_parser = within(1..=usize::MAX), help_heading = "Engine")]
-    hash: usize,
+    #[command(flatten)]
+    solver: SolverFlags,
     /// Give up on a position after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Engine")]
     timeout: Option<Duration>,
@@ -65,8 +62,7 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
         self.notation.rules.rules()?;
-        let builder = Solver::builder().table_mb(self.hash).book(!self.no_book);
-        let solver = builder.threads(self.threads.unwrap_or(0)).build().context("--hash")?;
+        let solver = self.solver.builder().book(!self.no_book).build().context("--hash")?;
         if self.moves.is_empty() {
             return self.solve_list(solver, self.file.as_deref().unwrap_or(Path::new("-")));
         }
