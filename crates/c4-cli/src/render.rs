@@ -6,6 +6,7 @@ use anstream::ColorChoice;
 use anstyle::{Ansi256Color, AnsiColor, Style as Ink};
 use c4_core::notation::Numbering;
 use c4_core::{Cell, Color, Game, Position, Row, Rules, Status};
+use c4_play::words;
 
 /// Fixed shades, since a terminal's own blue, red and yellow may not stand out from each other.
 const FACE: Ansi256Color = Ansi256Color(18);
@@ -59,6 +60,14 @@ impl Style {
             }
             Status::Won(color) => self.tint(color, status),
             _ => status.to_string(),
+        }
+    }
+
+    /// The [`status`](Self::status), after a line on the resignation if there was one.
+    pub(crate) fn result(self, status: Status, resigned: Option<Color>) -> String {
+        match resigned {
+            Some(loser) => format!("{}.\n{}", words::resigned(loser), self.status(status)),
+            None => self.status(status),
         }
     }
 

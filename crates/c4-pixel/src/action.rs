@@ -1,74 +1,100 @@
-//! What the controls do. An action also names its control, for focus and for the pointer.
+//! What the controls and the keys ask for. An action also names its control, for the focus and
+//! for the pointer.
 
-use c4_core::{Color, Rules};
-use c4_play::{Input, Seat, Theme};
+use c4_core::{Color, Column, Rules};
+use c4_play::{Input, OnlineInput, ReviewInput, Seat, Settings, Theme};
+
+use crate::event::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
-    /// Pass this on to the game.
-    Game(Input),
+    /// Pass this on to the session.
+    Session(Input),
     /// Drop a disc in the selected column.
     Drop,
-    ToggleVerdicts,
+    Select(Column),
+    /// Type a digit of a column's number.
+    Digit(usize),
     ToggleLine,
-    TogglePause,
+    Open(Page),
+    /// Close the dialog, or else the page.
+    Back,
+    /// The same, for a second button in one dialog.
+    Cancel,
+    DismissToast,
+    Set(Setting),
+    Quit,
+    /// Something that the screen in front sees to by itself.
+    Screen(ScreenAction),
+}
+
+/// A screen that is opened by the player, where the others follow the session's mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Page {
+    NewGame,
+    History,
+    Help,
+    Settings,
+    Resign,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Theme(Theme),
+    ReducedMotion(bool),
+    Marks(bool),
+}
+
+impl Setting {
+    pub(crate) const fn apply(self, settings: &mut Settings) {
+        match self {
+            Self::Theme(theme) => settings.theme = theme,
+            Self::ReducedMotion(reduced) => settings.reduced_motion = reduced,
+            Self::Marks(marks) => settings.marks = marks,
+        }
+    }
+
+    /// Whether this is the choice in force.
+    pub(crate) fn holds(self, settings: &Settings) -> bool {
+        let mut changed = settings.clone();
+        self.apply(&mut changed);
+        changed == *settings
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ScreenAction {
     /// Start again with two players, or against the computer.
     ToggleOpponent,
-    StepBack,
-    StepForward,
-    /// Go to the next mistake of a review.
-    NextMistake,
     /// The review's graph, which answers to the pointer alone.
     Scrub,
-    OpenNewGame,
-    OpenHistory,
-    Open(Dialog),
-    /// Close the dialog, or else the screen.
-    Back,
-    DismissDialog,
-    DismissToast,
     Edit(Edit),
+    /// Start the game that the form describes.
     Start,
     /// Reopen this entry of the history.
     Reopen(usize),
     /// Show the history from this entry on.
     Newer(usize),
     Older(usize),
-    SetTheme(Theme),
-    ReduceMotion(bool),
-    ShowMarks(bool),
-    Quit,
-}
-
-impl Action {
-    /// Whether the two belong to one control, whose action may differ from frame to frame.
-    pub(crate) fn same_control(self, other: Self) -> bool {
-        matches!((self, other), (Self::Newer(_), Self::Newer(_)) | (Self::Older(_), Self::Older(_)))
-            || self == other
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Dialog {
-    Help,
-    Settings,
-    Resign,
 }
 
 /// A change to the new-game form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Edit {
-    Mode(Mode),
+    Venue(Venue),
     Seat(Color, Seat),
     Preset(Rules),
     /// Add this to one of the board's measures.
     Step(Measure, isize),
     /// The text field. Activating it changes nothing.
     Field,
+    /// Give this key to the text field.
+    Type(Key),
 }
 
+/// Where a new game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mode {
+pub(crate) enum Venue {
     Local,
     Host,
     Join,
@@ -79,4 +105,51 @@ pub(crate) enum Measure {
     Columns,
     Rows,
     Connect,
+}
+
+impl Action {
+    pub(crate) const FIELD: Self = Self::Screen(ScreenAction::Edit(Edit::Field));
+    pub(crate) const SCRUB: Self = Self::Screen(ScreenAction::Scrub);
+
+    /// Whether the two belong to one control, whose action may differ from frame to frame.
+    pub(crate) fn same_control(self, other: Self) -> bool {
+        self.control() == other.control()
+    }
+
+    /// This action without the part that varies.
+    const fn control(self) -> Self {
+        match self {
+            Self::Session(Input::Pause(_)) => Self::Session(Input::Pause(true)),
+            Self::Session(Input::Verdicts(_)) => Self::Session(Input::Verdicts(true)),
+            Self::Screen(ScreenAction::Newer(_)) => Self::Screen(ScreenAction::Newer(0)),
+            Self::Screen(ScreenAction::Older(_)) => Self::Screen(ScreenAction::Older(0)),
+            _ => self,
+        }
+    }
+}
+
+macro_rules! actions_from {
+    ($($source:ty => $variant:ident),*) => {$(
+        impl From<$source> for Action {
+            fn from(source: $source) -> Self {
+                Self::$variant(source.into())
+            }
+        }
+    )*};
+}
+
+actions_from! {
+    Input => Session,
+    OnlineInput => Session,
+    ReviewInput => Session,
+    Page => Open,
+    Setting => Set,
+    ScreenAction => Screen,
+    Edit => Screen
+}
+
+impl From<Edit> for ScreenAction {
+    fn from(edit: Edit) -> Self {
+        Self::Edit(edit)
+    }
 }

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use c4_core::Game;
+use c4_play::store::TimeZone;
 use c4_play::{Driver, Options, SavedGame, Seats, Start, Theme};
 
-use crate::action::Action;
+use crate::action::Setting;
 use crate::{App, Config, Event, Key, Renderer, Scene, Size};
 
 /// Drives an [`App`] as the shell would.
@@ -19,7 +20,8 @@ pub struct Headless {
 impl Headless {
     /// A window of `size` onto the driver's game.
     pub fn new(driver: Driver, size: Size) -> Self {
-        let app = App::new(driver, Config { scale: 1.0, network: None });
+        let app =
+            App::new(driver, Config { scale: 1.0, network: None, time_zone: Some(TimeZone::UTC) });
         let mut window = Self { app, renderer: Renderer::default(), now: Duration::ZERO };
         window.send(Event::Resized(size));
         window
@@ -47,7 +49,7 @@ impl Headless {
 
     /// Changes the theme, as the settings would.
     pub fn set_theme(&mut self, theme: Theme) {
-        self.app.perform(Action::SetTheme(theme));
+        self.app.perform(Setting::Theme(theme).into());
     }
 
     /// Moves the clock on.
@@ -74,7 +76,7 @@ impl Headless {
 
     /// Draws the window as it is now.
     pub fn frame(&mut self) -> &Renderer {
-        self.renderer.render(&self.app.scene());
+        self.renderer.render(&self.app.scene().picture);
         &self.renderer
     }
 }

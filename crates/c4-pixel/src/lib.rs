@@ -11,10 +11,13 @@
 
 mod action;
 mod app;
+mod board;
+mod context;
 mod event;
 mod geometry;
 mod headless;
 mod logo;
+mod message;
 mod motion;
 mod paint;
 mod screens;
@@ -23,6 +26,7 @@ mod shell;
 mod tests;
 mod theme;
 mod ui;
+mod widgets;
 
 pub use app::{App, Config};
 pub use event::{Event, Key};

@@ -5,7 +5,7 @@ use c4_core::Color;
 use crate::geometry::{Rect, Size};
 use crate::paint::{Art, Renderer};
 use crate::theme::{Palette, Rgb};
-use crate::ui::{Attention, Ui};
+use crate::ui::Ui;
 
 pub(crate) fn draw(ui: &mut Ui, rect: Rect) {
     ui.panel(rect, rect.w * 0.22, Palette::LIGHT.board);
@@ -24,13 +24,13 @@ pub(crate) fn draw(ui: &mut Ui, rect: Rect) {
 pub fn logo(side: usize) -> Vec<[u8; 4]> {
     let on = |background: Rgb| {
         let size = Size::new(side, side);
-        let mut ui = Ui::new(size, 1.0, &Palette::DARK, Attention::default());
+        let mut ui = Ui::new(size, 1.0, &Palette::DARK);
         ui.panel(ui.window, 0.0, background);
         let margin = ui.window.w / 32.0;
         let rect = ui.window.inset(margin, margin);
         draw(&mut ui, rect);
         let mut renderer = Renderer::default();
-        renderer.render(&ui.finish());
+        renderer.render(&ui.finish().picture);
         renderer
     };
     // A frame has no alpha, but how much black and white show through gives it back.

@@ -5,7 +5,8 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use c4_pixel::{App, Config, Shell};
-use c4_play::flags::{Frontend, GameFlags};
+use c4_play::flags::GameFlags;
+use c4_play::{Frontend, Store};
 use clap::Parser;
 
 /// The computer takes at least this long over a move, so that it can be followed, and so that the
@@ -56,7 +57,8 @@ fn main() -> ExitCode {
 fn run(args: &Args) -> Result<(), Box<dyn Error>> {
     // The window comes first: without one, no game should be started, saved or hosted.
     let shell = Shell::open(args.scale)?;
-    let driver = args.game.launch(Frontend::Window { pace: PACE })?;
-    let config = Config { scale: args.scale, network: Some(args.game.host_address()) };
+    let driver = c4_play::launch(&args.game, Frontend::Window { pace: PACE }, Store::locate())?;
+    let config =
+        Config { scale: args.scale, network: Some(args.game.host_address()), time_zone: None };
     Ok(shell.run(App::new(driver, config))?)
 }

@@ -94,7 +94,8 @@ impl Motion {
         let comparable = old.rules() == new.rules() && !self.reduced;
         if !comparable || change == Change::NewGame {
             self.falls.clear();
-            (self.lane_clear, self.landing) = (f64::NEG_INFINITY, f64::NEG_INFINITY);
+            self.lane_clear = f64::NEG_INFINITY;
+            self.landing = f64::NEG_INFINITY;
         }
         if !comparable {
             self.departures.clear();

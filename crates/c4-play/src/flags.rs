@@ -7,13 +7,14 @@ use std::path::{Path, PathBuf};
 
 use c4_ai::Level;
 use c4_core::notation::{Numbering, ParseErrorKind, Reader};
-use c4_core::{Game, Rules, RulesError};
+use c4_core::{Rules, RulesError};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 
-pub use game::{Frontend, GameFlags, LaunchError, ip_address};
+pub use game::{GameFlags, ip_address};
 
 use crate::input::{self, InputError};
+use crate::saved::SavedGame;
 
 const SIDES: RangeInclusive<usize> = Rules::MIN_SIDE..=Rules::MAX_SIDE;
 const LINES: RangeInclusive<usize> = Rules::MIN_CONNECT..=Rules::MAX_CONNECT;
@@ -111,7 +112,7 @@ impl NotationFlags {
     /// # Errors
     ///
     /// If it holds no valid game.
-    pub fn parse(&self, text: &str) -> Result<Game, InputError> {
+    pub fn parse(&self, text: &str) -> Result<SavedGame, InputError> {
         input::parse_game(text, &self.reader()).map_err(|error| self.blame_flags(error))
     }
 
@@ -120,7 +121,7 @@ impl NotationFlags {
     /// # Errors
     ///
     /// If the file cannot be read or holds no valid game.
-    pub fn read(&self, path: &Path) -> Result<Game, InputError> {
+    pub fn read(&self, path: &Path) -> Result<SavedGame, InputError> {
         input::read_game(path, &self.reader()).map_err(|error| self.blame_flags(error))
     }
 
@@ -153,7 +154,7 @@ impl PositionFlags {
     /// # Errors
     ///
     /// If the file cannot be read, or the text holds no valid game.
-    pub fn game(&self) -> Result<Game, InputError> {
+    pub fn game(&self) -> Result<SavedGame, InputError> {
         match &self.file {
             Some(path) => self.notation.read(path),
             None => self.notation.parse(self.moves.as_deref().unwrap_or_default()),

@@ -18,28 +18,21 @@
 mod driver;
 pub mod flags;
 pub mod input;
-pub mod online;
+mod launch;
 mod saved;
 mod seat;
 mod session;
 pub mod store;
 pub mod text;
+pub mod words;
 
-pub use driver::{Driver, Options, Start, StartError, Worker};
-pub use flags::{Frontend, LaunchError};
+pub use driver::{Driver, Options, Start, Worker};
+pub use launch::{Frontend, LaunchError, launch};
 pub use saved::SavedGame;
 pub use seat::{ParseSeatError, Seat, Seats};
 pub use session::{
-    Abilities, Answer, Connection, Effect, Event, Input, Job, OnlineView, Pending, Refusal, Retry,
-    ReviewView, Session, Tally, Ticket, Verdicts, View,
+    Abilities, Answer, Connection, Effect, EngineError, Event, GameId, GameView, Input, Job,
+    ModeView, OnlineInput, OnlineView, Opening, Pending, Refusal, Retry, ReviewInput, ReviewView,
+    Session, Tally, Ticket, Verdicts, View,
 };
 pub use store::{Entry, History, Record, Settings, Store, Theme};
-
-/// `text` with a capital, to show an error's message as a sentence.
-pub fn sentence_case(text: impl ToString) -> String {
-    let mut text = text.to_string();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
-}

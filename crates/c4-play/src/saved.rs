@@ -2,7 +2,7 @@
 
 use c4_core::{Color, Game, Rules, Status};
 
-use crate::Seats;
+use crate::seat::Seats;
 
 /// A game and who plays it: what a save holds.
 #[derive(Clone, Debug, PartialEq, Eq)]

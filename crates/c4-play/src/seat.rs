@@ -28,6 +28,15 @@ impl Seat {
             Self::Human | Self::Remote => None,
         }
     }
+
+    /// A few words on who this is.
+    pub const fn description(self) -> &'static str {
+        match self {
+            Self::Human => "Someone at this computer",
+            Self::Computer(level) => level.description(),
+            Self::Remote => "Someone across the network",
+        }
+    }
 }
 
 impl fmt::Display for Seat {

@@ -30,6 +30,12 @@ impl Attempt {
     pub const fn review(&self) -> &MoveReview {
         &self.0
     }
+
+    /// Who is winning once the move is made.
+    #[must_use]
+    pub fn standing(&self) -> super::Standing {
+        super::Standing::after(self.0.color(), self.0.verdict())
+    }
 }
 
 impl fmt::Display for Attempt {

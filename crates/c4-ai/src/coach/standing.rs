@@ -35,6 +35,15 @@ impl Standing {
         Self { color, verdict, over: true }
     }
 
+    /// The standing once `color` has made a move with this `verdict`.
+    pub(super) fn after(color: Color, verdict: Verdict) -> Self {
+        let verdict = match verdict {
+            Verdict::Win { moves } => Verdict::Win { moves: moves.map(|moves| moves - 1) },
+            other => other,
+        };
+        Self { color, verdict, over: verdict.moves() == Some(0) }
+    }
+
     /// From 1, red has won, to −1, yellow has won.
     ///
     /// A proved win lies beyond ±0.6, the further the nearer it is. A proved draw is 0, and an

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use c4_ai::Level;
 use c4_core::Color;
 use c4_core::notation::Numbering;
+use c4_play::store::TimeZone;
 use c4_play::{Entry, History, Record, Seats, Store};
 use serde::Serialize;
 
@@ -71,7 +72,7 @@ fn describe(number: usize, entry: &Entry) -> String {
         if uncounted && entry.saved.seats.lone_human().is_some() { " (not counted)" } else { "" };
     row([
         number.to_string(),
-        entry.date(),
+        entry.date(&TimeZone::system()),
         red.to_string(),
         yellow.to_string(),
         game.rules().to_string(),

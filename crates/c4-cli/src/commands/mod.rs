@@ -13,6 +13,7 @@ mod solve;
 mod support;
 
 use c4_core::Game;
+use c4_play::SavedGame;
 use c4_play::flags::PositionFlags;
 use c4_play::input::InputError;
 use clap::{Parser, Subcommand};
@@ -75,10 +76,15 @@ impl Cli {
 }
 
 /// The game that a command was given, with a warning if it overrules the board flags.
-fn given_game(position: &PositionFlags) -> Result<Game, InputError> {
-    let game = position.game()?;
-    if let Some(warning) = position.notation.rules.overruled_by(game.rules()) {
+fn given_save(position: &PositionFlags) -> Result<SavedGame, InputError> {
+    let saved = position.game()?;
+    if let Some(warning) = position.notation.rules.overruled_by(saved.game.rules()) {
         output::warning(warning);
     }
-    Ok(game)
+    Ok(saved)
+}
+
+/// The same, for a command that is about the board and not the players.
+fn given_game(position: &PositionFlags) -> Result<Game, InputError> {
+    Ok(given_save(position)?.game)
 }

@@ -12,7 +12,7 @@ use c4_play::store::Store;
 use c4_play::{Driver, Refusal, SavedGame, Seats, Start};
 use serde::Serialize;
 
-use super::play;
+use super::play::{self, Terminal};
 use crate::coaching::{Answers, CoachFlags, VerdictJson, numbers, report};
 use crate::json::GameJson;
 use crate::output;
@@ -46,11 +46,12 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let game = super::given_game(&self.position)?;
+        let saved = super::given_save(&self.position)?;
         let numbering = self.position.notation.numbering();
         if let Some(number) = self.try_again {
-            return self.try_again(game, number, numbering);
+            return self.try_again(saved.game, number, numbering);
         }
+        let game = saved.game.clone();
         let progress = Progress::new("moves", Some(game.moves().len()));
         let review = self
             .coach
@@ -61,7 +62,12 @@ impl Args {
             return Ok(output::json(&ReviewJson::new(&review, numbering))?);
         }
         let (style, mut out) = (Style::detect(self.coach.plain), anstream::stdout());
-        writeln!(out, "{}\n{}\n", style.board(&game, numbering), style.status(game.status()))?;
+        writeln!(
+            out,
+            "{}\n{}\n",
+            style.board(&game, numbering),
+            style.result(saved.status(), saved.resigned)
+        )?;
         writeln!(out, "{}", report(&review, style, numbering, Answers::Shown))?;
         if review.deciding_move().is_some() && io::stdout().is_terminal() {
             writeln!(out, "Add --try to look for the right moves yourself.")?;
@@ -73,10 +79,9 @@ impl Args {
     fn try_again(&self, game: Game, number: Option<usize>, numbering: Numbering) -> Result<()> {
         ensure!(!game.moves().is_empty(), Refusal::NothingToReview);
         let flags = GameFlags { think_ms: self.coach.think_ms, ..GameFlags::default() };
-        let mut driver = Driver::new(flags.options(Store::locate(), play::frontend()));
+        let mut driver = Driver::new(play::frontend().options(&flags, Store::locate()));
         driver.start(Start::Study(SavedGame::from_game(game, Seats::HUMANS)))?;
-        let command = number.map_or("try".to_owned(), |number| format!("try {number}"));
-        play::run_with(driver, Style::detect(self.coach.plain), numbering, &["review", &command])
+        Terminal::new(driver, Style::detect(self.coach.plain), numbering).try_again(number)
     }
 }
 

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::net::{IpAddr, SocketAddr};
 
 use anyhow::Result;
+use c4_online::{DEFAULT_PORT, Server, ServerLimits, invitations};
 use c4_play::flags::{ip_address, within};
-use c4_play::online::{DEFAULT_PORT, Server, ServerLimits, invitations};
 
 const EXAMPLES: &str = "\
 Examples:

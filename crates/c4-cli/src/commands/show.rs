@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use c4_core::Color;
 use c4_core::notation::{self, Numbering};
-use c4_core::{Color, Game};
 use c4_play::flags::PositionFlags;
-use c4_play::{store, text};
+use c4_play::{SavedGame, store, text};
 use clap::ValueEnum;
 use serde::Serialize;
 
@@ -69,7 +69,7 @@ enum Format {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let text = self.write(&super::given_game(&self.position)?)? + "\n";
+        let text = self.write(&super::given_save(&self.position)?)? + "\n";
         match &self.output {
             Some(path) => write_file(path, &text).with_context(|| path.display().to_string()),
             None => Ok(io::stdout().write_all(text.as_bytes())?),
@@ -83,10 +83,15 @@ impl Args {
         self.format.or(flagged).or(implied).unwrap_or(Format::Board)
     }
 
-    fn write(&self, game: &Game) -> Result<String> {
+    fn write(&self, saved: &SavedGame) -> Result<String> {
+        let game = &saved.game;
         let (position, numbering) = (game.position(), self.position.notation.numbering());
         let drawn = |style: Style| {
-            format!("{}\n{}", style.board(game, numbering), style.status(game.status()))
+            format!(
+                "{}\n{}",
+                style.board(game, numbering),
+                style.result(saved.status(), saved.resigned)
+            )
         };
         Ok(match self.format() {
             Format::Board if self.output.is_some() => drawn(Style::Ascii),
@@ -102,7 +107,7 @@ impl Args {
             Format::Emoji => notation::emoji(position),
             Format::Kaggle => notation::kaggle(position),
             Format::Uci => notation::uci(position),
-            Format::Json => serde_json::to_string(&Shown::new(game, numbering))?,
+            Format::Json => serde_json::to_string(&Shown::new(saved, numbering))?,
             Format::Svg => notation::svg(game),
         })
     }
@@ -116,19 +121,23 @@ struct Shown {
     status: &'static str,
     to_move: Option<Color>,
     winner: Option<Color>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    resigned: Option<Color>,
     winning_cells: Vec<[usize; 2]>,
 }
 
 impl Shown {
-    fn new(game: &Game, numbering: Numbering) -> Self {
+    fn new(saved: &SavedGame, numbering: Numbering) -> Self {
+        let (game, status) = (&saved.game, saved.status());
         let position = game.position();
         let cells = position.winning_cells().into_iter();
         Self {
             game: GameJson::new(game, numbering),
             board: notation::board_rows(position),
-            status: status_name(game.status()),
-            to_move: position.to_move(),
-            winner: game.status().winner(),
+            status: status_name(status),
+            to_move: position.to_move().filter(|_| !status.is_over()),
+            winner: status.winner(),
+            resigned: saved.resigned,
             winning_cells: cells
                 .map(|cell| [numbering.number(cell.column()), cell.row().number()])
                 .collect(),
@@ -138,8 +147,11 @@ impl Shown {
 
 /// Replaces any file but a save, which holds more than a position.
 fn write_file(path: &Path, text: &str) -> Result<()> {
-    let is_file = path.is_file() && !text::is_stdin(path);
-    let is_save = is_file && text::read(path).is_ok_and(|old| store::is_save(&old));
+    if path.exists() && !path.is_file() {
+        // A pipe or a device is written to, not replaced.
+        return Ok(fs::write(path, text)?);
+    }
+    let is_save = !text::is_stdin(path) && text::read(path).is_ok_and(|old| store::is_save(&old));
     ensure!(!is_save, "it is a saved game, so it is left as it is");
-    Ok(fs::write(path, text)?)
+    Ok(store::replace_file(path, text.as_bytes())?)
 }

@@ -1,89 +1,58 @@
-//! The window's state: which screen is up, what is selected, and what is moving.
+//! The window, without the window: it routes events to the screens, and their actions to the
+//! session.
 
-mod actions;
-mod coach;
-mod form;
-mod keys;
+mod keyboard;
+mod model;
 mod pointer;
-
-pub(crate) use form::{Form, PRESETS};
+mod router;
 
 use std::io::{self, Write};
+use std::mem;
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use c4_ai::Level;
-use c4_core::{Color, Column, Rules};
-use c4_play::{Driver, Event as News, History, OnlineView, Seat, Settings, Theme, View};
+use c4_play::store::TimeZone;
+use c4_play::{Driver, Input, OnlineView, Start, Theme, View};
 
-use crate::action::Dialog;
-use crate::event::Event;
+use crate::action::{Action, Page};
+use crate::context::Context;
+use crate::event::{Event, Key};
 use crate::geometry::{Point, Size};
-use crate::motion::{Change, Motion};
+use crate::message::Message;
+use crate::motion::Change;
+use crate::screens::{
+    HelpDialog, HistoryScreen, NewGameScreen, Request, ResignDialog, Screen, SettingsDialog,
+};
 use crate::theme::Palette;
 use crate::ui::{Attention, Scene, Ui};
+use crate::widgets::toast;
+use model::Model;
+use pointer::Pointer;
+use router::Router;
 
-/// What the command line decides.
-#[derive(Clone, Copy, Debug)]
+/// What the program around the window decides.
+#[derive(Clone, Debug)]
 pub struct Config {
     /// Pixels to a layout unit, where the window's size allows.
     pub scale: f32,
     /// Where a hosted game listens. Without it, the window neither hosts nor joins.
     pub network: Option<SocketAddr>,
+    /// The zone in which dates are shown, if not the system's.
+    pub time_zone: Option<TimeZone>,
 }
 
-#[derive(Debug)]
-pub(crate) enum Screen {
-    /// The game, or its review.
-    Board,
-    NewGame,
-    /// The past games with their local dates, from entry `first` on.
-    History {
-        history: History,
-        dates: Vec<String>,
-        first: usize,
-        /// Whether it was opened from the new-game screen, and so goes back there.
-        from_form: bool,
-    },
-}
-
-/// A sentence that goes away by itself.
-#[derive(Debug)]
-pub(crate) struct Message {
-    pub text: String,
-    until: f64,
-}
-
-/// The window, without the window: it takes [`Event`]s and gives [`Scene`]s.
+/// Takes [`Event`]s and gives [`Scene`]s.
 #[derive(Debug)]
 pub struct App {
-    driver: Driver,
     config: Config,
     size: Size,
-    pub(crate) view: View,
-    pub(crate) screen: Screen,
-    pub(crate) dialog: Option<Dialog>,
-    pub(crate) form: Form,
-    pub(crate) motion: Motion,
-    /// Seconds since the window opened.
-    pub(crate) now: f64,
-    pub(crate) attention: Attention,
-    /// The column that Enter would play.
-    pub(crate) column: Column,
-    /// Whether the best line is shown on the board.
-    pub(crate) line: bool,
-    /// Whether the last move is proved best, if the perfect level made it.
-    pub(crate) proven: Option<bool>,
-    /// Why the last input changed nothing.
-    pub(crate) refusal: Option<Message>,
+    model: Model,
+    router: Router,
+    pointer: Pointer,
+    /// The control that has the keyboard.
+    focus: Option<Action>,
     /// News from the files or the network.
-    pub(crate) toast: Option<Message>,
-    /// The level to go back to after a game for two.
-    level: Level,
-    /// The start of a column's number on a wide board, and when it was typed.
-    typed: Option<(usize, f64)>,
-    /// Where and when a click last pressed a button.
-    last_click: Option<(Point, f64)>,
+    toast: Option<Message>,
     /// Whether the scene may differ from the one that [`tick`](Self::tick) last asked for.
     stale: bool,
     quit: bool,
@@ -92,27 +61,14 @@ pub struct App {
 impl App {
     /// A window onto the game that `driver` has started.
     pub fn new(driver: Driver, config: Config) -> Self {
-        let view = driver.view();
-        let column = middle(view.game.rules());
         let mut app = Self {
-            form: Form::new(driver.settings(), config.network),
-            motion: Motion::new(driver.settings().reduced_motion, column),
-            column,
-            driver,
             config,
             size: Size::default(),
-            view,
-            screen: Screen::Board,
-            dialog: None,
-            now: 0.0,
-            attention: Attention::default(),
-            line: false,
-            proven: None,
-            refusal: None,
+            model: Model::new(driver),
+            router: Router::default(),
+            pointer: Pointer::default(),
+            focus: None,
             toast: None,
-            level: Level::Medium,
-            typed: None,
-            last_click: None,
             stale: true,
             quit: false,
         };
@@ -122,56 +78,68 @@ impl App {
 
     /// Answers one event, `now` being the time since the window opened.
     pub fn handle(&mut self, event: Event, now: Duration) {
-        self.now = now.as_secs_f64();
+        self.model.now = now.as_secs_f64();
         self.stale = true;
         let scale = self.scale();
         let units = |point: Point| Point { x: point.x / scale, y: point.y / scale };
         match event {
-            Event::Resized(size) => (self.size, self.attention.pointer) = (size, None),
-            Event::Moved(point) => self.point(units(point)),
-            Event::Left => self.attention.pointer = None,
-            Event::Pressed(point) => self.press(units(point)),
-            Event::Released(point) => self.release(units(point)),
-            Event::Scrolled { down } => self.scroll(down),
-            Event::Key(key) => self.key(key),
-            Event::Repeat(key) => self.repeat(key),
+            Event::Resized(size) => {
+                self.size = size;
+                self.pointer.at = None;
+            }
+            Event::Moved(point) => self.move_pointer(units(point)),
+            Event::Left => self.pointer.at = None,
+            Event::Pressed(point) => self.press_button(units(point)),
+            Event::Released(point) => self.release_button(units(point)),
+            Event::Scrolled { down } => self.perform_any(self.front().scroll(down, &self.scene())),
+            Event::Repeat(key) if !keyboard::repeats(key, self.focus, self.front()) => {}
+            Event::Key(key) | Event::Repeat(key) => self.press_key(key),
         }
     }
 
     /// Takes in what has happened in the background, and says whether to draw a frame.
     pub fn tick(&mut self, now: Duration) -> bool {
         // One more frame follows the last movement, to show it at rest.
-        let was_moving = self.motion.is_moving(self.now) || self.view.thinking;
-        self.now = now.as_secs_f64();
+        let was_moving = self.model.is_moving() || self.model.view.play().thinking;
+        self.model.now = now.as_secs_f64();
         self.catch_up(Change::Other);
-        for message in [&mut self.refusal, &mut self.toast] {
-            self.stale |= message.take_if(|message| message.until <= self.now).is_some();
-        }
-        let stale = std::mem::replace(&mut self.stale, self.motion.is_moving(self.now));
-        stale || was_moving
+        self.stale |= Message::expire(&mut self.model.board.refusal, self.model.now);
+        self.stale |= Message::expire(&mut self.toast, self.model.now);
+        mem::replace(&mut self.stale, self.model.is_moving()) || was_moving
     }
 
     /// What the window holds now.
     pub fn scene(&self) -> Scene {
-        let palette = match self.settings().theme {
+        let context = self.context();
+        let palette = match context.settings.theme {
             Theme::Dark => &Palette::DARK,
             Theme::Light => &Palette::LIGHT,
         };
-        let mut ui = Ui::new(self.size, self.scale(), palette, self.attention);
-        ui.marks = self.settings().marks;
-        crate::screens::draw(&mut ui, self);
+        let attention =
+            Attention { pointer: self.pointer.at, pressed: self.pointer.held, focus: self.focus };
+        let mut ui = Ui::new(self.size, self.scale(), palette);
+        ui.marks = context.settings.marks;
+        ui.panel(ui.window, 0.0, palette.background);
+        if self.router.dialog().is_none() {
+            ui.attention = attention;
+        }
+        let room = self.router.page(&context.view.mode).draw(&mut ui, context);
+        ui.attention = attention;
+        if let Some(dialog) = self.router.dialog() {
+            dialog.draw(&mut ui, context);
+        }
+        if let Some(message) = &self.toast {
+            toast::draw(&mut ui, room, &message.text);
+        }
         ui.finish()
     }
 
     /// The window's title, which ends with the status.
     pub fn title(&self) -> String {
-        let place = match self.screen {
-            Screen::Board if self.view.review.is_some() => " - Review",
-            Screen::Board => "",
-            Screen::NewGame => " - New game",
-            Screen::History { .. } => " - Past games",
-        };
-        format!("Connect {}{place} - {}", self.view.game.rules().connect(), self.view.status)
+        let view = &self.model.view;
+        let page = self.router.page(&view.mode).title().map(|title| format!(" - {title}"));
+        let connect = view.game.rules().connect();
+        format!("Connect {connect}{} - {}", page.unwrap_or_default(), view.status)
     }
 
     /// Whether the player has asked to leave.
@@ -179,8 +147,13 @@ impl App {
         self.quit
     }
 
-    pub(crate) const fn settings(&self) -> &Settings {
-        self.driver.settings()
+    pub(crate) const fn context(&self) -> Context<'_> {
+        self.model.context()
+    }
+
+    #[cfg(test)]
+    pub(crate) const fn focus(&self) -> Option<Action> {
+        self.focus
     }
 
     pub(crate) fn scale(&self) -> f32 {
@@ -189,77 +162,178 @@ impl App {
 
     /// Blocks until the background work is done.
     pub(crate) fn settle(&mut self) {
-        let news = self.driver.settle();
-        self.absorb(news, Change::Other);
+        let events = self.model.driver.settle();
+        self.follow(&events, Change::Other);
+    }
+
+    pub(crate) fn perform(&mut self, action: Action) {
+        let Model { view, board, now, .. } = &mut self.model;
+        match action {
+            Action::Session(input) => {
+                self.router.close_dialog();
+                self.send(input);
+            }
+            Action::Drop => self.send(Input::Play(self.model.board.column)),
+            Action::Select(column) => board.select(column, *now),
+            Action::Digit(digit) => {
+                self.focus = None;
+                if board.type_digit(digit, view.game.rules(), *now) {
+                    self.perform(Action::Drop);
+                }
+            }
+            Action::ToggleLine => self.toggle_line(),
+            Action::Open(page) => self.open(page),
+            Action::Back | Action::Cancel => {
+                self.focus = None;
+                self.router.back();
+            }
+            Action::DismissToast => self.toast = None,
+            Action::Set(setting) => self.model.set(setting),
+            Action::Quit => self.quit = true,
+            Action::Screen(action) => {
+                let context = self.model.context();
+                match self.router.front_mut(&context.view.mode).perform(action, context) {
+                    Some(Request::Start(start)) => self.start(start),
+                    Some(Request::Announce(text)) => self.announce(text),
+                    Some(Request::Focus(action)) => self.focus = Some(action),
+                    None => {}
+                }
+            }
+        }
+    }
+
+    fn perform_any(&mut self, action: Option<Action>) {
+        if let Some(action) = action {
+            self.perform(action);
+        }
+    }
+
+    fn front(&self) -> &dyn Screen {
+        self.router.front(&self.model.view.mode)
+    }
+
+    fn press_key(&mut self, key: Key) {
+        if !matches!(key, Key::Char('0'..='9')) {
+            self.model.board.end_number();
+        }
+        if key == Key::Escape && self.toast.take().is_some() {
+            return;
+        }
+        let (scene, context) = (self.scene(), self.model.context());
+        let screen = self.router.front(&context.view.mode);
+        let action = keyboard::press(key, &mut self.focus, screen, &scene, context);
+        self.perform_any(action);
+    }
+
+    fn move_pointer(&mut self, point: Point) {
+        let (scene, context) = (self.scene(), self.model.context());
+        let screen = self.router.front(&context.view.mode);
+        let action = self.pointer.move_to(point, screen, &scene, context);
+        self.perform_any(action);
+    }
+
+    fn press_button(&mut self, point: Point) {
+        self.focus = None;
+        let is_on_board = self.pointer.press(point, &self.scene(), self.model.now);
+        self.move_pointer(point);
+        self.perform_any(is_on_board.then_some(Action::Drop));
+    }
+
+    fn release_button(&mut self, point: Point) {
+        if let Some(action) = self.pointer.release(point, &self.scene()) {
+            self.perform(action);
+            self.pointer.clicked(action, point, &self.scene(), self.model.now);
+        }
+    }
+
+    fn open(&mut self, page: Page) {
+        self.focus = None;
+        match page {
+            Page::NewGame => {
+                let settings = self.model.driver.settings();
+                self.router.open_page(NewGameScreen::new(settings, self.config.network));
+            }
+            Page::History => {
+                let history = self.model.driver.history();
+                if let Some(problem) = history.problems.first() {
+                    self.announce(problem);
+                }
+                let zone = self.config.time_zone.clone().unwrap_or_else(TimeZone::system);
+                self.router.open_page(HistoryScreen::new(history, zone));
+            }
+            Page::Help => self.router.open_dialog(HelpDialog),
+            Page::Settings => self.router.open_dialog(SettingsDialog),
+            Page::Resign => self.router.open_dialog(ResignDialog),
+        }
+    }
+
+    fn toggle_line(&mut self) {
+        let is_wanted = !self.model.board.shows_line;
+        if self.model.view.verdicts.is_none() {
+            self.send(Input::Verdicts(true));
+        }
+        self.model.board.shows_line = is_wanted && self.model.view.verdicts.is_some();
+    }
+
+    fn send(&mut self, input: Input) {
+        if self.model.send(input) {
+            self.catch_up(if matches!(input, Input::Play(_)) {
+                Change::Aimed
+            } else {
+                Change::Other
+            });
+        }
+    }
+
+    fn start(&mut self, start: Start) {
+        if let Err(error) = self.model.driver.start(start) {
+            return self.announce(error);
+        }
+        self.toast = None;
+        self.focus = None;
+        self.router.close_all();
+        self.catch_up(Change::Other);
     }
 
     fn catch_up(&mut self, change: Change) {
-        let news = self.driver.poll();
-        self.absorb(news, change);
+        let events = self.model.driver.poll();
+        self.follow(&events, change);
     }
 
-    fn absorb(&mut self, news: Vec<News>, change: Change) {
-        let old = std::mem::replace(&mut self.view, self.driver.view());
-        self.stale |= old != self.view || !news.is_empty();
-        if old.game != self.view.game {
-            let change = if news.contains(&News::Started) { Change::NewGame } else { change };
-            self.motion.follow(&old.game, &self.view.game, change, self.now);
-            (self.proven, self.refusal) = (None, None);
-        }
-        if old.game.rules() != self.view.game.rules() {
-            self.select(middle(self.view.game.rules()));
-        }
-        if let Some(level) = Color::ALL.into_iter().find_map(|it| self.view.seats[it].level()) {
-            self.level = level;
-        }
+    /// Brings the board and the screens up to the session, in which `events` have happened.
+    fn follow(&mut self, events: &[c4_play::Event], change: Change) {
+        let old = self.model.refresh(events, change);
+        self.stale |= old != self.model.view || !events.is_empty();
         self.relay_question(&old);
-        for news in news {
-            self.hear(news);
+        for event in events {
+            match event {
+                c4_play::Event::Notice(text) => self.announce(text),
+                c4_play::Event::Warning(text) => {
+                    // A toast passes, and may name a file that the player will want to find.
+                    _ = writeln!(io::stderr(), "warning: {text}");
+                    self.announce(text);
+                }
+                _ => {}
+            }
+        }
+        for action in self.router.follow(events, self.model.context()) {
+            self.perform(action);
         }
     }
 
     /// The game's banner puts the opponent's requests. Anywhere else, one would go unseen.
-    pub(crate) fn relay_question(&mut self, old: &View) {
+    fn relay_question(&mut self, old: &View) {
+        let view = &self.model.view;
         let question = |view: &View| view.online.as_ref()?.question();
-        let at_the_game = matches!(self.screen, Screen::Board) && self.view.review.is_none();
-        if !at_the_game
-            && question(&self.view).is_some_and(|new| Some(new) != question(old))
-            && let Some(request) = self.view.online.as_ref().and_then(OnlineView::summary)
+        if !self.router.is_at_game(&view.mode)
+            && question(view).is_some_and(|new| Some(new) != question(old))
+            && let Some(request) = view.online.as_ref().and_then(OnlineView::summary)
         {
             self.announce(format!("{request}: go back to the game to answer"));
         }
     }
 
-    fn hear(&mut self, news: News) {
-        match news {
-            News::Moved { color, proven, .. } => {
-                let perfect = self.view.seats[color] == Seat::Computer(Level::Perfect);
-                self.proven = proven.filter(|_| perfect);
-            }
-            News::Reviewed => self.show_deciding_move(),
-            News::Finished => self.dialog = self.dialog.filter(|&it| it != Dialog::Resign),
-            News::Notice(text) => self.announce(text),
-            News::Warning(text) => {
-                // A toast passes, and may name a file that the player will want to find.
-                _ = writeln!(io::stderr(), "warning: {text}");
-                self.announce(text);
-            }
-            _ => {}
-        }
-    }
-
-    fn select(&mut self, column: Column) {
-        self.column = column;
-        self.motion.aim(column, self.now);
-    }
-
     pub(crate) fn announce(&mut self, text: impl ToString) {
-        let text = c4_play::sentence_case(text);
-        let reading_time = 4.0 + text.len() as f64 / 15.0;
-        self.toast = Some(Message { text, until: self.now + reading_time });
+        self.toast = Some(Message::news(text, self.model.now));
     }
-}
-
-fn middle(rules: Rules) -> Column {
-    rules.columns().nth((rules.cols() - 1) / 2).expect("a board has columns")
 }

@@ -1,80 +1,66 @@
-//! The mouse. A column answers as the button goes down, and a control as it comes up.
+//! From the mouse to an action. A column answers as the button goes down, and a control as it
+//! comes up.
 
-use c4_play::Input;
-
-use super::{App, Screen};
 use crate::action::Action;
+use crate::context::Context;
 use crate::geometry::Point;
+use crate::screens::Screen;
 use crate::ui::Scene;
 
 /// Two clicks are one double click within this many seconds and layout units.
 const DOUBLE_CLICK: (f64, f32) = (0.4, 4.0);
 
-impl App {
-    pub(super) fn point(&mut self, point: Point) {
-        self.attention.pointer = Some(point);
-        let scene = self.scene();
-        if self.attention.pressed == Some(Action::Scrub) {
-            self.scrub(&scene, point);
-        } else if let Some(grid) = scene.grid {
-            let reach = grid.reach();
-            if let Some(column) = grid.column_near(point)
-                && (reach.x..reach.right()).contains(&point.x)
-            {
-                self.select(column);
-            }
+/// Points are in layout units.
+#[derive(Debug, Default)]
+pub(super) struct Pointer {
+    /// Where it is, while it is in the window.
+    pub(super) at: Option<Point>,
+    /// The control on which the button is being held.
+    pub(super) held: Option<Action>,
+    /// Where and when a click last replaced the control under it.
+    last_click: Option<(Point, f64)>,
+}
+
+impl Pointer {
+    /// Drags what is held, or selects the column under `point`.
+    pub(super) fn move_to(
+        &mut self,
+        point: Point,
+        screen: &dyn Screen,
+        scene: &Scene,
+        context: Context,
+    ) -> Option<Action> {
+        self.at = Some(point);
+        if self.held == Some(Action::SCRUB) {
+            return screen.drag(scene.control(Action::SCRUB)?.rect, point, context);
         }
+        let grid = scene.grid?;
+        let is_within = (grid.reach().x..grid.reach().right()).contains(&point.x);
+        grid.column_near(point).filter(|_| is_within).map(Action::Select)
     }
 
-    pub(super) fn press(&mut self, point: Point) {
-        (self.attention.pressed, self.attention.focus) = (None, None);
-        self.point(point);
+    /// Takes hold of the control at `point`, and says whether that is the board.
+    pub(super) fn press(&mut self, point: Point, scene: &Scene, now: f64) -> bool {
         // Whatever a click has just brought under the pointer was not what it was aimed at.
-        let echo = self.last_click.is_some_and(|(at, time)| {
-            self.now - time < DOUBLE_CLICK.0
-                && (at.x - point.x).hypot(at.y - point.y) < DOUBLE_CLICK.1
+        let is_echo = self.last_click.is_some_and(|(at, time)| {
+            now - time < DOUBLE_CLICK.0 && (at.x - point.x).hypot(at.y - point.y) < DOUBLE_CLICK.1
         });
-        let scene = self.scene();
-        match scene.control_at(point).filter(|control| control.enabled).map(|it| it.action) {
-            Some(_) if echo => {}
-            Some(Action::Drop) => self.perform(Action::Drop),
-            Some(Action::Scrub) => {
-                self.attention.pressed = Some(Action::Scrub);
-                self.scrub(&scene, point);
-            }
-            action => self.attention.pressed = action,
-        }
+        let control = scene.control_at(point).filter(|control| control.enabled && !is_echo);
+        self.held = control.map(|control| control.action);
+        self.held.take_if(|action| *action == Action::Drop).is_some()
     }
 
-    pub(super) fn release(&mut self, point: Point) {
-        let under = |app: &Self| app.scene().control_at(point).copied();
-        let Some(action) = self.attention.pressed.take() else { return };
-        if under(self).is_some_and(|control| control.enabled && control.action == action) {
-            self.perform(action);
-            let replaced = under(self).is_some_and(|control| !control.action.same_control(action));
-            self.last_click = replaced.then_some((point, self.now));
-        }
+    /// Lets go, and gives the action of the control if the pointer is still on it.
+    pub(super) fn release(&mut self, point: Point, scene: &Scene) -> Option<Action> {
+        let held = self.held.take()?;
+        scene.control_at(point).filter(|control| control.enabled && control.action == held)?;
+        Some(held)
     }
 
-    pub(super) fn scroll(&mut self, down: bool) {
-        let by = if down { 1 } else { -1 };
-        let room = self.scene().control(Action::Older(0)).is_some_and(|older| older.enabled);
-        match &mut self.screen {
-            _ if self.dialog.is_some() => {}
-            Screen::History { first, .. } if room || !down => {
-                *first = first.saturating_add_signed(by);
-            }
-            Screen::Board => self.step(by),
-            _ => {}
-        }
-    }
-
-    /// Shows the move of the review that `point` is over in the graph.
-    fn scrub(&mut self, scene: &Scene, point: Point) {
-        if let (Some(graph), Some(review)) = (scene.control(Action::Scrub), &self.view.review) {
-            let plot = crate::screens::plot_within(graph.rect);
-            let step = ((point.x - plot.x) / plot.w * review.steps as f32).round() as usize;
-            self.perform(Action::Game(Input::Step(step)));
-        }
+    /// Notes that a click at `point` has carried out `action`, and has led to `scene`.
+    pub(super) fn clicked(&mut self, action: Action, point: Point, scene: &Scene, now: f64) {
+        let under = scene.control_at(point);
+        let is_replaced = under.is_some_and(|control| !control.action.same_control(action));
+        self.last_click = is_replaced.then_some((point, now));
     }
 }

@@ -15,8 +15,15 @@ pub(crate) use font::Weight;
 pub(crate) use icons::Icon;
 pub use renderer::Renderer;
 
-use crate::geometry::Area;
+use crate::geometry::{Area, Size};
 use crate::theme::Rgb;
+
+/// What to paint, from back to front.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Picture {
+    pub size: Size,
+    pub items: Vec<Item>,
+}
 
 /// One thing to paint. Two equal items paint the same pixels.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -4,11 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::canvas::{Canvas, Panel};
 use super::sprite::Sprite;
-use super::{Art, Item, Shape};
+use super::{Art, Item, Picture, Shape};
 use crate::geometry::{Area, Size};
-use crate::ui::Scene;
 
-/// Turns each [`Scene`] into pixels.
+/// Turns each [`Picture`] into pixels.
 #[derive(Debug, Default)]
 pub struct Renderer {
     canvas: Canvas,
@@ -19,20 +18,20 @@ pub struct Renderer {
 
 impl Renderer {
     /// Brings the pixels up to date, and says whether any had to be painted.
-    pub fn render(&mut self, scene: &Scene) -> bool {
-        if self.canvas.size != scene.size {
-            self.canvas = Canvas::new(scene.size);
+    pub(crate) fn render(&mut self, picture: &Picture) -> bool {
+        if self.canvas.size != picture.size {
+            self.canvas = Canvas::new(picture.size);
             self.items.clear();
         }
-        let damage = damage(&self.items, &scene.items);
+        let damage = damage(&self.items, &picture.items);
         for &area in &damage {
-            for item in &scene.items {
+            for item in &picture.items {
                 if let Some(clip) = item.visible.intersect(area) {
                     self.paint(item, clip);
                 }
             }
         }
-        self.items.clone_from(&scene.items);
+        self.items.clone_from(&picture.items);
         self.sprites.trim(&self.items);
         !damage.is_empty()
     }

@@ -2,18 +2,72 @@
 
 use c4_ai::Level;
 use c4_core::Color;
-use c4_play::{Entry, History, sentence_case};
+use c4_play::store::TimeZone;
+use c4_play::words::{counted, sentence_case};
+use c4_play::{Entry, History, Start};
 
-use super::{caption, content, counted, describe, heading};
-use crate::action::Action;
+use super::{Request, Screen};
+use crate::action::{Action, Page, ScreenAction};
+use crate::context::Context;
+use crate::event::Key;
 use crate::geometry::Rect;
 use crate::paint::Icon;
-use crate::ui::{Button, GAP, Style, Ui};
+use crate::ui::{Button, GAP, Scene, Style, Ui};
+use crate::widgets::page::{board_size, caption, content, heading};
 
 const ENTRY: f32 = 50.0;
 const ENTRY_GAP: f32 = 6.0;
 
-pub(super) fn draw(ui: &mut Ui, history: &History, dates: &[String], first: usize) {
+#[derive(Debug)]
+pub(crate) struct HistoryScreen {
+    history: History,
+    zone: TimeZone,
+    /// The entry at the top of the list.
+    first: usize,
+}
+
+impl HistoryScreen {
+    pub(crate) const fn new(history: History, zone: TimeZone) -> Self {
+        Self { history, zone, first: 0 }
+    }
+}
+
+impl Screen for HistoryScreen {
+    fn draw(&self, ui: &mut Ui, _context: Context) -> Rect {
+        draw(ui, &self.history, &self.zone, self.first);
+        content(ui)
+    }
+
+    fn title(&self) -> Option<&'static str> {
+        Some("Past games")
+    }
+
+    fn shortcut(&self, key: Key, _context: Context) -> Option<Action> {
+        (key == Key::Char('s')).then_some(Page::Settings.into())
+    }
+
+    fn scroll(&self, down: bool, scene: &Scene) -> Option<Action> {
+        if !down {
+            return Some(ScreenAction::Newer(self.first.saturating_sub(1)).into());
+        }
+        let older = ScreenAction::Older(self.first + 1).into();
+        scene.control(older).filter(|button| button.enabled).map(|_| older)
+    }
+
+    fn perform(&mut self, action: ScreenAction, _context: Context) -> Option<Request> {
+        match action {
+            ScreenAction::Newer(first) | ScreenAction::Older(first) => self.first = first,
+            ScreenAction::Reopen(index) => {
+                let entry = self.history.entries.get(index)?;
+                return Some(Request::Start(Start::Resume(entry.clone())));
+            }
+            _ => {}
+        }
+        None
+    }
+}
+
+fn draw(ui: &mut Ui, history: &History, zone: &TimeZone, first: usize) {
     let mut page = content(ui).at_most(720.0, 820.0);
     let roomy = page.h >= 560.0;
     let title = page.cut_top(if roomy { 48.0 } else { 38.0 });
@@ -32,7 +86,7 @@ pub(super) fn draw(ui: &mut Ui, history: &History, dates: &[String], first: usiz
         let style = Style::regular(14.0, ui.palette.muted).centered();
         ui.paragraph(page.inset(20.0, 0.0), "No games yet. Each one you play is kept here.", style);
     } else {
-        list(ui, page, &history.entries, dates, first);
+        list(ui, page, &history.entries, zone, first);
     }
     heading(ui, title, "Past games", Action::Back);
 }
@@ -53,18 +107,19 @@ fn record(ui: &mut Ui, tile: Rect, history: &History, level: Level) {
     );
 }
 
-fn list(ui: &mut Ui, mut page: Rect, entries: &[Entry], dates: &[String], first: usize) {
+fn list(ui: &mut Ui, mut page: Rect, entries: &[Entry], zone: &TimeZone, first: usize) {
     let mut footer = page.cut_bottom(36.0);
     let room = (page.h / (ENTRY + ENTRY_GAP)) as usize;
     let first = first.min(entries.len().saturating_sub(room));
     let end = entries.len().min(first + room);
     for (index, saved) in entries.iter().enumerate().take(end).skip(first) {
-        entry(ui, page.cut_top(ENTRY), saved, &dates[index], index);
+        entry(ui, page.cut_top(ENTRY), saved, &saved.date(zone), index);
         page.cut_top(ENTRY_GAP);
     }
-    let newer = Button::new("Newer", Action::Newer(first.saturating_sub(room)));
+    let newer = Button::new("Newer", ScreenAction::Newer(first.saturating_sub(room)));
     ui.button(footer.cut_left(112.0), newer.icon(Icon::Previous).enabled(first > 0));
-    let older = Button::new("Older", Action::Older(end.min(entries.len().saturating_sub(room))));
+    let older =
+        Button::new("Older", ScreenAction::Older(end.min(entries.len().saturating_sub(room))));
     ui.button(footer.cut_right(112.0), older.icon(Icon::Next).enabled(end < entries.len()));
     let range = format!("{}–{end} of {}", first + 1, entries.len());
     ui.text(footer, &range, Style::regular(13.0, ui.palette.muted).centered());
@@ -72,7 +127,7 @@ fn list(ui: &mut Ui, mut page: Rect, entries: &[Entry], dates: &[String], first:
 
 fn entry(ui: &mut Ui, rect: Rect, entry: &Entry, date: &str, index: usize) {
     let saved = &entry.saved;
-    let ink = ui.face(rect, Button::new("", Action::Reopen(index)));
+    let ink = ui.face(rect, Button::new("", ScreenAction::Reopen(index)));
     let mut row = rect.inset(12.0, 6.0);
     let badge = row.cut_left(26.0).centered(26.0, 26.0);
     match saved.status().winner() {
@@ -87,5 +142,5 @@ fn entry(ui: &mut Ui, rect: Rect, entry: &Entry, date: &str, index: usize) {
     ui.text(row.cut_right(small.width(date).min(0.38 * row.w)), date, small.right());
     row.cut_right(GAP);
     let moves = counted(saved.game.moves().len(), "move");
-    ui.text(row, &format!("{}, {moves}", describe(saved.game.rules())), small);
+    ui.text(row, &format!("{}, {moves}", board_size(saved.game.rules())), small);
 }

@@ -1,76 +1,85 @@
-//! Each screen, as a function from the window's state to shapes and controls.
+//! The screens. Each owns its state, is given what it shows, and returns [`Action`]s. None knows
+//! the app or another screen.
 
-mod banner;
-mod board;
 mod dialogs;
-mod frame;
 mod game;
 mod history;
 mod new_game;
-mod players;
 mod review;
-mod status;
-mod verdicts;
+mod shortcuts;
 
-pub(crate) use review::plot_within;
+use std::fmt::Debug;
 
-use c4_core::Rules;
+use c4_play::{Event, Start};
 
-use crate::action::Action;
-use crate::app::{App, Screen};
-use crate::geometry::Rect;
-use crate::paint::Icon;
-use crate::ui::{Attention, Button, GAP, Kind, Style, Ui};
+pub(crate) use dialogs::{HelpDialog, ResignDialog, SettingsDialog};
+pub(crate) use game::GameScreen;
+pub(crate) use history::HistoryScreen;
+pub(crate) use new_game::NewGameScreen;
+pub(crate) use review::ReviewScreen;
 
-pub(crate) fn draw(ui: &mut Ui, app: &App) {
-    ui.panel(ui.window, 0.0, ui.palette.background);
-    if app.dialog.is_some() {
-        ui.attention = Attention::default();
+use crate::action::{Action, ScreenAction};
+use crate::context::Context;
+use crate::event::Key;
+use crate::geometry::{Point, Rect};
+use crate::ui::{Scene, Ui};
+
+pub(crate) trait Screen: Debug {
+    /// Draws its shapes and controls, and gives the room in which a passing message may hang.
+    fn draw(&self, ui: &mut Ui, context: Context) -> Rect;
+
+    /// Its name in the window's title.
+    fn title(&self) -> Option<&'static str> {
+        None
     }
-    let mut banner = None;
-    match (&app.screen, &app.view.review) {
-        (Screen::Board, None) => banner = Some(game::draw(ui, app)),
-        (Screen::Board, Some(view)) => banner = Some(review::draw(ui, app, view)),
-        (Screen::NewGame, _) => new_game::draw(ui, &app.form),
-        (Screen::History { history, dates, first, .. }, _) => {
-            history::draw(ui, history, dates, *first);
-        }
+
+    /// Whether it has the board, which takes the arrows and Enter until Tab moves the focus.
+    fn has_board(&self) -> bool {
+        false
     }
-    ui.attention = app.attention;
-    if let Some(dialog) = app.dialog {
-        dialogs::draw(ui, app, dialog);
+
+    /// What `key` does in a text field, which comes before anything else that it might do.
+    fn typing(&self, _key: Key, _focus: Option<Action>) -> Option<Action> {
+        None
     }
-    if let Some(toast) = &app.toast {
-        // The banner's words and buttons may be what the message is about, so they stay clear.
-        let room = banner.map_or(content(ui), |it| Rect { y: it.bottom() + GAP, ..it });
-        dialogs::toast(ui, room, &toast.text);
+
+    /// What `key` does here. Letters are in lower case.
+    fn shortcut(&self, _key: Key, _context: Context) -> Option<Action> {
+        None
+    }
+
+    /// The control that Enter presses when none has the focus.
+    fn main_action(&self) -> Option<Action> {
+        None
+    }
+
+    /// What a notch of the wheel does.
+    fn scroll(&self, _down: bool, _scene: &Scene) -> Option<Action> {
+        None
+    }
+
+    /// What holding the pointer at `point` of the control in `rect` does.
+    fn drag(&self, _rect: Rect, _point: Point, _context: Context) -> Option<Action> {
+        None
+    }
+
+    /// Carries out one of its own actions.
+    fn perform(&mut self, _action: ScreenAction, _context: Context) -> Option<Request> {
+        None
+    }
+
+    /// Keeps up with the session and the clock. It is called before every frame.
+    fn follow(&mut self, _events: &[Event], _context: Context) -> Option<Action> {
+        None
     }
 }
 
-/// The window without its margins, which grow a little where there is room.
-fn content(ui: &Ui) -> Rect {
-    let margin = (ui.window.w.min(ui.window.h) / 12.0 - 20.0).clamp(10.0, 22.0);
-    ui.window.inset(margin, margin)
-}
-
-/// A title, with the button that leaves its screen or dialog.
-fn heading(ui: &mut Ui, mut rect: Rect, title: &str, close: Action) {
-    let button = rect.cut_right(36.0).at_most(36.0, 36.0);
-    ui.button(button, Button::new("", close).icon(Icon::Close).kind(Kind::Quiet));
-    rect.cut_right(GAP);
-    ui.text(rect, title, Style::bold((rect.h * 0.6).min(26.0), ui.palette.text));
-}
-
-/// The small words over a group of controls.
-fn caption(ui: &mut Ui, rect: Rect, text: &str) {
-    ui.text(rect, text, Style::regular(12.5, ui.palette.muted));
-}
-
-fn describe(rules: Rules) -> String {
-    format!("{} × {}, {} in a row", rules.cols(), rules.rows(), rules.connect())
-}
-
-/// `1 move`, `2 moves`.
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+/// What a screen needs the app for, when it carries out an action of its own.
+#[derive(Debug)]
+pub(crate) enum Request {
+    Start(Start),
+    /// Show this in passing.
+    Announce(String),
+    /// Give this control the keyboard.
+    Focus(Action),
 }

@@ -76,8 +76,9 @@ impl Shell {
         let opened = Instant::now();
         let mut renderer = Renderer::default();
         let mut events = Vec::new();
-        let (mut size, mut title, mut next_frame) =
-            (Size::default(), String::new(), Duration::ZERO);
+        let mut size = Size::default();
+        let mut title = String::new();
+        let mut next_frame = Duration::ZERO;
         let mut exposed = false;
         while self.window.is_open() && !app.has_quit() {
             self.window.update();
@@ -95,7 +96,7 @@ impl Shell {
 
             if now >= next_frame {
                 next_frame = now + FRAME;
-                let changed = app.tick(now) && renderer.render(&app.scene());
+                let changed = app.tick(now) && renderer.render(&app.scene().picture);
                 if std::mem::take(&mut exposed) || changed {
                     self.present(&renderer)?;
                 }

@@ -4,9 +4,10 @@ use c4_play::Theme;
 
 use super::screens::SCREENS;
 use super::{foreground, text_of};
+use crate::action::Action;
 use crate::paint::{Art, Shape};
 use crate::theme::{Palette, Rgb};
-use crate::{Event, Headless, Renderer};
+use crate::{Event, Headless, Point, Renderer};
 
 /// Relative luminance, as WCAG 2 defines it.
 fn luminance(color: Rgb) -> f32 {
@@ -25,13 +26,13 @@ fn contrast(a: Rgb, b: Rgb) -> f32 {
 fn check(window: &Headless, renderer: &mut Renderer, what: &str) {
     let scene = window.scene();
     let mut wordless = scene.clone();
-    wordless.items.retain(|item| text_of(item).is_none());
-    renderer.render(&wordless);
+    wordless.picture.items.retain(|item| text_of(item).is_none());
+    renderer.render(&wordless.picture);
     for item in foreground(&scene) {
         if let Shape::Art(Art::Text { text, color, .. }) = &item.shape {
             let (x, y) =
                 (item.area.left + item.area.width() / 2, item.area.top + item.area.height() / 2);
-            let behind = Rgb(renderer.pixels()[y as usize * scene.size.width + x as usize]);
+            let behind = Rgb(renderer.pixels()[y as usize * scene.picture.size.width + x as usize]);
             let ratio = contrast(behind.mix(*color, f32::from(item.opacity) / 255.0), behind);
             assert!(ratio >= 4.5, "{what}: {text:?} has {ratio:.2} on {behind:06x?}");
         }
@@ -64,9 +65,12 @@ fn all_text_is_legible_at_rest_hovered_and_pressed() {
             for control in window.scene().controls {
                 window.send(Event::Moved(window.middle_of(control.rect)));
                 check(&window, &mut renderer, &what);
-                window.app.attention.pressed = Some(control.action);
-                check(&window, &mut renderer, &what);
-                window.app.attention.pressed = None;
+                // These two act as the button goes down, and have no pressed look.
+                if ![Action::Drop, Action::SCRUB].contains(&control.action) {
+                    window.send(Event::Pressed(window.middle_of(control.rect)));
+                    check(&window, &mut renderer, &what);
+                    window.send(Event::Released(Point { x: -1.0, y: -1.0 }));
+                }
             }
         }
     }

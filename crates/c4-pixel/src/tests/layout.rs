@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use c4_play::online::{Offer, Presence};
-use c4_play::{Driver, Input, Options, Seats, Start};
+use c4_online::{Offer, Presence};
+use c4_play::{Driver, Input, Opening, Options, Seats, Start};
 
 use super::screens::{SCREENS, online, review};
 use super::{USUAL, foreground, rules, text_of, window};
@@ -33,11 +33,10 @@ fn check(window: &mut Headless, what: &str) {
     for (width, height) in SIZES {
         window.send(Event::Resized(Size::new(width, height)));
         let (scene, what) = (window.scene(), format!("{what} at {width}×{height}"));
-        let controls = scene
-            .controls
-            .iter()
-            .map(|it| (format!("{:?}", it.action), it.rect.to_area(window.app.scale())));
-        assert_apart(&controls.collect::<Vec<_>>(), scene.size, &what);
+        let controls = scene.controls.iter().map(|control| {
+            (format!("{:?}", control.action), control.rect.to_area(window.app.scale()))
+        });
+        assert_apart(&controls.collect::<Vec<_>>(), scene.picture.size, &what);
 
         // A line's box is taller than its letters, and a pixel wider on each side.
         let letters = |area: Area| {
@@ -46,9 +45,9 @@ fn check(window: &mut Headless, what: &str) {
         };
         let lines = foreground(&scene)
             .iter()
-            .filter_map(|it| Some((text_of(it)?.to_owned(), letters(it.area))));
+            .filter_map(|item| Some((text_of(item)?.to_owned(), letters(item.area))));
         let lines: Vec<_> = lines.collect();
-        assert_apart(&lines, scene.size, &what);
+        assert_apart(&lines, scene.picture.size, &what);
         for (text, _) in lines {
             assert!(!text.ends_with('…'), "{what}: {text:?} is cut short");
         }
@@ -78,7 +77,7 @@ fn a_banner_with_two_buttons_holds_at_every_size() {
         window.type_keys(keys);
         window.rest();
     }
-    window.place_of(Action::Game(Input::Review));
+    window.place_of(Input::OpenReview(Opening::KeyMoment));
     check(&mut window, "playing on");
 }
 
@@ -91,7 +90,7 @@ fn the_extreme_boards_hold_at_every_size() {
         driver.start(Start::New { rules: rules(cols, rows, 3), seats: Seats::HUMANS }).unwrap();
         let mut window = Headless::new(driver, USUAL);
         let enter = if cols > 9 { "\n" } else { "" };
-        let play = |columns: &str| columns.chars().map(|it| format!("{it}{enter}")).collect();
+        let play = |columns: &str| columns.chars().map(|digit| format!("{digit}{enter}")).collect();
         let states: [(_, String); 5] = [
             ("in play", play("1")),
             ("best line", "l".into()),
@@ -102,7 +101,6 @@ fn the_extreme_boards_hold_at_every_size() {
         for (state, keys) in states {
             window.type_keys(&keys);
             window.rest();
-            window.app.form.rules = window.app.view.game.rules();
             check(&mut window, &format!("{cols}×{rows}, {state}"));
         }
     }
@@ -115,9 +113,13 @@ fn the_banner_leaves_the_board_clear() {
     for (width, height) in SIZES {
         window.send(Event::Resized(Size::new(width, height)));
         let scene = window.scene();
-        let tiles = scene.items.iter().filter(|it| matches!(it.shape, Shape::Art(Art::Tile(_))));
+        let tiles = scene
+            .picture
+            .items
+            .iter()
+            .filter(|item| matches!(item.shape, Shape::Art(Art::Tile(_))));
         let board = tiles.map(|tile| tile.area.top).min();
-        let again = scene.control(Action::Game(Input::Rematch)).unwrap().rect;
+        let again = scene.control(Input::Rematch.into()).unwrap().rect;
         assert!((again.bottom() * window.app.scale()) < board.unwrap() as f32);
     }
 }
@@ -138,9 +140,9 @@ fn no_button_moves_when_the_verdicts_appear() {
     let mut window = window(rules(4, 4, 4), "12", Seats::HUMANS);
     for (width, height) in SIZES {
         window.send(Event::Resized(Size::new(width, height)));
-        let before = window.place_of(Action::ToggleVerdicts);
+        let before = window.place_of(Input::Verdicts(true));
         window.type_keys("v");
-        assert_eq!(window.place_of(Action::ToggleVerdicts), before);
+        assert_eq!(window.place_of(Input::Verdicts(true)), before);
     }
 }
 
@@ -151,9 +153,14 @@ fn a_passing_message_covers_no_button_of_a_game() {
     for (width, height) in SIZES {
         window.send(Event::Resized(Size::new(width, height)));
         let scene = window.scene();
-        let buttons = scene.controls.iter().filter(|it| it.action != Action::Drop);
-        let buttons =
-            buttons.map(|it| (format!("{:?}", it.action), it.rect.to_area(window.app.scale())));
-        assert_apart(&buttons.collect::<Vec<_>>(), scene.size, &format!("{width}×{height}"));
+        let buttons = scene.controls.iter().filter(|control| control.action != Action::Drop);
+        let buttons = buttons.map(|control| {
+            (format!("{:?}", control.action), control.rect.to_area(window.app.scale()))
+        });
+        assert_apart(
+            &buttons.collect::<Vec<_>>(),
+            scene.picture.size,
+            &format!("{width}×{height}"),
+        );
     }
 }

@@ -11,7 +11,7 @@ mod screens;
 use std::time::Duration;
 
 use c4_core::{Column, Game, Rules};
-use c4_play::Seats;
+use c4_play::{Seats, View};
 
 use crate::action::Action;
 use crate::geometry::Rect;
@@ -51,11 +51,16 @@ fn text_of(item: &Item) -> Option<&str> {
 
 /// What lies in front of any dialog's veil.
 fn foreground(scene: &Scene) -> &[Item] {
-    let backdrop = scene.items.iter().rposition(|item| item.area == scene.size.area());
-    &scene.items[backdrop.unwrap()..]
+    let backdrop =
+        scene.picture.items.iter().rposition(|item| item.area == scene.picture.size.area());
+    &scene.picture.items[backdrop.unwrap()..]
 }
 
 impl Headless {
+    fn view(&self) -> &View {
+        self.app.context().view
+    }
+
     fn press(&mut self, key: Key) {
         self.send(Event::Key(key));
     }
@@ -69,8 +74,8 @@ impl Headless {
         Point { x: center.x * scale, y: center.y * scale }
     }
 
-    fn place_of(&self, action: Action) -> Point {
-        let scene = self.scene();
+    fn place_of(&self, action: impl Into<Action>) -> Point {
+        let (scene, action) = (self.scene(), action.into());
         self.middle_of(scene.control(action).unwrap_or_else(|| panic!("no {action:?}")).rect)
     }
 
@@ -79,7 +84,7 @@ impl Headless {
         self.send(Event::Released(point));
     }
 
-    fn click(&mut self, action: Action) {
+    fn click(&mut self, action: impl Into<Action>) {
         self.pass(1.0);
         self.click_at(self.place_of(action));
     }
@@ -89,12 +94,12 @@ impl Headless {
     }
 
     fn moves(&self) -> Vec<usize> {
-        self.app.view.game.moves().iter().map(|column| column.number()).collect()
+        self.view().game.moves().iter().map(|column| column.number()).collect()
     }
 
     /// All the text on the screen.
     fn words(&self) -> String {
-        self.scene().items.iter().filter_map(text_of).collect::<Vec<_>>().join(" ")
+        self.scene().picture.items.iter().filter_map(text_of).collect::<Vec<_>>().join(" ")
     }
 
     #[track_caller]

@@ -4,13 +4,12 @@ use std::time::Duration;
 
 use c4_ai::Level;
 use c4_core::{Cell, Color, Row, Rules};
-use c4_play::online::{Offer, Presence};
-use c4_play::{Driver, Input, Options, Seat, Seats, Store, Theme};
+use c4_online::{Address, Server, ServerLimits};
+use c4_play::{Driver, Input, Options, Seat, Seats, Start, Store, Theme};
 
 use super::screens::{self, SCREENS};
 use super::{USUAL, column, rules, two_players, window};
-use crate::action::{Action, Edit, Measure, Mode};
-use crate::app::Screen;
+use crate::action::{Edit, Measure, ScreenAction, Setting, Venue};
 use crate::{Event, Headless, Key};
 
 /// A game against a computer that takes an hour over each move.
@@ -58,8 +57,9 @@ fn a_held_key_drops_one_disc() {
 fn quick_drops_between_humans_fall_one_after_another() {
     let mut window = two_players("");
     window.type_keys("123");
-    let height =
-        |window: &Headless, number| window.app.motion.height(bottom(number), window.app.now);
+    let height = |window: &Headless, number| {
+        window.app.context().board.motion.height(bottom(number), window.app.context().now)
+    };
     assert!(height(&window, 1) > Some(5.0) && height(&window, 2).is_none());
     window.pass(0.25);
     assert!(height(&window, 1) < height(&window, 2) && height(&window, 3).is_none());
@@ -71,7 +71,7 @@ fn quick_drops_between_humans_fall_one_after_another() {
 fn a_disc_bounces_but_never_sinks() {
     let mut window = two_players("");
     window.type_keys("4");
-    let motion = &window.app.motion;
+    let motion = &window.app.context().board.motion;
     let heights: Vec<_> =
         (0..1000).map(|ms| motion.height(bottom(4), f64::from(ms) / 1e3).unwrap()).collect();
     assert!(heights.iter().all(|&height| height >= 0.0));
@@ -85,14 +85,14 @@ fn a_double_click_plays_no_blind_move() {
     window.click_column(4);
     assert_eq!(window.moves(), [4]);
     window.assert_says("It is not your turn");
-    assert!(window.app.motion.refusal(window.app.now).is_some());
+    assert!(window.app.context().board.motion.refusal(window.app.context().now).is_some());
 }
 
 #[test]
 fn a_double_click_on_start_does_not_reach_the_board() {
     let mut window = two_players("");
     window.type_keys("n");
-    let start = window.place_of(Action::Start);
+    let start = window.place_of(ScreenAction::Start);
     window.click_at(start);
     window.click_at(start);
     assert!(window.moves().is_empty());
@@ -131,10 +131,11 @@ fn a_rematch_spills_the_discs_and_keeps_the_tally() {
     window.type_keys("1\n");
     assert_eq!(window.moves().len(), 7, "Enter waits until the result has been shown");
     window.rest();
-    window.click(Action::Game(Input::Rematch));
-    assert_eq!(window.app.view.tally.wins(Color::Yellow), 1);
+    window.click(Input::Rematch);
+    assert_eq!(window.view().tally.wins(Color::Yellow), 1);
     window.pass(0.15);
-    let leaving: Vec<_> = window.app.motion.leaving(window.app.now).collect();
+    let leaving: Vec<_> =
+        window.app.context().board.motion.leaving(window.app.context().now).collect();
     assert!(leaving.len() == 7 && leaving.iter().all(|disc| disc.height < 0.0));
 }
 
@@ -151,13 +152,13 @@ fn a_window_at_rest_asks_for_no_frames() {
 fn with_reduced_motion_the_first_frame_is_the_last() {
     let mut window = two_players("121212");
     window.type_keys("s");
-    window.click(Action::ReduceMotion(true));
+    window.click(Setting::ReducedMotion(true));
     window.press(Key::Escape);
     for keys in ["1", "r", "5"] {
         window.type_keys(keys);
-        let first = window.scene().items;
+        let first = window.scene().picture.items;
         window.rest();
-        assert!(first == window.scene().items, "after {keys}");
+        assert!(first == window.scene().picture.items, "after {keys}");
     }
 }
 
@@ -166,9 +167,9 @@ fn two_computers_can_be_paused() {
     let easy = Seat::Computer(Level::Easy);
     let mut driver = Driver::new(Options { pace: Duration::from_secs(3600), ..Options::default() });
     let seats = Seats { red: easy, yellow: easy };
-    driver.start(c4_play::Start::New { rules: Rules::STANDARD, seats }).unwrap();
+    driver.start(Start::New { rules: Rules::STANDARD, seats }).unwrap();
     let mut window = Headless::new(driver, USUAL);
-    window.click(Action::TogglePause);
+    window.click(Input::Pause(true));
     window.rest();
     window.assert_says("Paused");
 }
@@ -187,12 +188,13 @@ fn tab_reaches_every_control_and_shows_where_it_is() {
     for (name, open) in SCREENS {
         let mut window = open();
         let scene = window.scene();
-        let mut waiting: Vec<_> = scene.controls.iter().filter(|it| it.takes_focus()).collect();
+        let mut waiting: Vec<_> =
+            scene.controls.iter().filter(|control| control.takes_focus()).collect();
         for _ in 0..waiting.len() {
-            let before = window.scene().items;
+            let before = window.scene().picture.items;
             window.press(Key::Tab);
-            waiting.retain(|control| Some(control.action) != window.app.attention.focus);
-            assert!(before != window.scene().items, "{name}: the focus does not show");
+            waiting.retain(|control| Some(control.action) != window.app.focus());
+            assert!(before != window.scene().picture.items, "{name}: the focus does not show");
         }
         assert!(waiting.is_empty(), "{name}: {waiting:?}");
     }
@@ -203,12 +205,12 @@ fn the_form_offers_no_impossible_board() {
     let mut window = two_players("");
     window.type_keys("n");
     for (measure, by) in [(Measure::Connect, 1), (Measure::Columns, -1), (Measure::Rows, -1)] {
-        (0..10).for_each(|_| window.click(Action::Edit(Edit::Step(measure, by))));
+        (0..10).for_each(|_| window.click(Edit::Step(measure, by)));
     }
-    window.click(Action::Edit(Edit::Seat(Color::Yellow, Seat::Human)));
+    window.click(Edit::Seat(Color::Yellow, Seat::Human));
     window.press(Key::Enter);
-    assert_eq!(window.app.view.game.rules(), rules(7, 3, 7));
-    assert_eq!(window.app.view.seats, Seats::HUMANS);
+    assert_eq!(window.view().game.rules(), rules(7, 3, 7));
+    assert_eq!(window.view().seats, Seats::HUMANS);
 }
 
 #[test]
@@ -217,7 +219,7 @@ fn the_history_turns_its_pages() {
     window.assert_says("1–7 of 14");
     window.send(Event::Scrolled { down: true });
     window.assert_says("2–8 of 14");
-    window.click(Action::Older(0));
+    window.click(ScreenAction::Older(0));
     window.assert_says("8–14 of 14");
 }
 
@@ -233,12 +235,12 @@ fn settings_and_past_games_outlive_the_window() {
     };
     let mut window = open();
     window.type_keys("m445s");
-    window.click(Action::SetTheme(Theme::Light));
+    window.click(Setting::Theme(Theme::Light));
 
     let mut window = open();
-    assert_eq!(window.app.settings().theme, Theme::Light);
+    assert_eq!(window.app.context().settings.theme, Theme::Light);
     window.type_keys("g");
-    window.click(Action::Reopen(0));
+    window.click(ScreenAction::Reopen(0));
     assert_eq!(window.moves(), [4, 4, 5]);
 }
 
@@ -258,11 +260,11 @@ fn the_history_goes_back_to_where_it_was_opened() {
 fn an_address_is_typed_into_its_field_wherever_the_focus_is() {
     let mut window = two_players("");
     window.type_keys("n");
-    window.click(Action::Edit(Edit::Mode(Mode::Join)));
-    window.click(Action::Start);
+    window.click(Edit::Venue(Venue::Join));
+    window.click(ScreenAction::Start);
     window.type_keys("qsg.example");
     window.press(Key::Control('v'));
-    assert_eq!(window.app.form.address, "qsg.example");
+    window.assert_says(" qsg.example ");
     assert!(!window.app.has_quit());
 }
 
@@ -275,11 +277,27 @@ fn only_the_usual_shortcuts_work_with_ctrl() {
 
 #[test]
 fn a_request_reaches_a_player_who_is_on_another_screen() {
-    let before = screens::online("44", Presence::Here, None).app.view;
-    let mut window = screens::online("44", Presence::Here, Some(Offer::Undo));
-    window.app.relay_question(&before);
-    assert!(window.app.toast.is_none(), "the banner asks");
-    window.app.screen = Screen::NewGame;
-    window.app.relay_question(&before);
-    window.assert_says("asks to take back a move");
+    for (keys, is_relayed) in [("", false), ("n", true)] {
+        let loopback = ([127, 0, 0, 1], 0).into();
+        let server = Server::bind(loopback, ServerLimits::default()).unwrap().spawn();
+        let [mut red, yellow] = Color::ALL.map(|_| {
+            let mut driver = Driver::new(Options::default());
+            let address = Address::of_server(server.address());
+            driver.start(Start::Join { address, rules: None }).unwrap();
+            driver.settle();
+            driver
+        });
+        let mut window = Headless::new(yellow, USUAL);
+        window.type_keys(keys);
+        for input in [Input::Play(column(4)), Input::Undo] {
+            red.send(input).unwrap();
+            red.settle();
+        }
+        while window.view().online.as_ref().unwrap().question().is_none() {
+            std::thread::sleep(Duration::from_millis(1));
+            window.pass(0.0);
+        }
+        window.assert_says("asks to take back a move");
+        assert_eq!(window.words().contains("go back to the game"), is_relayed);
+    }
 }

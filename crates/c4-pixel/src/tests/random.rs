@@ -11,7 +11,8 @@ use crate::{Event, Headless, Key, Point, Renderer, Size};
 fn event(rng: &mut Rng, window: &Headless) -> Vec<Event> {
     let scene = window.scene();
     let anywhere = Point { x: rng.f32() * 900.0 - 50.0, y: rng.f32() * 800.0 - 50.0 };
-    let control = rng.choice(&scene.controls).map_or(anywhere, |it| window.middle_of(it.rect));
+    let control =
+        rng.choice(&scene.controls).map_or(anywhere, |control| window.middle_of(control.rect));
     let keys = [
         Key::Left,
         Key::Right,
@@ -28,7 +29,7 @@ fn event(rng: &mut Rng, window: &Headless) -> Vec<Event> {
         Key::F1,
     ];
     let key = rng.choice(keys).unwrap();
-    let letter = rng.choice("uyrhetovlpmngs0 é:".chars().collect::<Vec<_>>()).unwrap();
+    let letter = rng.choice("uyrhetaovlpmngs0 é:".chars().collect::<Vec<_>>()).unwrap();
     match rng.u8(..100) {
         0..40 => vec![Event::Key(Key::Char(char::from(rng.u8(b'1'..=b'6'))))],
         40..52 => vec![Event::Key(key)],
@@ -62,25 +63,25 @@ fn random_input_keeps_the_game_legal_and_the_picture_true() {
                 window.send(event);
             }
             // Waiting for quick work keeps the run repeatable; slow work is left to be cancelled.
-            let view = &window.app.view;
+            let view = window.view();
             let slow = [view.seats.red, view.seats.yellow]
                 .iter()
-                .any(|it| it.level() > Some(Level::Medium));
+                .any(|seat| seat.level() > Some(Level::Medium));
             if view.game.rules().cells() <= 20 && !slow {
                 window.think();
             }
             window.pass(rng.f64() * 0.3);
 
-            let view = &window.app.view;
+            let view = window.view();
             assert_legal(&view.game);
-            assert!(window.app.column.index() < view.game.rules().cols());
+            assert!(window.app.context().board.column.index() < view.game.rules().cols());
             finished += usize::from(view.status.is_over());
             if step % 5 == 0 {
                 window.frame();
             }
             if step % 100 == 0 {
                 let mut afresh = Renderer::default();
-                afresh.render(&window.scene());
+                afresh.render(&window.scene().picture);
                 assert!(afresh.pixels() == window.frame().pixels(), "seed {seed}, step {step}");
             }
         }

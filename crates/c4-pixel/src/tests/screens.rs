@@ -2,15 +2,16 @@
 //!
 //! The coach is only asked about positions that it proves at once, so its words never vary.
 
-use c4_ai::Level;
-use c4_core::{Color, Rules};
-use c4_play::online::{Offer, Presence};
-use c4_play::{Connection, Entry, History, OnlineView, SavedGame, Seat, Seats};
+use std::fs;
 
-use super::{rules, two_players, window};
+use c4_ai::Level;
+use c4_core::{Color, Game, Rules};
+use c4_online::{Assignment, ClientEvent, Offer, Presence, Proposal, ServerMessage};
+use c4_play::{Driver, Options, SavedGame, Seat, Seats, Session, Store};
+
+use super::{USUAL, rules, two_players, window};
 use crate::Headless;
-use crate::action::{Action, Edit, Mode};
-use crate::app::Screen;
+use crate::action::{Edit, Venue};
 
 const MIDDLE_GAME: &str = "4453326525";
 const ENDGAME: &str = "54712566226127126621574377";
@@ -53,41 +54,49 @@ pub(super) fn review() -> Headless {
 
 fn join() -> Headless {
     let mut window = after(two_players(""), "n");
-    window.click(Action::Edit(Edit::Mode(Mode::Join)));
+    window.click(Edit::Venue(Venue::Join));
     window.send(crate::Event::Left);
     after(window, "192.0.2.7:8080")
 }
 
 pub(super) fn history() -> Headless {
-    let entry = |index: usize| {
-        let game = [WON, MIDDLE_GAME, "21317141"][index % 3].parse().unwrap();
-        let seats = Seats::human_as(Color::Red, Seat::Computer(Level::ALL[index % 5]));
-        let saved = SavedGame { counts: true, ..SavedGame::from_game(game, seats) };
-        Entry::sample(saved, 1_800_000_000 - 86_400 * index as i64)
-    };
-    let history = History { entries: (0..14).map(entry).collect(), problems: Vec::new() };
-    let mut window = two_players("");
-    window.app.show_history(history);
-    // The local time differs from one machine to the next.
-    if let Screen::History { dates, .. } = &mut window.app.screen {
-        dates.fill("2027-01-15 08:00".to_owned());
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join("history");
+    fs::create_dir(&folder).unwrap();
+    for index in 0..14 {
+        let moves = [WON, MIDDLE_GAME, "21317141"][index % 3].chars().map(String::from);
+        let save = format!(
+            r#"{{"version": 1, "saved": "2027-01-15T08:00:{}Z", "counts": true,
+                "seats": {{"red": "human", "yellow": "{}"}},
+                "cols": 7, "rows": 6, "connect": 4, "moves": [{}]}}"#,
+            59 - index,
+            Level::ALL[index % 5],
+            moves.collect::<Vec<_>>().join(","),
+        );
+        fs::write(folder.join(format!("{index}.json")), save).unwrap();
     }
-    window
+    let options = Options { store: Some(Store::at(home.path())), ..Options::default() };
+    after(Headless::new(Driver::new(options), USUAL), "g")
 }
 
-/// The view that a connection would give, put in place of the driver's.
+/// The window of a host whose server has said this, and which has a known address to show.
 pub(super) fn online(moves: &str, opponent: Presence, offer: Option<Offer>) -> Headless {
-    let mut window = after(two_players(moves), "");
-    let view = &mut window.app.view;
-    view.seats = Seats::human_as(Color::Red, Seat::Remote);
-    (view.can.hint, view.can.verdicts, view.can.resign) = (false, false, offer.is_some());
-    view.online = Some(OnlineView {
-        address: "127.0.0.1:8080".to_owned(),
-        invitations: vec!["192.0.2.7:8080".to_owned()],
-        connection: Connection::Connected,
-        color: Some(Color::Red),
+    let game: Game = moves.parse().unwrap();
+    let assignment = Assignment {
+        color: Color::Red,
+        token: Some("token".to_owned()),
+        cols: None,
+        rows: None,
+        connect: None,
+        moves: game.moves().iter().map(|column| column.index()).collect(),
+        round: 0,
         opponent,
-        offer: offer.map(|offer| (offer, Color::Yellow)),
-    });
-    window
+        resigned: None,
+        offer: offer.map(|what| Proposal { what, by: Color::Yellow }),
+    };
+    let mut session = Session::default();
+    let invitations = vec!["192.0.2.7:8080".to_owned()];
+    session.join(SavedGame::default(), "127.0.0.1:8080".to_owned(), invitations);
+    session.hear(ClientEvent::Message(ServerMessage::Assign(assignment)));
+    after(Headless::new(Driver::with_session(session, Options::default()), USUAL), "")
 }

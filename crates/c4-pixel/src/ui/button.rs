@@ -28,8 +28,8 @@ pub(crate) struct Button<'a> {
 }
 
 impl<'a> Button<'a> {
-    pub(crate) const fn new(label: &'a str, action: Action) -> Self {
-        Self { action, label, icon: None, kind: Kind::Normal, enabled: true }
+    pub(crate) fn new(label: &'a str, action: impl Into<Action>) -> Self {
+        Self { action: action.into(), label, icon: None, kind: Kind::Normal, enabled: true }
     }
 
     pub(crate) const fn icon(self, icon: Icon) -> Self {
@@ -98,7 +98,8 @@ impl Ui {
         let sized = |ink| Style::bold(13.5, ink).fitting(&labels, rect.w - 6.0 - 11.0 * count);
         let widths = choices.iter().map(|choice| sized(Rgb::WHITE).width(choice.label));
         let padding = (row.w - widths.clone().sum::<f32>()) / count;
-        let even = Some(row.w / count).filter(|&even| widths.clone().all(|it| it + 11.0 < even));
+        let even =
+            Some(row.w / count).filter(|&even| widths.clone().all(|width| width + 11.0 < even));
         for (&choice, width) in choices.iter().zip(widths) {
             let rect = row.cut_left(even.unwrap_or(width + padding));
             let kind = if choice.kind == Kind::Accent { Kind::Accent } else { Kind::Quiet };

@@ -10,8 +10,8 @@ impl Scene {
         if backwards {
             controls.reverse();
         }
-        let current =
-            from.and_then(|from| controls.iter().position(|it| it.action.same_control(from)));
+        let current = from
+            .and_then(|from| controls.iter().position(|control| control.action.same_control(from)));
         controls.rotate_left(current.map_or(0, |index| index + 1));
         controls.into_iter().find(|control| control.takes_focus()).map(|control| control.action)
     }
@@ -28,14 +28,15 @@ impl Scene {
             let cost = ahead + 4.0 * aside.max(0.0) + 0.01 * (x.abs() + y.abs());
             (x * dx + y * dy > 0.0 && ahead > -1.0).then_some((cost, control.action))
         };
-        let candidates = self.controls.iter().filter(|it| it.takes_focus()).filter_map(cost);
+        let candidates =
+            self.controls.iter().filter(|control| control.takes_focus()).filter_map(cost);
         candidates.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, action)| action)
     }
 }
 
 impl Control {
     /// The graph and a toast have keys of their own: the arrows, and Escape.
-    pub(crate) const fn takes_focus(&self) -> bool {
-        self.enabled && !matches!(self.action, Action::Scrub | Action::DismissToast)
+    pub(crate) fn takes_focus(&self) -> bool {
+        self.enabled && !matches!(self.action, Action::SCRUB | Action::DismissToast)
     }
 }

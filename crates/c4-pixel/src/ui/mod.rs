@@ -13,7 +13,7 @@ use c4_core::Color;
 
 use crate::action::Action;
 use crate::geometry::{Area, Point, Rect, Size};
-use crate::paint::{Art, Edge, Item, Shape};
+use crate::paint::{Art, Edge, Item, Picture, Shape};
 use crate::theme::{Palette, Rgb};
 
 /// The space between neighbours.
@@ -21,11 +21,10 @@ pub(crate) const GAP: f32 = 8.0;
 /// The corner of a button or a card.
 pub(crate) const RADIUS: f32 = 10.0;
 
-/// One frame: what to paint, from back to front, and what answers to input.
+/// One frame: what to paint, and what answers to input.
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
-    pub(crate) size: Size,
-    pub(crate) items: Vec<Item>,
+    pub(crate) picture: Picture,
     /// In the order that Tab visits them.
     pub(crate) controls: Vec<Control>,
     /// The board, if it takes discs.
@@ -78,20 +77,15 @@ pub(crate) struct Ui {
 }
 
 impl Ui {
-    pub(crate) fn new(
-        size: Size,
-        scale: f32,
-        palette: &'static Palette,
-        attention: Attention,
-    ) -> Self {
+    pub(crate) fn new(size: Size, scale: f32, palette: &'static Palette) -> Self {
         let window = Rect::new(0.0, 0.0, size.width as f32 / scale, size.height as f32 / scale);
-        let scene = Scene { size, ..Scene::default() };
+        let scene = Scene { picture: Picture { size, items: Vec::new() }, ..Scene::default() };
         Self {
             scene,
             window,
             scale,
             palette,
-            attention,
+            attention: Attention::default(),
             marks: true,
             clip: size.area(),
             opacity: 1.0,
@@ -185,7 +179,7 @@ impl Ui {
     fn push(&mut self, area: Area, shape: Shape) {
         let opacity = (self.opacity * 255.0).round() as u8;
         if let Some(visible) = area.intersect(self.clip).filter(|_| opacity > 0) {
-            self.scene.items.push(Item { shape, area, visible, opacity });
+            self.scene.picture.items.push(Item { shape, area, visible, opacity });
         }
     }
 }

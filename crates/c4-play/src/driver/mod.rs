@@ -2,23 +2,31 @@
 //! report from one channel. A window polls it; a terminal blocks on it.
 
 mod engine;
-mod keeper;
-mod start;
+mod network;
+mod storage;
+mod worker;
 
 use std::mem;
+use std::net::SocketAddr;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
-pub use engine::Worker;
-pub use start::{Start, StartError};
+use c4_core::Rules;
+use c4_online::{Address, ClientEvent, ListenError};
 
-use crate::online::{News, ServerMessage};
-use crate::store::{self, History, Settings, Store, StoreError};
-use crate::{Answer, Effect, Event, Input, Refusal, SavedGame, Session, Ticket, View};
+pub use worker::Worker;
+
+use crate::saved::SavedGame;
+use crate::seat::Seats;
+use crate::session::{
+    Answer, Effect, EngineError, Event, GameId, Input, OnlineInput, Refusal, Session, Ticket, View,
+};
+use crate::store::{self, Entry, History, Settings, Store, StoreError};
+use crate::words::sentence_case;
 use engine::Engine;
-use keeper::Keeper;
-use start::Network;
+use network::{Destination, Network};
+use storage::Storage;
 
 /// How a [`Driver`] is set up. The default touches no file and makes nobody wait.
 #[derive(Clone, Debug, Default)]
@@ -35,11 +43,43 @@ pub struct Options {
     pub interactive: bool,
 }
 
+/// What to put on the board. The board and the seats of a game that is played here are remembered.
+#[derive(Clone, Debug)]
+pub enum Start {
+    /// An empty board.
+    New {
+        /// The board and the length of a line.
+        rules: Rules,
+        /// Who plays.
+        seats: Seats,
+    },
+    /// A game from a file or a command line.
+    Open(SavedGame),
+    /// A game to look at. It is not saved, and so not the one to resume, until it changes.
+    Study(SavedGame),
+    /// A game from the [`History`]. One left online is joined again.
+    Resume(Entry),
+    /// Run a server, and take red in its default room.
+    Host {
+        /// The room's rules.
+        rules: Rules,
+        /// Where to listen.
+        bind: SocketAddr,
+    },
+    /// Take a seat on a server.
+    Join {
+        /// The server and the room.
+        address: Address,
+        /// The rules to ask for, should we be first in the room.
+        rules: Option<Rules>,
+    },
+}
+
 #[derive(Debug)]
 enum Report {
-    Engine(Ticket, Answer),
+    Engine(Ticket, Result<Answer, EngineError>),
     /// From the connection with this number.
-    Network(u64, News),
+    Network(u64, ClientEvent),
     Wake,
 }
 
@@ -48,7 +88,7 @@ enum Report {
 pub struct Driver {
     session: Session,
     engine: Engine,
-    keeper: Keeper,
+    storage: Storage,
     network: Option<Network>,
     connections: u64,
     interactive: bool,
@@ -60,13 +100,19 @@ pub struct Driver {
 impl Driver {
     /// A driver with an empty standard board, until [`start`](Self::start) gives it a game.
     pub fn new(options: Options) -> Self {
+        Self::with_session(Session::default(), options)
+    }
+
+    /// A driver that carries on with `session`, which has no work or connection in hand.
+    pub fn with_session(session: Session, options: Options) -> Self {
         let (reporter, reports) = mpsc::channel();
         let from_engine = reporter.clone();
         let report = move |ticket, answer| drop(from_engine.send(Report::Engine(ticket, answer)));
+        let worker = Worker::new(options.seed.unwrap_or_else(|| fastrand::u64(..)));
         Self {
-            session: Session::default(),
-            engine: Engine::spawn(&options, report),
-            keeper: Keeper::new(options.store, options.interactive),
+            session,
+            engine: Engine::spawn(worker, options.think, options.pace, report),
+            storage: Storage::new(options.store, options.interactive),
             network: None,
             connections: 0,
             interactive: options.interactive,
@@ -76,13 +122,44 @@ impl Driver {
         }
     }
 
+    /// Begins a new series. The game that was on the board stays in the history.
+    ///
+    /// # Errors
+    ///
+    /// If a server cannot listen where it is asked to. The game on the board goes on then. A
+    /// failure to connect comes later, in the view.
+    pub fn start(&mut self, start: Start) -> Result<(), ListenError> {
+        match start {
+            Start::New { rules, seats } => self.play(SavedGame::new(rules, seats), None),
+            Start::Open(saved) => {
+                self.play(saved, None);
+                let (id, saved) = self.session.game();
+                if !saved.status().is_over() {
+                    self.save(id, saved.clone());
+                }
+            }
+            Start::Study(saved) => self.open(saved, None),
+            Start::Resume(entry) => self.resume(&entry),
+            Start::Host { rules, bind } => self.host(rules, bind)?,
+            Start::Join { mut address, rules } => {
+                self.update_settings(|settings| settings.address = address.to_string());
+                if let Some(rules) = rules {
+                    address = address.with_rules(rules);
+                }
+                let empty = SavedGame::new(rules.unwrap_or_default(), Seats::HUMANS);
+                self.join(empty, Destination::guest(address, None), None);
+            }
+        }
+        Ok(())
+    }
+
     /// Does what the player asks. What follows from it comes as [`Event`]s.
     ///
     /// # Errors
     ///
     /// If it is not allowed now.
-    pub fn send(&mut self, input: Input) -> Result<(), Refusal> {
-        let effects = self.session.apply(input)?;
+    pub fn send(&mut self, input: impl Into<Input>) -> Result<(), Refusal> {
+        let effects = self.session.apply(input.into())?;
         self.perform(effects);
         Ok(())
     }
@@ -97,9 +174,10 @@ impl Driver {
 
     /// The events in hand, without looking for more. The view is as they left it.
     pub fn take_events(&mut self) -> Vec<Event> {
-        let mut events = mem::take(&mut self.events);
-        events.append(&mut self.keeper.take_warnings());
-        events
+        for warning in self.storage.take_warnings() {
+            self.warn(warning);
+        }
+        mem::take(&mut self.events)
     }
 
     /// Blocks until the engine, the connection or a [`waker`](Self::waker) reports one thing.
@@ -139,36 +217,89 @@ impl Driver {
     ///
     /// If it cannot be written, or something other than a readable save is in the way.
     pub fn save_as(&self, path: &Path) -> Result<(), StoreError> {
-        store::save_as(path, &self.for_disk(self.session.saved().clone()))
+        let (_, saved) = self.session.game();
+        store::save_as(path, &self.for_disk(saved.clone()))
     }
 
     /// The games on disk, read afresh.
     pub fn history(&self) -> History {
-        self.keeper.store.as_ref().map(Store::history).unwrap_or_default()
+        self.storage.history()
     }
 
     /// The remembered settings.
     pub const fn settings(&self) -> &Settings {
-        &self.keeper.settings
+        self.storage.settings()
     }
 
     /// Changes the settings, and remembers them.
     pub fn update_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.keeper.update_settings(change);
+        self.storage.update_settings(change);
     }
 
     pub(crate) fn warn(&mut self, text: String) {
-        self.keeper.warn(text);
+        self.events.push(Event::Warning(sentence_case(text)));
+    }
+
+    /// Opens a game that is to be played, and remembers how. A finished one is only looked at.
+    fn play(&mut self, saved: SavedGame, autosave: Option<&Path>) {
+        if !saved.status().is_over() {
+            let (rules, seats) = (saved.game.rules(), saved.seats.local());
+            self.update_settings(|settings| settings.remember_game(rules, seats));
+        }
+        self.open(saved, autosave);
+    }
+
+    fn open(&mut self, saved: SavedGame, autosave: Option<&Path>) {
+        let effects = self.session.open(saved);
+        self.adopt(autosave);
+        self.perform(effects);
+    }
+
+    fn resume(&mut self, entry: &Entry) {
+        let (saved, autosave) = (entry.saved.clone(), entry.autosave());
+        match entry.rejoin.as_ref().map(|rejoin| (rejoin.address.parse(), &rejoin.token)) {
+            Some((Ok(address), token)) => {
+                self.join(saved, Destination::guest(address, Some(token.clone())), autosave);
+            }
+            Some((Err(error), _)) => {
+                self.warn(format!("this game goes on without its server, since {error}"));
+                self.open(saved, autosave);
+            }
+            None => self.play(saved, autosave),
+        }
+    }
+
+    fn host(&mut self, rules: Rules, bind: SocketAddr) -> Result<(), ListenError> {
+        // Hosting again has to free the port first.
+        if self.network.as_ref().is_some_and(Network::is_hosting) {
+            self.send(OnlineInput::Leave).expect("a host is in an online game");
+        }
+        self.join(SavedGame::new(rules, Seats::HUMANS), Destination::host(bind, rules)?, None);
+        Ok(())
+    }
+
+    fn join(&mut self, saved: SavedGame, destination: Destination, autosave: Option<&Path>) {
+        let address = destination.address.to_string();
+        let effects = self.session.join(saved, address, destination.invitations());
+        self.adopt(autosave);
+        self.perform(effects);
+        self.connections += 1;
+        let (number, reporter) = (self.connections, self.reporter.clone());
+        let report = move |event| drop(reporter.send(Report::Network(number, event)));
+        self.network = Some(Network::connect(destination, report));
+    }
+
+    fn adopt(&mut self, autosave: Option<&Path>) {
+        let (id, saved) = self.session.game();
+        self.storage.adopt(id, saved, autosave);
     }
 
     fn receive(&mut self, report: Report) {
         let effects = match (report, &mut self.network) {
             (Report::Engine(ticket, answer), _) => self.session.answer(ticket, answer),
-            (Report::Network(number, news), Some(network)) if number == self.connections => {
-                if let News::Message(ServerMessage::Assign(assignment)) = &news {
-                    network.token.clone_from(&assignment.token);
-                }
-                self.session.hear(news)
+            (Report::Network(number, event), Some(network)) if number == self.connections => {
+                network.note_token(&event);
+                self.session.hear(event)
             }
             (Report::Network(..) | Report::Wake, _) => return,
         };
@@ -180,18 +311,21 @@ impl Driver {
             match effect {
                 Effect::Work(ticket, job) => self.engine.start(ticket, job),
                 Effect::Cancel => self.engine.cancel(),
-                Effect::Save(saved) => self.save(saved),
-                Effect::NextFile => self.keeper.next_file(),
-                Effect::Send(message) => self.network.iter().for_each(|net| net.send(message)),
+                Effect::Save(id, saved) => self.save(id, saved),
+                Effect::Send(message) => {
+                    if let Some(network) = &self.network {
+                        network.send(message);
+                    }
+                }
                 Effect::Disconnect => self.network = None,
                 Effect::Tell(event) => self.events.push(event),
             }
         }
     }
 
-    fn save(&mut self, saved: SavedGame) {
+    fn save(&mut self, id: GameId, saved: SavedGame) {
         let rejoin = self.network.as_ref().and_then(Network::rejoin);
-        self.keeper.save(&self.for_disk(saved), rejoin.as_ref());
+        self.storage.save(id, &self.for_disk(saved), rejoin.as_ref());
     }
 
     fn for_disk(&self, saved: SavedGame) -> SavedGame {

@@ -5,9 +5,10 @@ mod list;
 
 use std::path::Path;
 
-use c4_core::Game;
 use c4_core::notation::{Reader, strip_comment};
 
+use crate::saved::SavedGame;
+use crate::seat::Seats;
 use crate::store;
 use crate::text::{self, MAX_FILE};
 
@@ -19,7 +20,7 @@ pub use list::{Item, List};
 /// # Errors
 ///
 /// If the file cannot be read or holds no valid game.
-pub fn read_game(path: &Path, reader: &Reader) -> Result<Game, InputError> {
+pub fn read_game(path: &Path, reader: &Reader) -> Result<SavedGame, InputError> {
     let mut text = text::read(path).map_err(|error| InputError::from(error).in_file(path))?;
     // A lone line break is how the empty board's moves are written; a failed export is not that.
     let is_blank = text.split(['\n', '\r']).all(|line| strip_comment(line).is_empty());
@@ -33,11 +34,15 @@ pub fn read_game(path: &Path, reader: &Reader) -> Result<Game, InputError> {
     parse_game(&text, reader).map_err(|error| error.in_file(path))
 }
 
-/// The game in `text`: a save, or any other form.
+/// The game in `text`: a save, or any other form, which is taken for a game of two people.
 ///
 /// # Errors
 ///
 /// If it holds no valid game.
-pub fn parse_game(text: &str, reader: &Reader) -> Result<Game, InputError> {
-    if store::is_save(text) { Ok(store::parse(text)?.game) } else { Ok(reader.read(text)?) }
+pub fn parse_game(text: &str, reader: &Reader) -> Result<SavedGame, InputError> {
+    if store::is_save(text) {
+        Ok(store::parse(text)?)
+    } else {
+        Ok(SavedGame::from_game(reader.read(text)?, Seats::HUMANS))
+    }
 }

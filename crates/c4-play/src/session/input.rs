@@ -1,5 +1,6 @@
 //! What a player can ask for, and why it may be refused.
 
+use c4_core::notation::Numbering;
 use c4_core::{Column, MoveError};
 
 /// Something that the player at this keyboard asks for.
@@ -15,28 +16,83 @@ pub enum Input {
     Restart,
     /// Clear the board and swap colours. Online, ask the opponent.
     Rematch,
-    /// Hold or release a game between two computers.
+    /// Hold a game between two computers, or release a game that is held.
     Pause(bool),
     /// Find the best column, with the reason.
     Hint,
     /// Show or hide each column's verdict.
     Verdicts(bool),
-    /// Give up an online game.
+    /// Review the game. After [`ReviewInput::PlayOn`], go back to the review it came from.
+    OpenReview(Opening),
+    /// Something that only an online game takes.
+    Online(OnlineInput),
+    /// Something that only a review takes.
+    Review(ReviewInput),
+}
+
+/// What only an online game takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnlineInput {
+    /// Give up.
     Resign,
     /// Accept or decline the opponent's request for an undo or a rematch.
     Answer(bool),
     /// Disconnect. The board stays, with both colours played from this keyboard.
     Leave,
-    /// Review the game. After [`PlayOn`](Self::PlayOn), go back to the review it came from.
-    Review,
-    /// In a review, show the board after this many moves (or the last, if there are fewer).
+}
+
+/// What only a review takes. Moves are numbered from the first disc on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewInput {
+    /// Show the board after this move, or after the nearest that the game has.
     Step(usize),
-    /// In a review, take back the move shown and look for a better one.
-    TryAgain,
-    /// From the board shown in a review, play on against the computer.
+    /// Show the board this many moves later, or earlier.
+    Turn(isize),
+    /// Show the next mistake. Someone who is trying one again goes on to try that.
+    NextMistake,
+    /// Look for a better move than this one, else than the mistake shown, else than the next.
+    Try(Option<usize>),
+    /// Name the better move in place of the one shown.
+    ShowAnswer,
+    /// Name the better move in place of every mistake.
+    ShowAnswers,
+    /// From the board shown, play on against the computer.
     PlayOn,
-    /// Go back from a review to the game, cancelling any work.
-    CloseReview,
+    /// Go back to the game, cancelling any work.
+    Close,
+}
+
+/// The move on which a review opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    /// The one with most to teach.
+    KeyMoment,
+    /// The last, from which a script can count its steps.
+    End,
+}
+
+impl Input {
+    /// Why a mode that has no use for this input refuses it.
+    pub(super) const fn out_of_place(self) -> Refusal {
+        match self {
+            Self::Online(OnlineInput::Answer(_)) => Refusal::NothingToAnswer,
+            Self::Online(_) => Refusal::OnlyOnline,
+            Self::Review(_) => Refusal::NoReview,
+            _ => Refusal::NotHere,
+        }
+    }
+}
+
+impl From<OnlineInput> for Input {
+    fn from(input: OnlineInput) -> Self {
+        Self::Online(input)
+    }
+}
+
+impl From<ReviewInput> for Input {
+    fn from(input: ReviewInput) -> Self {
+        Self::Review(input)
+    }
 }
 
 /// Why an [`Input`] changed nothing. Its text is for the player.
@@ -45,6 +101,8 @@ pub enum Input {
 pub enum Refusal {
     #[error(transparent)]
     Move(#[from] MoveError),
+    #[error("that cannot be done here")]
+    NotHere,
     #[error("it is not your turn")]
     NotYourTurn,
     #[error("there is nothing to undo")]
@@ -75,6 +133,29 @@ pub enum Refusal {
     InReview,
     #[error("no review is open")]
     NoReview,
+    #[error("the review is not ready yet")]
+    ReviewNotReady,
+    #[error("there is no move {number}: the moves are {first} to {last}")]
+    NoSuchMove { number: usize, first: usize, last: usize },
     #[error("that move was no mistake")]
     NoMistake,
+    #[error("this game has no mistakes")]
+    NoMistakes,
+}
+
+impl Refusal {
+    /// Its text, with columns counted as the player counts them.
+    pub fn describe(self, numbering: Numbering) -> String {
+        match self {
+            Self::Move(MoveError::ColumnFull(column)) => {
+                format!("column {} is full", numbering.number(column))
+            }
+            _ => self.to_string(),
+        }
+    }
+}
+
+/// Refuses unless `condition` holds.
+pub(super) fn require(condition: bool, refusal: impl Into<Refusal>) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(refusal.into()) }
 }

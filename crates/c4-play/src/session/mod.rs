@@ -1,74 +1,84 @@
 //! The game loop's state machine. It has no threads, clock or I/O: each call changes the state
 //! and returns the [`Effect`]s that a [`Driver`](crate::Driver) then carries out.
+//!
+//! What can be done depends on the mode, and is in [`modes`]. This file only routes: an input to
+//! the mode that takes it, a job to the engine, and an answer back.
 
+mod advice;
+mod effect;
 mod input;
-mod permit;
-mod remote;
-mod review;
+mod modes;
+mod series;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod view;
 mod work;
 
-use std::mem;
+use c4_online::ClientEvent;
 
-use c4_core::{Column, MoveError, Status};
-
-pub use input::{Input, Refusal};
+pub use effect::{Effect, Event, GameId};
+pub use input::{Input, OnlineInput, Opening, Refusal, ReviewInput};
+pub use tally::Tally;
 pub use view::{
-    Abilities, Connection, Event, OnlineView, Pending, Retry, ReviewView, Tally, Verdicts, View,
+    Abilities, Connection, GameView, ModeView, OnlineView, Pending, Retry, ReviewView, Verdicts,
+    View,
 };
-pub use work::{Answer, Job, Ticket};
+pub use work::{Answer, EngineError, Job, Ticket};
 
-use crate::online::ClientMessage;
-use crate::{SavedGame, Seat, Seats};
-use remote::Link;
-use review::Shelved;
+use crate::saved::SavedGame;
+use crate::words::sentence_case;
+use advice::Advice;
+use effect::Effects;
+use modes::{LocalGame, Mode, OnlineGame, ReviewMode, Transition};
+use series::Series;
 
-/// Something that a [`Session`] wants done.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Effect {
-    /// Start this job, and bring back its answers under this ticket.
-    Work(Ticket, Job),
-    /// Stop the job in hand.
-    Cancel,
-    /// Put the game on disk.
-    Save(SavedGame),
-    /// Leave what was saved alone: later saves are of another game.
-    NextFile,
-    /// Send this to the server.
-    Send(ClientMessage),
-    /// Close the connection.
-    Disconnect,
-    /// Tell the front end.
-    Tell(Event),
-}
-
-/// A series of games between two seats, with the coach at hand.
-#[derive(Debug, Default)]
+/// A player's sitting: a game, whatever is opened from it, and the coach at hand.
+#[derive(Debug)]
 pub struct Session {
-    saved: SavedGame,
-    /// The games before this one.
-    tally: Tally,
-    paused: bool,
-    verdicts_on: bool,
-    /// The hint and the verdicts belong to the board shown, and go when it changes.
-    hint: Option<Pending<c4_ai::coach::Hint>>,
-    verdicts: Verdicts,
-    review: Option<ReviewView>,
-    shelved: Option<Shelved>,
-    link: Option<Link>,
-    /// What the engine is working on, under `ticket`.
+    /// A game, then each mode that was opened from the one before. The session is in the last;
+    /// the others wait as they were left.
+    modes: Vec<Mode>,
+    advice: Advice,
+    /// What the engine is working on.
     job: Option<Job>,
     ticket: Ticket,
-    effects: Vec<Effect>,
+    effects: Effects,
+}
+
+/// An empty standard board, with a person to move.
+impl Default for Session {
+    fn default() -> Self {
+        Self {
+            modes: vec![Mode::Local(LocalGame::new(Series::default()))],
+            advice: Advice::default(),
+            job: None,
+            ticket: Ticket::default(),
+            effects: Effects::default(),
+        }
+    }
 }
 
 impl Session {
     /// Puts a game on the board, and begins a new series with it.
     pub fn open(&mut self, saved: SavedGame) -> Vec<Effect> {
         self.disconnect();
-        self.begin(SavedGame { seats: saved.seats.local(), ..saved }, Tally::default());
+        let saved = SavedGame { seats: saved.seats.local(), ..saved };
+        let series = Series::begin(saved, &mut self.effects);
+        self.modes = vec![Mode::Local(LocalGame::new(series))];
+        self.conclude()
+    }
+
+    /// Begins an online series. `saved` is shown until the server gives the game.
+    pub fn join(
+        &mut self,
+        saved: SavedGame,
+        address: String,
+        invitations: Vec<String>,
+    ) -> Vec<Effect> {
+        self.disconnect();
+        let series = Series::begin(saved, &mut self.effects);
+        self.modes = vec![Mode::Online(OnlineGame::new(series, address, invitations))];
         self.conclude()
     }
 
@@ -79,156 +89,144 @@ impl Session {
     /// If it is not allowed now. Nothing has changed then.
     pub fn apply(&mut self, input: Input) -> Result<Vec<Effect>, Refusal> {
         self.permit(input)?;
-        match input {
-            Input::Play(column) if self.review.is_some() => self.propose(column),
-            Input::Play(column) if self.link.is_some() => self.send_move(column),
-            Input::Play(column) => {
-                self.drop_disc(column, None)?;
-                self.game_changed();
-            }
-            Input::Undo if self.link.is_some() => self.send(ClientMessage::Undo),
-            Input::Undo => self.undo(),
-            Input::Redo => self.redo(),
-            Input::Restart => self.next_game(self.saved.seats, self.standing()),
-            Input::Rematch if self.link.is_some() => self.send(ClientMessage::Rematch),
-            Input::Rematch => self.next_game(self.saved.seats.swapped(), self.standing().swapped()),
-            Input::Pause(paused) => self.paused = paused,
-            Input::Hint if self.hint.as_ref().and_then(Pending::ready).is_some() => {
-                self.tell(Event::Hinted);
-            }
-            Input::Hint => self.hint = Some(Pending::Working),
-            Input::Verdicts(on) => (self.verdicts_on, self.verdicts) = (on, Verdicts::default()),
-            Input::Resign => self.send(ClientMessage::Resign),
-            Input::Answer(true) => self.send(ClientMessage::Accept),
-            Input::Answer(false) => self.send(ClientMessage::Decline),
-            Input::Leave => self.disconnect(),
-            Input::Review => self.open_review(),
-            Input::Step(step) => self.step(step),
-            Input::TryAgain => self.try_again(),
-            Input::PlayOn => self.play_on(),
-            Input::CloseReview => self.close_review(),
-        }
+        let depth = self.taker_of(input);
+        let transition = self.modes[depth].apply(input, &mut self.effects);
+        self.follow(depth, transition);
+        self.advice.follow(self.mode().position());
+        self.advice.apply(input, &mut self.effects);
         Ok(self.conclude())
+    }
+
+    /// Takes in what the connection reports.
+    pub fn hear(&mut self, event: ClientEvent) -> Vec<Effect> {
+        if let Some(Mode::Online(game)) = self.modes.first_mut() {
+            let transition = game.hear(event, &mut self.effects);
+            self.follow(0, transition);
+        }
+        self.conclude()
+    }
+
+    /// Takes in the engine's answer. One whose ticket is void changes nothing.
+    pub fn answer(&mut self, ticket: Ticket, answer: Result<Answer, EngineError>) -> Vec<Effect> {
+        if let Some(job) = self.job.clone().filter(|_| ticket == self.ticket)
+            && let Err(error) = answer.and_then(|answer| self.accept(answer))
+        {
+            self.give_up(&job, &error);
+        }
+        self.conclude()
     }
 
     /// What there is to show.
     pub fn view(&self) -> View {
-        View {
-            game: self.shown(),
-            status: self.saved.status(),
-            resigned: self.saved.resigned,
-            seats: self.saved.seats,
-            tally: self.standing(),
-            thinking: matches!(self.job, Some(Job::Move(..))),
-            paused: self.paused,
-            hint: self.hint.clone(),
-            verdicts: self.shows_verdicts().then(|| self.verdicts.clone()),
-            review: self.review.clone(),
-            online: self.link.as_ref().map(|link| link.view.clone()),
-            can: self.abilities(),
+        let mut view = View::default();
+        for mode in &self.modes {
+            mode.show(&mut view);
         }
+        self.advice.show(&mut view, self.allows_verdicts());
+        view.can = Abilities::of(view.game.rules(), |input| self.permit(input).is_ok());
+        view
     }
 
-    /// The whole game, whatever step of it a review shows.
-    pub const fn saved(&self) -> &SavedGame {
-        &self.saved
+    /// The whole game that is being played or reviewed, and its identity.
+    pub fn game(&self) -> (GameId, &SavedGame) {
+        let series = self.modes.iter().rev().find_map(|mode| mode.series());
+        let series = series.expect("the first mode is a game");
+        (series.id(), &series.saved)
     }
 
     /// Whether an answer is due from the engine or the server, with no person to wait for.
     pub fn is_busy(&self) -> bool {
-        self.job.is_some() || self.link.as_ref().is_some_and(Link::is_busy)
+        self.job.is_some() || matches!(&self.modes[0], Mode::Online(game) if game.is_busy())
     }
 
-    fn standing(&self) -> Tally {
-        self.tally.with(self.saved.status())
+    fn mode(&self) -> &Mode {
+        &self.modes[self.top()]
     }
 
-    fn seat_to_move(&self) -> Option<Seat> {
-        match self.saved.status() {
-            Status::Playing(color) => Some(self.saved.seats[color]),
-            Status::Won(_) | Status::Draw => None,
-        }
+    fn top(&self) -> usize {
+        self.modes.len() - 1
     }
 
-    fn next_game(&mut self, seats: Seats, tally: Tally) {
-        self.begin(SavedGame::new(self.saved.game.rules(), seats), tally);
+    /// The depth of the mode that `input` is for.
+    fn taker_of(&self, input: Input) -> usize {
+        self.modes.iter().rposition(|mode| !mode.passes_on(input)).unwrap_or(0)
     }
 
-    fn begin(&mut self, saved: SavedGame, tally: Tally) {
-        (self.saved, self.tally) = (saved, tally);
-        (self.paused, self.review, self.shelved) = (false, None, None);
-        self.void_ticket();
-        self.forget_advice();
-        self.effects.push(Effect::NextFile);
-        self.tell(Event::Started);
+    fn permit(&self, input: Input) -> Result<(), Refusal> {
+        self.modes[self.taker_of(input)].permit(input)
     }
 
-    fn drop_disc(&mut self, column: Column, proven: Option<bool>) -> Result<(), MoveError> {
-        let Status::Playing(color) = self.saved.status() else { return Err(MoveError::GameOver) };
-        let cell = self.saved.game.play(column)?;
-        self.tell(Event::Moved { color, cell, proven });
-        Ok(())
+    fn allows_verdicts(&self) -> bool {
+        self.permit(Input::Verdicts(true)).is_ok() && !self.mode().hides_verdicts()
     }
 
-    /// How many discs an undo takes back: to the last human turn, or one if there is no human.
-    fn undo_depth(&self) -> Option<usize> {
-        let (game, seats) = (&self.saved.game, self.saved.seats);
-        let last = game.position().get(game.last_cell()?)?;
-        let depth = if seats[last] == Seat::Human || !seats.has_human() { 1 } else { 2 };
-        (depth <= game.moves().len()).then_some(depth)
-    }
-
-    fn undo(&mut self) {
-        // A resignation is taken back by itself, as a last move would be.
-        let depth = if self.saved.resigned.is_some() { 0 } else { self.undo_depth().unwrap_or(0) };
-        self.saved.counts &= !self.saved.status().is_over();
-        self.saved.resigned = None;
-        self.paused = !self.saved.seats.has_human();
-        self.take_back(depth);
-        self.game_changed();
-    }
-
-    fn take_back(&mut self, depth: usize) {
-        for _ in 0..depth {
-            self.saved.game.undo();
-        }
-        self.tell(Event::TookBack(depth));
-    }
-
-    fn redo(&mut self) {
-        while let Some(color) = self.saved.game.position().to_move()
-            && self.saved.game.redo().is_some()
-            && let Some(cell) = self.saved.game.last_cell()
-        {
-            self.tell(Event::Moved { color, cell, proven: None });
-            if !self.saved.seats.has_human() || self.seat_to_move() == Some(Seat::Human) {
-                break;
+    /// Goes where the mode at `depth` asks to go.
+    fn follow(&mut self, depth: usize, transition: Transition) {
+        match transition {
+            Transition::Stay => {}
+            Transition::NewGame => self.modes = vec![self.modes.swap_remove(depth)],
+            Transition::Disconnect => self.disconnect(),
+            Transition::Close => {
+                if self.modes.pop().is_some_and(|closed| closed.series().is_some()) {
+                    self.effects.tell(Event::Started);
+                }
+            }
+            Transition::Review(saved, opening) => {
+                self.modes.push(Mode::Review(ReviewMode::new(saved, opening)));
+            }
+            Transition::PlayOn(saved) => {
+                self.disconnect();
+                let series = Series::begin(saved, &mut self.effects);
+                self.modes.push(Mode::Local(LocalGame::from_review(series)));
             }
         }
-        self.game_changed();
     }
 
-    /// Follows every change to the game itself.
-    fn game_changed(&mut self) {
-        self.void_ticket();
-        self.forget_advice();
-        self.effects.push(Effect::Save(self.saved.clone()));
-        if self.saved.status().is_over() {
-            self.tell(Event::Finished);
+    /// Ends an online game's connection. Both colours are then played from this keyboard.
+    fn disconnect(&mut self) {
+        if let Mode::Online(game) = &self.modes[0] {
+            self.modes[0] = Mode::Local(LocalGame::new(game.leave(&mut self.effects)));
         }
     }
 
-    fn forget_advice(&mut self) {
-        (self.hint, self.verdicts) = (None, Verdicts::default());
+    fn accept(&mut self, answer: Answer) -> Result<(), EngineError> {
+        let top = self.top();
+        if self.modes[top].job().is_some() {
+            self.modes[top].accept(answer, &mut self.effects)
+        } else {
+            self.advice.accept(answer, &mut self.effects);
+            Ok(())
+        }
     }
 
-    fn tell(&mut self, event: Event) {
-        self.effects.push(Effect::Tell(event));
+    /// Reports a job that failed, and has whoever wanted it stop asking.
+    fn give_up(&mut self, job: &Job, error: &EngineError) {
+        let warning = format!("{}: {error}", job.failure());
+        self.effects.tell(Event::Warning(sentence_case(warning)));
+        let top = self.top();
+        if self.modes[top].job().is_some() {
+            let transition = self.modes[top].give_up();
+            self.follow(top, transition);
+        } else {
+            self.advice.give_up();
+        }
     }
 
-    /// Ends every public call that changes the state.
+    /// Ends every call that changes the state: sets the engine to the one job that matters most
+    /// now, or to none, and hands over the effects.
     fn conclude(&mut self) -> Vec<Effect> {
-        self.schedule();
-        mem::take(&mut self.effects)
+        self.advice.follow(self.mode().position());
+        let wanted = self.mode().job().or_else(|| self.advice.job(self.allows_verdicts()));
+        if wanted != self.job {
+            if self.job.is_some() {
+                self.ticket = self.ticket.next();
+                self.effects.push(Effect::Cancel);
+            }
+            if let Some(job) = &wanted {
+                self.effects.push(Effect::Work(self.ticket, job.clone()));
+            }
+            self.job = wanted;
+        }
+        self.effects.take()
     }
 }

@@ -1,13 +1,13 @@
 //! Reading a stored file, and replacing one atomically.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
 use super::format::{self, FormatError, Save};
-use crate::SavedGame;
+use crate::saved::SavedGame;
 use crate::text::{self, TextError, printable};
 
 /// How the name of a file begins while it is being written.
@@ -43,7 +43,7 @@ pub(super) fn read<T>(
 pub(super) fn write_private(path: &Path, fields: &impl Serialize) -> Result<(), StoreError> {
     let write = || {
         fs::create_dir_all(folder_of(path))?;
-        replace(path, temporary().tempfile_in(folder_of(path))?, fields)
+        replace(path, temporary().tempfile_in(folder_of(path))?, &format::to_text(fields)?)
     };
     write().map_err(|error| StoreError::Write(path.to_owned(), error))
 }
@@ -54,30 +54,54 @@ pub(super) fn write_private(path: &Path, fields: &impl Serialize) -> Result<(), 
 ///
 /// If something else is at `path`, or it cannot be written.
 pub fn save_as(path: &Path, saved: &SavedGame) -> Result<(), StoreError> {
-    // Renaming over a link would replace the link, not the file that it names.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    if let Ok(found) = fs::metadata(&target)
-        && !(found.is_file() && (found.len() == 0 || read(&target, Save::read).is_ok()))
+    if let Ok(found) = fs::metadata(path)
+        && !(found.is_file() && (found.len() == 0 || read(path, Save::read).is_ok()))
     {
         return Err(StoreError::InTheWay(path.to_owned()));
     }
-    let write = || {
-        let file = temporary().make_in(folder_of(&target), |path| File::create_new(path))?;
-        replace(&target, file, &Save::now(saved, None))
-    };
-    write().map_err(|error| StoreError::Write(path.to_owned(), error))
+    format::to_text(&Save::now(saved, None))
+        .and_then(|text| replace_file(path, &text))
+        .map_err(|error| StoreError::Write(path.to_owned(), error))
+}
+
+/// Writes a file of the player's choosing, whole or not at all.
+///
+/// # Errors
+///
+/// If it cannot be written. Whatever was at `path` is still there then.
+pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Renaming over a link would replace the link, not the file that it names.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let file = temporary().make_in(folder_of(&target), |path| File::create_new(path))?;
+    replace(&target, file, bytes)
 }
 
 /// A reader sees the old file or the new one, whole, whenever the program or the machine stops.
-fn replace(
-    path: &Path,
-    mut file: tempfile::NamedTempFile,
-    fields: &impl Serialize,
-) -> io::Result<()> {
-    file.as_file_mut().write_all(&format::to_text(fields)?)?;
+/// The new one has the old one's permissions, and those must allow writing.
+fn replace(path: &Path, mut file: tempfile::NamedTempFile, bytes: &[u8]) -> io::Result<()> {
+    match File::options().write(true).open(path) {
+        Ok(old) => file.as_file().set_permissions(old.metadata()?.permissions())?,
+        Err(error) if error.kind() == ErrorKind::NotFound => {}
+        Err(error) => return Err(error),
+    }
+    file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_data()?;
     file.persist(path)?;
     Ok(())
+}
+
+/// Makes the name of a new file outlast a power cut, by flushing its folder. Only Unix has the
+/// means, and not each of its file systems.
+pub(super) fn flush_name(path: &Path) -> Result<(), StoreError> {
+    if !cfg!(unix) {
+        return Ok(());
+    }
+    match File::open(folder_of(path)).and_then(|folder| folder.sync_all()) {
+        Err(error) if !matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => {
+            Err(StoreError::Write(path.to_owned(), error))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn temporary() -> tempfile::Builder<'static, 'static> {

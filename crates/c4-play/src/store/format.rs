@@ -9,9 +9,9 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::ser::Formatter;
 
-use crate::online::Address;
+use crate::saved::SavedGame;
+use crate::seat::Seats;
 use crate::text::printable;
-use crate::{SavedGame, Seats};
 
 /// The version that this program writes, and the latest that it reads.
 const VERSION: u64 = 1;
@@ -36,7 +36,8 @@ impl From<serde_json::Error> for FormatError {
 /// What gets a seat on a server back.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Rejoin {
-    pub(crate) address: Address,
+    /// The URL of the room.
+    pub(crate) address: String,
     pub(crate) token: String,
 }
 

@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use c4_ai::Level;
-use c4_core::Status;
+use c4_core::{Game, Status};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::file::{self, StoreError};
 use super::format::{Rejoin, Save};
-use crate::{SavedGame, Seat};
+use crate::saved::SavedGame;
+use crate::seat::Seat;
 
 /// One game on disk, finished or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,15 +28,9 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// An entry that is on no disk, for pictures and tests.
-    pub fn sample(saved: SavedGame, seconds_since_1970: i64) -> Self {
-        let time = Timestamp::from_second(seconds_since_1970).unwrap_or_default();
-        Self { saved, path: PathBuf::new(), time, rejoin: None }
-    }
-
-    /// The local date and time of its last move, such as `2026-03-14 15:09`.
-    pub fn date(&self) -> String {
-        TimeZone::system().to_datetime(self.time).strftime("%Y-%m-%d %H:%M").to_string()
+    /// The date and time of its last move in `zone`, such as `2026-03-14 15:09`.
+    pub fn date(&self, zone: &TimeZone) -> String {
+        zone.to_datetime(self.time).strftime("%Y-%m-%d %H:%M").to_string()
     }
 
     /// How it went, for the one human in it if there is one: `Won`, `Lost`, `Red won`, `Draw`.
@@ -76,7 +71,8 @@ impl History {
         for path in paths {
             match file::read(&path, Save::read) {
                 Ok(mut save) => {
-                    let (time, rejoin) = (save.time, save.online.take());
+                    let time = save.time;
+                    let rejoin = save.online.take();
                     history.entries.push(Entry { saved: save.into_saved(), path, time, rejoin });
                 }
                 // Another copy of the program has just finished that game.
@@ -86,6 +82,16 @@ impl History {
         }
         history.entries.sort_by_key(|entry| Reverse(entry.time));
         history
+    }
+
+    /// The game that was played before `game`, or the last one if `game` is not among these.
+    pub fn before(self, game: &Game) -> Option<Entry> {
+        let is_begun = |game: &Game| game.position().ply() > 0;
+        // A new game is not in the history yet, even if an old one was undone to the same board.
+        let place = self.entries.iter().position(|entry| entry.saved.game == *game);
+        let mut earlier =
+            self.entries.into_iter().skip(place.filter(|_| is_begun(game)).unwrap_or(0));
+        earlier.find(|entry| entry.saved.game != *game && is_begun(&entry.saved.game))
     }
 
     /// The player's results against `level`.

@@ -23,18 +23,22 @@ use std::{env, fs};
 
 use etcetera::BaseStrategy;
 use jiff::Timestamp;
+use jiff::civil::DateTime;
+pub use jiff::tz::TimeZone;
 
-pub use file::{StoreError, save_as};
+pub use file::{StoreError, replace_file, save_as};
 pub(crate) use format::Rejoin;
 pub use format::{FormatError, is_save, parse};
 pub use history::{Entry, History, Record};
 pub use settings::{Settings, Theme};
 
-use crate::SavedGame;
+use crate::saved::SavedGame;
 use format::Save;
 
 /// How many unfinished games are kept that count for the record, and how many that do not.
 const AUTOSAVES: usize = 50;
+/// How the name of a game's file begins.
+const NAME_TIME: &str = "%Y%m%d-%H%M%S%.6f";
 /// A half-written file this old was left by a program that was killed.
 const ABANDONED: Duration = Duration::from_secs(3600);
 
@@ -64,10 +68,16 @@ impl Store {
         History::read(games_in(&self.autosaves()).into_iter().chain(games_in(&self.finished())))
     }
 
-    /// The game played last, and what is wrong with any file that is newer.
+    /// The last game that can be read, and what is wrong with any file that is newer.
     pub fn latest(&self) -> (Option<Entry>, Vec<StoreError>) {
-        let mut paths = games_in(&self.autosaves());
-        paths.extend(games_in(&self.finished()).pop());
+        // The history may be long. Of the files that are still named by their time, only the last
+        // that can be read is a candidate.
+        let (dated, mut paths): (Vec<_>, Vec<_>) =
+            games_in(&self.finished()).into_iter().partition(|path| is_dated(path));
+        let readable = dated.iter().rposition(|path| file::read(path, Save::read).is_ok());
+        paths.extend_from_slice(&dated[readable.unwrap_or(0)..]);
+        paths.extend(games_in(&self.autosaves()));
+
         let latest = History::read(paths.clone()).entries.into_iter().next();
         let since = latest.as_ref().and_then(|entry| modified(&entry.path));
         paths.retain(|path| modified(path) >= since);
@@ -95,13 +105,13 @@ impl Store {
         let paths = games_in(&folder);
         if paths.len() >= AUTOSAVES {
             let entries = History::read(paths).entries;
-            for old in entries.iter().filter(|it| it.saved.counts == counts).skip(AUTOSAVES - 1) {
+            for old in
+                entries.iter().filter(|entry| entry.saved.counts == counts).skip(AUTOSAVES - 1)
+            {
                 self.discard(&old.path);
             }
         }
-        for path in files_in(&folder).filter(|path| is_abandoned(path)) {
-            self.discard(&path);
-        }
+        self.sweep();
         folder.join(fresh_name())
     }
 
@@ -114,14 +124,27 @@ impl Store {
         file::write_private(path, &Save::now(saved, rejoin))
     }
 
+    /// Enters a game in the history, for good: its autosave can be discarded afterwards.
     pub(crate) fn archive(&self, saved: &SavedGame) -> Result<(), StoreError> {
-        file::write_private(&self.finished().join(fresh_name()), &Save::now(saved, None))
+        let path = self.finished().join(fresh_name());
+        file::write_private(&path, &Save::now(saved, None))?;
+        file::flush_name(&path)
     }
 
     /// Removes an autosave. One that stays does no harm, so a failure is not reported.
     pub(crate) fn discard(&self, path: &Path) {
         if path.starts_with(self.autosaves()) {
             fs::remove_file(path).ok();
+        }
+    }
+
+    /// Removes the half-written files of programs that were killed. One that stays does no harm.
+    fn sweep(&self) {
+        let folders = [self.home.clone(), self.autosaves(), self.finished()];
+        for path in folders.iter().flat_map(|folder| files_in(folder)) {
+            if is_abandoned(&path) {
+                fs::remove_file(path).ok();
+            }
         }
     }
 
@@ -140,7 +163,13 @@ impl Store {
 
 /// A name that sorts by time.
 fn fresh_name() -> String {
-    format!("{}-{:08x}.json", Timestamp::now().strftime("%Y%m%d-%H%M%S%.6f"), fastrand::u32(..))
+    format!("{}-{:08x}.json", Timestamp::now().strftime(NAME_TIME), fastrand::u32(..))
+}
+
+/// Whether the file has such a name, and not one that a person has given it.
+fn is_dated(path: &Path) -> bool {
+    let name = path.file_name().and_then(|name| name.to_str()?.rsplit_once('-'));
+    name.is_some_and(|(time, _)| DateTime::strptime(NAME_TIME, time).is_ok())
 }
 
 fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {

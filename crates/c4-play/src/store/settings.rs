@@ -3,7 +3,7 @@
 use c4_core::Rules;
 use serde::{Deserialize, Serialize};
 
-use crate::Seats;
+use crate::seat::Seats;
 
 /// The window's colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,14 +5,11 @@ use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
 
 use super::*;
-use crate::flags::GameFlags;
-use crate::{Driver, Event, Frontend, Input, Seat, Seats};
+use crate::seat::{Seat, Seats};
 
 /// One file of each version that was ever written. These must stay readable, and are never edited.
 const SAVE_1: &str = include_str!("../../samples/save-1.json");
 const SETTINGS_1: &str = include_str!("../../samples/settings-1.json");
-
-const WINDOW: Frontend = Frontend::Window { pace: Duration::ZERO };
 
 fn scratch() -> (TempDir, Store) {
     let folder = TempDir::new().unwrap();
@@ -22,18 +19,6 @@ fn scratch() -> (TempDir, Store) {
 
 fn saved(moves: &str, seats: Seats) -> SavedGame {
     SavedGame { counts: true, ..SavedGame::from_game(moves.parse().unwrap(), seats) }
-}
-
-fn two_humans() -> GameFlags {
-    GameFlags { yellow: Some(Seat::Human), ..GameFlags::default() }
-}
-
-fn launch(store: &Store, flags: &GameFlags, frontend: Frontend, moves: &[usize]) -> Driver {
-    let mut driver = flags.launch_in(Some(store.clone()), frontend).unwrap();
-    for &number in moves {
-        driver.send(Input::Play(Column::from_number(number).unwrap())).unwrap();
-    }
-    driver
 }
 
 #[test]
@@ -103,56 +88,6 @@ proptest! {
 }
 
 #[test]
-fn a_window_resumes_an_unfinished_game_only_and_only_without_flags() {
-    let (_folder, store) = scratch();
-    let discs = |flags, moves| launch(&store, &flags, WINDOW, moves).view().game.moves().len();
-    assert_eq!(discs(two_humans(), &[1, 2, 1, 2]), 4);
-    assert_eq!(discs(two_humans(), &[]), 0);
-    assert_eq!(discs(GameFlags::default(), &[1, 2, 1]), 7);
-    assert_eq!(discs(GameFlags::default(), &[]), 0);
-    assert_eq!(store.history().entries.len(), 1);
-}
-
-#[test]
-fn settings_are_remembered_for_people_and_not_for_pipes() {
-    let (_folder, store) = scratch();
-    launch(&store, &two_humans(), WINDOW, &[]).update_settings(|all| all.theme = Theme::Light);
-    let again = launch(&store, &GameFlags::default(), WINDOW, &[]);
-    assert_eq!((again.view().seats, again.settings().theme), (Seats::HUMANS, Theme::Light));
-    let piped = launch(&store, &GameFlags::default(), Frontend::Pipe, &[]);
-    assert_eq!(piped.view().seats, Seats::default());
-    assert_eq!(store.settings().unwrap().seats, Seats::HUMANS);
-}
-
-#[test]
-fn settings_that_cannot_be_read_are_reported_once_and_kept() {
-    for text in ["{\"version\": 9}", "{\"vers"] {
-        let (_folder, store) = scratch();
-        fs::write(store.settings_file(), text).unwrap();
-        let mut driver = launch(&store, &two_humans(), WINDOW, &[]);
-        driver.update_settings(|all| all.theme = Theme::Light);
-        assert_eq!(
-            driver.poll().iter().filter(|event| matches!(event, Event::Warning(_))).count(),
-            1
-        );
-        assert_eq!(driver.settings().theme, Theme::Light);
-        assert_eq!(fs::read_to_string(store.settings_file()).unwrap(), text);
-    }
-}
-
-#[test]
-fn a_finished_game_enters_the_history_once_and_stays_when_undone() {
-    let (_folder, store) = scratch();
-    let mut driver = launch(&store, &two_humans(), WINDOW, &[1, 2, 1, 2, 1, 2, 1]);
-    for (input, results) in
-        [(Input::Undo, &["Unfinished", "Red won"][..]), (Input::Redo, &["Red won"])]
-    {
-        driver.send(input).unwrap();
-        assert_eq!(store.history().entries.iter().map(Entry::result).collect::<Vec<_>>(), results);
-    }
-}
-
-#[test]
 fn the_record_holds_what_one_person_did_against_one_level() {
     let (_folder, store) = scratch();
     let hard = Seats::human_as(Color::Red, Seat::Computer(Level::Hard));
@@ -211,4 +146,65 @@ fn a_named_save_replaces_only_a_save() {
     }
     assert!(matches!(save_as(folder.path(), &game), Err(StoreError::InTheWay(_))));
     assert_eq!(files_in(folder.path()).count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_replaced_keeps_its_mode() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let (folder, _) = scratch();
+    let path = folder.path().join("game.json");
+    for mode in [0o600, 0o664] {
+        fs::write(&path, SAVE_1).unwrap();
+        fs::set_permissions(&path, fs::Permissions::from_mode(mode)).unwrap();
+        save_as(&path, &saved("44", Seats::HUMANS)).unwrap();
+        assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, mode);
+    }
+}
+
+/// A store with two finished games, and their files: the older first.
+fn two_finished_games() -> (TempDir, Store, Vec<PathBuf>) {
+    let (folder, store) = scratch();
+    for moves in ["1212121", "3434343"] {
+        store.archive(&saved(moves, Seats::HUMANS)).unwrap();
+    }
+    let paths = games_in(&store.finished());
+    assert!(paths.iter().all(|path| is_dated(path)));
+    (folder, store, paths)
+}
+
+#[test]
+fn the_latest_game_is_the_last_that_can_be_read() {
+    let (_folder, store, paths) = two_finished_games();
+    fs::write(&paths[1], "{\"vers").unwrap();
+    let (latest, problems) = store.latest();
+    assert_eq!((&latest.unwrap().path, problems.len()), (&paths[0], 1));
+}
+
+#[test]
+fn the_latest_game_does_not_depend_on_a_files_name() {
+    for (index, name) in [(0, "best.json"), (1, "best.json"), (1, "1st.json")] {
+        let (_folder, store, paths) = two_finished_games();
+        fs::rename(&paths[index], store.finished().join(name)).unwrap();
+        assert_eq!(store.latest().0.unwrap().saved, saved("3434343", Seats::HUMANS));
+    }
+}
+
+#[test]
+fn old_temporary_files_are_swept_from_every_folder() {
+    let (_folder, store) = scratch();
+    let mut files = Vec::new();
+    for folder in [store.home.clone(), store.autosaves(), store.finished()] {
+        fs::create_dir_all(&folder).unwrap();
+        for (age, kept) in [(Duration::ZERO, true), (2 * ABANDONED, false)] {
+            let path = folder.join(format!("{}{kept}", file::UNFINISHED_PREFIX));
+            fs::File::create(&path).unwrap().set_modified(SystemTime::now() - age).unwrap();
+            files.push((path, kept));
+        }
+    }
+    store.new_autosave(true);
+    for (path, kept) in files {
+        assert_eq!(path.exists(), kept, "{path:?}");
+    }
 }

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use c4_core::{Position, Rules};
-use c4_play::online::{ClientMessage, Server, ServerLimits, ServerMessage};
+use c4_online::{ClientMessage, Server, ServerLimits, ServerMessage};
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::TcpStream;
 use tokio::task::JoinSet;

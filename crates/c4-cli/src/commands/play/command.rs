@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use c4_core::notation::Numbering;
 use c4_core::{Column, Rules};
-use c4_play::Input;
+use c4_play::{Input, OnlineInput, ReviewInput};
 
 pub(super) const HELP: &str = "\
 Type a column's number to drop a disc there, or:
@@ -36,18 +36,19 @@ const QUOTED: usize = 40;
 pub(crate) enum Command {
     Input(Input),
     ToggleVerdicts,
-    /// Move this many steps through a review.
-    Turn(isize),
-    /// Try a move again: this one, else the mistake shown, else the next.
-    Try(Option<usize>),
-    /// Name the better moves of a review.
-    Answers,
+    Review,
     Previous,
     Save(PathBuf),
     Board,
     Help,
     Nothing,
     Quit,
+}
+
+impl<T: Into<Input>> From<T> for Command {
+    fn from(input: T) -> Self {
+        Self::Input(input.into())
+    }
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -85,33 +86,33 @@ impl Command {
         match (word.to_lowercase().as_str(), rest.trim()) {
             ("save", "") => Err(Mistyped::NoPath),
             ("save", text) => Ok(Self::Save(path(text))),
-            ("step", _) => Ok(Self::Input(Input::Step(number("step")?))),
-            ("try", "") => Ok(Self::Try(None)),
-            ("try", _) => Ok(Self::Try(Some(number("try")?))),
+            ("step", _) => Ok(ReviewInput::Step(number("step")?).into()),
+            ("try", "") => Ok(ReviewInput::Try(None).into()),
+            ("try", _) => Ok(ReviewInput::Try(Some(number("try")?)).into()),
             _ => Self::named(&line.to_lowercase()).ok_or_else(|| Mistyped::Unknown(quote(line))),
         }
     }
 
     fn named(name: &str) -> Option<Self> {
         Some(match name {
-            "undo" | "u" => Self::Input(Input::Undo),
-            "redo" => Self::Input(Input::Redo),
-            "hint" => Self::Input(Input::Hint),
-            "new" | "restart" => Self::Input(Input::Restart),
-            "rematch" => Self::Input(Input::Rematch),
-            "pause" => Self::Input(Input::Pause(true)),
-            "go" => Self::Input(Input::Pause(false)),
-            "review" => Self::Input(Input::Review),
-            "on" | "play on" => Self::Input(Input::PlayOn),
-            "close" => Self::Input(Input::CloseReview),
-            "resign" => Self::Input(Input::Resign),
-            "leave" => Self::Input(Input::Leave),
-            "yes" | "y" => Self::Input(Input::Answer(true)),
-            "no" | "n" => Self::Input(Input::Answer(false)),
+            "undo" | "u" => Input::Undo.into(),
+            "redo" => Input::Redo.into(),
+            "hint" => Input::Hint.into(),
+            "new" | "restart" => Input::Restart.into(),
+            "rematch" => Input::Rematch.into(),
+            "pause" => Input::Pause(true).into(),
+            "go" => Input::Pause(false).into(),
+            "review" => Self::Review,
+            "on" | "play on" => ReviewInput::PlayOn.into(),
+            "close" => ReviewInput::Close.into(),
+            "resign" => OnlineInput::Resign.into(),
+            "leave" => OnlineInput::Leave.into(),
+            "yes" | "y" => OnlineInput::Answer(true).into(),
+            "no" | "n" => OnlineInput::Answer(false).into(),
             "verdicts" => Self::ToggleVerdicts,
-            "next" => Self::Turn(1),
-            "back" => Self::Turn(-1),
-            "answers" => Self::Answers,
+            "next" => ReviewInput::Turn(1).into(),
+            "back" => ReviewInput::Turn(-1).into(),
+            "answers" => ReviewInput::ShowAnswers.into(),
             "previous" => Self::Previous,
             "board" => Self::Board,
             "help" | "?" => Self::Help,
@@ -136,7 +137,7 @@ fn column(line: &str, rules: Rules, numbering: Numbering) -> Option<Result<Colum
 
 /// No shell has seen this path, so its quotes and its `~` are still there.
 fn path(text: &str) -> PathBuf {
-    let unquoted = ['"', '\''].iter().find_map(|&q| text.strip_prefix(q)?.strip_suffix(q));
+    let unquoted = ['"', '\''].iter().find_map(|&mark| text.strip_prefix(mark)?.strip_suffix(mark));
     let text = unquoted.unwrap_or(text);
     match (text.strip_prefix("~/"), env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),
@@ -168,7 +169,7 @@ mod tests {
         assert_eq!(Command::parse("3", Rules::STANDARD, Numbering::FromZero), Ok(four));
         assert_eq!(parse("UNDO"), Ok(Command::Input(Input::Undo)));
         assert_eq!(parse("Save  \"My Game.json\""), Ok(Command::Save("My Game.json".into())));
-        assert_eq!(parse("try 12"), Ok(Command::Try(Some(12))));
+        assert_eq!(parse("try 12"), Ok(ReviewInput::Try(Some(12)).into()));
     }
 
     #[test]

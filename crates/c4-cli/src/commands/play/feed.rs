@@ -1,31 +1,28 @@
 //! Standard input, read on its own thread, and the rule for when a line's turn has come.
 
-use std::collections::VecDeque;
 use std::io;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use c4_core::Status;
-use c4_play::online::Presence;
+use c4_online::Presence;
 use c4_play::text::{LineError, Lines};
-use c4_play::{Connection, Input, Seat, View};
+use c4_play::{Connection, Input, OnlineInput, ReviewInput, Seat, View};
 
 use super::command::Command;
 
 /// A line, or `None` for the end of the input.
-pub(super) type Line = Option<Result<String, LineError>>;
+pub(super) type LineOrEnd = Option<Result<String, LineError>>;
 
 /// Reads only a little ahead, so that endless input takes no memory.
 pub(super) struct Feed {
-    lines: Receiver<Line>,
-    ahead: VecDeque<Line>,
-    /// How many of those ahead did not come from standard input.
-    given: usize,
+    lines: Receiver<LineOrEnd>,
+    next: Option<LineOrEnd>,
 }
 
 impl Feed {
-    /// `first` comes before standard input. `wake` is called whenever a line has arrived.
-    pub(super) fn spawn(first: &[&str], wake: impl Fn() + Send + 'static) -> Self {
+    /// `wake` is called whenever a line has arrived.
+    pub(super) fn spawn(wake: impl Fn() + Send + 'static) -> Self {
         let (sender, lines) = mpsc::sync_channel(1);
         thread::spawn(move || {
             for line in Lines::new(io::stdin()).map(Some).chain([None]) {
@@ -35,44 +32,45 @@ impl Feed {
                 wake();
             }
         });
-        let ahead = first.iter().map(|&line| Some(Ok(line.to_owned()))).collect();
-        Self { lines, ahead, given: first.len() }
-    }
-
-    /// Whether the lines that come before standard input are still being worked through.
-    pub(super) const fn is_opening(&self) -> bool {
-        self.given > 0
+        Self { lines, next: None }
     }
 
     /// The next line, if it has arrived. It stays the next until it is taken.
-    pub(super) fn peek(&mut self) -> Option<&Line> {
-        if self.ahead.is_empty() {
-            self.ahead.extend(self.lines.try_recv());
+    pub(super) fn peek(&mut self) -> Option<&LineOrEnd> {
+        if self.next.is_none() {
+            self.next = self.lines.try_recv().ok();
         }
-        self.ahead.front()
+        self.next.as_ref()
     }
 
     pub(super) fn take(&mut self) {
-        self.ahead.pop_front();
-        self.given = self.given.saturating_sub(1);
+        self.next = None;
     }
 }
 
 /// Whether a typed command waits for the work in hand. Those that would cancel it do not.
 pub(super) fn waits_when_typed(command: &Command, view: &View) -> bool {
-    let connected = view.online.as_ref().is_some_and(|it| it.connection == Connection::Connected);
+    let connected =
+        view.online.as_ref().is_some_and(|online| online.connection == Connection::Connected);
     if connected && !view.status.is_over() {
         // The work in hand is the server's answer, which is a moment away.
-        return !matches!(command, Command::Quit | Command::Input(Input::Leave));
+        return !matches!(
+            command,
+            Command::Quit | Command::Input(Input::Online(OnlineInput::Leave))
+        );
     }
     let needs_result = matches!(
         command,
-        Command::Input(Input::Play(_) | Input::Hint | Input::PlayOn)
-            | Command::Try(_)
-            | Command::Answers
+        Command::Input(
+            Input::Play(_)
+                | Input::Hint
+                | Input::Review(
+                    ReviewInput::PlayOn | ReviewInput::Try(_) | ReviewInput::ShowAnswers
+                )
+        )
     );
-    let reviewing = view.review.as_ref().is_some_and(|open| open.review.is_none());
-    needs_result && (reviewing || view.thinking && view.seats.has_human())
+    let reviewing = view.review().is_some_and(|open| open.review.is_none());
+    needs_result && (reviewing || view.play().thinking && view.seats.has_human())
 }
 
 /// Whether a script's next command waits for an online opponent, as it would for the computer.
@@ -83,8 +81,8 @@ pub(super) fn waits_for_opponent(command: Option<&Command>, view: &View) -> bool
     let their_answer = online.offer.is_some() && online.question().is_none();
     let expected = online.connection == Connection::Connected && online.opponent != Presence::Left;
     let waits = match command {
-        Some(Command::Input(Input::Play(_) | Input::Rematch | Input::Review)) => true,
-        Some(Command::Input(Input::Answer(_))) => online.question().is_none(),
+        Some(Command::Input(Input::Play(_) | Input::Rematch) | Command::Review) => true,
+        Some(Command::Input(Input::Online(OnlineInput::Answer(_)))) => online.question().is_none(),
         Some(_) => false,
         // The input has ended: stay for the reply to our last move.
         None => online.color.is_some_and(|color| view.game.moves().len() > color.index()),

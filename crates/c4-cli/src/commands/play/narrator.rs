@@ -3,11 +3,10 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use c4_ai::Level;
-use c4_ai::coach::Review;
 use c4_core::notation::Numbering;
-use c4_core::{Cell, Color, Status};
-use c4_play::{Connection, Event, OnlineView, Pending, Retry, ReviewView, Seat, View};
+use c4_core::{Cell, Color, Rules, Status};
+use c4_play::words::{self, FIND_BETTER_MOVE};
+use c4_play::{Connection, Event, OnlineView, Pending, Retry, View};
 
 use super::prompt::prompt;
 use crate::coaching::{self, Answers};
@@ -19,9 +18,6 @@ pub(super) struct Narrator {
     pub(super) numbering: Numbering,
     /// Whether a person types, after the prompt on its line.
     pub(super) typed: bool,
-    /// Whether a review is only summed up, on the way to trying a move again.
-    pub(super) brief: bool,
-    answers: Answers,
     /// The last prompt, while nothing has come after it.
     prompt: Option<String>,
     /// What was last said of the connection.
@@ -30,8 +26,7 @@ pub(super) struct Narrator {
 
 impl Narrator {
     pub(super) const fn new(style: Style, numbering: Numbering, typed: bool) -> Self {
-        let answers = Answers::Withheld;
-        Self { style, numbering, typed, brief: false, answers, prompt: None, connection: None }
+        Self { style, numbering, typed, prompt: None, connection: None }
     }
 
     /// Tells of `events`, which have led to `view`.
@@ -62,8 +57,9 @@ impl Narrator {
                     self.tell_move(color, cell, proven, view)?;
                 }
                 Event::TookBack(0) => self.say("Took back the resignation.")?,
-                Event::TookBack(1) => self.say("Took back 1 move.")?,
-                Event::TookBack(moves) => self.say(format_args!("Took back {moves} moves."))?,
+                Event::TookBack(moves) => {
+                    self.say(format_args!("Took back {}.", words::counted(moves, "move")))?;
+                }
                 _ => {}
             }
             moved |= matches!(event, Event::Moved { .. });
@@ -74,8 +70,8 @@ impl Narrator {
         if rearranged || moved && (ended || self.style != Style::Plain) {
             self.board(view)?;
         }
-        if ended && view.review.is_none() {
-            self.tell_result(view)?;
+        if ended && view.review().is_none() {
+            self.say(self.style.result(view.status, view.resigned))?;
         }
         if events.contains(&Event::Finished) { self.tell_tally(view) } else { Ok(()) }
     }
@@ -102,23 +98,14 @@ impl Narrator {
         proven: Option<bool>,
         view: &View,
     ) -> io::Result<()> {
-        let (column, row) = (self.numbering.number(cell.column()), cell.row());
-        // Only `perfect` promises anything, and on the standard board it always keeps the promise.
-        let perfect = view.seats[color] == Seat::Computer(Level::Perfect);
-        let remark = match proven.filter(|_| perfect) {
-            Some(true) if view.game.rules() != c4_core::Rules::STANDARD => " (proven)",
+        // On the standard board `perfect` always keeps its promise, which goes without saying.
+        let remark = match proven {
+            Some(true) if view.game.rules() != Rules::STANDARD => " (proven)",
             Some(false) => " (its best estimate, not proven)",
             _ => "",
         };
-        let side = self.style.tint(color, color);
-        self.say(format_args!("{side} played column {column}, row {row}{remark}."))
-    }
-
-    fn tell_result(&mut self, view: &View) -> io::Result<()> {
-        if let Some(loser) = view.resigned {
-            self.say(format_args!("{loser} resigned."))?;
-        }
-        self.say(self.style.status(view.status))
+        let played = words::played(self.style.tint(color, color), cell.column(), self.numbering);
+        self.say(format_args!("{played}, row {}{remark}.", cell.row()))
     }
 
     fn tell_tally(&mut self, view: &View) -> io::Result<()> {
@@ -129,52 +116,43 @@ impl Narrator {
     }
 
     fn tell_advice(&mut self, event: &Event, view: &View) -> io::Result<()> {
-        let (style, numbering, open) = (self.style, self.numbering, view.review.as_ref());
-        let text = match event {
-            Event::Hinted => view.hint.as_ref().and_then(Pending::ready).map(|hint| {
-                format!("Hint: column {} {}.", numbering.number(hint.column()), hint.reason())
-            }),
-            Event::Analyzed => {
-                (view.verdicts.as_ref().and_then(|all| all.analysis.as_ref())).map(|analysis| {
-                    let line = |&(column, verdict)| {
-                        coaching::verdict_line(column, verdict, style, numbering) + "\n"
-                    };
-                    analysis.verdicts().iter().map(line).collect::<String>()
-                        + &coaching::conclusion(analysis, numbering)
-                })
+        let (style, numbering) = (self.style, self.numbering);
+        let hint = view.hint.as_ref().and_then(Pending::ready);
+        let analysis = view.verdicts.as_ref().and_then(|verdicts| verdicts.analysis.as_ref());
+        let retry = view.review().and_then(|open| open.retry.as_ref());
+        match event {
+            Event::Hinted if let Some(hint) = hint => {
+                self.say(format_args!("{}.", words::hint(hint, numbering)))
             }
-            Event::Reviewed => {
-                self.answers = Answers::Withheld;
-                open.and_then(|open| open.review.as_deref()).map(|review| self.report(review))
-            }
-            Event::Judged => match open.and_then(|open| open.retry.as_ref()) {
-                Some(Retry::Tried(_, Pending::Ready(attempt))) => {
-                    Some(format!("{}\n{attempt}", style.board(&view.game, numbering)))
+            Event::Analyzed if let Some(analysis) = analysis => {
+                for &(column, verdict) in analysis.verdicts() {
+                    self.say(coaching::verdict_line(column, verdict, style, numbering))?;
                 }
-                _ => None,
-            },
-            _ => None,
-        };
-        text.map_or(Ok(()), |text| self.say(text))
+                self.say(coaching::conclusion(analysis, numbering))
+            }
+            Event::Reviewed => self.report(view),
+            Event::Judged if let Some(Retry::Tried(_, Pending::Ready(attempt))) = retry => {
+                self.say(style.board(&view.game, numbering))?;
+                self.say(attempt)
+            }
+            _ => Ok(()),
+        }
     }
 
-    fn report(&self, review: &Review) -> String {
-        if self.brief {
-            return review.summary();
+    /// The whole review, with the better moves if they have been asked for.
+    pub(super) fn report(&mut self, view: &View) -> io::Result<()> {
+        let Some(open) = view.review() else { return Ok(()) };
+        let Some(review) = &open.review else { return Ok(()) };
+        self.say(coaching::report(
+            review,
+            self.style,
+            self.numbering,
+            answers(open.all_answers_shown),
+        ))?;
+        if !open.all_answers_shown && open.next_mistake().is_some() {
+            self.say("Type try to look for the better moves yourself, or answers to see them.")?;
         }
-        let mut text = coaching::report(review, self.style, self.numbering, self.answers);
-        if self.answers == Answers::Withheld
-            && review.moves().iter().any(|it| it.grade().is_error())
-        {
-            text += "\nType try to look for the better moves yourself, or answers to see them.";
-        }
-        text
-    }
-
-    /// Names the better moves of `review`, now and when stepping through it.
-    pub(super) fn reveal(&mut self, review: &Review) -> io::Result<()> {
-        self.answers = Answers::Shown;
-        self.say(self.report(review))
+        Ok(())
     }
 
     fn tell_connection(&mut self, online: Option<&OnlineView>) -> io::Result<()> {
@@ -210,24 +188,23 @@ impl Narrator {
     /// The board at this step of a review, and what the coach says of the move that led to it.
     pub(super) fn step(&mut self, view: &View) -> io::Result<()> {
         self.board(view)?;
-        match view.review.as_ref().map(|open| (open, open.current())) {
-            Some((ReviewView { retry: Some(_), step, .. }, Some(played))) => {
-                let (color, column) = (played.color(), self.numbering.number(played.column()));
-                self.say(format_args!(
-                    "Move {step}: {color} played column {column}. Find a better move."
-                ))
+        let Some(open) = view.review() else { return Ok(()) };
+        match open.current() {
+            Some(judged) if open.retry.is_some() => {
+                let played = words::played(judged.color(), judged.column(), self.numbering);
+                self.say(format_args!("Move {}: {played}. {FIND_BETTER_MOVE}.", judged.number()))
             }
-            Some((_, Some(played))) => {
-                self.say(coaching::sentence(played, self.numbering, self.answers))
+            Some(judged) => {
+                self.say(coaching::sentence(judged, self.numbering, answers(open.answer_shown)))
             }
-            _ => Ok(()),
+            None => Ok(()),
         }
     }
 
     /// Says what can be typed, unless that is already the last thing said.
     pub(super) fn prompt(&mut self, view: &View) -> io::Result<()> {
         let mut text = prompt(view, self.numbering);
-        if view.review.is_none() && matches!(view.status, Status::Playing(_)) {
+        if view.review().is_none() && matches!(view.status, Status::Playing(_)) {
             text = format!("{}. {text}", self.style.status(view.status));
         }
         if self.prompt.as_ref() != Some(&text) {
@@ -254,4 +231,8 @@ impl Narrator {
         self.interrupt()?;
         writeln!(anstream::stdout(), "{text}")
     }
+}
+
+const fn answers(shown: bool) -> Answers {
+    if shown { Answers::Shown } else { Answers::Withheld }
 }

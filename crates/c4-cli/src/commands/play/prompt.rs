@@ -1,7 +1,7 @@
 //! The few things most worth typing now.
 
 use c4_core::notation::Numbering;
-use c4_play::{Connection, View};
+use c4_play::{Connection, ModeView, View};
 
 use super::command::column_range;
 
@@ -12,22 +12,22 @@ pub(super) fn prompt(view: &View, numbering: Numbering) -> String {
     let (can, over, online) = (view.can, view.status.is_over(), view.online.as_ref());
     let asked = online.is_some_and(|online| online.question().is_some());
     let cut_off = online.is_some_and(|online| matches!(online.connection, Connection::Closed(_)));
-    let choices = match &view.review {
+    let choices = match &view.mode {
         _ if asked => vec![("yes", true), ("no", true)],
-        Some(open) => vec![
+        ModeView::Review(open) => vec![
             (column.as_str(), can.play),
             ("try", !can.play && open.next_mistake().is_some()),
-            ("try (the next mistake)", can.play && open.next_mistake() != Some(open.step)),
-            ("next", !can.play && open.step < open.steps),
-            ("back", !can.play && open.step > 0),
+            ("try (the next mistake)", can.play && open.next_mistake() != Some(open.number)),
+            ("next", !can.play && open.number < open.last),
+            ("back", !can.play && open.number > open.start),
             ("on (to play on)", can.play_on),
             ("close", true),
         ],
-        None => vec![
+        ModeView::Game(game) => vec![
             (column.as_str(), can.play),
             ("rematch", over && can.rematch),
-            ("review", over && can.review || can.back_to_review),
-            ("go", view.paused && can.pause),
+            ("review", over && can.review || game.from_review),
+            ("go", game.paused && can.pause),
             ("undo", can.undo),
             ("hint", can.hint),
             ("resign", can.resign),

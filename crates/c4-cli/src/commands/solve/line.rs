@@ -23,7 +23,7 @@ impl Line {
         let is_one_line = !text.trim().contains(['\n', '\r']);
         if !is_one_line {
             ensure!(scores == 0, "--check needs lines of MOVES SCORE");
-            let game = flags.parse(text)?;
+            let game = flags.parse(text)?.game;
             return Ok(Self::new(game.clone(), &game.to_string(), Vec::new(), flags));
         }
         let line = notation::strip_comment(text);
@@ -41,7 +41,7 @@ impl Line {
         let has_gap = !moves.is_empty() || text.starts_with([' ', '\t']);
         ensure!(has_gap && claimed.iter().all(|&score| is_plausible(score)), missing());
         let moves = moves.trim_end_matches(is_separator);
-        Ok(Self::new(flags.parse(moves)?, moves, claimed, flags))
+        Ok(Self::new(flags.parse(moves)?.game, moves, claimed, flags))
     }
 
     /// The echo is the moves where they say it all, else the position as it was `given`.
@@ -67,7 +67,7 @@ fn read_unscored(line: &str, flags: &NotationFlags) -> Result<Game> {
             "ambiguous: the last number is set apart from the moves; {TRY_CHECK}"
         );
     }
-    flags.parse(line).map_err(|error| {
+    flags.parse(line).map(|saved| saved.game).map_err(|error| {
         let is_ambiguous = error.parse_kind() == Some(ParseErrorKind::Ambiguous);
         let reads_with_check = scored.as_ref().is_some_and(|(moves, _)| flags.parse(moves).is_ok());
         if is_ambiguous || reads_with_check {

@@ -7,16 +7,22 @@ use super::grade_color;
 use crate::action::Action;
 use crate::geometry::{Point, Rect};
 use crate::paint::Art;
-use crate::screens::caption;
 use crate::ui::{Style, Ui};
+use crate::widgets::page::caption;
 
 /// A graph at least this tall has room for words above and below.
 const CAPTIONED: f32 = 100.0;
 const CAPTION: f32 = 28.0;
 
 /// The part of the graph's card that the moves are spread over.
-pub(crate) fn plot_within(card: Rect) -> Rect {
+fn plot_within(card: Rect) -> Rect {
     card.inset(14.0, if card.h >= CAPTIONED { CAPTION } else { 6.0 })
+}
+
+/// The number of the move that `point` is over in the graph on `card`.
+pub(super) fn move_at(point: Point, card: Rect, view: &ReviewView) -> usize {
+    let plot = plot_within(card);
+    view.start + ((point.x - plot.x) / plot.w * (view.last - view.start) as f32).round() as usize
 }
 
 pub(super) fn draw(ui: &mut Ui, view: &ReviewView, card: Rect) {
@@ -27,12 +33,13 @@ pub(super) fn draw(ui: &mut Ui, view: &ReviewView, card: Rect) {
         ui.panel(track, 4.0, ui.palette.control);
         return ui.panel(Rect { w: track.w * view.progress, ..track }, 4.0, ui.palette.accent);
     };
-    ui.control(card, Action::Scrub, true);
+    ui.control(card, Action::SCRUB, true);
     ui.panel(plot.centered(plot.w, 1.0), 0.0, ui.palette.line);
-    let x = |step: usize| plot.x + plot.w * step as f32 / view.steps.max(1) as f32;
+    let (shown, steps) = (view.number - view.start, view.last - view.start);
+    let x = |step: usize| plot.x + plot.w * step as f32 / steps.max(1) as f32;
     let points = review.graph().iter().map(|standing| (standing.advantage() * 127.0) as i8);
     ui.art(plot, Art::Graph(points.collect(), ui.palette.text));
-    ui.panel(Rect::new(x(view.step) - 1.0, plot.y - 2.0, 2.0, plot.h + 4.0), 1.0, ui.palette.focus);
+    ui.panel(Rect::new(x(shown) - 1.0, plot.y - 2.0, 2.0, plot.h + 4.0), 1.0, ui.palette.focus);
 
     let dot = |ui: &mut Ui, step: usize, size: f32, color| {
         let y = plot.center().y - review.graph()[step].advantage() * (plot.h / 2.0 - 1.5);
@@ -43,11 +50,11 @@ pub(super) fn draw(ui: &mut Ui, view: &ReviewView, card: Rect) {
     for (step, grade) in errors(review) {
         dot(ui, step, if card.h >= CAPTIONED { 7.0 } else { 5.0 }, grade_color(grade, ui.palette));
     }
-    dot(ui, view.step, 8.0, ui.palette.focus);
+    dot(ui, shown, 8.0, ui.palette.focus);
 
     if card.h >= CAPTIONED {
         let mut words = card.inset(14.0, 0.0);
-        let standing = review.graph()[view.step].to_string();
+        let standing = view.standing().map(|standing| standing.to_string()).unwrap_or_default();
         ui.text(words.cut_top(CAPTION), &standing, Style::bold(13.0, ui.palette.text));
         caption(ui, words.cut_bottom(CAPTION), "Above the line red leads; below, yellow");
     }
@@ -55,5 +62,8 @@ pub(super) fn draw(ui: &mut Ui, view: &ReviewView, card: Rect) {
 
 /// The step after each mistake or blunder.
 fn errors(review: &Review) -> impl Iterator<Item = (usize, Grade)> {
-    (1..).zip(review.moves()).map(|(step, it)| (step, it.grade())).filter(|it| it.1.is_error())
+    (1..)
+        .zip(review.moves())
+        .map(|(step, judged)| (step, judged.grade()))
+        .filter(|(_, grade)| grade.is_error())
 }

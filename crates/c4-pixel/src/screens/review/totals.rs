@@ -2,7 +2,8 @@
 
 use c4_ai::coach::Grade;
 use c4_core::Color;
-use c4_play::{ReviewView, View, sentence_case};
+use c4_play::words::sentence_case;
+use c4_play::{ReviewView, View};
 
 use super::grade_color;
 use crate::geometry::Rect;
@@ -11,7 +12,9 @@ use crate::ui::{Style, Ui};
 const GRADES: [Grade; 4] = [Grade::Best, Grade::Good, Grade::Mistake, Grade::Blunder];
 
 fn count(view: &ReviewView, color: Color, grade: Grade) -> String {
-    view.review.as_ref().map_or("–".to_owned(), |it| it.totals(color).count(grade).to_string())
+    view.review
+        .as_ref()
+        .map_or("–".to_owned(), |review| review.totals(color).count(grade).to_string())
 }
 
 /// A row for each grade and a column for each player.

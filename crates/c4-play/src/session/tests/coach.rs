@@ -8,7 +8,7 @@ fn reviewed() -> Bench {
         game.play(column(number)).unwrap();
     }
     let mut bench = Bench::new(game, AGAINST_EASY);
-    bench.apply(Input::Review);
+    bench.apply(REVIEW);
     bench.settle();
     bench
 }
@@ -16,7 +16,7 @@ fn reviewed() -> Bench {
 fn judgement(bench: &mut Bench, number: usize) -> bool {
     bench.play(&[number]);
     bench.settle();
-    match bench.view().review.unwrap().retry {
+    match &bench.view().review().unwrap().retry {
         Some(Retry::Tried(_, Pending::Ready(attempt))) => attempt.is_right(),
         other => panic!("not judged: {other:?}"),
     }
@@ -39,7 +39,7 @@ fn verdicts_wait_for_the_computer_and_follow_the_game() {
     bench.apply(Input::Verdicts(true));
     bench.play(&[1]);
     assert!(matches!(bench.job, Some((_, Job::Move(..)))));
-    assert_eq!(bench.view().verdicts.unwrap().columns, []);
+    assert_eq!(bench.view().verdicts.unwrap().columns.len(), 0);
     bench.settle();
     assert_eq!(bench.view().verdicts.unwrap().columns.len(), 4);
 }
@@ -47,8 +47,8 @@ fn verdicts_wait_for_the_computer_and_follow_the_game() {
 #[test]
 fn closing_a_review_cancels_its_work() {
     let mut bench = Bench::after("1212121", Seats::HUMANS);
-    bench.apply(Input::Review);
-    bench.apply(Input::CloseReview);
+    bench.apply(REVIEW);
+    bench.apply(ReviewInput::Close);
     assert_eq!(bench.effects.last(), Some(&Effect::Cancel));
     assert!(!bench.session.is_busy());
 }
@@ -56,9 +56,8 @@ fn closing_a_review_cancels_its_work() {
 #[test]
 fn only_a_mistake_can_be_tried_again_and_each_try_is_judged() {
     let mut bench = reviewed();
-    assert_eq!(bench.attempt(Input::TryAgain), Err(Refusal::NoMistake));
-    bench.apply(Input::Step(7));
-    bench.apply(Input::TryAgain);
+    assert_eq!(bench.attempt(ReviewInput::Try(Some(8))), Err(Refusal::NoMistake));
+    bench.apply(ReviewInput::Try(Some(7)));
     assert_eq!(bench.moves(), [1, 2, 1, 2, 1, 2]);
     assert!(!judgement(&mut bench, 4));
     assert!(judgement(&mut bench, 1));
@@ -68,15 +67,88 @@ fn only_a_mistake_can_be_tried_again_and_each_try_is_judged() {
 #[test]
 fn playing_on_leaves_the_reviewed_game_intact() {
     let mut bench = reviewed();
-    let original = bench.session.saved().clone();
-    bench.apply(Input::Step(7));
-    bench.apply(Input::TryAgain);
+    let (id, original) = bench.session.game();
+    let original = original.clone();
+    bench.apply(ReviewInput::Try(Some(7)));
     bench.play(&[2]);
-    bench.apply(Input::PlayOn);
+    bench.apply(ReviewInput::PlayOn);
     bench.settle();
     assert_eq!(bench.moves(), [1, 2, 1, 2, 1, 2, 2, 1], "the computer has blocked");
-    assert!(!bench.session.saved().counts);
-    bench.apply(Input::Review);
-    assert_eq!(bench.session.saved(), &original);
-    assert_eq!(bench.view().review.unwrap().step, 7);
+    assert!(!bench.session.game().1.counts);
+    bench.apply(REVIEW);
+    assert_eq!(bench.session.game(), (id, &original));
+    assert_eq!(bench.view().review().unwrap().number, 7);
+}
+
+#[test]
+fn the_players_own_mistakes_come_before_the_opponents() {
+    for color in Color::ALL {
+        let mut bench = Bench::after("1711273", Seats::human_as(color, EASY));
+        bench.apply(REVIEW);
+        bench.settle();
+        for input in [ReviewInput::NextMistake, ReviewInput::NextMistake, ReviewInput::Try(None)] {
+            bench.apply(input);
+            assert_eq!(bench.view().review().unwrap().current().unwrap().color(), color);
+        }
+    }
+}
+
+#[test]
+fn an_answer_is_withheld_until_it_is_asked_for() {
+    let mut bench = reviewed();
+    let is_shown = |bench: &Bench| bench.view().review().unwrap().answer_shown;
+    for (input, shown) in [
+        (ReviewInput::Step(7), false),
+        (ReviewInput::ShowAnswer, true),
+        (ReviewInput::Turn(0), false),
+        (ReviewInput::ShowAnswers, true),
+        (ReviewInput::Turn(-1), true),
+    ] {
+        bench.apply(input);
+        assert_eq!(is_shown(&bench), shown, "after {input:?}");
+    }
+}
+
+#[test]
+fn a_hint_after_a_wrong_try_is_for_the_move_that_is_looked_for() {
+    let mut bench = reviewed();
+    bench.apply(ReviewInput::Try(Some(7)));
+    assert!(!judgement(&mut bench, 4));
+    bench.apply(Input::Hint);
+    bench.settle();
+    assert_eq!(bench.moves().len(), 6);
+    assert_eq!(bench.view().hint.unwrap().ready().unwrap().column(), column(1));
+}
+
+#[test]
+fn moves_are_numbered_from_the_first_disc_on_the_board() {
+    let mut game = Game::from_start("1212".parse().unwrap());
+    for number in [1, 2, 3, 2] {
+        game.play(column(number)).unwrap();
+    }
+    let mut bench = Bench::new(game, Seats::HUMANS);
+    bench.apply(REVIEW);
+    bench.settle();
+    let refusal = Refusal::NoSuchMove { number: 3, first: 5, last: 8 };
+    assert_eq!(bench.attempt(ReviewInput::Try(Some(3))), Err(refusal));
+    for (input, discs) in [(ReviewInput::Try(Some(7)), 6), (ReviewInput::Step(7), 7)] {
+        bench.apply(input);
+        let view = bench.view();
+        assert_eq!(view.review().unwrap().current().unwrap().number(), 7);
+        assert_eq!(view.game.position().ply(), discs);
+    }
+}
+
+#[test]
+fn the_standing_is_that_of_the_board_shown() {
+    let mut bench = reviewed();
+    let standing = |bench: &Bench| bench.view().review().unwrap().standing().unwrap().to_string();
+    bench.apply(ReviewInput::Step(7));
+    assert_eq!(standing(&bench), "Yellow can win in 1");
+    bench.apply(ReviewInput::Try(None));
+    assert_eq!(standing(&bench), "Red can win in 1");
+    for (number, expected) in [(4, "Yellow can win in 1"), (1, "Red has won")] {
+        judgement(&mut bench, number);
+        assert_eq!(standing(&bench), expected);
+    }
 }

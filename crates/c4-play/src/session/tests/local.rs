@@ -70,7 +70,7 @@ fn two_computers_can_be_paused_and_undo_pauses_them() {
     let mut bench = Bench::after("44", Seats { red: EASY, yellow: EASY });
     bench.apply(Input::Undo);
     bench.settle();
-    assert_eq!((bench.moves(), bench.view().paused), (vec![4], true));
+    assert_eq!((bench.moves(), bench.view().play().paused), (vec![4], true));
     bench.apply(Input::Pause(false));
     bench.settle();
     assert!(bench.view().status.is_over());
@@ -84,17 +84,17 @@ fn the_tally_follows_the_players_through_a_rematch() {
     let view = bench.view();
     assert_eq!((view.seats, view.name(Color::Yellow).as_str()), (AGAINST_EASY.swapped(), "You"));
     assert_eq!(Color::ALL.map(|color| view.tally.wins(color)), [0, 1]);
-    assert!(view.thinking);
+    assert!(view.play().thinking);
 }
 
 #[test]
 fn a_result_that_is_undone_leaves_the_tally_and_cannot_count_twice() {
     let mut bench = Bench::after("121212", Seats::HUMANS);
     bench.play(&[1]);
-    assert!(bench.session.saved().counts);
+    assert!(bench.session.game().1.counts);
     bench.apply(Input::Undo);
     assert_eq!(bench.view().tally.games(), 0);
     bench.apply(Input::Redo);
     assert_eq!(bench.view().tally.games(), 1);
-    assert!(!bench.session.saved().counts);
+    assert!(!bench.session.game().1.counts);
 }

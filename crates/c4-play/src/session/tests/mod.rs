@@ -1,6 +1,7 @@
 //! Sessions driven by hand, with the engine's work done only when a test says so.
 
 mod coach;
+mod failure;
 mod local;
 mod online;
 
@@ -8,9 +9,11 @@ use c4_ai::{Level, Limits};
 use c4_core::{Color, Column, Game, Rules, Status};
 
 use crate::{
-    Effect, Event, Input, Job, Refusal, SavedGame, Seat, Seats, Session, Ticket, View, Worker,
+    Effect, Event, Input, Job, OnlineInput, Opening, Refusal, ReviewInput, SavedGame, Seat, Seats,
+    Session, Ticket, View, Worker,
 };
 
+const REVIEW: Input = Input::OpenReview(Opening::End);
 const EASY: Seat = Seat::Computer(Level::Easy);
 const AGAINST_EASY: Seats = Seats::human_as(Color::Red, EASY);
 
@@ -49,12 +52,12 @@ impl Bench {
         }
     }
 
-    fn attempt(&mut self, input: Input) -> Result<(), Refusal> {
-        self.session.apply(input).map(|effects| self.note(effects))
+    fn attempt(&mut self, input: impl Into<Input>) -> Result<(), Refusal> {
+        self.session.apply(input.into()).map(|effects| self.note(effects))
     }
 
     #[track_caller]
-    fn apply(&mut self, input: Input) {
+    fn apply(&mut self, input: impl Into<Input>) {
         self.attempt(input).unwrap();
     }
 
@@ -67,8 +70,9 @@ impl Bench {
 
     fn work_on(&mut self, (ticket, job): (Ticket, Job)) {
         let mut effects = Vec::new();
-        let report = |answer| effects.extend(self.session.answer(ticket, answer));
-        self.worker.work(&job, &Limits::none(), report);
+        let report = |answer| effects.extend(self.session.answer(ticket, Ok(answer)));
+        let result = self.worker.work(&job, &Limits::none(), report);
+        effects.extend(self.session.answer(ticket, result));
         self.note(effects);
     }
 
@@ -87,7 +91,10 @@ impl Bench {
     }
 
     fn told(&self, event: &Event) -> usize {
-        self.effects.iter().filter(|effect| matches!(effect, Effect::Tell(e) if e == event)).count()
+        self.effects
+            .iter()
+            .filter(|effect| matches!(effect, Effect::Tell(told) if told == event))
+            .count()
     }
 }
 
@@ -112,15 +119,17 @@ fn random_inputs_and_late_answers_keep_the_view_true() {
                 Pause(flag),
                 Hint,
                 Verdicts(flag),
-                Resign,
-                Answer(flag),
-                Leave,
-                Review,
-                Step(step),
-                TryAgain,
-                TryAgain,
-                PlayOn,
-                CloseReview,
+                Online(OnlineInput::Resign),
+                Online(OnlineInput::Answer(flag)),
+                Online(OnlineInput::Leave),
+                OpenReview(if flag { Opening::End } else { Opening::KeyMoment }),
+                Review(ReviewInput::Step(step)),
+                Review(ReviewInput::Turn(step as isize - 7)),
+                Review(ReviewInput::NextMistake),
+                Review(ReviewInput::Try(flag.then_some(step))),
+                Review(ReviewInput::ShowAnswer),
+                Review(ReviewInput::PlayOn),
+                Review(ReviewInput::Close),
             ];
             let input = if rng.bool() {
                 Play(column(rng.usize(1..=5)))
@@ -137,7 +146,10 @@ fn random_inputs_and_late_answers_keep_the_view_true() {
             }
             let view = bench.view();
             let computers_turn = matches!(view.status, Status::Playing(color) if view.seats[color].level().is_some());
-            assert_eq!(view.thinking, computers_turn && !view.paused && view.review.is_none());
+            let game = view.play();
+            assert_eq!(game.thinking, computers_turn && !game.paused && view.review().is_none());
+            let thinks = matches!(bench.session.job, Some(Job::Move(..)));
+            assert_eq!(thinks, game.thinking);
             assert!(
                 view.hint
                     .iter()

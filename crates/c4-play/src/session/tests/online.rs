@@ -1,8 +1,8 @@
+use c4_online::{ClientEvent, ClientMessage};
 use serde_json::{Value, json};
 
 use super::*;
 use crate::Connection;
-use crate::online::{ClientMessage, News};
 
 impl Bench {
     fn seated(assign: Value) -> Self {
@@ -13,7 +13,8 @@ impl Bench {
     }
 
     fn hear(&mut self, message: Value) {
-        let effects = self.session.hear(News::Message(serde_json::from_value(message).unwrap()));
+        let effects =
+            self.session.hear(ClientEvent::Message(serde_json::from_value(message).unwrap()));
         self.note(effects);
     }
 
@@ -82,7 +83,7 @@ fn a_move_lost_in_a_cut_is_sent_again_and_one_that_arrived_is_not() {
     for (on_server, sent) in [(&[][..], 2), (&[3, 0], 1)] {
         let mut bench = Bench::seated(assign("red", &[]));
         bench.play(&[4]);
-        bench.session.hear(News::Dropped);
+        bench.session.hear(ClientEvent::Dropped);
         bench.hear(assign("red", on_server));
         let send = Effect::Send(ClientMessage::Move { col: 3, ply: Some(0) });
         assert_eq!(bench.effects.iter().filter(|&effect| *effect == send).count(), sent);
@@ -94,7 +95,7 @@ fn a_move_lost_in_a_cut_is_sent_again_and_one_that_arrived_is_not() {
 fn a_game_that_ended_during_a_cut_finishes_once() {
     let mut bench = Bench::seated(assign("yellow", &[0, 1, 0, 1, 0, 1]));
     for _ in 0..2 {
-        bench.session.hear(News::Dropped);
+        bench.session.hear(ClientEvent::Dropped);
         bench.hear(assign("yellow", &[0, 1, 0, 1, 0, 1, 0]));
     }
     assert_eq!((bench.view().status, bench.told(&Event::Finished)), (Status::Won(Color::Red), 1));
@@ -103,12 +104,12 @@ fn a_game_that_ended_during_a_cut_finishes_once() {
 #[test]
 fn the_coach_is_silent_until_the_game_is_over() {
     let mut bench = Bench::seated(assign("red", &[3, 3]));
-    for input in [Input::Hint, Input::Verdicts(true), Input::Review] {
+    for input in [Input::Hint, Input::Verdicts(true), REVIEW] {
         assert_eq!(bench.attempt(input), Err(Refusal::NotUntilOver));
     }
     bench.hear(json!({"type": "over", "winner": "red", "reason": "resignation"}));
     assert_eq!(bench.view().resigned, Some(Color::Yellow));
-    bench.apply(Input::Review);
+    bench.apply(REVIEW);
 }
 
 #[test]
@@ -116,4 +117,29 @@ fn the_servers_words_carry_no_control_characters() {
     let mut bench = Bench::seated(assign("red", &[]));
     bench.hear(json!({"type": "error", "message": "no\u{1b}[2J"}));
     assert_eq!(bench.told(&Event::Notice("No\\u{1b}[2J".to_owned())), 1);
+}
+
+#[test]
+fn the_connection_outlasts_a_review_and_a_rematch_closes_it() {
+    let mut bench = Bench::seated(assign("red", &[0, 1, 0, 1, 0, 1, 0]));
+    let (finished, _) = bench.session.game();
+    bench.apply(REVIEW);
+    bench.hear(json!({"type": "offer", "what": "rematch", "by": "yellow"}));
+    assert!(bench.view().review().is_some());
+    bench.apply(OnlineInput::Answer(true));
+    assert!(bench.effects.contains(&Effect::Send(ClientMessage::Accept)));
+    bench.hear(json!({"type": "assign", "color": "yellow", "token": "t", "round": 1}));
+    assert_eq!((bench.view().review(), bench.moves()), (None, vec![]));
+    assert_ne!(bench.session.game().0, finished);
+}
+
+#[test]
+fn leaving_keeps_the_game_and_its_review() {
+    let mut bench = Bench::seated(assign("red", &[0, 1, 0, 1, 0, 1, 0]));
+    let (id, _) = bench.session.game();
+    bench.apply(REVIEW);
+    bench.apply(OnlineInput::Leave);
+    let view = bench.view();
+    assert!(view.review().is_some() && view.online.is_none());
+    assert_eq!((view.seats, bench.session.game().0), (Seats::HUMANS, id));
 }

@@ -1,0 +1,205 @@
+//! The terminal game's loop: lines in, the session's events out.
+
+use std::io::{self, IsTerminal};
+use std::ops::ControlFlow;
+
+use anyhow::{Context, Result, anyhow, bail};
+use c4_core::notation::Numbering;
+use c4_online::{CloseReason, ErrorCause};
+use c4_play::text::{LineError, printable};
+use c4_play::words::LOOKING_FOR_HINT;
+use c4_play::{
+    Connection, Driver, Event, Input, OnlineInput, Opening, Refusal, ReviewInput, Start, View,
+};
+
+use super::command::{Command, HELP};
+use super::feed::{self, Feed};
+use super::narrator::Narrator;
+use crate::output;
+use crate::progress::Progress;
+use crate::render::Style;
+
+/// Plays a driver's game from standard input.
+pub(crate) struct Terminal {
+    driver: Driver,
+    feed: Feed,
+    narrator: Narrator,
+    /// The bar of a review that is being worked out.
+    progress: Option<Progress>,
+}
+
+impl Terminal {
+    pub(crate) fn new(driver: Driver, style: Style, numbering: Numbering) -> Self {
+        let narrator = Narrator::new(style, numbering, io::stdin().is_terminal());
+        Self { feed: Feed::spawn(driver.waker()), driver, narrator, progress: None }
+    }
+
+    /// Runs until the player quits or the input ends.
+    pub(crate) fn run(mut self) -> Result<()> {
+        loop {
+            let view = self.driver.view();
+            self.show_progress(&view);
+            self.check_connection(&view)?;
+            self.narrator.tell(&self.driver.take_events(), &view)?;
+            // A line typed ahead has had its echo, so nothing would end the line of its prompt.
+            let typed_ahead = self.narrator.typed && self.feed.peek().is_some();
+            if !self.driver.is_busy() && !typed_ahead {
+                self.narrator.prompt(&view)?;
+            }
+            let Some(command) = self.next_command(&view) else {
+                self.driver.wait();
+                continue;
+            };
+            match command.and_then(|command| self.execute(command, &view)) {
+                Ok(ControlFlow::Continue(())) => {}
+                Ok(ControlFlow::Break(())) => return Ok(self.narrator.interrupt()?),
+                Err(error) => report(error)?,
+            }
+        }
+    }
+
+    /// Like [`run`](Self::run), from a second try at move `number` or the first mistake. The review
+    /// is only summed up, so that it gives nothing away.
+    pub(crate) fn try_again(mut self, number: Option<usize>) -> Result<()> {
+        self.narrator.tell(&self.driver.take_events(), &self.driver.view())?;
+        self.driver.send(Input::OpenReview(Opening::End))?;
+        while self.driver.is_busy() {
+            self.show_progress(&self.driver.view());
+            self.driver.wait();
+        }
+        let (mut events, view) = (self.driver.take_events(), self.driver.view());
+        self.show_progress(&view);
+        events.retain(|event| *event != Event::Reviewed);
+        self.narrator.tell(&events, &view)?;
+        if let Some(review) = view.review().and_then(|open| open.review.as_ref()) {
+            self.narrator.say(review.summary())?;
+        }
+        self.send(ReviewInput::Try(number).into()).or_else(report)?;
+        self.run()
+    }
+
+    /// The next line's command, once there is one and its turn has come.
+    fn next_command(&mut self, view: &View) -> Option<Result<Command>> {
+        let command = self.feed.peek()?.as_ref().map(|line| match line {
+            Ok(line) => Ok(Command::parse(line, view.game.rules(), self.narrator.numbering)?),
+            Err(LineError::Io(error)) => {
+                Err(io::Error::other(format!("cannot read the input: {error}")).into())
+            }
+            Err(error) => bail!("{error}"),
+        });
+        let waits = match (&command, self.narrator.typed) {
+            (Some(Ok(command)), true) => {
+                self.driver.is_busy() && feed::waits_when_typed(command, view)
+            }
+            (_, true) => false,
+            (_, false) if self.driver.is_busy() => true,
+            (Some(Err(_)), false) => false,
+            (Some(Ok(command)), false) => feed::waits_for_opponent(Some(command), view),
+            (None, false) => feed::waits_for_opponent(None, view),
+        };
+        if waits {
+            return None;
+        }
+        self.feed.take();
+        let skipped = !self.narrator.typed && matches!(command, Some(Ok(Command::Nothing)));
+        if command.is_some() && !skipped {
+            self.narrator.answered();
+        }
+        Some(command.unwrap_or(Ok(Command::Quit)))
+    }
+
+    fn execute(&mut self, command: Command, view: &View) -> Result<ControlFlow<()>> {
+        match command {
+            Command::Input(input) => self.send(input)?,
+            Command::ToggleVerdicts => self.send(Input::Verdicts(!view.verdicts_on))?,
+            Command::Review => self.send(Input::OpenReview(Opening::End))?,
+            Command::Previous => self.previous(view)?,
+            Command::Save(path) => {
+                self.driver.save_as(&path)?;
+                let name = printable(&path.to_string_lossy());
+                self.narrator.say(format_args!("Saved to {name}."))?;
+            }
+            Command::Board => self.narrator.board(view)?,
+            Command::Help => self.narrator.say(HELP)?,
+            Command::Nothing => {}
+            Command::Quit => return Ok(ControlFlow::Break(())),
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// Passes `input` on, and shows what it has changed where no event will.
+    fn send(&mut self, input: Input) -> Result<()> {
+        let before = self.driver.view();
+        let numbering = self.narrator.numbering;
+        self.driver.send(input).map_err(|refusal| anyhow!(refusal.describe(numbering)))?;
+        let view = self.driver.view();
+        match input {
+            Input::Review(ReviewInput::Close) | Input::Online(OnlineInput::Leave) => {
+                self.narrator.board(&view)?;
+            }
+            Input::Review(ReviewInput::ShowAnswers) => self.narrator.report(&view)?,
+            Input::Review(ReviewInput::PlayOn) => {}
+            Input::Review(_) => self.narrator.step(&view)?,
+            Input::Verdicts(true) => self.narrator.say("Verdicts are on.")?,
+            Input::Verdicts(false) => self.narrator.say("Verdicts are off.")?,
+            Input::Hint => {
+                if view.game != before.game {
+                    self.narrator.step(&view)?;
+                }
+                if self.narrator.typed && self.driver.is_busy() {
+                    self.narrator.say(format_args!("{LOOKING_FOR_HINT}..."))?;
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn previous(&mut self, view: &View) -> Result<()> {
+        if view.review().is_some() {
+            bail!(Refusal::InReview);
+        } else if !view.can.restart {
+            bail!(Refusal::NotOnline);
+        }
+        let entry = self.driver.history().before(&view.game);
+        Ok(self.driver.start(Start::Resume(entry.context("there is no earlier game")?))?)
+    }
+
+    /// A connection that is over ends the program, unless there is something left to do here.
+    fn check_connection(&self, view: &View) -> Result<()> {
+        if let Some(online) = &view.online
+            && let Connection::Closed(reason) = &online.connection
+            && !view.status.is_over()
+            && (!self.narrator.typed || view.game.moves().is_empty())
+        {
+            let advice = match reason {
+                CloseReason::Dismissed { cause: Some(ErrorCause::RoomFull), .. } => {
+                    "; if you were playing there, --resume takes your seat back"
+                }
+                _ => "",
+            };
+            bail!("{reason}{advice}");
+        }
+        Ok(())
+    }
+
+    fn show_progress(&mut self, view: &View) {
+        match view.review().filter(|open| open.review.is_none()) {
+            Some(open) if self.narrator.style != Style::Plain => {
+                let moves = open.last - open.start;
+                let bar = self.progress.get_or_insert_with(|| Progress::new("moves", Some(moves)));
+                bar.set((open.progress * moves as f32) as usize);
+            }
+            _ => self.progress = None,
+        }
+    }
+}
+
+/// Prints what was wrong with a command. Only a failure to read or to print ends the game.
+fn report(error: anyhow::Error) -> Result<()> {
+    if error.is::<io::Error>() {
+        return Err(error);
+    }
+    output::error(error);
+    Ok(())
+}

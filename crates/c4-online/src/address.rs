@@ -1,0 +1,170 @@
+//! Where a server is, as typed by someone who joins.
+
+use std::fmt;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::str::FromStr;
+
+use c4_core::Rules;
+use url::{ParseError, Url};
+
+/// The port of a server for which none is given.
+pub const DEFAULT_PORT: u16 = 8080;
+
+/// A room on a server: `host`, `host:port`, either with `/room`, or a `ws://` or `wss://` URL.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Address(Url);
+
+/// Why a text is not an [`Address`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum AddressError {
+    #[error("an address is HOST, HOST:PORT, or a ws:// or wss:// URL")]
+    Form,
+    #[error("a server's URL starts with ws:// or wss://")]
+    Scheme,
+    #[error("a port is a number from 1 to 65535")]
+    Port,
+    #[error("a room's name is made of ASCII letters, digits and punctuation, with no spaces")]
+    Room,
+}
+
+impl From<ParseError> for AddressError {
+    fn from(error: ParseError) -> Self {
+        if error == ParseError::InvalidPort { Self::Port } else { Self::Form }
+    }
+}
+
+impl Address {
+    /// The default room of a server that listens at `bound` on this machine.
+    pub fn of_server(bound: SocketAddr) -> Self {
+        let ip = match bound.ip() {
+            IpAddr::V4(ip) if ip.is_unspecified() => Ipv4Addr::LOCALHOST.into(),
+            IpAddr::V6(ip) if ip.is_unspecified() => Ipv6Addr::LOCALHOST.into(),
+            ip => ip,
+        };
+        let url = format!("ws://{}", SocketAddr::new(ip, bound.port()));
+        Self(url.parse().expect("an IP address and a port make a URL"))
+    }
+
+    /// This address, asking for `rules` should the room be new.
+    #[must_use]
+    pub fn with_rules(self, rules: Rules) -> Self {
+        self.with_query("cols", rules.cols())
+            .with_query("rows", rules.rows())
+            .with_query("connect", rules.connect())
+    }
+
+    /// This address, asking for the seat that `token` belongs to.
+    pub(crate) fn with_token(self, token: &str) -> Self {
+        self.with_query("token", token)
+    }
+
+    /// The whole URL, with its query.
+    pub fn url(&self) -> &str {
+        self.0.as_str()
+    }
+
+    fn with_query(mut self, name: &str, value: impl ToString) -> Self {
+        self.0.query_pairs_mut().append_pair(name, &value.to_string());
+        self
+    }
+}
+
+/// The shortest form that reads back as the same room. It has no query, which may hold a secret.
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(url) = self;
+        let scheme = if url.scheme() == "wss" { "wss://" } else { "" };
+        let host = url.host_str().unwrap_or_default();
+        let port = url.port_or_known_default().unwrap_or(DEFAULT_PORT);
+        let room = if url.path() == "/" { "" } else { url.path() };
+        write!(f, "{scheme}{host}:{port}{room}")
+    }
+}
+
+impl FromStr for Address {
+    type Err = AddressError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim();
+        if let Ok(ip) = text.parse::<Ipv6Addr>() {
+            return Ok(Self::of_server((ip, DEFAULT_PORT).into()));
+        }
+        let (mut url, rest) = match text.split_once("://") {
+            Some((_, rest)) => (Url::parse(text)?, rest),
+            None => (without_scheme(text)?, text),
+        };
+        let room = rest.split_once('/').map_or("", |(_, room)| room);
+        if !matches!(url.scheme(), "ws" | "wss") {
+            return Err(AddressError::Scheme);
+        } else if !room.bytes().all(|byte| byte.is_ascii_graphic()) {
+            return Err(AddressError::Room);
+        } else if !url.username().is_empty() || url.password().is_some() {
+            return Err(AddressError::Form);
+        } else if url.port() == Some(0) {
+            return Err(AddressError::Port);
+        }
+        url.set_fragment(None);
+        Ok(Self(url))
+    }
+}
+
+/// The `ws://` URL of an address with no scheme, whose usual port is ours and not 80.
+fn without_scheme(text: &str) -> Result<Url, AddressError> {
+    // A scheme that has no usual port tells `host:80` from `host`.
+    let given = Url::parse(&format!("c4://{text}"))?;
+    let mut url = Url::parse(&format!("ws://{text}"))?;
+    if !given.has_host() {
+        return Err(AddressError::Form);
+    }
+    url.set_port(given.port().or(Some(DEFAULT_PORT))).or(Err(AddressError::Form))?;
+    Ok(url)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_form_of_address_gives_its_url_and_is_shown_without_its_query() {
+        for (text, url, shown) in [
+            ("example.org", "ws://example.org:8080/", "example.org:8080"),
+            ("example.org:80", "ws://example.org/", "example.org:80"),
+            (" 192.0.2.7:9000 ", "ws://192.0.2.7:9000/", "192.0.2.7:9000"),
+            ("example.org/den", "ws://example.org:8080/den", "example.org:8080/den"),
+            ("::1", "ws://[::1]:8080/", "[::1]:8080"),
+            ("[::1]:9/den", "ws://[::1]:9/den", "[::1]:9/den"),
+            ("ws://example.org:80/", "ws://example.org/", "example.org:80"),
+            ("WSS://c4.test/a/den?cols=9", "wss://c4.test/a/den?cols=9", "wss://c4.test:443/a/den"),
+        ] {
+            let address: Address = text.parse().unwrap();
+            assert_eq!((address.url(), address.to_string().as_str()), (url, shown));
+            assert_eq!(url.parse(), Ok(address));
+            assert_eq!(shown.parse::<Address>().unwrap().to_string(), shown);
+        }
+    }
+
+    #[test]
+    fn a_token_cannot_add_to_the_query() {
+        let address = "example.org?cols=9".parse::<Address>().unwrap().with_token("a&cols=3");
+        assert_eq!(address.url(), "ws://example.org:8080/?cols=9&token=a%26cols%3D3");
+    }
+
+    #[test]
+    fn a_wrong_address_is_refused_with_the_cause() {
+        for (text, error) in [
+            ("", AddressError::Form),
+            ("/den", AddressError::Form),
+            (":80", AddressError::Form),
+            ("two words", AddressError::Form),
+            ("me@example.org", AddressError::Form),
+            ("example.org/\u{9b}", AddressError::Room),
+            ("example.org/my room", AddressError::Room),
+            ("https://example.org", AddressError::Scheme),
+            ("example.org:0", AddressError::Port),
+            ("example.org:70000", AddressError::Port),
+        ] {
+            assert_eq!(text.parse::<Address>(), Err(error), "{text}");
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Why a client's connection is over for good.
+
+use std::io::ErrorKind;
+
+use tokio_tungstenite::tungstenite::Error;
+use tokio_tungstenite::tungstenite::http::StatusCode;
+
+use crate::address::Address;
+use crate::protocol::ErrorCause;
+
+/// Why a connection is over for good. Its text is for the player, and may quote the server.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum CloseReason {
+    #[error("cannot use the network: {0}")]
+    NoNetwork(String),
+    #[error("cannot connect to {0}: {1}")]
+    CannotConnect(Box<Address>, ConnectError),
+    #[error("{0} gave us no seat")]
+    NoSeat(Box<Address>),
+    #[error("the connection to {0} was lost")]
+    Lost(Box<Address>),
+    #[error("{0} does not speak c4's protocol")]
+    NotOurProtocol(Box<Address>),
+    #[error("the server sends too much")]
+    Flood,
+    #[error("the server broke the rules of the game")]
+    BrokenRules,
+    /// The server sent us away.
+    #[error("{message}")]
+    Dismissed { message: String, cause: Option<ErrorCause> },
+}
+
+/// Why a server could not be reached.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum ConnectError {
+    #[error("it does not answer")]
+    TimedOut,
+    #[error("no server is listening there")]
+    Refused,
+    #[error("it hung up")]
+    HungUp,
+    #[error("its certificate is untrusted, out of date or for another name")]
+    Certificate,
+    #[error("no secure connection could be made ({0})")]
+    Tls(String),
+    #[error("the server is full")]
+    ServerFull,
+    #[error("it is not a c4 server (HTTP {0})")]
+    Http(StatusCode),
+    #[error("it is not a c4 server")]
+    NotWebSocket,
+    #[error("{0}")]
+    Other(String),
+}
+
+impl From<Error> for ConnectError {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Io(error) => {
+                match (error.kind(), error.get_ref().and_then(|inner| inner.downcast_ref())) {
+                    (_, Some(rustls::Error::InvalidCertificate(_))) => Self::Certificate,
+                    (_, Some(tls)) => Self::Tls(tls.to_string()),
+                    (ErrorKind::ConnectionRefused, _) => Self::Refused,
+                    (ErrorKind::UnexpectedEof | ErrorKind::ConnectionReset, _) => Self::HungUp,
+                    _ => Self::Other(error.to_string()),
+                }
+            }
+            Error::Http(response) => match response.status() {
+                StatusCode::SERVICE_UNAVAILABLE => Self::ServerFull,
+                status => Self::Http(status),
+            },
+            Error::Protocol(_) | Error::HttpFormat(_) => Self::NotWebSocket,
+            error => Self::Other(error.to_string()),
+        }
+    }
+}

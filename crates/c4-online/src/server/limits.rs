@@ -1,0 +1,126 @@
+//! What a server allows its clients, and the counting that holds them to it.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::time::{Duration, Instant};
+
+/// The bounds that keep one client from harming the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ServerLimits {
+    /// The largest message, in bytes.
+    pub message_size: usize,
+    /// The messages that a client may send each second, on average.
+    pub message_rate: u32,
+    /// The messages that a client may send at once.
+    pub message_burst: u32,
+    /// The connections open at once.
+    pub connections: usize,
+    /// Those from one address, unless it is loopback, where a proxy speaks for many.
+    pub connections_per_address: usize,
+    /// The rooms at once.
+    pub rooms: usize,
+    /// The time for the WebSocket handshake, and for a client to take in a message.
+    pub handshake: Duration,
+    /// The silence after which a player is shown as away.
+    pub away: Duration,
+    /// The silence after which a connection is closed.
+    pub silence: Duration,
+    /// How long a room that both players were cut off from waits for them.
+    pub vacant: Duration,
+    /// How long a room lasts in which nobody does anything.
+    pub idle: Duration,
+}
+
+impl Default for ServerLimits {
+    fn default() -> Self {
+        Self {
+            message_size: 1024,
+            message_rate: 50,
+            message_burst: 250,
+            connections: 4096,
+            connections_per_address: 64,
+            rooms: 2048,
+            handshake: Duration::from_secs(5),
+            away: Duration::from_secs(5),
+            silence: Duration::from_secs(60),
+            vacant: Duration::from_secs(5 * 60),
+            idle: Duration::from_secs(30 * 60),
+        }
+    }
+}
+
+/// A token bucket for one client's messages.
+#[derive(Debug)]
+pub(super) struct TokenBucket {
+    left: f64,
+    counted: Instant,
+}
+
+impl TokenBucket {
+    pub(super) fn new(limits: &ServerLimits, now: Instant) -> Self {
+        Self { left: limits.message_burst.into(), counted: now }
+    }
+
+    /// Counts a message, and says whether it was within the limits.
+    pub(super) fn spend(&mut self, limits: &ServerLimits, now: Instant) -> bool {
+        let earned = (now - self.counted).as_secs_f64() * f64::from(limits.message_rate);
+        self.left = (self.left + earned).min(limits.message_burst.into()) - 1.0;
+        self.counted = now;
+        self.left >= 0.0
+    }
+}
+
+/// The open connections, by address.
+#[derive(Debug, Default)]
+pub(super) struct ConnectionCounts {
+    total: usize,
+    by_address: HashMap<IpAddr, usize>,
+}
+
+impl ConnectionCounts {
+    /// Counts a connection in, if there is room for it.
+    pub(super) fn enter(&mut self, limits: &ServerLimits, ip: IpAddr) -> bool {
+        let from_there = self.by_address.get(&ip).copied().unwrap_or(0);
+        let fits = self.total < limits.connections
+            && (from_there < limits.connections_per_address || ip.to_canonical().is_loopback());
+        if fits {
+            self.total += 1;
+            self.by_address.insert(ip, from_there + 1);
+        }
+        fits
+    }
+
+    pub(super) fn exit(&mut self, ip: IpAddr) {
+        self.total -= 1;
+        if let Some(count @ 2..) = self.by_address.remove(&ip) {
+            self.by_address.insert(ip, count - 1);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_burst_is_allowed_and_then_only_the_steady_rate() {
+        let (limits, start) = (ServerLimits::default(), Instant::now());
+        let mut bucket = TokenBucket::new(&limits, start);
+        assert!((0..250).all(|_| bucket.spend(&limits, start)));
+        let later = start + Duration::from_secs(1);
+        assert!((0..50).all(|_| bucket.spend(&limits, later)));
+        assert!(!bucket.spend(&limits, later));
+    }
+
+    #[test]
+    fn one_address_cannot_take_every_connection() {
+        let limits =
+            ServerLimits { connections: 4, connections_per_address: 1, ..Default::default() };
+        let (far, near) = (IpAddr::from([192, 0, 2, 1]), IpAddr::from([127, 0, 0, 1]));
+        let mut counts = ConnectionCounts::default();
+        let entered = [far, far, near, near, near, near].map(|ip| counts.enter(&limits, ip));
+        assert_eq!(entered, [true, false, true, true, true, false]);
+        counts.exit(far);
+        assert!(counts.enter(&limits, far));
+    }
+}

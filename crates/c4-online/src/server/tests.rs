@@ -1,0 +1,189 @@
+//! Rooms against a clock that the test turns, and the time limits on real loopback sockets.
+
+use std::io::Read;
+use std::net::TcpStream;
+
+use serde_json::{Value, json};
+use tokio::sync::mpsc::{Receiver, channel};
+use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+
+use super::request::Request;
+use super::room::{Dismissal, Outgoing, Peer};
+use super::*;
+use crate::protocol::Presence;
+
+struct Guest {
+    id: u64,
+    outgoing: Receiver<Outgoing>,
+}
+
+impl Guest {
+    fn join(lobby: &mut Lobby, url: &str) -> Result<Self, Dismissal> {
+        let id = fastrand::u64(..);
+        let (outbox, outgoing) = channel(16);
+        lobby.seat(
+            &Request::new(&url.parse().unwrap()).unwrap(),
+            Peer { id, outbox },
+            Instant::now(),
+        )?;
+        Ok(Self { id, outgoing })
+    }
+
+    fn say(&self, lobby: &mut Lobby, message: Value) {
+        let message = serde_json::from_value(message).unwrap();
+        lobby.room("").unwrap().handle(self.id, message, Instant::now());
+    }
+
+    fn last(&mut self) -> Value {
+        match std::iter::from_fn(|| self.outgoing.try_recv().ok()).last() {
+            Some(Outgoing::Message(message)) => serde_json::to_value(message).unwrap(),
+            Some(Outgoing::Dismissal(why)) => why.to_string().into(),
+            None => Value::Null,
+        }
+    }
+}
+
+fn table(moves: &[usize]) -> (Lobby, [Guest; 2]) {
+    let mut lobby = Lobby::new(ServerLimits { rooms: 1, ..ServerLimits::default() });
+    let guests = ["/", "/"].map(|url| Guest::join(&mut lobby, url).unwrap());
+    for (guest, col) in guests.iter().cycle().zip(moves) {
+        guest.say(&mut lobby, json!({"type": "move", "col": col}));
+    }
+    (lobby, guests)
+}
+
+#[test]
+fn an_undo_needs_the_opponents_consent_and_goes_back_to_the_askers_turn() {
+    let (mut lobby, [mut red, yellow]) = table(&[0, 1, 2, 3]);
+    red.say(&mut lobby, json!({"type": "undo"}));
+    red.say(&mut lobby, json!({"type": "accept"}));
+    assert_eq!(red.last()["message"], "there is no request to answer");
+    yellow.say(&mut lobby, json!({"type": "decline"}));
+    assert_eq!(red.last(), json!({"type": "declined"}));
+    red.say(&mut lobby, json!({"type": "undo"}));
+    yellow.say(&mut lobby, json!({"type": "accept"}));
+    assert_eq!(red.last(), json!({"type": "undone", "ply": 2}));
+    red.say(&mut lobby, json!({"type": "move", "col": 0, "ply": 4}));
+    assert_eq!(red.last()["message"], "the board changed before your move arrived");
+}
+
+#[test]
+fn a_move_voids_a_request() {
+    let (mut lobby, [red, mut yellow]) = table(&[0, 1]);
+    red.say(&mut lobby, json!({"type": "undo"}));
+    red.say(&mut lobby, json!({"type": "move", "col": 0}));
+    yellow.say(&mut lobby, json!({"type": "accept"}));
+    assert_eq!(yellow.last()["type"], "error");
+}
+
+#[test]
+fn only_its_token_gets_a_seat_back() {
+    let mut lobby = Lobby::new(ServerLimits::default());
+    let mut red = Guest::join(&mut lobby, "/").unwrap();
+    let url = format!("/?token={}", red.last()["token"].as_str().unwrap());
+    let _yellow = Guest::join(&mut lobby, "/").unwrap();
+    red.say(&mut lobby, json!({"type": "move", "col": 3}));
+    assert_eq!(Guest::join(&mut lobby, "/").err(), Some(Dismissal::RoomFull));
+    assert_eq!(Guest::join(&mut lobby, "/?token=").err(), Some(Dismissal::NoSuchSeat));
+    assert_eq!(Guest::join(&mut lobby, &url).unwrap().last()["moves"], json!([3]));
+    assert_eq!(red.last(), Dismissal::Replaced.to_string());
+}
+
+#[test]
+fn a_guest_who_arrives_before_the_host_is_still_yellow() {
+    let mut lobby = Lobby::new(ServerLimits::default());
+    let token = lobby.reserve(Rules::new(9, 7, 5).unwrap(), Instant::now()).unwrap();
+    let mut guest = Guest::join(&mut lobby, "/").unwrap();
+    let assign = guest.last();
+    assert_eq!((&assign["color"], &assign["cols"]), (&json!("yellow"), &json!(9)));
+    let mut host = Guest::join(&mut lobby, &format!("/?token={token}")).unwrap();
+    assert_eq!(host.last()["color"], "red");
+}
+
+#[test]
+fn a_room_is_freed_when_both_leave_and_held_for_a_while_when_they_are_cut_off() {
+    let now = Instant::now() + Duration::from_secs(60);
+    for (presence, held) in [(Presence::Left, false), (Presence::Away, true)] {
+        let (mut lobby, guests) = table(&[0]);
+        guests.iter().for_each(|guest| lobby.hang_up("", guest.id, presence, now));
+        lobby.sweep(now);
+        assert_eq!(lobby.room("").is_some(), held);
+        lobby.sweep(now + ServerLimits::default().vacant);
+        assert!(lobby.room("").is_none());
+    }
+}
+
+#[test]
+fn a_finished_room_that_is_empty_goes_to_the_next_arrival() {
+    let (mut lobby, guests) = table(&[0, 1, 0, 1, 0, 1, 0]);
+    guests.iter().for_each(|guest| lobby.hang_up("", guest.id, Presence::Away, Instant::now()));
+    assert_eq!(Guest::join(&mut lobby, "/").unwrap().last()["opponent"], "waiting");
+}
+
+#[test]
+fn an_idle_room_is_closed() {
+    let (mut lobby, [mut red, _yellow]) = table(&[]);
+    lobby.sweep(Instant::now() + ServerLimits::default().idle);
+    assert_eq!(red.last(), Dismissal::Idle.to_string());
+}
+
+#[test]
+fn at_the_limit_only_an_empty_room_gives_way() {
+    let (mut lobby, guests) = table(&[]);
+    assert_eq!(Guest::join(&mut lobby, "/other").err(), Some(Dismissal::ServerFull));
+    guests.iter().for_each(|guest| lobby.hang_up("", guest.id, Presence::Away, Instant::now()));
+    assert!(Guest::join(&mut lobby, "/other").is_ok());
+}
+
+#[test]
+fn a_player_who_never_reads_is_cut_off() {
+    let (mut lobby, [red, mut yellow]) = table(&[]);
+    (0..20).for_each(|_| red.say(&mut lobby, json!({"type": "accept"})));
+    assert_eq!(yellow.last(), json!({"type": "opponent", "presence": "away"}));
+}
+
+fn serve(limits: ServerLimits) -> RunningServer {
+    Server::bind(([127, 0, 0, 1], 0).into(), limits).unwrap().spawn()
+}
+
+fn dial(server: &RunningServer) -> TcpStream {
+    let stream = TcpStream::connect(server.address()).unwrap();
+    stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+    stream
+}
+
+fn shake_hands(server: &RunningServer) -> Option<WebSocket<TcpStream>> {
+    Some(tungstenite::client(format!("ws://{}/", server.address()), dial(server)).ok()?.0)
+}
+
+#[test]
+fn a_client_that_never_shakes_hands_is_dropped() {
+    let server = serve(ServerLimits { handshake: Duration::from_millis(50), ..Default::default() });
+    assert_eq!(dial(&server).read(&mut [0]).unwrap(), 0);
+}
+
+#[test]
+fn a_connection_over_the_limit_is_turned_away() {
+    let server = serve(ServerLimits { connections: 1, ..Default::default() });
+    let _first = shake_hands(&server).unwrap();
+    assert!(shake_hands(&server).is_none());
+}
+
+#[test]
+fn a_silent_player_is_shown_as_away() {
+    let server = serve(ServerLimits { away: Duration::from_millis(100), ..Default::default() });
+    let (_silent, mut other) = (shake_hands(&server).unwrap(), shake_hands(&server).unwrap());
+    let mut messages = std::iter::repeat_with(|| other.read().unwrap()).take(1000);
+    assert!(
+        messages.any(|message| matches!(message, Message::Text(text) if text.contains("away")))
+    );
+}
+
+#[test]
+fn a_player_who_stays_silent_is_dropped() {
+    let (away, silence) = (Duration::from_millis(50), Duration::from_millis(100));
+    let server = serve(ServerLimits { away, silence, ..Default::default() });
+    // Reading the raw bytes answers no ping.
+    let mut silent = shake_hands(&server).unwrap();
+    assert!(silent.get_mut().take(4096).read_to_end(&mut Vec::new()).unwrap() < 4096);
+}

@@ -1,0 +1,70 @@
+//! From a key to an action. The board has the keys until Tab moves the focus to a control.
+
+use crate::action::{Action, Page};
+use crate::context::Context;
+use crate::event::Key;
+use crate::screens::Screen;
+use crate::ui::Scene;
+
+/// What `key` asks for on `screen`, if it does more than move the `focus`.
+pub(super) fn press(
+    key: Key,
+    focus: &mut Option<Action>,
+    screen: &dyn Screen,
+    scene: &Scene,
+    context: Context,
+) -> Option<Action> {
+    *focus = focus.and_then(|action| Some(scene.control(action)?.action));
+    if let Some(action) = screen.typing(key, *focus) {
+        return Some(action);
+    }
+    let key = match key {
+        Key::F1 => Key::Char('?'),
+        Key::Control(letter @ ('z' | 'y' | 'n' | 'q')) => Key::Char(letter),
+        Key::Char(letter) => Key::Char(letter.to_ascii_lowercase()),
+        _ => key,
+    };
+    let shortcut = screen.shortcut(key, context);
+    let board_has_keys = screen.has_board() && focus.is_none_or(|action| action == Action::Drop);
+    match key {
+        Key::Tab | Key::BackTab => *focus = scene.tab(*focus, key == Key::BackTab),
+        Key::Escape if screen.has_board() && focus.is_some() => *focus = None,
+        Key::Escape => return shortcut.or(Some(Action::Back)),
+        Key::Char('q') => return Some(Action::Quit),
+        Key::Char('?') => return shortcut.or(Some(Page::Help.into())),
+        Key::Enter | Key::Char(' ') if !board_has_keys => {
+            let action = focus.or(screen.main_action())?;
+            return scene.control(action).filter(|control| control.enabled).map(|_| action);
+        }
+        Key::Left | Key::Right | Key::Up | Key::Down if !board_has_keys => {
+            *focus = moved(*focus, key, scene);
+        }
+        Key::Home | Key::End if !board_has_keys => {}
+        _ => return shortcut,
+    }
+    None
+}
+
+/// A held key goes on moving and typing, but it drops one disc and presses one button.
+pub(super) fn repeats(key: Key, focus: Option<Action>, screen: &dyn Screen) -> bool {
+    match key {
+        Key::Left | Key::Right | Key::Up | Key::Tab | Key::BackTab | Key::Backspace => true,
+        Key::Down => !screen.has_board(),
+        Key::Char(_) => focus == Some(Action::FIELD),
+        _ => false,
+    }
+}
+
+/// The focus after an arrow.
+fn moved(focus: Option<Action>, arrow: Key, scene: &Scene) -> Option<Action> {
+    let direction = match arrow {
+        Key::Left => (-1.0, 0.0),
+        Key::Right => (1.0, 0.0),
+        Key::Up => (0.0, -1.0),
+        _ => (0.0, 1.0),
+    };
+    match focus {
+        Some(from) => scene.toward(from, direction).or(focus),
+        None => scene.tab(None, false),
+    }
+}

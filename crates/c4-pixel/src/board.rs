@@ -1,0 +1,85 @@
+//! What the window adds to the session's board, whatever the mode: the selected column, the discs
+//! in motion, and the reason for a refusal.
+
+use c4_core::{Column, Game, Rules};
+use c4_play::{Input, Refusal};
+
+use crate::message::Message;
+use crate::motion::{Change, Motion};
+
+/// Seconds within which two digits make one number.
+const NUMBER_PAUSE: f64 = 1.5;
+/// On a wider board than this, typing a number only selects.
+pub(crate) const ONE_DIGIT: usize = 9;
+
+#[derive(Debug)]
+pub(crate) struct Board {
+    pub motion: Motion,
+    /// The column that Enter would play.
+    pub column: Column,
+    /// Whether the best line is drawn.
+    pub shows_line: bool,
+    /// Why the last input changed nothing.
+    pub refusal: Option<Message>,
+    /// The start of a column's number on a wide board, and when it was typed.
+    typed: Option<(usize, f64)>,
+}
+
+impl Board {
+    pub(crate) fn new(rules: Rules, reduced_motion: bool) -> Self {
+        let column = middle(rules);
+        let motion = Motion::new(reduced_motion, column);
+        Self { motion, column, shows_line: false, refusal: None, typed: None }
+    }
+
+    /// Follows the session's board from `old` to `new`.
+    pub(crate) fn follow(&mut self, old: &Game, new: &Game, change: Change, now: f64) {
+        if old != new {
+            self.motion.follow(old, new, change, now);
+            self.refusal = None;
+        }
+        if old.rules() != new.rules() {
+            self.select(middle(new.rules()), now);
+        }
+    }
+
+    /// Shows how the session has taken `input`.
+    pub(crate) fn note(&mut self, input: Input, result: Result<(), Refusal>, now: f64) {
+        self.refusal = result.err().map(|refusal| Message::refusal(refusal, now));
+        match input {
+            Input::Play(column) if result.is_err() => self.motion.refuse(column, now),
+            // The best line would cover a hint, and goes with the verdicts.
+            Input::Hint | Input::Verdicts(_) => self.shows_line = false,
+            _ => {}
+        }
+    }
+
+    pub(crate) fn select(&mut self, column: Column, now: f64) {
+        self.column = column;
+        self.motion.aim(column, now);
+    }
+
+    /// Selects a column by its number, and says whether that is enough to drop a disc there.
+    pub(crate) fn type_digit(&mut self, digit: usize, rules: Rules, now: f64) -> bool {
+        let cols = rules.cols();
+        let start = self.typed.take().filter(|&(_, time)| now - time < NUMBER_PAUSE);
+        let longer = start.map(|(tens, _)| 10 * tens + digit).filter(|&number| number <= cols);
+        let number = longer.unwrap_or(digit);
+        let Some(column) = Column::from_number(number).filter(|_| number <= cols) else {
+            self.refusal = Some(Message::refusal(format!("the columns are 1 to {cols}"), now));
+            return false;
+        };
+        self.select(column, now);
+        self.typed = (cols > ONE_DIGIT).then_some((number, now));
+        self.typed.is_none()
+    }
+
+    /// Makes the next digit the start of a new number.
+    pub(crate) const fn end_number(&mut self) {
+        self.typed = None;
+    }
+}
+
+fn middle(rules: Rules) -> Column {
+    rules.columns().nth((rules.cols() - 1) / 2).expect("a board has columns")
+}

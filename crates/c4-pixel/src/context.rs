@@ -1,0 +1,14 @@
+//! What a screen is given to show.
+
+use c4_play::{Settings, View};
+
+use crate::board::Board;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Context<'a> {
+    pub view: &'a View,
+    pub settings: &'a Settings,
+    pub board: &'a Board,
+    /// Seconds since the window opened.
+    pub now: f64,
+}

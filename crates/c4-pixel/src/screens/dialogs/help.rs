@@ -1,0 +1,65 @@
+//! The aim of the game, and the keys.
+
+use crate::action::Action;
+use crate::context::Context;
+use crate::event::Key;
+use crate::geometry::Rect;
+use crate::screens::Screen;
+use crate::ui::{Style, Ui};
+use crate::widgets::page::dialog;
+
+const KEYS: [(&str, &str); 15] = [
+    ("← →", "Choose a column; step through a review"),
+    ("Enter", "Drop a disc (so do Space and ↓)"),
+    ("1–9", "Play that column; on a wide board, choose it"),
+    ("U Y", "Undo, redo"),
+    ("H", "Hint"),
+    ("V L", "Verdicts, best line"),
+    ("E", "Review the game"),
+    ("T O", "In a review: try again, play on"),
+    ("R N", "Restart, new game"),
+    ("M", "Two players, or against the computer"),
+    ("P", "Pause two computers"),
+    ("G S", "Past games, settings"),
+    ("Tab", "Move between buttons"),
+    ("Esc", "Go back"),
+    ("F1 Q", "This help, quit"),
+];
+
+#[derive(Debug)]
+pub(crate) struct HelpDialog;
+
+impl Screen for HelpDialog {
+    fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
+        let connect = context.view.game.rules().connect();
+        dialog(ui, "How to play", (460.0, 580.0), |ui, body| help(ui, body, connect))
+    }
+
+    fn shortcut(&self, key: Key, _context: Context) -> Option<Action> {
+        (key == Key::Char('?')).then_some(Action::Back)
+    }
+
+    fn main_action(&self) -> Option<Action> {
+        Some(Action::Back)
+    }
+}
+
+fn help(ui: &mut Ui, mut body: Rect, connect: usize) {
+    let aim = format!(
+        "Take turns to drop a disc. The first with {connect} in a row wins: across, up or slanting."
+    );
+    ui.paragraph(body.cut_top(0.11 * body.h), &aim, Style::regular(13.5, ui.palette.muted));
+    body.cut_top(4.0);
+    for (mut row, (keys, effect)) in body.rows(KEYS.len(), 0.0).zip(KEYS) {
+        let size = (0.5 * row.h).clamp(12.0, 13.5);
+        let mut caps = row.cut_left(68.0).centered(68.0, row.h.min(26.0) - 3.0);
+        for key in keys.split(' ') {
+            let style = Style::bold(size - 1.0, ui.palette.text).centered();
+            let cap = caps.cut_left((style.width(key) + 12.0).max(24.0));
+            ui.panel(cap, 5.0, ui.palette.control);
+            ui.text(cap, key, style);
+            caps.cut_left(4.0);
+        }
+        ui.text(row, effect, Style::regular(size, ui.palette.text));
+    }
+}

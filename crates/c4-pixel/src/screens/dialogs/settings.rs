@@ -1,0 +1,37 @@
+//! The choices that are remembered.
+
+use c4_play::{Settings, Theme};
+
+use crate::action::{Action, Setting};
+use crate::context::Context;
+use crate::geometry::Rect;
+use crate::screens::Screen;
+use crate::ui::{Button, Ui};
+use crate::widgets::page::{caption, dialog};
+
+#[derive(Debug)]
+pub(crate) struct SettingsDialog;
+
+impl Screen for SettingsDialog {
+    fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
+        dialog(ui, "Settings", (380.0, 310.0), |ui, body| choices(ui, body, context.settings))
+    }
+
+    fn main_action(&self) -> Option<Action> {
+        Some(Action::Back)
+    }
+}
+
+fn choices(ui: &mut Ui, body: Rect, settings: &Settings) {
+    let choice = |label, setting: Setting| Button::new(label, setting).lit(setting.holds(settings));
+    let (theme, reduced, marks) = (Setting::Theme, Setting::ReducedMotion, Setting::Marks);
+    let groups = [
+        ("Theme", [choice("Dark", theme(Theme::Dark)), choice("Light", theme(Theme::Light))]),
+        ("Motion", [choice("Full", reduced(false)), choice("Reduced", reduced(true))]),
+        ("Discs", [choice("Marked", marks(true)), choice("Plain", marks(false))]),
+    ];
+    for (mut rect, (name, choices)) in body.rows(groups.len(), 0.0).zip(groups) {
+        ui.choices(rect.cut_bottom(44.0), &choices);
+        caption(ui, rect.cut_bottom(28.0), name);
+    }
+}

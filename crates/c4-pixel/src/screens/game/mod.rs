@@ -1,0 +1,109 @@
+//! The screen on which a game is played.
+
+mod panels;
+mod players;
+mod status;
+
+use c4_ai::Level;
+use c4_core::Color;
+use c4_play::{Event, Input, Opening, Seat, Seats, Start};
+
+use super::{Request, Screen, shortcuts};
+use crate::action::{Action, ScreenAction};
+use crate::context::Context;
+use crate::event::Key;
+use crate::geometry::Rect;
+use crate::ui::Ui;
+use crate::widgets::frame::{Frame, Panels};
+use crate::widgets::{board, toast, verdicts};
+
+const REVIEW: Input = Input::OpenReview(Opening::KeyMoment);
+
+#[derive(Debug)]
+pub(crate) struct GameScreen {
+    /// The level to go back to after a game for two.
+    level: Level,
+    /// Whether the last move is proved best, if the perfect level made it.
+    proven: Option<bool>,
+}
+
+impl Default for GameScreen {
+    fn default() -> Self {
+        Self { level: Level::Medium, proven: None }
+    }
+}
+
+impl Screen for GameScreen {
+    fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
+        let frame = Frame::new(ui, context.view, 48.0);
+        board::draw(ui, context, frame.grid, aim(context));
+        verdicts::draw(ui, context, &frame);
+        let banner = if context.view.status.is_over() {
+            frame.tall_banner(0.55 * context.board.motion.after_landing(context.now))
+        } else {
+            ui.board(frame.grid);
+            frame.banner
+        };
+        status::banner(context, self.proven, ui.palette).draw(ui, context, banner);
+        match frame.panels {
+            Panels::Side(side) => panels::side(ui, context, side),
+            Panels::Bars { header, footer } => panels::bars(ui, context, header, footer),
+        }
+        toast::room_below(banner)
+    }
+
+    fn has_board(&self) -> bool {
+        true
+    }
+
+    fn shortcut(&self, key: Key, context: Context) -> Option<Action> {
+        let view = context.view;
+        let toggle_pause = Input::Pause(!view.play().paused).into();
+        match key {
+            // The banner must have been seen before Enter answers it.
+            Key::Enter if view.status.is_over() => {
+                let is_shown = context.board.motion.after_landing(context.now) >= 1.0;
+                is_shown.then_some(Input::Rematch.into())
+            }
+            Key::Char(' ') if view.can.pause => Some(toggle_pause),
+            Key::Char('p') => Some(toggle_pause),
+            Key::Char('e') => Some(REVIEW.into()),
+            Key::Char('m') => Some(ScreenAction::ToggleOpponent.into()),
+            _ => shortcuts::board(key, context),
+        }
+    }
+
+    fn perform(&mut self, action: ScreenAction, context: Context) -> Option<Request> {
+        let view = context.view;
+        if action != ScreenAction::ToggleOpponent || view.online.is_some() {
+            return None;
+        }
+        let seats = match view.seats {
+            Seats::HUMANS => Seats::human_as(Color::Red, Seat::Computer(self.level)),
+            seats if seats.has_human() => Seats::HUMANS,
+            _ => return None,
+        };
+        Some(Request::Start(Start::New { rules: view.game.rules(), seats }))
+    }
+
+    fn follow(&mut self, events: &[Event], context: Context) -> Option<Action> {
+        let seats = context.view.seats;
+        self.level = seats.red.level().or(seats.yellow.level()).unwrap_or(self.level);
+        for event in events {
+            match event {
+                Event::Moved { proven, .. } => self.proven = *proven,
+                Event::Started | Event::TookBack(_) => self.proven = None,
+                _ => {}
+            }
+        }
+        None
+    }
+}
+
+/// The colour that the player here would drop, if there is anything to aim.
+fn aim(context: Context) -> Option<board::Aim> {
+    let view = context.view;
+    let color = view.seats.lone_human().or(view.game.position().to_move())?;
+    let aim = board::Aim { color, shows_landing: true };
+    (view.seats.has_human() && !view.status.is_over()).then_some(aim)
+}

@@ -1,0 +1,103 @@
+//! What stands beside the board in a wide window, and above and below it in a narrow one.
+
+use c4_core::Color;
+use c4_play::words::counted;
+use c4_play::{Input, OnlineInput, Seats, View};
+
+use super::players;
+use crate::action::{Action, Page, ScreenAction};
+use crate::context::Context;
+use crate::geometry::Rect;
+use crate::paint::Icon;
+use crate::ui::{Button, GAP, Kind, Style, Ui};
+use crate::widgets::page::board_size;
+
+pub(super) fn side(ui: &mut Ui, context: Context, mut side: Rect) {
+    let roomy = side.h >= 540.0;
+    let (title, card, button) = if roomy { (66.0, 62.0, 42.0) } else { (54.0, 54.0, 36.0) };
+    let mut title = side.cut_top(title);
+    side.cut_top(GAP);
+    for color in Color::ALL {
+        players::card(ui, context, side.cut_top(card), color);
+        side.cut_top(GAP);
+    }
+    let new_game = side.cut_bottom(button + 2.0);
+    side.cut_bottom(GAP);
+    let rows = side.cut_bottom(3.0 * button + 2.0 * GAP).rows(3, GAP);
+    side.cut_bottom(GAP);
+    players::moves(ui, context.view, side);
+    for (row, pair) in rows.zip(tools(context.view, true).chunks(2)) {
+        ui.buttons(row, GAP, pair);
+    }
+    let button = Button::new("New game", Page::NewGame).icon(Icon::Plus);
+    ui.button(new_game, button);
+    corner_buttons(ui, title.cut_right(72.0));
+    name_plate(ui, context.view, title);
+}
+
+fn name_plate(ui: &mut Ui, view: &View, mut rect: Rect) {
+    crate::logo::draw(ui, rect.cut_left(40.0).centered(40.0, 40.0));
+    rect.cut_left(12.0);
+    let (rules, mut block) = (view.game.rules(), rect.centered(rect.w, 44.0));
+    let name = format!("Connect {}", rules.connect());
+    ui.text(block.cut_top(26.0), &name, Style::bold(21.0, ui.palette.text));
+    let about = match view.tally.draws() {
+        0 => board_size(rules),
+        draws => format!("{} so far", counted(draws as usize, "draw")),
+    };
+    ui.text(block, &about, Style::regular(12.5, ui.palette.muted));
+}
+
+pub(super) fn bars(ui: &mut Ui, context: Context, mut header: Rect, footer: Rect) {
+    let mut buttons = tools(context.view, false).to_vec();
+    buttons.push(Button::new("New", Page::NewGame).icon(Icon::Plus));
+    ui.buttons(footer, if footer.w < 440.0 { 4.0 } else { GAP }, &buttons);
+    corner_buttons(ui, header.cut_right(64.0));
+    header.cut_right(4.0);
+    for (rect, color) in header.columns(2, 6.0).zip(Color::ALL) {
+        players::card(ui, context, rect, color);
+    }
+}
+
+fn corner_buttons(ui: &mut Ui, rect: Rect) {
+    let button = |icon, page: Page| Button::new("", page).icon(icon).kind(Kind::Quiet);
+    let buttons = [button(Icon::Settings, Page::Settings), button(Icon::Help, Page::Help)];
+    ui.buttons(rect.centered(rect.w, 36.0), 0.0, &buttons);
+}
+
+/// The six buttons of a game, with their `long` labels or their short ones.
+fn tools(view: &View, long: bool) -> [Button<'static>; 6] {
+    let can = view.can;
+    let tool =
+        |label, icon, action: Action, able| Button::new(label, action).icon(icon).enabled(able);
+    let [fifth, sixth] = if view.online.is_some() {
+        [
+            tool("Resign", Icon::Flag, Page::Resign.into(), can.resign),
+            tool("Leave", Icon::Leave, OnlineInput::Leave.into(), true),
+        ]
+    } else {
+        let toggle = ScreenAction::ToggleOpponent.into();
+        let sixth = match view.seats {
+            _ if view.play().paused => {
+                tool("Resume", Icon::Play, Input::Pause(false).into(), can.pause)
+            }
+            Seats::HUMANS => {
+                tool(if long { "Vs computer" } else { "1 player" }, Icon::Computer, toggle, true)
+            }
+            seats if seats.has_human() => {
+                tool(if long { "Two players" } else { "2 players" }, Icon::People, toggle, true)
+            }
+            _ => tool("Pause", Icon::Pause, Input::Pause(true).into(), can.pause),
+        };
+        [tool("Restart", Icon::Restart, Input::Restart.into(), can.restart), sixth]
+    };
+    let verdicts = Input::Verdicts(!view.verdicts_on).into();
+    [
+        tool("Undo", Icon::Undo, Input::Undo.into(), can.undo),
+        tool("Redo", Icon::Redo, Input::Redo.into(), can.redo),
+        tool("Hint", Icon::Hint, Input::Hint.into(), can.hint),
+        tool("Verdicts", Icon::Verdicts, verdicts, can.verdicts).lit(view.verdicts.is_some()),
+        fifth,
+        sixth,
+    ]
+}

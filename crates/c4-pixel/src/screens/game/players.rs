@@ -1,0 +1,102 @@
+//! Who is playing, how the series stands, and the moves so far.
+
+use c4_core::{Color, Status};
+use c4_online::Presence;
+use c4_play::words::counted;
+use c4_play::{Connection, Seat, View};
+
+use crate::context::Context;
+use crate::geometry::Rect;
+use crate::theme::{Palette, Rgb};
+use crate::ui::{RADIUS, Style, Ui};
+use crate::widgets::page::caption;
+
+/// A player's disc, name, doings and wins. The one to move has a border.
+pub(super) fn card(ui: &mut Ui, context: Context, rect: Rect, color: Color) {
+    let view = context.view;
+    let to_move = view.status == Status::Playing(color);
+    ui.card(rect);
+    if to_move {
+        ui.outline(rect, RADIUS, 2.0, Rgb::of(color));
+    }
+    let (pad, name, small) = if rect.h > 50.0 { (14.0, 16.0, 12.5) } else { (7.0, 13.0, 10.5) };
+    let mut row = rect.inset(pad, 0.0);
+    let diameter = 0.52 * rect.h;
+    ui.disc(row.cut_left(diameter).center(), diameter, color);
+    row.cut_left(0.8 * pad);
+    let wins = view.tally.wins(color).to_string();
+    let style = Style::bold(0.42 * rect.h, ui.palette.text).right();
+    ui.text(row.cut_right(style.width(&wins).min(0.3 * row.w) + 3.0), &wins, style);
+
+    let mut block = row.centered(row.w, 1.3 * (name + small));
+    ui.text(block.cut_top(1.3 * name), &view.name(color), Style::bold(name, ui.palette.text));
+    let (doing, style) = (doing(view, color), Style::regular(small, ui.palette.muted));
+    ui.text(block, doing, style);
+    if to_move && view.play().thinking {
+        block.cut_left(style.width(doing) + 4.0);
+        dots(ui, context, block);
+    }
+}
+
+fn doing(view: &View, color: Color) -> &'static str {
+    let to_move = view.status == Status::Playing(color);
+    match (view.seats[color], &view.online) {
+        (Seat::Remote, Some(online)) => match online.opponent {
+            _ if online.connection != Connection::Connected => "No link",
+            Presence::Waiting => "Not here yet",
+            Presence::Here => "Connected",
+            Presence::Away => "Cut off",
+            Presence::Left => "Has left",
+        },
+        _ if to_move && view.play().thinking => "Thinking",
+        _ if to_move => "To move",
+        _ if view.status.winner() == Some(color) => "Winner",
+        (Seat::Computer(_), _) => "Computer",
+        _ if color == Color::Red => "Red",
+        _ => "Yellow",
+    }
+}
+
+/// Three dots that light in turn, as many as there is room for.
+fn dots(ui: &mut Ui, context: Context, mut rect: Rect) {
+    let lit = if context.board.motion.reduced { 3 } else { (context.now * 4.0) as usize % 4 };
+    for index in 0..((rect.w / 6.0) as usize).min(3) {
+        let color = if index < lit { ui.palette.text } else { ui.palette.line };
+        ui.panel(rect.cut_left(6.0).centered(4.0, 4.0), 2.0, color);
+    }
+}
+
+/// The latest moves, as many as fit.
+pub(super) fn moves(ui: &mut Ui, view: &View, rect: Rect) {
+    const ACROSS: usize = 8;
+    let mut inner = rect.inset(14.0, 8.0);
+    let (title, step) = (inner.cut_top(24.0), inner.w / ACROSS as f32);
+    let rows = (inner.h / step) as usize;
+    if rows == 0 {
+        return;
+    }
+    ui.card(rect);
+    let moves = view.game.moves();
+    caption(
+        ui,
+        title,
+        &if moves.is_empty() { "No moves yet".to_owned() } else { counted(moves.len(), "move") },
+    );
+    let hidden = moves.len().div_ceil(ACROSS).saturating_sub(rows) * ACROSS;
+    let places = Rect { h: step * rows as f32, ..inner }
+        .rows(rows, 0.0)
+        .flat_map(|row| row.columns(ACROSS, 0.0));
+    for (place, index) in places.zip(hidden..) {
+        let chip = place.centered(24.0, 24.0);
+        let Some(column) = moves.get(index) else {
+            ui.panel(place.centered(4.0, 4.0), 2.0, ui.palette.line);
+            continue;
+        };
+        let (fill, ink) = match Color::ALL[(view.game.start().ply() + index) % 2] {
+            Color::Red => (Rgb::of(Color::Red).mix(Rgb::BLACK, 0.14), Rgb::WHITE),
+            Color::Yellow => (Rgb::of(Color::Yellow), Palette::LIGHT.text),
+        };
+        ui.panel(chip, 12.0, fill);
+        ui.text(chip, &column.to_string(), Style::bold(12.0, ink).centered());
+    }
+}

@@ -1,0 +1,130 @@
+//! What the banner says during a game.
+
+use c4_core::notation::Numbering;
+use c4_core::{Color, Status};
+use c4_online::{Offer, Presence};
+use c4_play::words::{self, LOOKING_FOR_HINT};
+use c4_play::{Connection, Input, OnlineInput, OnlineView, Pending, Seat, View};
+
+use super::REVIEW;
+use crate::action::Page;
+use crate::board::ONE_DIGIT;
+use crate::context::Context;
+use crate::theme::{Palette, Rgb};
+use crate::ui::{Button, Kind};
+use crate::widgets::banner::Banner;
+use crate::widgets::verdicts;
+
+/// `proven` says whether the last move is proved best, if the perfect level made it.
+pub(super) fn banner(context: Context, proven: Option<bool>, palette: &Palette) -> Banner {
+    let view = context.view;
+    let news = view.online.as_ref().and_then(|online| online_news(view, online, palette));
+    match view.status {
+        _ if let Some(banner) = news => banner,
+        Status::Playing(color) => turn(context, color, proven),
+        // The result waits for the disc that brings it about.
+        _ if !context.board.motion.has_landed(context.now) => Banner::default(),
+        _ => result(view, palette),
+    }
+}
+
+fn turn(context: Context, color: Color, proven: Option<bool>) -> Banner {
+    let view = context.view;
+    let headline = match view.seats[color] {
+        _ if view.play().paused => "Paused".to_owned(),
+        Seat::Computer(_) => format!("{} is thinking", view.name(color)),
+        Seat::Human if view.seats.lone_human().is_some() => "Your turn".to_owned(),
+        Seat::Human | Seat::Remote => view.status.to_string(),
+    };
+    let detail = match (&view.hint, &view.verdicts) {
+        (_, Some(found)) if context.board.shows_line => verdicts::detail(context, found),
+        (Some(Pending::Working), _) => LOOKING_FOR_HINT.to_owned(),
+        (Some(Pending::Ready(hint)), _) => words::hint(hint, Numbering::FromOne),
+        (None, Some(found)) => verdicts::detail(context, found),
+        (None, None) => last_move(view, color.opponent(), proven),
+    };
+    let mut banner = Banner { disc: Some(color), ..Banner::new(headline, detail) };
+    if view.verdicts.is_some() {
+        banner.buttons.push(verdicts::line_button(context));
+    }
+    if view.play().from_review {
+        banner.buttons.push(Button::new("Review", REVIEW));
+    }
+    banner
+}
+
+fn last_move(view: &View, by: Color, proven: Option<bool>) -> String {
+    let rules = view.game.rules();
+    let Some(column) = view.game.moves().last() else {
+        return match (view.can.play, rules.cols()) {
+            (false, _) => format!("{} in a row wins", rules.connect()),
+            (true, ..=ONE_DIGIT) => "Click a column, or type its number".to_owned(),
+            (true, _) => "Click a column, or type its number and Enter".to_owned(),
+        };
+    };
+    let proof = match proven {
+        Some(true) => ": proven best",
+        Some(false) => ": a guess, not proven",
+        None => "",
+    };
+    words::played(view.name(by), *column, Numbering::FromOne) + proof
+}
+
+fn result(view: &View, palette: &Palette) -> Banner {
+    let winner = view.status.winner();
+    let detail = match (view.resigned, winner) {
+        (Some(loser), _) => words::resigned(view.name(loser)),
+        (None, Some(winner)) => {
+            format!("{} won on move {}", view.name(winner), view.game.position().ply())
+        }
+        (None, None) => "The board is full".to_owned(),
+    };
+    let detail = view.online.as_ref().and_then(OnlineView::summary).unwrap_or(detail);
+    let again = Button::new("Play again", Input::Rematch).kind(Kind::Accent);
+    Banner {
+        disc: winner,
+        border: Some(winner.map_or(palette.muted, Rgb::of)),
+        buttons: vec![
+            Button::new("Review", REVIEW).enabled(view.can.review),
+            again.enabled(view.can.rematch),
+        ],
+        ..Banner::new(view.status.to_string(), detail)
+    }
+}
+
+/// Whatever holds an online game up.
+fn online_news(view: &View, online: &OnlineView, palette: &Palette) -> Option<Banner> {
+    let summary = online.summary()?;
+    if let Some(offer) = online.question() {
+        let headline = match offer {
+            Offer::Undo => "Allow an undo?",
+            Offer::Rematch => "Play again?",
+        };
+        let answer = |label, yes| Button::new(label, OnlineInput::Answer(yes)).lit(yes);
+        return Some(Banner {
+            buttons: vec![answer("Decline", false), answer("Accept", true)],
+            border: Some(palette.accent),
+            ..Banner::new(headline, summary)
+        });
+    }
+    let trouble =
+        |headline| Banner { border: Some(palette.bad), ..Banner::new(headline, &summary) };
+    Some(match &online.connection {
+        _ if view.status.is_over() => return None,
+        Connection::Connecting => Banner::new("Connecting", &online.address),
+        Connection::Reconnecting => trouble("Cut off"),
+        Connection::Closed(_) => Banner {
+            buttons: vec![Button::new("New game", Page::NewGame).kind(Kind::Accent)],
+            ..trouble("Not connected")
+        },
+        Connection::Connected if online.opponent == Presence::Waiting => {
+            let address = online.invitations.first().unwrap_or(&online.address);
+            let detail = format!("{summary}: give them this address");
+            Banner { border: Some(palette.accent), ..Banner::new(address, detail) }
+        }
+        Connection::Connected => Banner {
+            border: (online.opponent != Presence::Here).then_some(palette.bad),
+            ..Banner::new(summary.as_str(), "")
+        },
+    })
+}

@@ -1,0 +1,126 @@
+//! The choices on the new-game screen. They always make a legal game.
+
+use std::net::SocketAddr;
+
+use c4_core::{Color, Rules};
+use c4_online::{AddressError, DEFAULT_PORT};
+use c4_play::{Seats, Settings, Start};
+
+use crate::action::{Edit, Measure, Venue};
+use crate::event::Key;
+
+/// The boards on offer: each length of line, on a board that suits it.
+pub(super) const PRESETS: [(&str, Rules); 4] = [
+    ("Connect 3", preset(5, 4, 3)),
+    ("Classic", Rules::STANDARD),
+    ("Connect 5", preset(9, 7, 5)),
+    ("Connect 6", preset(12, 10, 6)),
+];
+
+const fn preset(cols: usize, rows: usize, connect: usize) -> Rules {
+    match Rules::new(cols, rows, connect) {
+        Ok(rules) => rules,
+        Err(_) => panic!("a preset is a legal board"),
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Form {
+    pub venue: Venue,
+    pub seats: Seats,
+    pub rules: Rules,
+    pub port: String,
+    pub address: String,
+    /// Where a hosted game listens, but for the port.
+    network: Option<SocketAddr>,
+}
+
+/// Why the form's game cannot be started.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum FormError {
+    #[error("this window has no network")]
+    NoNetwork,
+    #[error("the port is a number up to 65535")]
+    Port,
+    #[error(transparent)]
+    Address(#[from] AddressError),
+}
+
+impl Form {
+    const LONGEST_PORT: usize = 5;
+    const LONGEST_ADDRESS: usize = 300;
+
+    pub(super) fn new(settings: &Settings, network: Option<SocketAddr>) -> Self {
+        Self {
+            venue: Venue::Local,
+            seats: settings.seats,
+            rules: settings.rules,
+            port: network.map_or(DEFAULT_PORT, |bind| bind.port()).to_string(),
+            address: settings.address.clone(),
+            network,
+        }
+    }
+
+    pub(super) fn edit(&mut self, edit: Edit) {
+        match edit {
+            Edit::Venue(venue) => self.venue = venue,
+            Edit::Seat(Color::Red, seat) => self.seats.red = seat,
+            Edit::Seat(Color::Yellow, seat) => self.seats.yellow = seat,
+            Edit::Preset(rules) => self.rules = rules,
+            Edit::Step(measure, by) => self.rules = self.stepped(measure, by).unwrap_or(self.rules),
+            Edit::Field => {}
+            Edit::Type(key) => self.type_key(key),
+        }
+    }
+
+    /// The rules with one measure changed, if they are possible.
+    pub(super) fn stepped(&self, measure: Measure, by: isize) -> Option<Rules> {
+        let mut measures = self.measures();
+        measures[measure as usize] = measures[measure as usize].checked_add_signed(by)?;
+        let [cols, rows, connect] = measures;
+        Rules::new(cols, rows, connect).ok()
+    }
+
+    /// In the order of [`Measure`].
+    pub(super) const fn measures(&self) -> [usize; 3] {
+        [self.rules.cols(), self.rules.rows(), self.rules.connect()]
+    }
+
+    /// Whether the form has a text field that `key` would edit.
+    pub(super) const fn takes(&self, key: Key) -> bool {
+        match (self.venue, key) {
+            (Venue::Host, Key::Char(letter)) => letter.is_ascii_digit(),
+            (Venue::Join, Key::Char(letter)) => letter.is_ascii_graphic(),
+            (Venue::Host | Venue::Join, Key::Backspace | Key::Delete) => true,
+            _ => false,
+        }
+    }
+
+    fn type_key(&mut self, key: Key) {
+        let (text, longest) = match self.venue {
+            _ if !self.takes(key) => return,
+            Venue::Host => (&mut self.port, Self::LONGEST_PORT),
+            Venue::Local | Venue::Join => (&mut self.address, Self::LONGEST_ADDRESS),
+        };
+        match key {
+            Key::Char(letter) if text.len() < longest => text.push(letter),
+            Key::Backspace => _ = text.pop(),
+            Key::Delete => text.clear(),
+            _ => {}
+        }
+    }
+
+    /// The game that the form asks for.
+    pub(super) fn start(&self) -> Result<Start, FormError> {
+        let Self { rules, seats, .. } = *self;
+        Ok(match (self.venue, self.network) {
+            (Venue::Local, _) => Start::New { rules, seats },
+            (_, None) => return Err(FormError::NoNetwork),
+            (Venue::Host, Some(mut bind)) => {
+                bind.set_port(self.port.parse().or(Err(FormError::Port))?);
+                Start::Host { rules, bind }
+            }
+            (Venue::Join, Some(_)) => Start::Join { address: self.address.parse()?, rules: None },
+        })
+    }
+}

@@ -1,0 +1,193 @@
+//! How the new-game form is drawn.
+
+use c4_ai::Level;
+use c4_core::{Cell, Color, Column, Row, Rules};
+use c4_play::Seat;
+use c4_play::words::sentence_case;
+
+use super::form::{Form, PRESETS};
+use crate::action::{Action, Edit, Measure, Page, ScreenAction, Venue};
+use crate::geometry::Rect;
+use crate::paint::Icon;
+use crate::ui::{Button, GAP, Grid, Kind, RADIUS, Style, Ui};
+use crate::widgets::board;
+use crate::widgets::page::{board_size, caption, content, heading};
+
+const FORM_WIDTH: f32 = 470.0;
+
+/// The form's room, handed out from the top in multiples of a row's height.
+struct Rows {
+    rest: Rect,
+    height: f32,
+}
+
+impl Rows {
+    /// How many rows' heights the tallest form needs.
+    const NEEDED: f32 = 13.6;
+
+    fn take(&mut self, rows: f32) -> Rect {
+        self.rest.cut_top(rows * self.height)
+    }
+
+    /// The place for a caption, with the space that sets it off from what is above.
+    fn caption(&mut self) -> Rect {
+        self.take(0.2);
+        self.take(0.65).moved(0.0, -1.0)
+    }
+}
+
+pub(super) fn draw(ui: &mut Ui, form: &Form) {
+    let content = content(ui);
+    let wide = content.w >= 760.0 && content.w > content.h;
+    let height = (content.h / Rows::NEEDED).min(44.0);
+    let mut page = content.at_most(if wide { 1000.0 } else { FORM_WIDTH }, Rows::NEEDED * height);
+    let title = page.cut_top(1.1 * height);
+    page.cut_top(0.2 * height);
+    let mut rows = Rows { rest: page.cut_left(page.w.min(FORM_WIDTH)), height };
+
+    let venues =
+        [("Play here", Venue::Local), ("Host online", Venue::Host), ("Join online", Venue::Join)];
+    ui.choices(
+        rows.take(1.0),
+        &venues.map(|(label, venue)| choice(label, Edit::Venue(venue), venue == form.venue)),
+    );
+    match form.venue {
+        Venue::Local => Color::ALL.into_iter().for_each(|color| seat(ui, &mut rows, form, color)),
+        Venue::Host => network(ui, &mut rows, "Port", &form.port, HOSTING),
+        Venue::Join => network(ui, &mut rows, "Your friend's address", &form.address, JOINING),
+    }
+    let footer = rows.rest.cut_bottom(1.15 * height);
+    let mut beside = Rect::default();
+    if form.venue != Venue::Join {
+        beside = board_choice(ui, &mut rows, form, wide);
+    }
+    if wide {
+        page.cut_left(28.0);
+        showcase(ui, page, form);
+    } else if form.venue != Venue::Join {
+        preview(ui, beside, form.rules);
+    }
+    buttons(ui, footer, form.venue);
+    heading(ui, title, "New game", Action::Back);
+}
+
+const HOSTING: &str = "You play red. This computer will accept connections on that port, and \
+    the next screen shows the address to give your friend.";
+const JOINING: &str = "A host, a host:port, or a ws:// or wss:// address. Whoever is there first \
+    plays red and sets the board.";
+
+fn choice(label: &str, edit: Edit, chosen: bool) -> Button<'_> {
+    Button::new(label, edit).lit(chosen)
+}
+
+fn seat(ui: &mut Ui, rows: &mut Rows, form: &Form, color: Color) {
+    let mut line = rows.caption();
+    ui.disc(line.cut_left(16.0).center(), 16.0, color);
+    line.cut_left(6.0);
+    let name = if color == Color::Red { "Red starts" } else { "Yellow" };
+    ui.text(line.cut_left(72.0), name, Style::bold(13.0, ui.palette.text));
+    let about = form.seats[color].description();
+    ui.text(line, about, Style::regular(12.5, ui.palette.muted).right());
+
+    let seats = [Seat::Human].into_iter().chain(Level::ALL.iter().copied().map(Seat::Computer));
+    let labels: Vec<_> = seats.map(|seat| (sentence_case(seat), seat)).collect();
+    let choices: Vec<_> = (labels.iter())
+        .map(|(label, seat)| choice(label, Edit::Seat(color, *seat), *seat == form.seats[color]))
+        .collect();
+    ui.choices(rows.take(1.0), &choices);
+}
+
+/// A text field and a note, in the room that the seats would take.
+fn network(ui: &mut Ui, rows: &mut Rows, label: &str, text: &str, note: &str) {
+    caption(ui, rows.caption(), label);
+    let (rect, action) = (rows.take(1.0), Action::FIELD);
+    ui.panel(rect, RADIUS, ui.palette.surface);
+    ui.outline(rect, RADIUS, 1.0, ui.palette.faint);
+    ui.control(rect, action, true);
+    let (inner, style) = (rect.inset(12.0, 0.0), Style::regular(15.0, ui.palette.text));
+    // The caret is at the end, so that is the part to show of a long text.
+    let tails = text.char_indices().rev().map(|(index, _)| &text[index..]);
+    let tail = tails.take_while(|tail| style.width(tail) < inner.w - 4.0).last().unwrap_or("");
+    ui.text(inner, tail, style);
+    if ui.has_focus(action) {
+        let caret = Rect::new(inner.x + style.width(tail) + 1.0, inner.center().y - 9.0, 1.5, 18.0);
+        ui.panel(caret, 0.0, ui.palette.text);
+    }
+    ui.paragraph(rows.take(1.85).inset(0.0, 4.0), note, Style::regular(13.0, ui.palette.muted));
+}
+
+/// The presets and the three measures. Returns the room that a narrow form leaves beside those.
+fn board_choice(ui: &mut Ui, rows: &mut Rows, form: &Form, wide: bool) -> Rect {
+    ui.text(rows.caption(), "Board", Style::bold(13.0, ui.palette.text));
+    let presets =
+        PRESETS.map(|(name, rules)| choice(name, Edit::Preset(rules), rules == form.rules));
+    ui.choices(rows.take(1.0), &presets);
+    let mut room = rows.rest.inset(0.0, 0.35 * rows.height);
+    let steppers = room.cut_left(if wide { room.w } else { 0.55 * room.w });
+    let measures =
+        [("Columns", Measure::Columns), ("Rows", Measure::Rows), ("In a row", Measure::Connect)];
+    for (row, (label, measure)) in steppers.rows(3, GAP).zip(measures) {
+        stepper(ui, row.at_most(row.w, rows.height), form, label, measure);
+    }
+    room.cut_left(14.0);
+    room
+}
+
+fn stepper(ui: &mut Ui, mut row: Rect, form: &Form, label: &str, measure: Measure) {
+    let controls = row.cut_right((row.w * 0.62).min(3.6 * row.h));
+    ui.text(row, label, Style::regular(14.0, ui.palette.text));
+    let step = |icon, by| {
+        let button = Button::new("", Edit::Step(measure, by)).icon(icon);
+        button.enabled(form.stepped(measure, by).is_some())
+    };
+    let mut value = controls;
+    ui.button(value.cut_left(row.h), step(Icon::Minus, -1));
+    ui.button(value.cut_right(row.h), step(Icon::Plus, 1));
+    let number = form.measures()[measure as usize].to_string();
+    ui.text(value, &number, Style::bold(17.0, ui.palette.text).centered());
+}
+
+fn showcase(ui: &mut Ui, card: Rect, form: &Form) {
+    ui.card(card);
+    let mut inner = card.inset(24.0, 20.0);
+    let style = Style::regular(14.0, ui.palette.muted).centered();
+    if form.venue == Venue::Join {
+        ui.text(inner.cut_bottom(28.0), "Your friend chooses the board", style);
+        crate::logo::draw(ui, inner.centered(128.0, 128.0));
+    } else {
+        ui.text(inner.cut_bottom(28.0), &board_size(form.rules), style);
+        preview(ui, inner.inset(0.0, GAP), form.rules);
+    }
+}
+
+/// The board with one winning line on it: a diagonal where one fits.
+fn preview(ui: &mut Ui, room: Rect, rules: Rules) {
+    let length = rules.connect();
+    let (across, up) = (usize::from(length <= rules.cols()), usize::from(length <= rules.rows()));
+    let left = (rules.cols() - 1 - across * (length - 1)) / 2;
+    let cell = |x: usize, y: usize| Some(Cell::new(Column::from_index(x)?, Row::from_index(y)?));
+    let line: Vec<_> = (0..length).filter_map(|i| cell(left + across * i, up * i)).collect();
+    let mut discs: Vec<_> = line.iter().map(|&cell| (cell, Color::Red)).collect();
+    for x in (1..length).filter(|_| across == 1 && up == 1) {
+        // What holds the diagonal up, in a pattern that makes no second line.
+        let color = |y: usize| {
+            if (x + 2 * y).is_multiple_of(4) && y + 1 != x { Color::Red } else { Color::Yellow }
+        };
+        discs.extend((0..x).filter_map(|y| Some((cell(left + x, y)?, color(y)))));
+    }
+    board::still(ui, Grid::bare(room, rules, ui.scale), &discs, &line);
+}
+
+fn buttons(ui: &mut Ui, mut footer: Rect, venue: Venue) {
+    let start = match venue {
+        Venue::Local => "Start",
+        Venue::Host => "Host",
+        Venue::Join => "Join",
+    };
+    ui.button(
+        footer.cut_left(0.38 * footer.w),
+        Button::new("Past games", Page::History).icon(Icon::Star),
+    );
+    footer.cut_left(GAP);
+    ui.button(footer, Button::new(start, ScreenAction::Start).icon(Icon::Play).kind(Kind::Accent));
+}

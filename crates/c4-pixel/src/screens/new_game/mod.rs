@@ -1,0 +1,78 @@
+//! The new-game screen.
+
+mod form;
+mod layout;
+
+use std::net::SocketAddr;
+
+use c4_play::Settings;
+
+use super::{Request, Screen, shortcuts};
+use crate::action::{Action, Edit, ScreenAction, Venue};
+use crate::context::Context;
+use crate::event::Key;
+use crate::geometry::Rect;
+use crate::ui::Ui;
+use crate::widgets::page::content;
+use form::Form;
+
+#[derive(Debug)]
+pub(crate) struct NewGameScreen {
+    form: Form,
+}
+
+impl NewGameScreen {
+    /// `network` is where a hosted game would listen, if the window may use the network.
+    pub(crate) fn new(settings: &Settings, network: Option<SocketAddr>) -> Self {
+        Self { form: Form::new(settings, network) }
+    }
+}
+
+impl Screen for NewGameScreen {
+    fn draw(&self, ui: &mut Ui, _context: Context) -> Rect {
+        layout::draw(ui, &self.form);
+        content(ui)
+    }
+
+    fn title(&self) -> Option<&'static str> {
+        Some("New game")
+    }
+
+    /// The field takes its keys wherever the focus is: an address has letters that would otherwise
+    /// be commands.
+    fn typing(&self, key: Key, focus: Option<Action>) -> Option<Action> {
+        let has_focus = focus == Some(Action::FIELD);
+        match key {
+            Key::Enter if has_focus => self.main_action(),
+            Key::Char(_) | Key::Control('v') if has_focus => Some(Edit::Type(key).into()),
+            _ => self.form.takes(key).then_some(Edit::Type(key).into()),
+        }
+    }
+
+    fn shortcut(&self, key: Key, _context: Context) -> Option<Action> {
+        shortcuts::pages(key)
+    }
+
+    fn main_action(&self) -> Option<Action> {
+        Some(ScreenAction::Start.into())
+    }
+
+    fn perform(&mut self, action: ScreenAction, _context: Context) -> Option<Request> {
+        match action {
+            ScreenAction::Edit(Edit::Type(Key::Control('v'))) => {
+                Some(Request::Announce("this field cannot be pasted into".to_owned()))
+            }
+            ScreenAction::Edit(edit) => {
+                self.form.edit(edit);
+                let is_for_field =
+                    matches!(edit, Edit::Field | Edit::Type(_) | Edit::Venue(Venue::Join));
+                is_for_field.then_some(Request::Focus(Action::FIELD))
+            }
+            ScreenAction::Start => Some(match self.form.start() {
+                Ok(start) => Request::Start(start),
+                Err(error) => Request::Announce(error.to_string()),
+            }),
+            _ => None,
+        }
+    }
+}

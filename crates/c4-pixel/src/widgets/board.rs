@@ -1,0 +1,176 @@
+//! The board in layers: what is seen through the holes, the discs, and the face in front of them.
+
+use c4_core::{Cell, Color, Column, Position};
+use c4_play::Pending;
+
+use crate::context::Context;
+use crate::geometry::Rect;
+use crate::paint::{Art, Icon};
+use crate::theme::Rgb;
+use crate::ui::{Grid, Style, Ui};
+
+/// A disc is a little wider than a hole, in cells.
+pub(crate) const DISC: f32 = 0.84;
+
+/// The disc that the player here is to drop.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Aim {
+    pub color: Color,
+    /// Whether to show where it would land.
+    pub shows_landing: bool,
+}
+
+/// The session's board with everything that moves on it.
+pub(crate) fn draw(ui: &mut Ui, context: Context, grid: Grid, aim: Option<Aim>) {
+    back(ui, grid);
+    if let Some(aim) = aim.filter(|_| context.view.can.play) {
+        preview(ui, context, grid, aim);
+    }
+    let winning = context.view.game.position().winning_cells();
+    discs(ui, context, grid, &winning);
+    face(ui, grid);
+    numbers(ui, context, grid, aim.is_some());
+    marks(ui, context, grid, &winning);
+    if let Some(hint) = context.view.hint.as_ref().and_then(Pending::ready) {
+        recommend(ui, grid, context.view.game.position(), hint.column(), Icon::Hint);
+    }
+    if let Some(aim) = aim {
+        waiting_disc(ui, context, grid, aim.color);
+    }
+}
+
+/// A board at rest, with `line` shining.
+pub(crate) fn still(ui: &mut Ui, grid: Grid, discs: &[(Cell, Color)], line: &[Cell]) {
+    back(ui, grid);
+    for &(cell, color) in discs {
+        ui.disc(grid.square(cell).center(), DISC * grid.cell, color);
+    }
+    face(ui, grid);
+    for &cell in line {
+        ui.art(grid.square(cell), Art::Ring(Rgb::WHITE));
+    }
+}
+
+fn back(ui: &mut Ui, grid: Grid) {
+    let (body, blur) = (grid.body(), (0.22 * grid.cell).max(4.0));
+    let below = Rect { y: body.bottom() - blur, h: 2.5 * blur, ..body };
+    ui.clipped(below, |ui| ui.shadow(body.moved(0.0, 0.9 * blur), blur));
+    ui.panel(grid.cells, 0.0, ui.palette.hole);
+}
+
+/// Lights the selected column, and shows where its disc would land.
+fn preview(ui: &mut Ui, context: Context, grid: Grid, Aim { color, shows_landing }: Aim) {
+    ui.panel(grid.column(context.board.column), 0.0, ui.palette.hole.mix(Rgb::of(color), 0.08));
+    if let Some(cell) =
+        context.view.game.position().landing(context.board.column).filter(|_| shows_landing)
+    {
+        ui.faded(0.3 * context.board.motion.lane_opacity(context.now), |ui| {
+            ui.disc(grid.square(cell).center(), DISC * grid.cell, color);
+        });
+    }
+}
+
+fn discs(ui: &mut Ui, context: Context, grid: Grid, winning: &[Cell]) {
+    let disc = |ui: &mut Ui, cell: Cell, color: Color, height: f32, opacity: f32| {
+        let center = grid.square(cell).moved(0.0, -height * grid.cell).center();
+        ui.faded(opacity, |ui| ui.disc(center, DISC * grid.cell, color));
+    };
+    for leaving in context.board.motion.leaving(context.now) {
+        disc(ui, leaving.cell, leaving.color, leaving.height, leaving.opacity);
+    }
+    let dimmed = if winning.is_empty() {
+        1.0
+    } else {
+        1.0 - 0.3 * context.board.motion.after_landing(context.now)
+    };
+    for (cell, color) in occupied(context.view.game.position()) {
+        if let Some(height) = context.board.motion.height(cell, context.now) {
+            disc(ui, cell, color, height, if winning.contains(&cell) { 1.0 } else { dimmed });
+        }
+    }
+}
+
+fn occupied(position: &Position) -> impl Iterator<Item = (Cell, Color)> {
+    position.rules().all_cells().filter_map(|cell| Some((cell, position.get(cell)?)))
+}
+
+fn face(ui: &mut Ui, grid: Grid) {
+    let (color, body) = (ui.palette.board, grid.body());
+    let (radius, lip) = (0.28 * grid.cell, (0.05 * grid.cell).max(1.5));
+    let mut rest = body;
+    let top = rest.cut_top(grid.cells.y - body.y);
+    let foot = rest.cut_bottom(body.bottom() - grid.cells.bottom());
+    let sides = [rest.cut_left(top.h), rest.cut_right(top.h)];
+    for strip in [top, foot, sides[0], sides[1]] {
+        ui.clipped(strip, |ui| {
+            if strip == foot {
+                ui.panel(body, radius, color.mix(Rgb::BLACK, 0.3));
+            }
+            ui.panel(Rect { h: body.h - lip, ..body }, radius, color);
+        });
+    }
+    for cell in grid.rules.all_cells() {
+        ui.art(grid.square(cell), Art::Tile(color));
+    }
+}
+
+fn numbers(ui: &mut Ui, context: Context, grid: Grid, aiming: bool) {
+    let size = (0.22 * grid.cell).max(11.0).min(0.62 * grid.cell);
+    for column in grid.rules.columns() {
+        let foot = grid.foot(column);
+        let rect = foot.moved(0.0, -0.08 * foot.h);
+        let lit = aiming && column == context.board.column;
+        if lit {
+            ui.panel(rect.at_most(2.0 * size, 1.25 * size), size, Rgb::WHITE);
+        }
+        let color = if lit { ui.palette.board } else { ui.palette.on_board };
+        ui.text(rect, &column.to_string(), Style::bold(size, color).centered());
+    }
+}
+
+/// Rings the last move, or lights the winning line.
+fn marks(ui: &mut Ui, context: Context, grid: Grid, winning: &[Cell]) {
+    let (shown, pulse) =
+        (context.board.motion.after_landing(context.now), context.board.motion.pulse(context.now));
+    ui.faded(shown, |ui| {
+        if let Some(cell) = context.view.game.last_cell().filter(|_| winning.is_empty()) {
+            ui.art(grid.square(cell), Art::Ring(ui.palette.last_move));
+        }
+        for &cell in winning {
+            let square = grid.square(cell);
+            ui.faded(0.32 * pulse, |ui| ui.art(square, Art::Spot(Rgb::WHITE)));
+            ui.art(square, Art::Halo(Rgb::WHITE));
+        }
+    });
+}
+
+/// The disc above the board. It is faint while it cannot be dropped, and shakes if that is tried.
+fn waiting_disc(ui: &mut Ui, context: Context, grid: Grid, color: Color) {
+    let ready = context.view.can.play
+        && context.view.game.position().landing(context.board.column).is_some();
+    let refusal = context
+        .board
+        .motion
+        .refusal(context.now)
+        .filter(|&(column, _)| column == context.board.column);
+    let center = grid.lane(
+        context.board.motion.lane_position(context.now) + refusal.map_or(0.0, |(_, shake)| shake),
+    );
+    let opacity = match refusal {
+        Some(_) => 0.45,
+        None => context.board.motion.lane_opacity(context.now) * if ready { 1.0 } else { 0.22 },
+    };
+    ui.faded(opacity, |ui| ui.disc(center, DISC * grid.cell, color));
+    if refusal.is_some() {
+        let side = 0.62 * grid.cell;
+        ui.art(Rect::around(center, side, side), Art::Icon(Icon::Close, ui.palette.text));
+    }
+}
+
+/// Marks where a disc should go, or should have gone.
+pub(crate) fn recommend(ui: &mut Ui, grid: Grid, position: &Position, column: Column, icon: Icon) {
+    if let Some(square) = position.landing(column).map(|cell| grid.square(cell)) {
+        ui.art(square, Art::Halo(Rgb(0x3d_d694)));
+        ui.art(square.inset(0.28 * grid.cell, 0.28 * grid.cell), Art::Icon(icon, ui.palette.good));
+    }
+}

@@ -1,0 +1,126 @@
+//! Keeps a session's games and settings on disk, and carries on when it cannot.
+
+use std::collections::HashMap;
+use std::mem;
+use std::path::{Path, PathBuf};
+
+use c4_core::Game;
+
+use crate::saved::SavedGame;
+use crate::session::GameId;
+use crate::store::{History, Rejoin, Settings, Store, StoreError};
+
+#[derive(Debug, Default)]
+pub(super) struct Storage {
+    store: Option<Store>,
+    settings: Settings,
+    /// Whether the settings on disk could be read, and so may be replaced.
+    remembers: bool,
+    files: HashMap<GameId, GameFiles>,
+    write_failed: bool,
+    warnings: Vec<String>,
+}
+
+/// What one game has on disk.
+#[derive(Debug, Default)]
+struct GameFiles {
+    autosave: Option<PathBuf>,
+    /// The game as it went into the history, so that undo and redo do not enter it twice.
+    archived: Option<Game>,
+}
+
+impl Storage {
+    pub(super) fn new(store: Option<Store>, remembers: bool) -> Self {
+        let mut storage = Self { store, remembers, ..Self::default() };
+        storage.load_settings();
+        storage
+    }
+
+    /// Notes that a game comes from elsewhere: with this autosave, or finished already.
+    pub(super) fn adopt(&mut self, id: GameId, saved: &SavedGame, autosave: Option<&Path>) {
+        let archived = saved.status().is_over().then(|| saved.game.clone());
+        self.files.insert(id, GameFiles { autosave: autosave.map(Path::to_owned), archived });
+    }
+
+    pub(super) fn save(&mut self, id: GameId, saved: &SavedGame, rejoin: Option<&Rejoin>) {
+        if let Some(store) = &self.store {
+            let result = self.files.entry(id).or_default().save(store, saved, rejoin);
+            self.note_write(result);
+        }
+    }
+
+    pub(super) fn history(&self) -> History {
+        self.store.as_ref().map(Store::history).unwrap_or_default()
+    }
+
+    pub(super) const fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(super) fn update_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        // Another copy of the program may have changed them meanwhile.
+        if !self.write_failed {
+            self.load_settings();
+        }
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if let Some(store) = &self.store
+            && self.remembers
+            && self.settings != before
+        {
+            self.note_write(store.save_settings(&self.settings));
+        }
+    }
+
+    pub(super) fn take_warnings(&mut self) -> Vec<String> {
+        mem::take(&mut self.warnings)
+    }
+
+    fn load_settings(&mut self) {
+        match self.store.as_ref().filter(|_| self.remembers).map(Store::settings) {
+            Some(Ok(settings)) => self.settings = settings,
+            Some(Err(error)) => {
+                self.remembers = false;
+                let warning =
+                    format!("{error}; it is left as it is, and no settings are remembered");
+                self.warnings.push(warning);
+            }
+            None => {}
+        }
+    }
+
+    /// A disk that fails once is likely to fail after every move, so only the first is told.
+    fn note_write(&mut self, result: Result<(), StoreError>) {
+        if let Err(error) = result
+            && !mem::replace(&mut self.write_failed, true)
+        {
+            self.warnings.push(format!("{error}; the game goes on, but may not be saved"));
+        }
+    }
+}
+
+impl GameFiles {
+    /// An empty board gets no file of its own, unless there is an online seat to remember.
+    fn save(
+        &mut self,
+        store: &Store,
+        saved: &SavedGame,
+        rejoin: Option<&Rejoin>,
+    ) -> Result<(), StoreError> {
+        if self.autosave.is_none() && rejoin.is_none() && saved.game.position().ply() == 0 {
+            return Ok(());
+        }
+        if !saved.status().is_over() {
+            let path = self.autosave.get_or_insert_with(|| store.new_autosave(saved.counts));
+            return store.autosave(path, saved, rejoin);
+        }
+        if self.archived.as_ref() != Some(&saved.game) {
+            store.archive(saved)?;
+            self.archived = Some(saved.game.clone());
+        }
+        if let Some(path) = self.autosave.take() {
+            store.discard(&path);
+        }
+        Ok(())
+    }
+}

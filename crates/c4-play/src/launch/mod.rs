@@ -1,0 +1,176 @@
+//! Which game a program starts with: what its flags ask for, else what is remembered.
+
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use c4_online::{ListenError, ServerLimits};
+
+use crate::driver::{Driver, Options, Start};
+use crate::flags::GameFlags;
+use crate::input::InputError;
+use crate::saved::SavedGame;
+use crate::seat::Seats;
+use crate::store::{self, Entry, Settings, Store, StoreError};
+use crate::text;
+
+/// Who is at the other end of a [`Driver`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Frontend {
+    /// A script: remembered settings do not apply, and results do not count.
+    Pipe,
+    /// A person at a terminal.
+    Terminal {
+        /// The least time that a computer's move takes.
+        pace: Duration,
+    },
+    /// A person at a window, which takes up an unfinished game unless the flags ask for another.
+    Window {
+        /// The least time that a computer's move takes.
+        pace: Duration,
+    },
+}
+
+impl Frontend {
+    /// The set-up of a driver for this front end.
+    pub fn options(self, flags: &GameFlags, store: Option<Store>) -> Options {
+        let pace = match self {
+            Self::Pipe => Duration::ZERO,
+            Self::Terminal { pace } | Self::Window { pace } => pace,
+        };
+        let think = flags.think_ms.map(Duration::from_millis);
+        Options { store, seed: flags.seed, think, pace, interactive: self != Self::Pipe }
+    }
+}
+
+/// Why the game that the flags ask for cannot be had.
+#[derive(Debug, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum LaunchError {
+    #[error(transparent)]
+    Input(#[from] InputError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Listen(#[from] ListenError),
+    #[error("{0} is empty, so there is no game to load")]
+    Empty(String),
+    #[error("there is no saved game to resume")]
+    NothingToResume,
+    #[error("there is no game {0}; `c4 history` lists them")]
+    NoSuchGame(usize),
+}
+
+/// Starts the game that `flags` ask for, keeping it in `store`.
+///
+/// # Errors
+///
+/// If that game cannot be read, found or hosted.
+pub fn launch(
+    flags: &GameFlags,
+    frontend: Frontend,
+    store: Option<Store>,
+) -> Result<Driver, LaunchError> {
+    let mut driver = Driver::new(frontend.options(flags, store.clone()));
+    let mut warnings = Vec::new();
+    if store.is_none() {
+        warnings.push("there is no home folder to save games in; C4_HOME can name one".into());
+    }
+    let resumes = matches!(frontend, Frontend::Window { .. }) && !flags.is_given();
+    let entry = match (flags.resume, &store) {
+        (Some(_), None) => return Err(LaunchError::NothingToResume),
+        (Some(Some(number)), Some(store)) => Some(numbered(store, number)?),
+        (Some(None), Some(store)) => Some(latest(store, &mut warnings)?),
+        (None, Some(store)) if resumes => unfinished(store, &mut warnings),
+        (None, _) => None,
+    };
+    let start = match entry {
+        Some(entry) => resumed(flags, entry),
+        None => fresh(flags, driver.settings())?,
+    };
+    if let Start::Open(saved) = &start {
+        warnings.extend(flags.notation.rules.overruled_by(saved.game.rules()));
+    }
+    driver.start(start)?;
+    for warning in warnings {
+        driver.warn(warning);
+    }
+    Ok(driver)
+}
+
+/// Game `number` of the history.
+fn numbered(store: &Store, number: usize) -> Result<Entry, LaunchError> {
+    store.history().entries.into_iter().nth(number - 1).ok_or(LaunchError::NoSuchGame(number))
+}
+
+/// The last game that can be read.
+fn latest(store: &Store, warnings: &mut Vec<String>) -> Result<Entry, LaunchError> {
+    let (entry, mut problems) = store.latest();
+    let Some(entry) = entry else {
+        return Err(problems.pop().map_or(LaunchError::NothingToResume, Into::into));
+    };
+    warnings.extend(problems.iter().map(left_alone));
+    Ok(entry)
+}
+
+fn unfinished(store: &Store, warnings: &mut Vec<String>) -> Option<Entry> {
+    let (entry, problems) = store.latest();
+    warnings.extend(problems.iter().map(left_alone));
+    entry.filter(|entry| entry.is_live(ServerLimits::default().idle))
+}
+
+fn left_alone(problem: &StoreError) -> String {
+    format!("{problem}; it is left as it is")
+}
+
+fn resumed(flags: &GameFlags, mut entry: Entry) -> Start {
+    if flags.names_seats() {
+        entry.saved = reseated(flags, entry.saved);
+        entry.rejoin = None;
+    }
+    Start::Resume(entry)
+}
+
+/// A game that is not from the store.
+fn fresh(flags: &GameFlags, settings: &Settings) -> Result<Start, LaunchError> {
+    // Flags count from the documented defaults; what is remembered stands in for absent ones.
+    let seats = if flags.names_seats() { flags.seats(Seats::default()) } else { settings.seats };
+    if let Some(saved) = given_game(flags, seats)? {
+        return Ok(Start::Open(saved));
+    }
+    let board = flags.notation.rules;
+    let asked = board.is_given().then(|| board.rules()).transpose().map_err(InputError::from)?;
+    let rules = asked.unwrap_or(settings.rules);
+    Ok(match (&flags.join, flags.host) {
+        (Some(address), _) => Start::Join { address: address.clone(), rules: asked },
+        (None, Some(_)) => Start::Host { rules, bind: flags.host_address() },
+        (None, None) => Start::New { rules, seats },
+    })
+}
+
+/// The game of `--moves` or `--load`.
+fn given_game(flags: &GameFlags, seats: Seats) -> Result<Option<SavedGame>, LaunchError> {
+    let parse = |text: &str| {
+        if store::is_save(text) {
+            Ok(reseated(flags, store::parse(text)?))
+        } else {
+            flags.notation.parse(text).map(|given| SavedGame { seats, ..given })
+        }
+    };
+    let Some(path) = &flags.load else {
+        return Ok(flags.moves.as_deref().map(parse).transpose()?);
+    };
+    let text = text::read(path).map_err(|error| InputError::from(error).in_file(path))?;
+    if text.trim().is_empty() {
+        return Err(LaunchError::Empty(text::printable(&path.to_string_lossy())));
+    }
+    // With a line break in the text, errors name their line.
+    Ok(Some(parse(&(text + "\n")).map_err(|error| error.in_file(path))?))
+}
+
+/// A game whose players change on the way says nothing about either of them.
+fn reseated(flags: &GameFlags, saved: SavedGame) -> SavedGame {
+    let seats = flags.seats(saved.seats);
+    SavedGame { counts: saved.counts && seats == saved.seats, seats, ..saved }
+}

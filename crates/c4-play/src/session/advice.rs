@@ -1,0 +1,83 @@
+//! The hint and the verdicts, which every mode has. They belong to the board shown.
+
+use c4_ai::coach::Hint;
+use c4_core::Position;
+
+use super::effect::{Effects, Event};
+use super::input::Input;
+use super::view::{Pending, Verdicts, View};
+use super::work::{Answer, Job};
+
+#[derive(Debug, Default)]
+pub(super) struct Advice {
+    verdicts_on: bool,
+    /// The board that the rest is about.
+    position: Position,
+    hint: Option<Pending<Hint>>,
+    verdicts: Verdicts,
+}
+
+impl Advice {
+    /// Forgets what was found, unless `position` is the board that it was found for.
+    pub(super) fn follow(&mut self, position: Position) {
+        if position != self.position {
+            *self = Self { position, verdicts_on: self.verdicts_on, ..Self::default() };
+        }
+    }
+
+    pub(super) fn apply(&mut self, input: Input, effects: &mut Effects) {
+        match (input, &self.hint) {
+            (Input::Hint, Some(Pending::Ready(_))) => effects.tell(Event::Hinted),
+            (Input::Hint, _) => self.hint = Some(Pending::Working),
+            (Input::Verdicts(on), _) => {
+                self.verdicts_on = on;
+                self.verdicts = Verdicts::default();
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn job(&self, allows_verdicts: bool) -> Option<Job> {
+        let lacks_verdicts = self.verdicts_on && self.verdicts.analysis.is_none();
+        if self.hint == Some(Pending::Working) {
+            Some(Job::Hint(self.position.clone()))
+        } else if lacks_verdicts && allows_verdicts && !self.position.status().is_over() {
+            Some(Job::Analyze(self.position.clone()))
+        } else {
+            None
+        }
+    }
+
+    pub(super) fn accept(&mut self, answer: Answer, effects: &mut Effects) {
+        match answer {
+            Answer::Hint(hint) => {
+                self.hint = Some(Pending::Ready(hint));
+                effects.tell(Event::Hinted);
+            }
+            Answer::Verdict(column, verdict) => {
+                self.verdicts.columns.insert(column, verdict);
+            }
+            Answer::Analysis(analysis) => {
+                let columns = analysis.verdicts().iter().copied().collect();
+                self.verdicts = Verdicts { columns, analysis: Some(analysis) };
+                effects.tell(Event::Analyzed);
+            }
+            _ => {}
+        }
+    }
+
+    /// Stops asking for the job that has failed.
+    pub(super) fn give_up(&mut self) {
+        if self.hint == Some(Pending::Working) {
+            self.hint = None;
+        } else {
+            self.verdicts_on = false;
+        }
+    }
+
+    pub(super) fn show(&self, view: &mut View, allows_verdicts: bool) {
+        view.hint.clone_from(&self.hint);
+        view.verdicts_on = self.verdicts_on;
+        view.verdicts = (self.verdicts_on && allows_verdicts).then(|| self.verdicts.clone());
+    }
+}

@@ -1,0 +1,34 @@
+//! The coach's answers, as far as they have arrived.
+
+use std::collections::BTreeMap;
+
+use c4_ai::coach::{Analysis, Verdict};
+use c4_core::Column;
+
+/// Something that is worked out in the background.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Pending<T> {
+    /// Not there yet.
+    Working,
+    /// The answer.
+    Ready(T),
+}
+
+impl<T> Pending<T> {
+    /// The answer, if it is there.
+    pub const fn ready(&self) -> Option<&T> {
+        match self {
+            Self::Working => None,
+            Self::Ready(answer) => Some(answer),
+        }
+    }
+}
+
+/// What is known so far about each column.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Verdicts {
+    /// The verdicts that have arrived.
+    pub columns: BTreeMap<Column, Verdict>,
+    /// The finished analysis, with the best columns and the best line.
+    pub analysis: Option<Analysis>,
+}

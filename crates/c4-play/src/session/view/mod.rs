@@ -1,0 +1,143 @@
+//! Everything that a front end shows, as plain data.
+
+mod advice;
+mod online;
+mod review;
+
+use c4_ai::coach::Hint;
+use c4_core::{Color, Game, Rules, Status};
+
+pub use advice::{Pending, Verdicts};
+pub use online::{Connection, OnlineView};
+pub use review::{Retry, ReviewView};
+
+use super::input::{Input, OnlineInput, Opening, ReviewInput};
+use super::tally::Tally;
+use crate::seat::{Seat, Seats};
+use crate::words::sentence_case;
+
+/// The state of a session at one moment. Two equal views look the same.
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    /// What the session is doing.
+    pub mode: ModeView,
+    /// The board to draw: the game, or in a review the game up to the move shown.
+    pub game: Game,
+    /// How the whole game stands, resignation included.
+    pub status: Status,
+    /// Who gave up, if anyone did.
+    pub resigned: Option<Color>,
+    /// Who plays each colour.
+    pub seats: Seats,
+    /// The results between these two players, this game's included.
+    pub tally: Tally,
+    /// The connection, in an online game and in its review.
+    pub online: Option<OnlineView>,
+    /// The hint for the board shown, once asked for.
+    pub hint: Option<Pending<Hint>>,
+    /// Whether verdicts are switched on.
+    pub verdicts_on: bool,
+    /// The verdicts for the board shown, while they are switched on and allowed.
+    pub verdicts: Option<Verdicts>,
+    /// Which inputs would be accepted now.
+    pub can: Abilities,
+}
+
+/// The part of a [`View`] that belongs to one mode.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ModeView {
+    /// A game, here or online.
+    Game(GameView),
+    /// The review of a game.
+    Review(ReviewView),
+}
+
+/// A game that is being played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GameView {
+    /// Whether the computer is choosing a move.
+    pub thinking: bool,
+    /// Whether the computer is held.
+    pub paused: bool,
+    /// Whether it is played on from a review, which [`Input::OpenReview`] goes back to.
+    pub from_review: bool,
+}
+
+impl View {
+    /// The review, while one is open.
+    pub const fn review(&self) -> Option<&ReviewView> {
+        if let ModeView::Review(review) = &self.mode { Some(review) } else { None }
+    }
+
+    /// The game's part of the view, or all false in another mode.
+    pub fn play(&self) -> GameView {
+        if let ModeView::Game(game) = self.mode { game } else { GameView::default() }
+    }
+
+    /// What to call the player of `color`: `You`, `Opponent`, `Hard`, `Player 1`, `Easy 2`.
+    pub fn name(&self, color: Color) -> String {
+        let number = if color == self.tally.first_player() { 1 } else { 2 };
+        let twins = self.seats.red == self.seats.yellow;
+        match self.seats[color] {
+            Seat::Human if twins => format!("Player {number}"),
+            Seat::Human => "You".to_owned(),
+            Seat::Remote => "Opponent".to_owned(),
+            Seat::Computer(level) if twins => format!("{} {number}", sentence_case(level)),
+            Seat::Computer(level) => sentence_case(level),
+        }
+    }
+}
+
+/// An empty standard board on which nothing can be done.
+impl Default for View {
+    fn default() -> Self {
+        Self {
+            mode: ModeView::Game(GameView::default()),
+            game: Game::default(),
+            status: Status::Playing(Color::Red),
+            resigned: None,
+            seats: Seats::default(),
+            tally: Tally::default(),
+            online: None,
+            hint: None,
+            verdicts_on: false,
+            verdicts: None,
+            can: Abilities::default(),
+        }
+    }
+}
+
+/// Which [`Input`]s would be accepted, for enabling controls.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named after its input")]
+pub struct Abilities {
+    pub play: bool,
+    pub undo: bool,
+    pub redo: bool,
+    pub restart: bool,
+    pub rematch: bool,
+    pub pause: bool,
+    pub hint: bool,
+    pub verdicts: bool,
+    pub resign: bool,
+    pub review: bool,
+    pub play_on: bool,
+}
+
+impl Abilities {
+    pub(super) fn of(rules: Rules, allows: impl Fn(Input) -> bool) -> Self {
+        Self {
+            play: rules.columns().any(|column| allows(Input::Play(column))),
+            undo: allows(Input::Undo),
+            redo: allows(Input::Redo),
+            restart: allows(Input::Restart),
+            rematch: allows(Input::Rematch),
+            pause: allows(Input::Pause(true)),
+            hint: allows(Input::Hint),
+            verdicts: allows(Input::Verdicts(true)),
+            resign: allows(OnlineInput::Resign.into()),
+            review: allows(Input::OpenReview(Opening::End)),
+            play_on: allows(ReviewInput::PlayOn.into()),
+        }
+    }
+}

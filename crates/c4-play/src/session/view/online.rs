@@ -1,0 +1,79 @@
+//! What an online game shows of its connection.
+
+use c4_core::Color;
+use c4_online::{CloseReason, Offer, Presence, Proposal};
+
+use crate::text::printable;
+use crate::words::sentence_case;
+
+/// The state of an online game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OnlineView {
+    /// The server and room, fit to show.
+    pub address: String,
+    /// When hosting, the addresses to give a friend, the likeliest first.
+    pub invitations: Vec<String>,
+    /// Our own link to the server.
+    pub connection: Connection,
+    /// Our colour, once the server has given one.
+    pub color: Option<Color>,
+    /// Whether the opponent is there.
+    pub opponent: Presence,
+    /// A request that waits for an answer.
+    pub offer: Option<Proposal>,
+}
+
+impl OnlineView {
+    /// The opponent's request, which [`OnlineInput::Answer`](crate::OnlineInput::Answer) answers.
+    pub fn question(&self) -> Option<Offer> {
+        self.offer.filter(|offer| Some(offer.by) != self.color).map(|offer| offer.what)
+    }
+
+    /// A sentence on what holds the game up, if anything does.
+    pub fn summary(&self) -> Option<String> {
+        let text = match (&self.connection, self.opponent, self.offer) {
+            (Connection::Connecting, ..) => return Some(format!("Connecting to {}", self.address)),
+            (Connection::Closed(reason), ..) => {
+                return Some(sentence_case(printable(&reason.to_string())));
+            }
+            (Connection::Reconnecting, ..) => "Connection lost; reconnecting",
+            (_, Presence::Waiting, _) => "Waiting for an opponent to join",
+            (_, Presence::Away, _) => "Your opponent's connection dropped",
+            (_, Presence::Left, _) => "Your opponent has left",
+            (_, Presence::Here, None) => return None,
+            (_, Presence::Here, Some(_)) => match self.question() {
+                Some(Offer::Undo) => "Your opponent asks to take back a move",
+                Some(Offer::Rematch) => "Your opponent asks for a rematch",
+                None => "Waiting for your opponent's answer",
+            },
+        };
+        Some(text.to_owned())
+    }
+
+    /// A change for the better, which [`summary`](Self::summary) shows only by falling silent.
+    pub(in crate::session) const fn good_news_since(&self, before: &Self) -> Option<&'static str> {
+        match (&before.connection, &self.connection, before.opponent, self.opponent) {
+            (Connection::Reconnecting, Connection::Connected, ..) => Some("Reconnected"),
+            (Connection::Connected, _, Presence::Waiting, Presence::Here) => {
+                Some("Your opponent has joined")
+            }
+            (Connection::Connected, _, Presence::Away | Presence::Left, Presence::Here) => {
+                Some("Your opponent is back")
+            }
+            _ => None,
+        }
+    }
+}
+
+/// The state of our link to the server.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Connection {
+    /// On the way to a seat.
+    Connecting,
+    /// Seated.
+    Connected,
+    /// Cut off, and trying to get the seat back.
+    Reconnecting,
+    /// Over for good, for this reason.
+    Closed(CloseReason),
+}

@@ -1,0 +1,46 @@
+//! What both front ends say, written once. The coach's own sentences are in `c4-ai`.
+
+use std::fmt::Display;
+
+use c4_ai::coach::Hint;
+use c4_core::Column;
+use c4_core::notation::Numbering;
+
+/// While a hint is being worked out.
+pub const LOOKING_FOR_HINT: &str = "Looking for the best move";
+/// When a mistake has been taken back, to be tried again.
+pub const FIND_BETTER_MOVE: &str = "Find a better move";
+
+/// `Hint: column 4 blocks a four`.
+pub fn hint(hint: &Hint, numbering: Numbering) -> String {
+    format!("Hint: column {} {}", numbering.number(hint.column()), hint.reason())
+}
+
+/// `Red played column 4`.
+pub fn played(player: impl Display, column: Column, numbering: Numbering) -> String {
+    format!("{player} played column {}", numbering.number(column))
+}
+
+/// `Yellow resigned`.
+pub fn resigned(player: impl Display) -> String {
+    format!("{player} resigned")
+}
+
+/// `Column 4 wins in 5`, where `verdict` is a verdict as the front end paints it.
+pub fn verdict(column: Column, verdict: impl Display, numbering: Numbering) -> String {
+    format!("Column {} {verdict}", numbering.number(column))
+}
+
+/// `1 move`, `2 moves`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// `text` with a capital, to show an error's message as a sentence.
+pub fn sentence_case(text: impl ToString) -> String {
+    let mut text = text.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
