@@ -1,4 +1,7 @@
 //! The best moves and the best line, at less cost than scoring every column.
+//!
+//! Of the book, these use only the records. Beyond them the search chooses among equal moves, and
+//! seeded games rest on its choices, which the book's bare scores could not repeat.
 
 use c4_core::{Column, Position};
 
@@ -95,7 +98,7 @@ impl Solver {
     /// the game is over or the budget runs out.
     fn move_reaching(&mut self, position: &Position, score: i32, meter: &Meter) -> Option<Column> {
         check_playing(position).ok()?;
-        if let Some((_, column)) = self.book.get(position) {
+        if let Some((_, column)) = self.book.record(position) {
             return Some(column);
         }
         let ranked = dispatch(position.rules(), Rank { position, beta: score });

@@ -6,6 +6,7 @@ use std::{io, thread};
 use super::Solver;
 use super::cpu::Cpu;
 use super::table::{Cache, Table};
+use crate::book::Book;
 
 /// The settings of a [`Solver`].
 ///
@@ -63,7 +64,7 @@ impl SolverBuilder {
             table,
             table_rules: None,
             caches: (0..threads.min(Solver::MAX_THREADS)).map(|_| Cache::new()).collect(),
-            book: if self.book { crate::book::Book::EMBEDDED } else { crate::book::Book::EMPTY },
+            book: if self.book { Book::EMBEDDED } else { Book::EMPTY },
             cpu: Cpu::detect(),
             constant_geometry: true,
             nodes: 0,

@@ -12,6 +12,8 @@ mod node;
 pub(crate) mod order;
 mod rank;
 mod root;
+#[doc(hidden)]
+pub(crate) mod scorer;
 mod search;
 mod span;
 mod stack;
@@ -104,7 +106,7 @@ impl Solver {
     /// If the game is over.
     pub fn score(&mut self, position: &Position, limits: &Limits) -> Result<Bounds, GameOver> {
         check_playing(position)?;
-        Ok(self.within(limits, |it, meter| it.narrow(position, Span::ANY, meter)).into())
+        Ok(self.within(limits, |solver, meter| solver.value(position, Span::ANY, meter)).into())
     }
 
     /// Who wins, or `None` if a limit was reached first. This is often quicker than the score.
@@ -119,7 +121,7 @@ impl Solver {
     ) -> Result<Option<Outcome>, GameOver> {
         check_playing(position)?;
         let window = Span { lower: -1, upper: 1 };
-        let span = self.within(limits, |it, meter| it.narrow(position, window, meter));
+        let span = self.within(limits, |solver, meter| solver.value(position, window, meter));
         Ok(Bounds::from(span).outcome())
     }
 
@@ -134,7 +136,8 @@ impl Solver {
         column: Column,
         limits: &Limits,
     ) -> Result<Bounds, MoveError> {
-        self.column_score_between(position, column, Span::ANY.into(), limits)
+        let child = position.after(column)?;
+        Ok(self.within(limits, |solver, meter| solver.value_of_move(&child, meter)).into())
     }
 
     /// The score that the side to move gets by playing each legal column, from left to right.
@@ -149,8 +152,8 @@ impl Solver {
         limits: &Limits,
     ) -> Result<Vec<(Column, Bounds)>, GameOver> {
         check_playing(position)?;
-        Ok(self.within(limits, |it, meter| {
-            let score = |(column, child)| (column, it.narrow_move(&child, Span::ANY, meter).into());
+        Ok(self.within(limits, |solver, meter| {
+            let score = |(column, child)| (column, solver.value_of_move(&child, meter).into());
             children(position, position.legal_moves()).map(score).collect()
         }))
     }
@@ -198,6 +201,22 @@ impl Solver {
         result
     }
 
+    /// [`Self::narrow`] where no move is to be chosen, so that the book's bare scores will do.
+    fn value(&mut self, position: &Position, window: Span, meter: &Meter) -> Span {
+        match self.book.score(position) {
+            Some(score) => Span::exactly(score.get()),
+            None => self.narrow(position, window, meter),
+        }
+    }
+
+    /// [`Self::value`] for the side whose move led to `child`, which may have ended the game.
+    fn value_of_move(&mut self, child: &Position, meter: &Meter) -> Span {
+        match self.book.score(child) {
+            Some(score) => Span::exactly(-score.get()),
+            None => self.narrow_move(child, Span::ANY, meter),
+        }
+    }
+
     /// [`Self::narrow`] for the side whose move led to `child`, which may have ended the game.
     fn narrow_move(&mut self, child: &Position, window: Span, meter: &Meter) -> Span {
         match child.status() {
@@ -211,17 +230,22 @@ impl Solver {
 
     /// Bounds the score of an unfinished position as closely as `window` asks and `meter` allows.
     fn narrow(&mut self, position: &Position, window: Span, meter: &Meter) -> Span {
-        if let Some((score, _)) = self.book.get(position) {
+        if let Some((score, _)) = self.book.record(position) {
             return Span::exactly(score.get());
         }
         let rules = position.rules();
+        self.adopt(rules);
+        let context = Context { table: self.table.entries(), meter, cpu: self.cpu };
+        let task = Narrow { position, window, context, caches: &mut self.caches };
+        if self.constant_geometry { dispatch(rules, task) } else { dispatch_runtime(rules, task) }
+    }
+
+    /// Makes the table ready for positions under `rules`.
+    fn adopt(&mut self, rules: Rules) {
         if self.table_rules.is_some_and(|old| old != rules) {
             self.clear();
         }
         self.table_rules = Some(rules);
-        let context = Context { table: self.table.entries(), meter, cpu: self.cpu };
-        let task = Narrow { position, window, context, caches: &mut self.caches };
-        if self.constant_geometry { dispatch(rules, task) } else { dispatch_runtime(rules, task) }
     }
 }
 

@@ -30,6 +30,8 @@ enum Section {
     Solver,
     /// The scores of all columns against the peer, with books
     Columns,
+    /// Scores at plies 10 to 12, with the book against without
+    Book,
     /// One thread against two
     Threads,
     /// The constant geometry against the run-time one
@@ -57,6 +59,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         match section {
             Section::Solver => solver::against_peer(args.positions.as_deref(), args.quick)?,
             Section::Columns => solver::columns(args.quick)?,
+            Section::Book => solver::book(args.quick)?,
             Section::Threads => solver::threads(args.quick)?,
             Section::Geometry => solver::geometry(args.quick)?,
             Section::Startup => solver::startup(args.quick)?,

@@ -1,4 +1,4 @@
-//! Filling the book: the last full ply by search, the earlier ones by minimax, and then the
+//! Making the records: the last full ply by search, the earlier ones by minimax, and then the
 //! positions beyond that would keep a player waiting.
 
 use std::sync::{Mutex, mpsc};
@@ -11,9 +11,9 @@ use c4_ai::{Limits, Score, Solver};
 use c4_core::{Column, Position};
 
 use super::FULL_PLY;
-use super::file::BookFile;
 use super::lines::met_at;
 use super::openings::{by_ply, is_trivial};
+use super::records::RecordFile;
 
 /// Each thread's table. Results from neighbouring positions in it save a good part of the work.
 const TABLE_MB: usize = 256;
@@ -27,7 +27,7 @@ const SLOW_NODES: u64 = 300_000;
 
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(30);
 
-pub(super) fn build(mut book: BookFile, threads: usize) -> anyhow::Result<()> {
+pub(super) fn build(mut book: RecordFile, threads: usize) -> anyhow::Result<()> {
     let plies = by_ply(FULL_PLY);
     solve_missing(&mut book, &plies[FULL_PLY], 0, threads)?;
     for position in plies[..FULL_PLY].iter().rev().flatten().filter(|it| !is_trivial(it)) {
@@ -38,14 +38,14 @@ pub(super) fn build(mut book: BookFile, threads: usize) -> anyhow::Result<()> {
         let positions = met_at(&book, ply);
         solve_missing(&mut book, &positions, SLOW_NODES, threads)?;
     }
-    println!("The book is complete, with {} records.", book.len());
+    println!("All {} records are made.", book.len());
     Ok(())
 }
 
 /// Solves those of `positions` that have no record, a thread to each, and records those that took
 /// at least `min_nodes`. The book is saved now and then.
 fn solve_missing(
-    book: &mut BookFile,
+    book: &mut RecordFile,
     positions: &[Position],
     min_nodes: u64,
     threads: usize,
@@ -88,7 +88,7 @@ fn solve(solver: &mut Solver, position: &Position) -> (Score, Column, u64) {
 }
 
 /// The score and best move of a position that is not trivial, from those of the next ply.
-fn minimax(book: &BookFile, position: &Position) -> Option<(Score, Column)> {
+fn minimax(book: &RecordFile, position: &Position) -> Option<(Score, Column)> {
     let score_of = |column| {
         let child = position.after(column).ok()?;
         let wins_at_once = Score::new((child.rules().cells() + 1 - child.ply()) as i32 / 2);

@@ -3,12 +3,12 @@
 use c4_core::{Color, Column, Position, Rules};
 
 use super::FULL_PLY;
-use super::file::BookFile;
 use super::openings::{distinct, next_ply};
+use super::records::RecordFile;
 
 /// The positions of `ply` that come about when the side then to move has played by the book all
 /// along, and the other side anything. A line ends where it leaves the book.
-pub(super) fn met_at(book: &BookFile, ply: usize) -> Vec<Position> {
+pub(super) fn met_at(book: &RecordFile, ply: usize) -> Vec<Position> {
     let engine = Color::ALL[ply % 2];
     (0..ply).fold(vec![Position::new(Rules::STANDARD)], |positions, played| {
         if Color::ALL[played % 2] != engine {
@@ -21,7 +21,7 @@ pub(super) fn met_at(book: &BookFile, ply: usize) -> Vec<Position> {
 }
 
 /// The moves that the book shows to be best.
-fn book_moves(book: &BookFile, position: &Position) -> Vec<Column> {
+fn book_moves(book: &RecordFile, position: &Position) -> Vec<Column> {
     let Some((score, best)) = book.get(position) else { return Vec::new() };
     let is_as_good = |column| {
         let child = position.after(column).ok().filter(|child| child.ply() <= FULL_PLY);

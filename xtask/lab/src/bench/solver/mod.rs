@@ -104,6 +104,26 @@ pub(super) fn columns(quick: bool) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// Scores at the book's last plies, looked up and searched for.
+pub(super) fn book(quick: bool) -> anyhow::Result<()> {
+    println!("\nExact scores on one thread, with the book and without");
+    for ply in 10..=12 {
+        let games = sets::random_games(ply, if quick { 2 } else { 500 });
+        let (with_book, without) =
+            (score_all(our_solver(1, true)?, &games)?, score_all(our_solver(1, false)?, &games)?);
+        ensure!(with_book.scores == without.scores, "the book and the search disagree");
+        println!(
+            "ply {ply}, {} positions: {:.2?} and {} nodes against {:.2?}, {:.1}× as fast",
+            games.len(),
+            with_book.time,
+            with_book.node_count(),
+            without.time,
+            with_book.times_as_fast_as(&without)
+        );
+    }
+    Ok(())
+}
+
 /// The empty board on one thread and on two.
 pub(super) fn threads(quick: bool) -> anyhow::Result<()> {
     let rules = if quick { Rules::new(6, 5, 4)? } else { Rules::STANDARD };

@@ -1,4 +1,4 @@
-//! The opening book for 7×6: exact scores that our solver computed, searched in place.
+//! The book's records, each with a position's score and a best move.
 //!
 //! The file is a sorted list of little-endian 64-bit records, one for each position and its
 //! mirror image:
@@ -23,39 +23,20 @@ pub(crate) type Record = [u8; 8];
 const KEY_SHIFT: u32 = 9;
 const SCORE_BIAS: i32 = 32;
 
-/// Sorted records.
-#[derive(Clone, Copy)]
-pub(crate) struct Book<'a>(pub(crate) &'a [Record]);
-
-impl Book<'_> {
-    pub(crate) const EMPTY: Self = Self(&[]);
-
-    #[cfg(feature = "book")]
-    pub(crate) const EMBEDDED: Self = Self(include_bytes!("../data/book-7x6.bin").as_chunks().0);
-    #[cfg(not(feature = "book"))]
-    pub(crate) const EMBEDDED: Self = Self::EMPTY;
-
-    /// The score of `position` and a move that reaches it, if the book has them.
-    pub(crate) fn get(self, position: &Position) -> Option<(Score, Column)> {
-        if self.0.is_empty() || position.rules() != Rules::STANDARD || position.ply() > MAX_PLY {
-            return None;
-        }
-        let key = Key::of(position);
-        let index = self.0.binary_search_by_key(&key.bits, |&it| key_of(it)).ok()?;
-        let record = u64::from_le_bytes(self.0[index]);
-        let score = Score::new((record >> 3 & 63) as i32 - SCORE_BIAS);
-        Some((score, Column::from_index(key.orient((record & 7) as usize))?))
-    }
-}
-
-impl std::fmt::Debug for Book<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "Book({} records)", self.0.len())
-    }
-}
-
 /// No position deeper than this has a record.
 pub(crate) const MAX_PLY: usize = 14;
+
+/// The score of `position` and a move that reaches it, if sorted `records` have them.
+pub(crate) fn get(records: &[Record], position: &Position) -> Option<(Score, Column)> {
+    if records.is_empty() || position.rules() != Rules::STANDARD || position.ply() > MAX_PLY {
+        return None;
+    }
+    let key = Key::of(position);
+    let index = records.binary_search_by_key(&key.bits, |&record| key_of(record)).ok()?;
+    let record = u64::from_le_bytes(records[index]);
+    let score = Score::new((record >> 3 & 63) as i32 - SCORE_BIAS);
+    Some((score, Column::from_index(key.orient((record & 7) as usize))?))
+}
 
 /// The record of a 7×6 position.
 pub(crate) fn record(position: &Position, score: Score, best: Column) -> Record {
@@ -93,6 +74,7 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
+    use crate::book::Book;
     use crate::testing::quiet_game;
     use crate::{Limits, Solver};
 
@@ -103,20 +85,20 @@ mod tests {
         if Board::new(&Standard, position).winning_moves(&Standard) != 0 {
             return Score::win_at(position.ply() + 1, Standard.cells());
         }
-        BOOK.get(position).unwrap_or_else(|| panic!("no record of {position:?}")).0
+        BOOK.record(position).unwrap_or_else(|| panic!("no record of {position:?}")).0
     }
 
     #[test]
     fn the_file_is_sorted_and_within_its_size() {
-        assert!(BOOK.0.is_sorted_by(|a, b| key_of(*a) < key_of(*b)));
-        assert!(size_of_val(BOOK.0) <= 3_000_000);
+        assert!(BOOK.records.is_sorted_by(|a, b| key_of(*a) < key_of(*b)));
+        assert!(size_of_val(BOOK.records) <= 3_000_000);
     }
 
     /// The scores are those that the BitBully solver gives.
     #[test]
     fn the_first_moves_have_their_published_scores() {
         let empty = Position::new(Rules::STANDARD);
-        let scores = empty.legal_moves().map(|it| -score(&empty.after(it).unwrap()).get());
+        let scores = empty.legal_moves().map(|column| -score(&empty.after(column).unwrap()).get());
         assert_eq!(scores.collect::<Vec<_>>(), [-2, -1, 0, 1, 0, -1, -2]);
     }
 
@@ -126,7 +108,7 @@ mod tests {
         for _ in 0..9 {
             for position in std::mem::take(&mut positions).into_values() {
                 let mut best = Score::new(i32::MIN);
-                for child in position.legal_moves().map(|it| position.after(it).unwrap()) {
+                for child in position.legal_moves().map(|column| position.after(column).unwrap()) {
                     if child.status().is_over() {
                         best = Score::win_at(child.ply(), Standard.cells());
                     } else {
@@ -135,7 +117,7 @@ mod tests {
                     }
                 }
                 assert_eq!(score(&position), best, "{position:?}");
-                if let Some((_, column)) = BOOK.get(&position) {
+                if let Some((_, column)) = BOOK.record(&position) {
                     assert_eq!(-score(&position.after(column).unwrap()), best, "{position:?}");
                 }
             }
@@ -148,7 +130,8 @@ mod tests {
         let mut solver = Solver::builder().book(false).build().unwrap();
         let mut rng = fastrand::Rng::with_seed(8);
         let positions = std::iter::repeat_with(|| quiet_game(Rules::STANDARD, 9, &mut rng));
-        let entries = positions.flatten().filter_map(|it| Some((BOOK.get(&it)?, it)));
+        let entries =
+            positions.flatten().filter_map(|position| Some((BOOK.record(&position)?, position)));
         for ((score, column), position) in entries.take(6) {
             assert_eq!(solver.score(&position, &Limits::none()), Ok(score.into()));
             assert_eq!(solver.column_score(&position, column, &Limits::none()), Ok(score.into()));
