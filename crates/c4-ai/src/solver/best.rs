@@ -6,7 +6,7 @@
 use c4_core::{Column, Position};
 
 use super::meter::Meter;
-use super::rank::Rank;
+use super::rank::OrderMoves;
 use super::span::Span;
 use super::{Solver, check_playing, children};
 use crate::bitboard::dispatch;
@@ -46,7 +46,7 @@ impl Solver {
         limits: &Limits,
     ) -> Result<BestMoves, GameOver> {
         check_playing(position)?;
-        Ok(self.within(limits, |it, meter| it.find_best(position, meter)))
+        Ok(self.metered(limits, |solver, meter| solver.find_best(position, meter)))
     }
 
     /// The moves of perfect play by both sides, to the end of the game. If a limit is reached, it
@@ -61,27 +61,28 @@ impl Solver {
         limits: &Limits,
     ) -> Result<Vec<Column>, GameOver> {
         check_playing(position)?;
-        Ok(self.within(limits, |it, meter| it.find_line(position.clone(), meter)))
+        Ok(self.metered(limits, |solver, meter| solver.find_line(position.clone(), meter)))
     }
 
     fn find_best(&mut self, position: &Position, meter: &Meter) -> BestMoves {
-        let span = self.narrow(position, Span::ANY, meter);
+        let span = self.bound_score(position, Span::ANY, meter);
         let proved = self.move_reaching(position, span.lower, meter);
         // A window of one score searches nothing.
         let floors: Vec<_> = children(position, position.legal_moves())
             .map(|(column, child)| match proved {
                 Some(best) if best == column => (column, span.lower),
-                _ => (column, self.narrow_move(&child, Span::exactly(0), meter).lower),
+                _ => (column, self.bound_move_score(&child, Span::exactly(0), meter).lower),
             })
             .collect();
         // This is below `span.lower` only if the budget ran out before the move was found.
         let lower = floors.iter().map(|&(_, floor)| floor).max().unwrap_or(span.lower);
-        let columns = floors.iter().filter(|it| it.1 == lower).map(|it| it.0).collect();
+        let best = floors.into_iter().filter(|&(_, floor)| floor == lower);
+        let columns = best.map(|(column, _)| column).collect();
         BestMoves { bounds: Span { lower, ..span }.into(), columns }
     }
 
     fn find_line(&mut self, mut position: Position, meter: &Meter) -> Vec<Column> {
-        let Span { lower: mut score, upper } = self.narrow(&position, Span::ANY, meter);
+        let Span { lower: mut score, upper } = self.bound_score(&position, Span::ANY, meter);
         let mut line = Vec::new();
         if score == upper {
             while let Some(column) = self.move_reaching(&position, score, meter)
@@ -101,12 +102,12 @@ impl Solver {
         if let Some((_, column)) = self.book.record(position) {
             return Some(column);
         }
-        let ranked = dispatch(position.rules(), Rank { position, beta: score });
+        let ranked = dispatch(position.rules(), OrderMoves { position, beta: score });
         // First recall, and only then search.
         let windows = [Span::exactly(score), Span { lower: score - 1, upper: score }];
         windows.into_iter().find_map(|window| {
             children(position, ranked.iter().copied())
-                .find(|(_, child)| self.narrow_move(child, window, meter).lower >= score)
+                .find(|(_, child)| self.bound_move_score(child, window, meter).lower >= score)
                 .map(|(column, _)| column)
         })
     }

@@ -34,7 +34,7 @@ pub use best::BestMoves;
 pub use builder::{SolverBuilder, TableError};
 use cpu::Cpu;
 use meter::Meter;
-use root::Narrow;
+use root::RootSearch;
 use search::Context;
 use span::Span;
 use table::{Cache, Table};
@@ -106,7 +106,7 @@ impl Solver {
     /// If the game is over.
     pub fn score(&mut self, position: &Position, limits: &Limits) -> Result<Bounds, GameOver> {
         check_playing(position)?;
-        Ok(self.within(limits, |solver, meter| solver.value(position, Span::ANY, meter)).into())
+        Ok(self.metered(limits, |solver, meter| solver.value(position, Span::ANY, meter)).into())
     }
 
     /// Who wins, or `None` if a limit was reached first. This is often quicker than the score.
@@ -121,7 +121,7 @@ impl Solver {
     ) -> Result<Option<Outcome>, GameOver> {
         check_playing(position)?;
         let window = Span { lower: -1, upper: 1 };
-        let span = self.within(limits, |solver, meter| solver.value(position, window, meter));
+        let span = self.metered(limits, |solver, meter| solver.value(position, window, meter));
         Ok(Bounds::from(span).outcome())
     }
 
@@ -137,7 +137,7 @@ impl Solver {
         limits: &Limits,
     ) -> Result<Bounds, MoveError> {
         let child = position.after(column)?;
-        Ok(self.within(limits, |solver, meter| solver.value_of_move(&child, meter)).into())
+        Ok(self.metered(limits, |solver, meter| solver.value_of_move(&child, meter)).into())
     }
 
     /// The score that the side to move gets by playing each legal column, from left to right.
@@ -152,7 +152,7 @@ impl Solver {
         limits: &Limits,
     ) -> Result<Vec<(Column, Bounds)>, GameOver> {
         check_playing(position)?;
-        Ok(self.within(limits, |solver, meter| {
+        Ok(self.metered(limits, |solver, meter| {
             let score = |(column, child)| (column, solver.value_of_move(&child, meter).into());
             children(position, position.legal_moves()).map(score).collect()
         }))
@@ -190,22 +190,24 @@ impl Solver {
     ) -> Result<Bounds, MoveError> {
         let child = position.after(column)?;
         let window = Span { lower: window.lower().get(), upper: window.upper().get() };
-        Ok(self.within(limits, |it, meter| it.narrow_move(&child, window, meter)).into())
+        let span =
+            self.metered(limits, |solver, meter| solver.bound_move_score(&child, window, meter));
+        Ok(span.into())
     }
 
     /// Runs one public call on one budget.
-    fn within<T>(&mut self, limits: &Limits, call: impl FnOnce(&mut Self, &Meter) -> T) -> T {
+    fn metered<T>(&mut self, limits: &Limits, call: impl FnOnce(&mut Self, &Meter) -> T) -> T {
         let meter = Meter::new(limits);
         let result = call(self, &meter);
         self.nodes += meter.spent();
         result
     }
 
-    /// [`Self::narrow`] where no move is to be chosen, so that the book's bare scores will do.
+    /// [`Self::bound_score`] where no move is to be chosen, so that the book's bare scores will do.
     fn value(&mut self, position: &Position, window: Span, meter: &Meter) -> Span {
         match self.book.score(position) {
             Some(score) => Span::exactly(score.get()),
-            None => self.narrow(position, window, meter),
+            None => self.bound_score(position, window, meter),
         }
     }
 
@@ -213,14 +215,14 @@ impl Solver {
     fn value_of_move(&mut self, child: &Position, meter: &Meter) -> Span {
         match self.book.score(child) {
             Some(score) => Span::exactly(-score.get()),
-            None => self.narrow_move(child, Span::ANY, meter),
+            None => self.bound_move_score(child, Span::ANY, meter),
         }
     }
 
-    /// [`Self::narrow`] for the side whose move led to `child`, which may have ended the game.
-    fn narrow_move(&mut self, child: &Position, window: Span, meter: &Meter) -> Span {
+    /// [`Self::bound_score`] for the side whose move led to `child`, which may have ended the game.
+    fn bound_move_score(&mut self, child: &Position, window: Span, meter: &Meter) -> Span {
         match child.status() {
-            Status::Playing(_) => -self.narrow(child, -window, meter),
+            Status::Playing(_) => -self.bound_score(child, -window, meter),
             Status::Won(_) => {
                 Span::exactly(Score::win_at(child.ply(), child.rules().cells()).get())
             }
@@ -229,14 +231,14 @@ impl Solver {
     }
 
     /// Bounds the score of an unfinished position as closely as `window` asks and `meter` allows.
-    fn narrow(&mut self, position: &Position, window: Span, meter: &Meter) -> Span {
+    fn bound_score(&mut self, position: &Position, window: Span, meter: &Meter) -> Span {
         if let Some((score, _)) = self.book.record(position) {
             return Span::exactly(score.get());
         }
         let rules = position.rules();
         self.adopt(rules);
         let context = Context { table: self.table.entries(), meter, cpu: self.cpu };
-        let task = Narrow { position, window, context, caches: &mut self.caches };
+        let task = RootSearch { position, window, context, caches: &mut self.caches };
         if self.constant_geometry { dispatch(rules, task) } else { dispatch_runtime(rules, task) }
     }
 

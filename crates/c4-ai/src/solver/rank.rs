@@ -11,13 +11,13 @@ use crate::bitboard::{Board, Geometry, WithGeometry, Word};
 /// The task of listing the moves of an unfinished position, the most promising first. Those that
 /// lose at once come last.
 #[derive(Debug)]
-pub(super) struct Rank<'a> {
+pub(super) struct OrderMoves<'a> {
     pub(super) position: &'a Position,
     /// The score that a move should reach.
     pub(super) beta: i32,
 }
 
-impl WithGeometry for Rank<'_> {
+impl WithGeometry for OrderMoves<'_> {
     type Output = Vec<Column>;
 
     fn run<G: Geometry>(self, geometry: G) -> Vec<Column> {

@@ -20,7 +20,7 @@ pub(super) const SOLO_NODES: u64 = 8 * 1024;
 
 /// The task of bounding the score of an unfinished position.
 #[derive(Debug)]
-pub(super) struct Narrow<'a> {
+pub(super) struct RootSearch<'a> {
     pub(super) position: &'a Position,
     /// Scores are told apart only within this range. All those at or beyond an end are as one.
     pub(super) window: Span,
@@ -29,7 +29,7 @@ pub(super) struct Narrow<'a> {
     pub(super) caches: &'a mut [Cache],
 }
 
-impl WithGeometry for Narrow<'_> {
+impl WithGeometry for RootSearch<'_> {
     type Output = Span;
 
     fn run<G: Geometry>(mut self, geometry: G) -> Span {
@@ -56,7 +56,7 @@ impl WithGeometry for Narrow<'_> {
     }
 }
 
-impl Narrow<'_> {
+impl RootSearch<'_> {
     fn ask<G: Geometry>(
         &mut self,
         geometry: G,

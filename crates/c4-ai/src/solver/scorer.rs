@@ -5,7 +5,7 @@ use c4_core::{Position, Rules};
 use super::Solver;
 use super::cpu::Cpu;
 use super::meter::Meter;
-use super::root::Narrow;
+use super::root::RootSearch;
 use super::search::Context;
 use super::span::Span;
 use super::table::{Cache, Entries};
@@ -34,7 +34,7 @@ impl<'a> Scorer<'a> {
         let meter = Meter::new(&limits);
         let context = Context { table: self.table, meter: &meter, cpu: self.cpu };
         let caches = std::slice::from_mut(self.cache);
-        let span = Narrow { position, window: Span::ANY, context, caches }.run(Standard);
+        let span = RootSearch { position, window: Span::ANY, context, caches }.run(Standard);
         (Score::new(span.lower), meter.spent())
     }
 }

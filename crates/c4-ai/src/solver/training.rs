@@ -5,7 +5,7 @@ use c4_core::{Column, Position};
 use super::Solver;
 use super::node::Node;
 use super::order::features::{MoveFeatures, PositionFeatures};
-use super::rank::Rank;
+use super::rank::OrderMoves;
 use super::span::Span;
 use crate::Limits;
 use crate::bitboard::{Board, Geometry, Standard, dispatch};
@@ -14,7 +14,7 @@ use crate::bitboard::{Board, Geometry, Standard, dispatch};
 /// for `threshold` tries them.
 pub fn ordered_moves(position: &Position, threshold: i32) -> Vec<Column> {
     let safe_moves = Board::new(&Standard, position).safe_moves(&Standard);
-    let mut columns = dispatch(position.rules(), Rank { position, beta: threshold });
+    let mut columns = dispatch(position.rules(), OrderMoves { position, beta: threshold });
     columns.truncate(safe_moves.count_ones() as usize);
     columns
 }
@@ -35,8 +35,8 @@ pub fn measure(
 ) -> (Option<bool>, u64) {
     solver.clear();
     let window = Span { lower: threshold - 1, upper: threshold };
-    solver.within(&Limits::none().with_nodes(max_nodes), |it, meter| {
-        let value = it.narrow(position, window, meter).decides(threshold);
+    solver.metered(&Limits::none().with_nodes(max_nodes), |solver, meter| {
+        let value = solver.bound_score(position, window, meter).decides(threshold);
         (value.map(|value| value >= threshold), meter.spent())
     })
 }
