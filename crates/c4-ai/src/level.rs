@@ -1,12 +1,16 @@
-//! The five playing strengths.
+//! The playing strengths.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
 use crate::Player;
-use crate::players::{Beginner, Capped, Heuristic, Perfect};
+use crate::players::{Capped, Careless, Expert, Heuristic, Perfect};
 
 /// A playing strength. Levels are ordered from the weakest to the strongest.
+///
+/// The number that `as` gives never changes, and says nothing of strength: a new level takes the
+/// next free one, wherever it stands on the ladder.
 ///
 /// # Examples
 ///
@@ -15,37 +19,73 @@ use crate::players::{Beginner, Capped, Heuristic, Perfect};
 ///
 /// let level: Level = "hard".parse()?;
 /// let choice = level.player(1).choose(&"445566".parse()?, &Limits::none())?;
+/// assert_eq!(level.stronger(), Some(Level::Expert));
 /// assert!([3, 7].contains(&choice.column().number()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
+    /// For a young child's first games: it overlooks most things.
+    Starter = 5,
     /// For a child: plausible moves, but it overlooks things.
-    Beginner,
+    Beginner = 0,
+    /// Builds lines with some care, and now and then overlooks a threat.
+    Novice = 6,
     /// Wins and blocks, but plans nothing.
-    Easy,
+    Easy = 1,
     /// Looks a few moves ahead.
     #[default]
-    Medium,
+    Medium = 2,
     /// Looks far ahead, and knows which threats will count in the end.
-    Hard,
+    Hard = 3,
+    /// Sees every short combination, and errs only where the result lies far ahead.
+    Expert = 7,
     /// Exact on the standard board, and the strongest search there is time for on others.
-    Perfect,
+    Perfect = 4,
 }
 
 impl Level {
-    /// Every level, the weakest first.
-    pub const ALL: &[Self] = &[Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
+    /// Every level, the weakest first. A later release may add one at any place.
+    pub const ALL: &[Self] = &[
+        Self::Starter,
+        Self::Beginner,
+        Self::Novice,
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Expert,
+        Self::Perfect,
+    ];
+
+    /// The next level up, unless this is the strongest.
+    #[must_use]
+    pub fn stronger(self) -> Option<Self> {
+        Self::ALL.get(self.rank() + 1).copied()
+    }
+
+    /// The next level down, unless this is the weakest.
+    #[must_use]
+    pub fn weaker(self) -> Option<Self> {
+        Self::ALL[..self.rank()].last().copied()
+    }
+
+    /// How many levels are weaker.
+    fn rank(self) -> usize {
+        Self::ALL.iter().take_while(|&&level| level != self).count()
+    }
 
     /// The name in lower case, as [`Display`](fmt::Display) writes it.
     #[must_use]
     pub const fn name(self) -> &'static str {
         match self {
+            Self::Starter => "starter",
             Self::Beginner => "beginner",
+            Self::Novice => "novice",
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Expert => "expert",
             Self::Perfect => "perfect",
         }
     }
@@ -54,10 +94,13 @@ impl Level {
     #[must_use]
     pub const fn description(self) -> &'static str {
         match self {
+            Self::Starter => "Misses most things; for first games",
             Self::Beginner => "Overlooks things; good for a child",
+            Self::Novice => "Builds well, but slips now and then",
             Self::Easy => "Wins and blocks, but plans nothing",
             Self::Medium => "Looks a few moves ahead",
             Self::Hard => "Looks far ahead and sets traps",
+            Self::Expert => "Errs only in deep positions",
             Self::Perfect => "Never errs on the classic board",
         }
     }
@@ -69,12 +112,27 @@ impl Level {
     #[must_use]
     pub fn player(self, seed: u64) -> Box<dyn Player + Send> {
         match self {
-            Self::Beginner => Box::new(Beginner::new(seed)),
+            Self::Starter => Box::new(Careless::starter(seed)),
+            Self::Beginner => Box::new(Careless::beginner(seed)),
+            Self::Novice => Box::new(Careless::novice(seed)),
             Self::Easy => Box::new(Heuristic::new(seed)),
             Self::Medium => Box::new(Capped::medium(seed)),
             Self::Hard => Box::new(Capped::hard(seed)),
+            Self::Expert => Box::new(Expert::new(seed)),
             Self::Perfect => Box::new(Perfect::new(seed)),
         }
+    }
+}
+
+impl Ord for Level {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.rank().cmp(&other.rank())
+    }
+}
+
+impl PartialOrd for Level {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -96,7 +154,7 @@ impl FromStr for Level {
 
 /// The text is not the name of a [`Level`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the levels are beginner, easy, medium, hard and perfect")]
+#[error("the levels are starter, beginner, novice, easy, medium, hard, expert and perfect")]
 #[non_exhaustive]
 pub struct ParseLevelError;
 
@@ -106,11 +164,22 @@ mod tests {
 
     #[test]
     fn names_read_back_and_the_error_lists_them() {
-        let error = "expert".parse::<Level>().unwrap_err().to_string();
+        let error = "master".parse::<Level>().unwrap_err().to_string();
         for &level in Level::ALL {
             assert_eq!(level.to_string().parse(), Ok(level));
             assert_eq!(level.name().to_uppercase().parse(), Ok(level));
             assert!(error.contains(level.name()));
         }
+    }
+
+    #[test]
+    fn levels_sort_by_strength_and_keep_their_numbers() {
+        let numbers: Vec<u8> = Level::ALL.iter().map(|&level| level as u8).collect();
+        assert_eq!(numbers, [5, 0, 6, 1, 2, 3, 7, 4]);
+        for pair in Level::ALL.windows(2) {
+            assert!(pair[0] < pair[1]);
+            assert_eq!((pair[0].stronger(), pair[1].weaker()), (Some(pair[1]), Some(pair[0])));
+        }
+        assert_eq!((Level::Starter.weaker(), Level::Perfect.stronger()), (None, None));
     }
 }

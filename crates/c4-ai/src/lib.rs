@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod appeal;
 mod bitboard;
 mod book;
 mod budget;
@@ -9,6 +10,7 @@ mod error;
 pub mod lab;
 mod level;
 mod limits;
+mod lines;
 mod player;
 mod players;
 mod random;

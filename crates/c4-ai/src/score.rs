@@ -161,6 +161,11 @@ impl Bounds {
         Self { lower, upper }
     }
 
+    /// Whether the score is `score` or better, if that is proved either way.
+    pub(crate) fn reaches(self, score: Score) -> Option<bool> {
+        (self.lower >= score || self.upper < score).then_some(self.lower >= score)
+    }
+
     /// The side to move gets at least this.
     #[must_use]
     pub const fn lower(self) -> Score {

@@ -32,3 +32,20 @@ pub(crate) fn off_centre(position: &Position, column: Column) -> usize {
 pub(crate) fn blocks(position: &Position, column: Column) -> bool {
     position.to_move().is_some_and(|color| position.would_win(column, color.opponent()))
 }
+
+/// Whether the side to move can win at once.
+pub(crate) fn can_win(position: &Position) -> bool {
+    position
+        .to_move()
+        .is_some_and(|color| position.legal_moves().any(|column| position.would_win(column, color)))
+}
+
+/// Whether the opponent can win right after `column` is played.
+pub(crate) fn loses_at_once(position: &Position, column: Column) -> bool {
+    position.after(column).is_ok_and(|next| can_win(&next))
+}
+
+/// The side that drops the next disc, or would if the game went on.
+pub(crate) fn mover(position: &Position) -> Color {
+    Color::ALL[position.ply() % 2]
+}

@@ -51,7 +51,7 @@ impl fmt::Display for Seat {
 
 /// The text names no seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a seat is human, beginner, easy, medium, hard or perfect")]
+#[error("a seat is human, starter, beginner, novice, easy, medium, hard, expert or perfect")]
 pub struct ParseSeatError;
 
 /// Reads the seats that a user can choose, which [`Seat::Remote`] is not.

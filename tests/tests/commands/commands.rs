@@ -47,7 +47,7 @@ fn wrong_usage_is_status_2() {
     let cases: [&[&str]; 7] = [
         &["show"],
         &["show", "4", "--file", "x"],
-        &["best", "4", "--level", "expert"],
+        &["best", "4", "--level", "master"],
         &["match", "easy", "easy", "--games", "0"],
         &["perft", "1", "--cols", "3", "--rows", "3"],
         &["solve", "--timeout", "nan"],

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use c4_core::{Column, Position};
 
-use super::{Coach, Verdict};
+use super::{Advice, Coach, Verdict};
 use crate::budget::{Budget, share_for_proof};
 use crate::survey::Survey;
 use crate::{GameOver, Limits};
@@ -18,6 +18,7 @@ pub struct Analysis {
     best_columns: Vec<Column>,
     best_line: Vec<Column>,
     line_proven: bool,
+    advice: Advice,
 }
 
 impl Analysis {
@@ -30,7 +31,7 @@ impl Analysis {
     /// The verdict on `column`, unless it is full or missing.
     #[must_use]
     pub fn verdict(&self, column: Column) -> Option<Verdict> {
-        self.verdicts.iter().find(|(it, _)| *it == column).map(|&(_, verdict)| verdict)
+        self.verdicts.iter().find(|(other, _)| *other == column).map(|&(_, verdict)| verdict)
     }
 
     /// The columns with the best verdict, from left to right. There is at least one.
@@ -44,6 +45,12 @@ impl Analysis {
     #[must_use]
     pub fn best_line(&self) -> &[Column] {
         &self.best_line
+    }
+
+    /// Why to play the first move of the best line.
+    #[must_use]
+    pub const fn advice(&self) -> &Advice {
+        &self.advice
     }
 
     /// Whether the best line is proved, and not just the play that the search expects.
@@ -98,6 +105,7 @@ impl Coach {
             best_columns: survey.best_columns(),
             best_line: self.best_line(&survey, line_proven, &budget),
             line_proven,
+            advice: self.advice(&survey, &budget),
         })
     }
 
@@ -119,7 +127,7 @@ impl Coach {
                     self.prove_column(survey, column, &budget.share(1.0 / waiting as f64));
                     waiting -= 1;
                 }
-                let exact = survey.get(column).filter(|it| it.bounds.exact().is_some());
+                let exact = survey.get(column).filter(|finding| finding.bounds.exact().is_some());
                 exact.map(|finding| on_verdict(column, Verdict::of(finding, &position))).is_none()
             });
         }

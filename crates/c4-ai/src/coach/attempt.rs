@@ -3,11 +3,12 @@
 use std::fmt;
 use std::time::Duration;
 
+use c4_core::notation::Numbering;
 use c4_core::{Column, MoveError, Position};
 
-use super::{Coach, Grade, MoveReview, Verdict};
-use crate::Limits;
+use super::{Answers, Coach, Grade, MoveReview, Verdict};
 use crate::budget::{Budget, share_for_proof};
+use crate::{GameOver, Limits};
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
 
@@ -25,6 +26,22 @@ impl Attempt {
         !self.0.grade().is_error()
     }
 
+    /// Whether a teacher would accept the move: it is right, and no [`Slip`](super::Slip) either.
+    #[must_use]
+    pub const fn is_accepted(&self) -> bool {
+        !self.0.is_fault()
+    }
+
+    /// What [`Display`](fmt::Display) writes, and then what is wrong with the move, as far as that
+    /// does not give the right one away.
+    #[must_use]
+    pub fn describe(&self, numbering: Numbering) -> String {
+        match self.0.why(numbering, Answers::Withheld) {
+            Some(why) => format!("{self} {why}"),
+            None => self.to_string(),
+        }
+    }
+
     /// The whole judgement of the move, with the best columns.
     #[must_use]
     pub const fn review(&self) -> &MoveReview {
@@ -40,11 +57,16 @@ impl Attempt {
 
 impl fmt::Display for Attempt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (right, wrong) = match self.0.is_proven() {
-            true => ("Right!", "Not that one:"),
-            false => ("Probably right.", "Probably not:"),
+        let (right, wrong) = if self.0.is_rating_proven() {
+            ("Right!", "Not that one:")
+        } else {
+            ("Probably right.", "Probably not:")
         };
         match (self.0.grade(), self.0.verdict()) {
+            (Grade::Good, verdict @ Verdict::Win { .. }) if !self.is_accepted() => {
+                write!(f, "Not quite: it {verdict}, but there is a quicker way.")
+            }
+            (Grade::Good, verdict) if !self.is_accepted() => write!(f, "{wrong} it {verdict}."),
             (Grade::Good, verdict @ Verdict::Win { .. }) if self.0.is_proven() => {
                 write!(f, "{right} It {verdict}, though there is a quicker way.")
             }
@@ -72,11 +94,11 @@ impl Coach {
     ) -> Result<Attempt, MoveError> {
         position.after(column)?;
         let budget = Budget::start(limits, position.rules(), USUAL_TIME);
-        let reviewed = self.reviewed.iter().find(|it| it.position() == position).cloned();
+        let reviewed = self.reviewed.iter().find(|survey| survey.position() == position).cloned();
         let fresh = reviewed.is_none();
         let mut survey = match reviewed {
             Some(survey) => survey,
-            None => Self::glance(position, &budget).map_err(|_| MoveError::GameOver)?,
+            None => Self::glance(position, &budget).map_err(|GameOver| MoveError::GameOver)?,
         };
         let proof = budget.part(share_for_proof(position));
         self.prove_best(&mut survey, &proof);
@@ -86,7 +108,6 @@ impl Coach {
         } else if fresh {
             Self::estimate(&mut survey, &budget.rest());
         }
-        let played = survey.get(column).expect("a survey has every legal move");
-        Ok(Attempt(MoveReview::of(&survey, played)))
+        Ok(Attempt(self.judge(&survey, column, &budget)))
     }
 }

@@ -2,9 +2,6 @@
 
 use std::fmt;
 
-use c4_core::notation::Numbering;
-use c4_core::{Color, Column};
-
 use super::{Estimate, Verdict};
 use crate::Outcome;
 use crate::survey::{Finding, Survey};
@@ -61,6 +58,17 @@ impl Grade {
         }
     }
 
+    /// The grade of `played`, proved or else estimated.
+    pub(super) fn of(survey: &Survey, played: Finding) -> Self {
+        let verdict = Verdict::of(played, survey.position());
+        let best = Verdict::of(survey.best(), survey.position());
+        match Self::proved(survey, played) {
+            Some(grade) => grade,
+            None if survey.best_columns().contains(&played.column) || verdict == best => Self::Best,
+            None => Self::estimated(best, verdict),
+        }
+    }
+
     /// The grade of `played`, if the proofs in `survey` leave only one.
     pub(super) fn proved(survey: &Survey, played: Finding) -> Option<Self> {
         if survey.is_optimal(played) {
@@ -81,8 +89,7 @@ impl Grade {
         let grade = Self::by_outcomes(expected(best), expected(played));
         // A slow loss is often proved only in hindsight, while the other moves were not followed
         // as far. If those look worse too, the game was probably lost already.
-        let slow_loss =
-            matches!(played, Verdict::Loss { moves } if moves.is_none_or(|it| it > QUICK_LOSS));
+        let slow_loss = matches!(played, Verdict::Loss { moves } if moves.is_none_or(|moves| moves > QUICK_LOSS));
         match best.points() - played.points() {
             ..NO_DROP if !played.is_proven() && !best.is_proven() => Self::Best,
             ..SLIGHT_DROP => Self::Good,
@@ -98,129 +105,6 @@ impl Grade {
 impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
-    }
-}
-
-/// The judgement of one move.
-///
-/// [`Display`](fmt::Display) writes `Yellow played column 3: a mistake. It loses in 5; column 4
-/// draws.`
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct MoveReview {
-    number: usize,
-    column: Column,
-    grade: Grade,
-    proven: bool,
-    verdict: Verdict,
-    best: Vec<Column>,
-    best_verdict: Verdict,
-}
-
-impl MoveReview {
-    pub(super) fn of(survey: &Survey, played: Finding) -> Self {
-        let position = survey.position();
-        let verdict = Verdict::of(played, position);
-        let best_verdict = Verdict::of(survey.best(), position);
-        let proved = Grade::proved(survey, played);
-        let mut best = survey.best_columns();
-        let grade = match proved {
-            Some(grade) => grade,
-            None if best.contains(&played.column) || verdict == best_verdict => Grade::Best,
-            None => Grade::estimated(best_verdict, verdict),
-        };
-        if grade == Grade::Best
-            && let Err(place) = best.binary_search(&played.column)
-        {
-            best.insert(place, played.column);
-        }
-        let (number, column) = (position.ply() + 1, played.column);
-        Self { number, column, grade, proven: proved.is_some(), verdict, best, best_verdict }
-    }
-
-    /// The move's number, counting from 1 at the first disc on the board.
-    #[must_use]
-    pub const fn number(&self) -> usize {
-        self.number
-    }
-
-    /// Who made the move.
-    #[must_use]
-    pub const fn color(&self) -> Color {
-        Color::ALL[(self.number - 1) % 2]
-    }
-
-    /// The column played.
-    #[must_use]
-    pub const fn column(&self) -> Column {
-        self.column
-    }
-
-    /// How the move compares with the best one.
-    #[must_use]
-    pub const fn grade(&self) -> Grade {
-        self.grade
-    }
-
-    /// Whether the grade is proved, and not an estimate.
-    #[must_use]
-    pub const fn is_proven(&self) -> bool {
-        self.proven
-    }
-
-    /// What the move led to.
-    #[must_use]
-    pub const fn verdict(&self) -> Verdict {
-        self.verdict
-    }
-
-    /// The best columns, from left to right. The one played is among them if its grade is
-    /// [`Grade::Best`].
-    #[must_use]
-    pub fn best(&self) -> &[Column] {
-        &self.best
-    }
-
-    /// What the best columns lead to.
-    #[must_use]
-    pub const fn best_verdict(&self) -> Verdict {
-        self.best_verdict
-    }
-
-    /// The reason for the grade, as a sentence: `It loses in 5; column 4 draws.`
-    #[must_use]
-    pub fn comment(&self) -> String {
-        self.explanation(Numbering::FromOne)
-    }
-
-    /// What [`Display`](fmt::Display) writes, with the columns counted as `numbering` says.
-    #[must_use]
-    pub fn describe(&self, numbering: Numbering) -> String {
-        let (color, column) = (self.color(), numbering.number(self.column));
-        let probably = if self.proven { "" } else { "probably " };
-        let noun = match self.grade {
-            Grade::Best => "the best move",
-            Grade::Good => "a good move",
-            Grade::Mistake => "a mistake",
-            Grade::Blunder => "a blunder",
-        };
-        format!("{color} played column {column}: {probably}{noun}. {}", self.explanation(numbering))
-    }
-
-    fn explanation(&self, numbering: Numbering) -> String {
-        let best: Vec<_> = self.best.iter().map(|&it| numbering.number(it).to_string()).collect();
-        match best.split_last() {
-            Some((last, others)) if self.grade != Grade::Best => {
-                let or = if others.is_empty() { String::new() } else { others.join(", ") + " or " };
-                format!("It {}; column {or}{last} {}.", self.verdict, self.best_verdict)
-            }
-            _ => format!("It {}.", self.verdict),
-        }
-    }
-}
-
-impl fmt::Display for MoveReview {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.describe(Numbering::FromOne))
     }
 }
 

@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use c4_core::{Column, Position};
 
+use super::wording::a_line_of;
 use super::{Coach, Verdict};
 use crate::budget::{Budget, share_for_proof};
 use crate::survey::Survey;
 use crate::tactics::{blocks, makes_two_threats};
 use crate::{GameOver, Limits, Outcome, Score};
 
-const USUAL_TIME: Duration = Duration::from_secs(1);
+pub(super) const USUAL_TIME: Duration = Duration::from_secs(1);
 
 /// The best column, with a reason. [`Display`](fmt::Display) writes `Column 4 blocks a four`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +22,11 @@ pub struct Hint {
 }
 
 impl Hint {
+    /// The hint to play the best move of `survey`.
+    pub(super) fn of(survey: &Survey) -> Self {
+        Self { column: survey.best().column, reason: Reason::of(survey) }
+    }
+
     /// The column to play.
     #[must_use]
     pub const fn column(self) -> Column {
@@ -84,7 +90,7 @@ impl Reason {
     /// The reason for the best move of `survey`.
     fn of(survey: &Survey) -> Self {
         let (position, best) = (survey.position(), survey.best());
-        let others_lose = survey.others(best).all(|it| it.bounds.upper() < Score::DRAW);
+        let others_lose = survey.others(best).all(|other| other.bounds.upper() < Score::DRAW);
         match Verdict::of(best, position) {
             Verdict::Win { moves: Some(1) } => Self::WinsNow,
             _ if blocks(position, best.column) => {
@@ -103,13 +109,9 @@ impl Reason {
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const LINES: [&str; 8] =
-            ["a three", "a four", "a five", "a six", "a seven", "an eight", "a nine", "a ten"];
         match *self {
             Self::WinsNow => f.write_str("wins now"),
-            Self::Blocks { connect } => {
-                write!(f, "blocks {}", LINES.get(connect.wrapping_sub(3)).unwrap_or(&"a line"))
-            }
+            Self::Blocks { connect } => write!(f, "blocks {}", a_line_of(connect)),
             Self::TwoThreats => f.write_str("makes two threats at once"),
             Self::Wins { moves } => write!(f, "{}", Verdict::Win { moves }),
             Self::OnlyDraw => f.write_str("is the only move that holds the draw"),
@@ -131,16 +133,25 @@ impl Coach {
     /// [`GameOver`] if the game has ended.
     pub fn hint(&mut self, position: &Position, limits: &Limits) -> Result<Hint, GameOver> {
         let budget = Budget::start(limits, position.rules(), USUAL_TIME);
-        let mut survey = Self::glance(position, &budget)?;
+        Ok(Hint::of(&self.survey_for_hint(position, &budget)?))
+    }
+
+    /// Proves as much of `position` as a hint needs.
+    pub(super) fn survey_for_hint(
+        &mut self,
+        position: &Position,
+        budget: &Budget,
+    ) -> Result<Survey, GameOver> {
+        let mut survey = Self::glance(position, budget)?;
         if !blocks(position, survey.best().column) {
             let proof = budget.part(share_for_proof(position));
             self.prove_best(&mut survey, &proof);
             match survey.bounds().exact().map(Score::outcome) {
-                Some(Outcome::Draw) => self.prove_equals(&mut survey, &budget),
+                Some(Outcome::Draw) => self.prove_equals(&mut survey, budget),
                 Some(_) => {}
                 None => Self::estimate(&mut survey, &budget.rest()),
             }
         }
-        Ok(Hint { column: survey.best().column, reason: Reason::of(&survey) })
+        Ok(survey)
     }
 }

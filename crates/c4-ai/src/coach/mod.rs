@@ -19,25 +19,43 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
 mod analysis;
 mod attempt;
+mod caution;
+mod explain;
 mod grade;
 mod hint;
+mod moments;
+mod move_review;
+mod rating;
 mod review;
+mod slip;
 mod standing;
 #[cfg(test)]
 mod tests;
+mod threat;
 mod verdict;
+mod wording;
 
 use c4_core::{Column, Position};
 
+pub use advice::Advice;
 pub use analysis::Analysis;
 pub use attempt::Attempt;
-pub use grade::{Grade, MoveReview};
+pub use caution::Caution;
+pub use explain::{Diagram, Explanation, Motif};
+pub use grade::Grade;
 pub use hint::{Hint, Reason};
-pub use review::{Progress, Review, Totals};
+pub use move_review::{Answers, MoveReview};
+pub use rating::{Rating, Totals};
+pub use review::{Progress, Review};
+pub use slip::Slip;
 pub use standing::Standing;
+pub use threat::{Threat, describe_threats, threats};
 pub use verdict::{Estimate, Verdict};
+
+pub use crate::lines::WinningLine;
 
 use crate::budget::{Budget, at_most_nodes};
 use crate::survey::{Finding, Survey};
@@ -94,29 +112,38 @@ impl Coach {
         }
     }
 
-    /// Tries to prove which other moves are as good as the best. Asking whether a move reaches one
-    /// score is several times cheaper than finding its own.
+    /// Tries to prove which other moves are as good as the best.
     fn prove_equals(&mut self, survey: &mut Survey, budget: &Budget) {
         let score = survey.bounds().lower();
-        let window = Bounds::new(Score::new(score.get() - 1), score);
-        for Finding { column, bounds, .. } in survey.findings().to_vec() {
-            if bounds.lower() < score
-                && bounds.upper() >= score
-                && let Ok(bounds) = self.solver.column_score_between(
-                    survey.position(),
-                    column,
-                    window,
-                    &budget.rest(),
-                )
-            {
-                survey.learn(column, bounds);
-            }
+        for finding in survey.findings().to_vec() {
+            self.prove_reaches(survey, finding, score, budget);
         }
+    }
+
+    /// Whether the move of `finding` gets `score` or better, if that can be proved. Asking that is
+    /// several times cheaper than finding its own score.
+    fn prove_reaches(
+        &mut self,
+        survey: &mut Survey,
+        finding: Finding,
+        score: Score,
+        budget: &Budget,
+    ) -> Option<bool> {
+        finding.bounds.reaches(score).or_else(|| {
+            let (position, window) =
+                (survey.position(), Bounds::new(Score::new(score.get() - 1), score));
+            let bounds = self
+                .solver
+                .column_score_between(position, finding.column, window, &budget.rest())
+                .expect("a survey has only legal moves");
+            survey.learn(finding.column, bounds);
+            bounds.reaches(score)
+        })
     }
 
     /// Tries to prove the exact score of one move.
     fn prove_column(&mut self, survey: &mut Survey, column: Column, limits: &Limits) {
-        if survey.get(column).is_some_and(|it| it.bounds.exact().is_none())
+        if survey.get(column).is_some_and(|finding| finding.bounds.exact().is_none())
             && let Ok(bounds) = self.solver.column_score(survey.position(), column, limits)
         {
             survey.learn(column, bounds);

@@ -1,11 +1,11 @@
 //! The review of a whole game.
 
-use std::fmt;
 use std::time::Duration;
 
 use c4_core::{Color, Game, Position};
 
-use super::{Coach, Grade, MoveReview, Standing};
+use super::slip::pass_mark;
+use super::{Coach, MoveReview, Standing, Totals};
 use crate::budget::{Budget, at_most_nodes, share_for_proof};
 use crate::survey::Survey;
 use crate::{Limits, Stopped};
@@ -13,8 +13,13 @@ use crate::{Limits, Stopped};
 const USUAL_TIME: Duration = Duration::from_secs(3);
 /// Enough for one move's estimates. More would only keep the player waiting.
 const ESTIMATE_NODES: u64 = 300_000;
+/// The share of the time that is left which one explanation may take.
+const EXPLANATION_SHARE: f64 = 0.2;
 
 /// A grade for every move of a game, and the story that they tell.
+///
+/// A move's *index* counts the game's own moves from 0. Its *number*, which is the one to show,
+/// counts from 1 at the first disc on the board: after a start of four discs, index 0 is move 5.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Review {
     game: Game,
@@ -42,6 +47,23 @@ impl Review {
         self.game.positions().nth(index)
     }
 
+    /// The judgement of the move with this [`number`](MoveReview::number), if the game has one.
+    #[must_use]
+    pub fn move_numbered(&self, number: usize) -> Option<&MoveReview> {
+        self.moves.get(self.index_of(number)?)
+    }
+
+    /// The position in which the move with this number was made. One past the last move gives the
+    /// final position.
+    #[must_use]
+    pub fn position_before(&self, number: usize) -> Option<Position> {
+        self.position(self.index_of(number)?)
+    }
+
+    fn index_of(&self, number: usize) -> Option<usize> {
+        number.checked_sub(self.game.start().ply() + 1)
+    }
+
     /// Who was winning at the start and after each move: one more point than there are moves.
     #[must_use]
     pub fn graph(&self) -> &[Standing] {
@@ -51,11 +73,11 @@ impl Review {
     /// How many moves of each grade `color` made.
     #[must_use]
     pub fn totals(&self, color: Color) -> Totals {
-        let mut counts = [0; Grade::ALL.len()];
-        for judged in self.moves.iter().filter(|it| it.color() == color) {
-            counts[judged.grade() as usize] += 1;
+        let mut totals = Totals::default();
+        for judged in self.moves.iter().filter(|judged| judged.color() == color) {
+            totals.add(judged.grade(), judged.slip());
         }
-        Totals(counts)
+        totals
     }
 
     /// The index of the move that decided the game: the loser's last mistake or blunder, or anyone's
@@ -63,7 +85,20 @@ impl Review {
     #[must_use]
     pub fn deciding_move(&self) -> Option<usize> {
         let winner = self.game.status().winner();
-        self.moves.iter().rposition(|it| it.grade().is_error() && Some(it.color()) != winner)
+        self.moves
+            .iter()
+            .rposition(|judged| judged.grade().is_error() && Some(judged.color()) != winner)
+    }
+
+    /// What to say of the move with this number, if it is the deciding one: that it `decided the
+    /// game`, or while the game is not over, that it `was the last turning point`.
+    #[must_use]
+    pub fn role(&self, number: usize) -> Option<&'static str> {
+        (self.deciding_move()? == self.index_of(number)?).then(|| self.deciding_role())
+    }
+
+    fn deciding_role(&self) -> &'static str {
+        if self.game.status().is_over() { "decided the game" } else { "was the last turning point" }
     }
 
     /// Whether every grade is proved.
@@ -80,7 +115,7 @@ impl Review {
             return match (self.is_proven(), status.winner()) {
                 _ if self.moves.is_empty() => "There are no moves to review.".to_owned(),
                 (false, Some(winner)) => {
-                    let open = self.graph.iter().rposition(|it| it.winner() != Some(winner));
+                    let open = self.graph.iter().rposition(|point| point.winner() != Some(winner));
                     let number = self.game.start().ply() + open.map_or(0, |index| index + 1);
                     format!(
                         "No clear mistake was found, but after move {number} {winner} could force a win."
@@ -88,37 +123,16 @@ impl Review {
                 }
                 (false, None) => "No clear mistake was found.".to_owned(),
                 (true, Some(winner)) => format!("{winner} was winning from the start."),
+                (true, None) if self.faults().next().is_some() => {
+                    "No move changed the outcome of best play.".to_owned()
+                }
                 (true, None) => "Neither side made a mistake.".to_owned(),
             };
         };
         let (number, color) = (judged.number(), judged.color());
         let probably = if judged.is_proven() { "" } else { " probably" };
-        let role = if status.is_over() { "decided the game" } else { "was the last turning point" };
+        let role = self.deciding_role();
         format!("Move {number}, {color}'s {},{probably} {role}.", judged.grade())
-    }
-}
-
-/// How many moves of each [`Grade`] one player made.
-///
-/// [`Display`](fmt::Display) writes `12 best, 3 good, 1 mistake, 0 blunders`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Totals([usize; Grade::ALL.len()]);
-
-impl Totals {
-    /// The moves that got `grade`.
-    #[must_use]
-    pub const fn count(self, grade: Grade) -> usize {
-        self.0[grade as usize]
-    }
-}
-
-impl fmt::Display for Totals {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let counted = Grade::ALL.map(|grade| {
-            let plural = if grade.is_error() && self.count(grade) != 1 { "s" } else { "" };
-            format!("{} {grade}{plural}", self.count(grade))
-        });
-        f.pad(&counted.join(", "))
     }
 }
 
@@ -177,15 +191,21 @@ impl Coach {
         // From the last move back: each position's score is that of the move before it, and its
         // subtree is in the table when the earlier and harder positions need it.
         let mut surveys: Vec<Survey> = Vec::with_capacity(total + 1);
+        let mut moves = Vec::with_capacity(total);
         let positions: Vec<Position> = game.positions().collect();
         for (index, position) in positions.iter().enumerate().rev() {
+            // The last position has no survey if the game is over.
             if let Ok(mut survey) = Self::glance(position, &budget) {
+                let played = game.moves().get(index).copied();
                 let later = surveys.last().map(Survey::bounds);
-                if let (Some(&played), Some(later)) = (game.moves().get(index), later) {
+                if let (Some(played), Some(later)) = (played, later) {
                     survey.learn(played, -later);
                 }
                 let proving = later.is_none_or(|later| later.exact().is_some());
-                self.settle(&mut survey, &budget, index, proving, index < total);
+                self.settle(&mut survey, &budget, index, proving, played.is_some());
+                if let Some(played) = played {
+                    moves.push(self.judge(&survey, played, &budget.part(EXPLANATION_SHARE)));
+                }
                 surveys.push(survey);
             }
             if budget.is_stopped() {
@@ -196,9 +216,11 @@ impl Coach {
             }
         }
         surveys.reverse();
-        let review = Review::of(game, &surveys);
+        moves.reverse();
+        let end = game.status().is_over().then(|| Standing::at_the_end(game.status()));
+        let graph = surveys.iter().map(Standing::of).chain(end).collect();
         self.reviewed = surveys;
-        Ok(review)
+        Ok(Review { game: game.clone(), moves, graph })
     }
 
     /// Finds the best moves of one position of a review, with `earlier` positions still to come.
@@ -221,18 +243,20 @@ impl Coach {
             Self::estimate(survey, &at_most_nodes(budget.share(even), ESTIMATE_NODES));
         } else if graded {
             self.prove_equals(survey, &proof);
+            self.prove_a_fault(survey, &proof);
         }
     }
-}
 
-impl Review {
-    /// The review that follows from a survey of each unfinished position of `game`.
-    fn of(game: &Game, surveys: &[Survey]) -> Self {
-        let judge =
-            |(survey, &column): (&Survey, _)| Some(MoveReview::of(survey, survey.get(column)?));
-        let moves = surveys.iter().zip(game.moves()).filter_map(judge).collect();
-        let end = game.status().is_over().then(|| Standing::at_the_end(game.status()));
-        let graph = surveys.iter().map(Standing::of).chain(end).collect();
-        Self { game: game.clone(), moves, graph }
+    /// Tries to prove that some move of a solved position would be a fault, so that the choice
+    /// mattered. The worst-looking moves are the quickest to refute.
+    fn prove_a_fault(&mut self, survey: &mut Survey, budget: &Budget) {
+        let mark = pass_mark(survey.position(), survey.bounds().lower());
+        let mut findings = survey.findings().to_vec();
+        findings.sort_by_key(|finding| (finding.bounds.upper() >= mark, finding.worth()));
+        for finding in findings {
+            if self.prove_reaches(survey, finding, mark, budget) == Some(false) {
+                break;
+            }
+        }
     }
 }

@@ -6,6 +6,7 @@ use c4_core::{Color, Status};
 
 use super::{Estimate, Verdict};
 use crate::survey::Survey;
+use crate::tactics::mover;
 
 /// Who is winning in one position: a point of a review's graph.
 ///
@@ -23,8 +24,7 @@ impl Standing {
         let position = survey.position();
         let mut best = survey.best();
         best.bounds = survey.bounds();
-        let color = Color::ALL[position.ply() % 2];
-        Self { color, verdict: Verdict::of(best, position), over: false }
+        Self { color: mover(position), verdict: Verdict::of(best, position), over: false }
     }
 
     pub(super) fn at_the_end(status: Status) -> Self {
@@ -68,6 +68,12 @@ impl Standing {
             Verdict::Loss { .. } => Some(self.color.opponent()),
             Verdict::Draw | Verdict::Estimate(_) => None,
         }
+    }
+
+    /// How many more moves of its own the [`winner`](Self::winner) needs, if that is proved.
+    #[must_use]
+    pub const fn moves_to_win(self) -> Option<usize> {
+        self.verdict.moves()
     }
 
     /// Whether the outcome is proved, and not an estimate.

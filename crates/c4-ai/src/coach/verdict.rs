@@ -74,15 +74,45 @@ impl Verdict {
         }
     }
 
+    /// The search's opinion, if the outcome is not proved.
+    #[must_use]
+    pub const fn estimate(self) -> Option<Estimate> {
+        match self {
+            Self::Estimate(estimate) => Some(estimate),
+            Self::Win { .. } | Self::Draw | Self::Loss { .. } => None,
+        }
+    }
+
+    /// `"wins"`, `"draws"`, `"loses"` or `"estimate"`.
+    #[must_use]
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::Win { .. } => "wins",
+            Self::Draw => "draws",
+            Self::Loss { .. } => "loses",
+            Self::Estimate(_) => "estimate",
+        }
+    }
+
+    /// `W`, `D`, `L`, or `~` for an estimate.
+    #[must_use]
+    pub const fn initial(self) -> char {
+        match self {
+            Self::Win { .. } => 'W',
+            Self::Draw => 'D',
+            Self::Loss { .. } => 'L',
+            Self::Estimate(_) => '~',
+        }
+    }
+
     /// At most four characters, for a narrow column: `W5`, `D`, `L3`, or `~+23` for an estimate.
     #[must_use]
     pub fn label(self) -> String {
-        let moves = self.moves().map(|moves| moves.to_string()).unwrap_or_default();
-        match self {
-            Self::Win { .. } => format!("W{moves}"),
-            Self::Draw => "D".to_owned(),
-            Self::Loss { .. } => format!("L{moves}"),
-            Self::Estimate(estimate) => format!("~{:+}", estimate.value()),
+        let initial = self.initial();
+        match (self.moves(), self.estimate()) {
+            (Some(moves), _) => format!("{initial}{moves}"),
+            (_, Some(estimate)) => format!("{initial}{:+}", estimate.value()),
+            (None, None) => initial.to_string(),
         }
     }
 
@@ -99,12 +129,10 @@ impl Verdict {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let moves = self.moves().map(|moves| format!(" in {moves}")).unwrap_or_default();
-        match self {
-            Self::Win { .. } => f.pad(&format!("wins{moves}")),
-            Self::Draw => f.pad("draws"),
-            Self::Loss { .. } => f.pad(&format!("loses{moves}")),
-            Self::Estimate(estimate) => estimate.fmt(f),
+        match (self.moves(), self.estimate()) {
+            (Some(moves), _) => f.pad(&format!("{} in {moves}", self.word())),
+            (_, Some(estimate)) => estimate.fmt(f),
+            (None, None) => f.pad(self.word()),
         }
     }
 }

@@ -66,6 +66,10 @@ impl Capped {
     pub(crate) fn hard(seed: u64) -> Self {
         Self { player: AlphaBeta { whim: 8, ..AlphaBeta::new(seed) }, depth: 10, nodes: 20_000 }
     }
+
+    pub(crate) fn expert(seed: u64) -> Self {
+        Self { player: AlphaBeta { whim: 4, ..AlphaBeta::new(seed) }, depth: 14, nodes: 100_000 }
+    }
 }
 
 impl Player for Capped {

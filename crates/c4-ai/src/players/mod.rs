@@ -1,7 +1,8 @@
 //! The computer players behind the levels.
 
 mod alpha_beta;
-mod beginner;
+mod careless;
+mod expert;
 mod heuristic;
 mod perfect;
 #[cfg(test)]
@@ -9,6 +10,7 @@ mod tests;
 
 pub use alpha_beta::AlphaBeta;
 pub(crate) use alpha_beta::Capped;
-pub(crate) use beginner::Beginner;
+pub(crate) use careless::Careless;
+pub(crate) use expert::Expert;
 pub use heuristic::Heuristic;
 pub use perfect::Perfect;

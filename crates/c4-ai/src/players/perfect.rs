@@ -7,7 +7,7 @@ use c4_core::{Column, Position};
 use super::alpha_beta::SLIGHT_WHIM;
 use crate::budget::{Budget, at_most_nodes, is_quickly_solved, share_for_proof};
 use crate::random::Random;
-use crate::tactics::winning_columns;
+use crate::tactics::loses_at_once;
 use crate::{Bounds, Choice, GameOver, Limits, Outcome, Player, Solver, search};
 
 /// The time for a move that cannot be solved, unless the caller sets one.
@@ -85,16 +85,12 @@ impl Player for Perfect {
 fn traps(position: &Position, column: Column, limits: &Limits) -> usize {
     let Ok(next) = position.after(column) else { return 0 };
     let Ok(replies) = search::every_column(&next, limits) else { return 0 };
-    let looks_safe = |reply: Column| {
-        next.after(reply).is_ok_and(|after| {
-            after.to_move().is_none_or(|color| winning_columns(&after, color).is_empty())
-        })
-    };
+    let looks_safe = |reply: Column| !loses_at_once(&next, reply);
     let lost = |bounds: Bounds| bounds.outcome() == Some(Outcome::Loss);
     if lost(replies.bounds()) {
         return 0;
     }
-    replies.findings().iter().filter(|it| lost(it.bounds) && looks_safe(it.column)).count()
+    replies.findings().iter().filter(|reply| lost(reply.bounds) && looks_safe(reply.column)).count()
 }
 
 #[cfg(test)]
@@ -113,6 +109,6 @@ mod tests {
         let budget = Budget::start(&limits, position.rules(), USUAL_TIME);
         let mut player = Perfect::with_solver(Solver::builder().table_mb(1).build().unwrap(), 1);
         let picks = (0..100).map(|_| player.vary(&position, &[quiet, sly], &budget));
-        assert!((60..100).contains(&picks.filter(|&it| it == Some(sly)).count()));
+        assert!((60..100).contains(&picks.filter(|&pick| pick == Some(sly)).count()));
     }
 }

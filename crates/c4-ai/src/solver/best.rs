@@ -10,7 +10,7 @@ use super::rank::OrderMoves;
 use super::span::Span;
 use super::{Solver, check_playing, children};
 use crate::bitboard::dispatch;
-use crate::{Bounds, GameOver, Limits};
+use crate::{Bounds, GameOver, Limits, Score};
 
 /// A position's score, and moves that are proved to get it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -105,10 +105,32 @@ impl Solver {
         let ranked = dispatch(position.rules(), OrderMoves { position, beta: score });
         // First recall, and only then search.
         let windows = [Span::exactly(score), Span { lower: score - 1, upper: score }];
-        windows.into_iter().find_map(|window| {
-            children(position, ranked.iter().copied())
-                .find(|(_, child)| self.bound_move_score(child, window, meter).lower >= score)
-                .map(|(column, _)| column)
-        })
+        windows.into_iter().find_map(|window| self.first_at_top(position, &ranked, window, meter))
+    }
+
+    /// The first of `columns` that is proved to get `score` or better. Unlike
+    /// [`Self::best_moves`], the answer does not depend on what the table holds.
+    pub(crate) fn first_to_reach(
+        &mut self,
+        position: &Position,
+        columns: &[Column],
+        score: Score,
+        limits: &Limits,
+    ) -> Option<Column> {
+        let window = Span { lower: score.get() - 1, upper: score.get() };
+        self.metered(limits, |solver, meter| solver.first_at_top(position, columns, window, meter))
+    }
+
+    /// The first of `columns` that a search within `window` proves to reach its upper end.
+    fn first_at_top(
+        &mut self,
+        position: &Position,
+        columns: &[Column],
+        window: Span,
+        meter: &Meter,
+    ) -> Option<Column> {
+        children(position, columns.iter().copied())
+            .find(|(_, child)| self.bound_move_score(child, window, meter).lower >= window.upper)
+            .map(|(column, _)| column)
     }
 }

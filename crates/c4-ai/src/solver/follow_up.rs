@@ -15,7 +15,9 @@
 //! If all that the leader has or may get holds no line, the leader cannot win. If the follower's
 //! share holds one as well, the follower wins by the time that the paired cells are full.
 
-use crate::bitboard::{Bits, Board, Geometry, Word, line_starts};
+use c4_core::{Cell, Position};
+
+use crate::bitboard::{Bits, Board, Geometry, WithGeometry, Word, dispatch, line_starts};
 use crate::score::win_leaving;
 
 /// How the empty cells fall if the side that has just moved follows up.
@@ -71,6 +73,33 @@ pub(super) fn secured_score<G: Geometry>(
     let unreached = empty_count - (follower | leader).count_ones() as i32;
     let wins = line_starts(geometry, board.theirs() | follower).any();
     if wins { win_leaving(unreached) } else { 0 }
+}
+
+/// The cells that following up gives the side that has just moved, if that leaves the leader no
+/// line.
+pub(crate) fn claimed_cells(position: &Position) -> Option<Vec<Cell>> {
+    position.to_move()?;
+    dispatch(position.rules(), Claim(position))
+}
+
+/// The task of finding the [`claimed_cells`] of an unfinished position.
+struct Claim<'a>(&'a Position);
+
+impl WithGeometry for Claim<'_> {
+    type Output = Option<Vec<Cell>>;
+
+    fn run<G: Geometry>(self, geometry: G) -> Option<Vec<Cell>> {
+        let board = Board::new(&geometry, self.0);
+        let empty_count = (geometry.cells() - self.0.ply()) as i32;
+        let shares = Shares::of(&geometry, &board, empty_count);
+        // Where the cells cannot be paired, the leader is given all of an odd number.
+        let is_paired = (shares.follower | shares.leader).count_ones().is_multiple_of(2);
+        if !is_paired || shares.leader_lines(&geometry, &board).any() {
+            return None;
+        }
+        let is_claimed = |&cell: &Cell| (shares.follower & geometry.bit(cell)).any();
+        Some(geometry.rules().all_cells().filter(is_claimed).collect())
+    }
 }
 
 /// All the cells of the columns that hold any of `cells`.

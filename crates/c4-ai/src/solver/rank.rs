@@ -6,7 +6,13 @@ use c4_core::{Column, Position};
 
 use super::node::Node;
 use super::order::{self, Killers, network};
-use crate::bitboard::{Board, Geometry, WithGeometry, Word};
+use crate::Score;
+use crate::bitboard::{Board, Geometry, WithGeometry, Word, dispatch};
+
+/// The moves of an unfinished position, the likeliest to get `score` first.
+pub(crate) fn ranked_moves(position: &Position, score: Score) -> Vec<Column> {
+    dispatch(position.rules(), OrderMoves { position, beta: score.get() })
+}
 
 /// The task of listing the moves of an unfinished position, the most promising first. Those that
 /// lose at once come last.

@@ -1,6 +1,6 @@
 //! Who was winning after each move, as a bar chart in text.
 
-use c4_ai::coach::{Grade, MoveReview, Review, Standing};
+use c4_ai::coach::{MoveReview, Rating, Review, Standing};
 use c4_core::Color;
 
 use crate::render::Style;
@@ -17,23 +17,24 @@ struct Point {
     number: usize,
     standing: Standing,
     /// The start has none.
-    grade: Option<Grade>,
+    rating: Option<Rating>,
 }
 
 /// The chart and its legend, with no line break at the end.
 pub(super) fn graph(review: &Review, style: Style) -> String {
-    let grades = [None].into_iter().chain(review.moves().iter().map(MoveReview::grade).map(Some));
+    let ratings = [None].into_iter().chain(review.moves().iter().map(MoveReview::rating).map(Some));
     let points: Vec<Point> = (review.game().start().ply()..)
-        .zip(review.graph().iter().zip(grades))
-        .map(|(number, (&standing, grade))| Point { number, standing, grade })
+        .zip(review.graph().iter().zip(ratings))
+        .map(|(number, (&standing, rating))| Point { number, standing, rating })
         .collect();
-    let mut lines: Vec<String> = points.chunks(STRIP).flat_map(|it| strip(it, style)).collect();
+    let mut lines: Vec<String> =
+        points.chunks(STRIP).flat_map(|points| strip(points, style)).collect();
     let [proved, estimated] = bars(style);
-    let estimates = points.iter().any(|it| !it.standing.is_proven());
+    let estimates = points.iter().any(|point| !point.standing.is_proven());
     let estimates = if estimates { format!("   {estimated} ~ estimate") } else { String::new() };
     lines.push(labelled(
         "",
-        format!("{proved} can win   - draw{estimates}   ? mistake   ! blunder"),
+        format!("{proved} can win   - draw{estimates}   s slip   ? mistake   ! blunder"),
     ));
     lines.join("\n")
 }
@@ -46,16 +47,17 @@ fn strip(points: &[Point], style: Style) -> Vec<String> {
             0 => "Even".to_owned(),
             _ => String::new(),
         };
-        let cells: String = points.iter().map(|it| cell(it.standing, level, style)).collect();
+        let cells: String = points.iter().map(|point| cell(point.standing, level, style)).collect();
         match level.signum() {
             0 => labelled(&label, cells),
             1 => labelled(&label, style.tint(Color::Red, cells.trim_end())),
             _ => labelled(&label, style.tint(Color::Yellow, cells.trim_end())),
         }
     };
-    let marks = points.iter().map(|it| match it.grade {
-        Some(Grade::Mistake) => '?',
-        Some(Grade::Blunder) => '!',
+    let marks = points.iter().map(|point| match point.rating {
+        Some(Rating::Slip) => 's',
+        Some(Rating::Mistake) => '?',
+        Some(Rating::Blunder) => '!',
         _ => ' ',
     });
     let footer = [labelled("", marks.collect()), labelled("Move", ruler(points))];

@@ -1,7 +1,10 @@
-//! A verdict as JSON.
+//! Verdicts and explanations as JSON.
 
-use c4_ai::coach::Verdict;
+use c4_ai::coach::{Estimate, Explanation, Verdict};
+use c4_core::notation::Numbering;
 use serde::Serialize;
+
+use super::numbers;
 
 /// A verdict in words and in parts. Flatten it into an output.
 #[derive(Serialize)]
@@ -18,10 +21,25 @@ impl From<Verdict> for VerdictJson {
             verdict: verdict.to_string(),
             outcome: verdict.outcome().map(|outcome| outcome.to_string()),
             moves_to_win: verdict.moves(),
-            estimate: match verdict {
-                Verdict::Estimate(estimate) => Some(estimate.value()),
-                _ => None,
-            },
+            estimate: verdict.estimate().map(Estimate::value),
+        }
+    }
+}
+
+/// An explanation, or three nulls. Flatten it into an output.
+#[derive(Serialize)]
+pub(crate) struct ExplanationJson {
+    why: Option<String>,
+    motif: Option<&'static str>,
+    refutation: Option<Vec<usize>>,
+}
+
+impl ExplanationJson {
+    pub(crate) fn new(explanation: Option<&Explanation>, numbering: Numbering) -> Self {
+        Self {
+            why: explanation.map(|explanation| explanation.why(numbering)),
+            motif: explanation.map(|explanation| explanation.motif().name()),
+            refutation: explanation.map(|explanation| numbers(explanation.refutation(), numbering)),
         }
     }
 }

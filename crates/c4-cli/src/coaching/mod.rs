@@ -11,9 +11,12 @@ use c4_core::Column;
 use c4_core::notation::Numbering;
 
 pub(crate) use flags::CoachFlags;
-pub(crate) use json::VerdictJson;
-pub(crate) use report::{Answers, report, sentence};
+pub(crate) use json::{ExplanationJson, VerdictJson};
+pub(crate) use report::report;
 pub(crate) use verdicts::{conclusion, verdict_line};
+
+/// The columns that a paragraph may fill.
+const WIDTH: usize = 80;
 
 const GOOD: Ink = AnsiColor::Green.on_default();
 const BAD: Ink = AnsiColor::Red.on_default();
@@ -26,4 +29,12 @@ pub(crate) fn numbers(columns: &[Column], numbering: Numbering) -> Vec<usize> {
 /// `3, 4, 6`.
 fn list(columns: &[Column], numbering: Numbering) -> String {
     numbers(columns, numbering).iter().map(usize::to_string).collect::<Vec<_>>().join(", ")
+}
+
+/// `text` in lines that fit a terminal, each after `indent`.
+fn wrap(text: &str, indent: &str) -> String {
+    textwrap::fill(
+        text,
+        textwrap::Options::new(WIDTH).initial_indent(indent).subsequent_indent(indent),
+    )
 }

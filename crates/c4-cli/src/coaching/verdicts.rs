@@ -5,7 +5,7 @@ use c4_ai::coach::{Analysis, Verdict};
 use c4_core::Column;
 use c4_core::notation::Numbering;
 
-use super::{BAD, GOOD, list};
+use super::{BAD, GOOD, list, wrap};
 use crate::render::Style;
 
 /// `Column 4 wins in 5`.
@@ -24,13 +24,17 @@ pub(crate) fn verdict_line(
     format!("Column {} {}", numbering.number(column), style.paint(ink, verdict))
 }
 
-/// Two lines: the best columns, and the best line.
+/// The best columns, the best line, and the reason for its first move if there is a short one.
 pub(crate) fn conclusion(analysis: &Analysis, numbering: Numbering) -> String {
     let estimate = if analysis.is_line_proven() { "" } else { " (estimate)" };
     let columns = if analysis.best_columns().len() == 1 { "column" } else { "columns" };
-    format!(
+    let mut text = format!(
         "Best {columns}{estimate}: {}\nBest line{estimate}: {}",
         list(analysis.best_columns(), numbering),
         list(analysis.best_line(), numbering),
-    )
+    );
+    if analysis.advice().explanation().is_some() {
+        text += &format!("\n{}", wrap(&analysis.advice().describe(numbering), ""));
+    }
+    text
 }

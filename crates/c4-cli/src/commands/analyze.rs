@@ -11,7 +11,9 @@ use c4_core::{Color, Game};
 use c4_play::flags::PositionFlags;
 use serde::Serialize;
 
-use crate::coaching::{CoachFlags, VerdictJson, conclusion, numbers, verdict_line};
+use crate::coaching::{
+    CoachFlags, ExplanationJson, VerdictJson, conclusion, numbers, verdict_line,
+};
 use crate::json::GameJson;
 use crate::output;
 use crate::progress::Progress;
@@ -68,7 +70,7 @@ impl Args {
         let analysis = self.coach.build()?.analyze_with(position, &limits, |column, verdict| {
             known.insert(column, verdict);
             progress.set(known.len());
-            while let Some(column) = unprinted.next_if(|it| known.contains_key(it)) {
+            while let Some(column) = unprinted.next_if(|column| known.contains_key(column)) {
                 let line = verdict_line(column, known[&column], style, numbering);
                 if let Err(error) = progress.suspend(|| writeln!(out, "{line}")) {
                     written = Err(error);
@@ -90,6 +92,8 @@ struct AnalysisJson {
     columns: Vec<ColumnJson>,
     best: Vec<usize>,
     best_line: Vec<usize>,
+    #[serde(flatten)]
+    explanation: ExplanationJson,
     proven: bool,
 }
 
@@ -114,6 +118,7 @@ impl AnalysisJson {
             columns: columns.collect(),
             best: numbers(analysis.best_columns(), numbering),
             best_line: numbers(analysis.best_line(), numbering),
+            explanation: ExplanationJson::new(analysis.advice().explanation(), numbering),
             proven: analysis.is_proven(),
         }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
-use c4_ai::coach::{Grade, MoveReview, Review};
+use c4_ai::coach::{Answers, Grade, MoveReview, Rating, Review, Slip};
 use c4_core::notation::Numbering;
 use c4_core::{Color, Game};
 use c4_play::flags::{GameFlags, PositionFlags};
@@ -13,7 +13,7 @@ use c4_play::{Driver, Refusal, SavedGame, Seats, Start};
 use serde::Serialize;
 
 use super::play::{self, Terminal};
-use crate::coaching::{Answers, CoachFlags, VerdictJson, numbers, report};
+use crate::coaching::{CoachFlags, ExplanationJson, VerdictJson, numbers, report};
 use crate::json::GameJson;
 use crate::output;
 use crate::progress::Progress;
@@ -23,6 +23,7 @@ const AFTER_HELP: &str = "\
 Grades:
   best      No move is better
   good      The same outcome, but slower to win or quicker to lose
+  slip      The same outcome, but it overlooks a win or a loss within 4 moves
   mistake   A win to a draw, or a draw to a loss
   blunder   A win to a loss
 
@@ -31,7 +32,7 @@ Examples:
   c4 review 76654554244 --try
   c4 review --file game.json --json";
 
-/// Grade each move of a game, and show what decided it
+/// Grade each move of a game, and say what went wrong and why
 #[derive(clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Args {
@@ -56,7 +57,7 @@ impl Args {
         let review = self
             .coach
             .build()?
-            .review_with(&game, &self.coach.limits(), |it| progress.set(it.done()))?;
+            .review_with(&game, &self.coach.limits(), |graded| progress.set(graded.done()))?;
         drop(progress);
         if self.coach.json {
             return Ok(output::json(&ReviewJson::new(&review, numbering))?);
@@ -69,7 +70,7 @@ impl Args {
             style.result(saved.status(), saved.resigned)
         )?;
         writeln!(out, "{}", report(&review, style, numbering, Answers::Shown))?;
-        if review.deciding_move().is_some() && io::stdout().is_terminal() {
+        if review.faults().next().is_some() && io::stdout().is_terminal() {
             writeln!(out, "Add --try to look for the right moves yourself.")?;
         }
         Ok(())
@@ -92,6 +93,9 @@ struct ReviewJson {
     totals: BTreeMap<Color, BTreeMap<&'static str, usize>>,
     /// A move's `number`.
     deciding_move: Option<usize>,
+    /// The `number`s of moves.
+    key_moments: Vec<usize>,
+    accuracy: BTreeMap<Color, Option<u32>>,
     graph: Vec<PointJson>,
     proven: bool,
 }
@@ -102,10 +106,13 @@ struct MoveJson {
     color: Color,
     column: usize,
     grade: &'static str,
+    slip: Option<&'static str>,
     best: Vec<usize>,
     proven: bool,
     #[serde(flatten)]
     verdict: VerdictJson,
+    #[serde(flatten)]
+    explanation: ExplanationJson,
 }
 
 #[derive(Serialize)]
@@ -117,8 +124,11 @@ struct PointJson {
 impl ReviewJson {
     fn new(review: &Review, numbering: Numbering) -> Self {
         let moves = review.moves().iter().map(|judged| MoveJson::new(judged, numbering));
-        let totals =
-            |color| Grade::ALL.map(|it| (it.name(), review.totals(color).count(it))).into();
+        let totals = |color| {
+            let totals = review.totals(color);
+            let grades = Grade::ALL.map(|grade| (grade.name(), totals.count(grade)));
+            grades.into_iter().chain([(Rating::Slip.name(), totals.rated(Rating::Slip))]).collect()
+        };
         let graph = review.graph().iter().map(|standing| PointJson {
             advantage: (standing.advantage() * 100.0).round() / 100.0,
             proven: standing.is_proven(),
@@ -127,6 +137,8 @@ impl ReviewJson {
             game: GameJson::new(review.game(), numbering).with_moves(moves.collect()),
             totals: Color::ALL.map(|color| (color, totals(color))).into(),
             deciding_move: review.deciding_move().map(|index| review.moves()[index].number()),
+            key_moments: review.key_moments(),
+            accuracy: Color::ALL.map(|color| (color, review.accuracy(color))).into(),
             graph: graph.collect(),
             proven: review.is_proven(),
         }
@@ -140,9 +152,11 @@ impl MoveJson {
             color: judged.color(),
             column: numbering.number(judged.column()),
             grade: judged.grade().name(),
+            slip: judged.slip().map(Slip::name),
             best: numbers(judged.best(), numbering),
             proven: judged.is_proven(),
             verdict: judged.verdict().into(),
+            explanation: ExplanationJson::new(judged.explanation(), numbering),
         }
     }
 }

@@ -76,9 +76,12 @@ fn draw(ui: &mut Ui, history: &History, zone: &TimeZone, first: usize) {
         page.cut_top(28.0).moved(0.0, -3.0),
         "Your wins, draws and losses against each level",
     );
-    let tiles = page.cut_top(if roomy { 72.0 } else { 54.0 }).columns(Level::ALL.len(), ENTRY_GAP);
-    for (tile, &level) in tiles.zip(Level::ALL) {
-        record(ui, tile, history, level);
+    let halves = Level::ALL.chunks(Level::ALL.len().div_ceil(2));
+    let rows = page.cut_top(if roomy { 112.0 } else { 100.0 }).rows(halves.len(), ENTRY_GAP);
+    for (row, levels) in rows.zip(halves) {
+        for (tile, &level) in row.columns(levels.len(), ENTRY_GAP).zip(levels) {
+            record(ui, tile, history, level);
+        }
     }
     page.cut_top(if roomy { 2.0 * GAP } else { GAP });
     if history.entries.is_empty() {

@@ -70,7 +70,7 @@ pub(super) fn history() -> Headless {
                 "seats": {{"red": "human", "yellow": "{}"}},
                 "cols": 7, "rows": 6, "connect": 4, "moves": [{}]}}"#,
             59 - index,
-            Level::ALL[index % 5],
+            Level::ALL[index % Level::ALL.len()],
             moves.collect::<Vec<_>>().join(","),
         );
         fs::write(folder.join(format!("{index}.json")), save).unwrap();

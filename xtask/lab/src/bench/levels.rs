@@ -2,9 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use c4_ai::{Choice, GameOver, Level, Limits, Player, Series};
 use c4_core::{Position, Rules};
+
+use super::people::Person;
 
 /// A player that notes how long each of its moves takes.
 struct Timed {
@@ -21,26 +23,41 @@ impl Player for Timed {
     }
 }
 
-/// The levels below `perfect`, and `hard` on boards of every word size.
+/// The levels below `perfect`, and `expert` on boards of every word size.
 pub(super) fn ladder(quick: bool) -> Result<()> {
-    heading("Each level against the one below (target: 65%)");
+    heading("Each level against the one below (target: 65% for medium and hard, else 60% to 85%)");
     let games = if quick { 10 } else { 200 };
     for rules in [Rules::STANDARD, Rules::new(9, 7, 5)?] {
-        for level in [Level::Easy, Level::Medium, Level::Hard] {
+        for &level in
+            Level::ALL.iter().filter(|level| (Level::Beginner..Level::Perfect).contains(level))
+        {
             against_weaker(level, rules, games, Limits::none())?;
         }
     }
-    heading("Hard on large boards (target: about a second a move at most)");
+    heading("Expert on large boards (target: about a second a move at most)");
     for (cols, rows, connect) in [(20, 3, 4), (12, 12, 6), (20, 20, 5), (20, 20, 10)] {
         let games = if quick { 1 } else { 4 };
-        against_weaker(Level::Hard, Rules::new(cols, rows, connect)?, games, Limits::none())?;
+        against_weaker(Level::Expert, Rules::new(cols, rows, connect)?, games, Limits::none())?;
+    }
+    people(quick)
+}
+
+/// The scripted child and casual adult against the lowest levels, from the empty board.
+fn people(quick: bool) -> Result<()> {
+    println!("\nScripted people on 7x6 (target: the child scores 55% against starter)");
+    println!("{:<10}{:<40}casual adult", "level", "child");
+    let series = Series::new(Rules::STANDARD).games(if quick { 10 } else { 1000 }).opening_moves(0);
+    for &level in Level::ALL.iter().filter(|&&level| level <= Level::Easy) {
+        let child = series.play(Person::child(1), level.player(2))?.to_string();
+        let adult = series.play(Person::casual_adult(1), level.player(2))?;
+        println!("{level:<10}{child:<40}{adult}");
     }
     Ok(())
 }
 
-/// `perfect` against `hard`, with 100 ms for a move that it cannot solve.
+/// `perfect` against `expert`, with 100 ms for a move that it cannot solve.
 pub(super) fn perfect(quick: bool) -> Result<()> {
-    heading("Perfect against hard, at 100 ms a move where it is not exact (target: 65%)");
+    heading("Perfect against expert, at 100 ms a move where it is not exact (target: 60% to 85%)");
     let limits = Limits::none().with_time(Duration::from_millis(100));
     for rules in [Rules::new(9, 7, 5)?, Rules::STANDARD] {
         against_weaker(Level::Perfect, rules, if quick { 2 } else { 100 }, limits.clone())?;
@@ -54,7 +71,7 @@ fn heading(title: &str) {
 }
 
 fn against_weaker(level: Level, rules: Rules, games: usize, limits: Limits) -> Result<()> {
-    let weaker = Level::ALL.iter().rfind(|&&it| it < level).unwrap_or(&level);
+    let weaker = level.weaker().context("no level is weaker")?;
     let mut timed = Timed { player: level.player(1), times: Vec::new() };
     let tally =
         Series::new(rules).games(games).limits(limits).play(&mut timed, weaker.player(2))?;

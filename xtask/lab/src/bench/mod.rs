@@ -2,7 +2,9 @@
 
 mod levels;
 pub(crate) mod online;
+mod people;
 mod process;
+mod reasons;
 mod review;
 mod solver;
 mod times;
@@ -40,12 +42,14 @@ enum Section {
     Startup,
     /// The time for perfect's move on 7×6
     Waits,
-    /// Each level up to hard against the one below, and the time for a move
+    /// Each level up to expert against the one below and against scripted people, and the time for a move
     Levels,
-    /// Perfect against hard
+    /// Perfect against expert
     Perfect,
     /// The time for the review of a game
     Review,
+    /// How many slips, mistakes and blunders get a concrete reason
+    Reasons,
     /// Relay time and memory of a server with 500 games
     Online,
     /// The window's frames, memory, start and idling
@@ -67,6 +71,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
             Section::Levels => levels::ladder(args.quick)?,
             Section::Perfect => levels::perfect(args.quick)?,
             Section::Review => review::run(args.quick)?,
+            Section::Reasons => reasons::run(args.quick)?,
             Section::Online => online::run(args.quick)?,
             Section::Window => window::run(args.quick)?,
         }

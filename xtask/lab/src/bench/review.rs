@@ -11,7 +11,7 @@ use super::times::{median, percentiles};
 
 /// Reviews games between `hard` and `medium`, each with a new coach and so an empty table.
 pub(super) fn run(quick: bool) -> Result<()> {
-    println!("\nReview of a whole game (target on 7x6: about 2 s)");
+    println!("\nReview of a whole game (target on 7x6: 500 ms)");
     println!(
         "{:<18}{:>6}{:>10}{:>10}{:>10}  grades proved",
         "board", "games", "median", "mean", "longest"
@@ -30,7 +30,7 @@ pub(super) fn run(quick: bool) -> Result<()> {
             let started = Instant::now();
             let review = Coach::new().review(game, &Limits::none())?;
             times.push(started.elapsed());
-            proved += review.moves().iter().filter(|it| it.is_proven()).count();
+            proved += review.moves().iter().filter(|judged| judged.is_proven()).count();
             moves += review.moves().len();
         }
         let mean = times.iter().sum::<Duration>() / count as u32;

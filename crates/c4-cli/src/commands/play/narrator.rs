@@ -3,15 +3,15 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use c4_ai::coach::Answers;
 use c4_core::notation::Numbering;
 use c4_core::{Cell, Color, Rules, Status};
 use c4_play::words::{self, FIND_BETTER_MOVE};
 use c4_play::{Connection, Event, OnlineView, Pending, Retry, View};
 
 use super::prompt::prompt;
-use crate::coaching::{self, Answers};
-use crate::output;
 use crate::render::Style;
+use crate::{coaching, output};
 
 pub(super) struct Narrator {
     pub(super) style: Style,
@@ -194,9 +194,7 @@ impl Narrator {
                 let played = words::played(judged.color(), judged.column(), self.numbering);
                 self.say(format_args!("Move {}: {played}. {FIND_BETTER_MOVE}.", judged.number()))
             }
-            Some(judged) => {
-                self.say(coaching::sentence(judged, self.numbering, answers(open.answer_shown)))
-            }
+            Some(judged) => self.say(judged.tell(self.numbering, answers(open.answer_shown))),
             None => Ok(()),
         }
     }

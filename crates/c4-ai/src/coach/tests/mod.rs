@@ -1,10 +1,16 @@
 //! The coach against independent facts: a plain minimax, and the rules.
 
-use c4_core::{Color, Game, MoveError, Rules};
+mod faults;
+mod reasons;
+mod words;
+
+use c4_core::notation::Numbering;
+use c4_core::{Cell, Color, Game, MoveError, Row, Rules};
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{Minimax, config, endgames};
+use crate::tactics::can_win;
+use crate::testing::{Minimax, config, endgames, quiet_game};
 use crate::{Outcome, Score, Stop, Stopped};
 
 fn coach() -> Coach {
@@ -18,6 +24,22 @@ fn unlimited() -> Limits {
 
 fn column(number: usize) -> Column {
     Column::from_number(number).unwrap()
+}
+
+fn play(position: &Position, moves: &[Column]) -> Position {
+    moves.iter().fold(position.clone(), |position, &column| position.after(column).unwrap())
+}
+
+/// For each of several boards, a minimax to share and seeded positions that it can solve.
+fn samples() -> impl Iterator<Item = (Minimax, Vec<Position>)> {
+    let sizes =
+        [(7, 6, 4), (6, 5, 4), (5, 5, 4), (6, 4, 4), (8, 7, 4), (9, 7, 5), (5, 3, 3), (6, 3, 3)];
+    sizes.into_iter().map(|(cols, rows, connect)| {
+        let rules = Rules::new(cols, rows, connect).unwrap();
+        let mut rng = fastrand::Rng::with_seed(12);
+        let position = |index: usize| quiet_game(rules, rules.cells() - 8 - index % 7, &mut rng);
+        (Minimax::default(), (0..150).filter_map(position).collect())
+    })
 }
 
 /// Random games of up to a dozen moves: endings on every geometry, and whole games on tiny boards.
@@ -39,7 +61,8 @@ fn games() -> impl Strategy<Value = Game> {
 /// The verdict on a move, found by playing the best moves out and counting the winner's.
 fn true_verdict(minimax: &mut Minimax, position: &Position, column: Column) -> Verdict {
     let (mut end, mut plies) = (position.after(column).unwrap(), 1_usize);
-    while let Some(best) = end.legal_moves().max_by_key(|&it| minimax.column_score(&end, it)) {
+    while let Some(best) = end.legal_moves().max_by_key(|&reply| minimax.column_score(&end, reply))
+    {
         end.play(best).unwrap();
         plies += 1;
     }
@@ -52,7 +75,10 @@ fn true_verdict(minimax: &mut Minimax, position: &Position, column: Column) -> V
 
 fn true_best(minimax: &mut Minimax, position: &Position) -> Vec<Column> {
     let score = minimax.score(position);
-    position.legal_moves().filter(|&it| minimax.column_score(position, it) == score).collect()
+    position
+        .legal_moves()
+        .filter(|&column| minimax.column_score(position, column) == score)
+        .collect()
 }
 
 fn true_grade(minimax: &mut Minimax, position: &Position, column: Column) -> Grade {
@@ -74,7 +100,7 @@ fn reason_is_true(minimax: &mut Minimax, position: &Position, hint: Hint) -> boo
         Reason::WinsNow => next.status().winner() == Some(color),
         Reason::Blocks { .. } => position.would_win(hint.column(), color.opponent()),
         Reason::TwoThreats => {
-            next.legal_moves().filter(|&it| next.would_win(it, color)).count() > 1
+            next.legal_moves().filter(|&column| next.would_win(column, color)).count() > 1
         }
         Reason::Wins { moves } => verdict.outcome() == Some(Outcome::Win) && says(moves),
         Reason::OnlyDraw => verdict == Verdict::Draw && best == [hint.column()],
@@ -154,8 +180,8 @@ proptest! {
         prop_assert!(reason_is_true(&mut minimax, start, hint), "{hint}");
         for &(column, verdict) in coach().analyze(start, &limits).unwrap().verdicts() {
             let truth = true_verdict(&mut minimax, start, column);
-            prop_assert!(verdict.outcome().is_none_or(|it| Some(it) == truth.outcome()));
-            prop_assert!(verdict.moves().is_none_or(|it| Some(it) == truth.moves()));
+            prop_assert!(verdict.outcome().is_none_or(|outcome| Some(outcome) == truth.outcome()));
+            prop_assert!(verdict.moves().is_none_or(|moves| Some(moves) == truth.moves()));
         }
     }
 }
@@ -176,7 +202,7 @@ fn a_review_tells_the_story_of_the_game() {
     game.play(column(2)).unwrap();
     let (mut coach, limits) = (coach(), Limits::none().with_nodes(1_000));
     let mut progress = Vec::new();
-    let review = coach.review_with(&game, &limits, |it| progress.push(it.done())).unwrap();
+    let review = coach.review_with(&game, &limits, |graded| progress.push(graded.done())).unwrap();
 
     assert_eq!(progress, [0, 1, 2]);
     assert_eq!(review.summary(), "Move 7, Red's blunder, decided the game.");
@@ -202,10 +228,12 @@ fn on_the_largest_board_estimates_are_marked() {
     assert!(coach.hint(game.position(), &limits).unwrap().to_string().contains("estimate"));
     let analysis = coach.analyze(game.position(), &limits).unwrap();
     assert!(!analysis.is_line_proven());
-    assert!(analysis.verdicts().iter().all(|(_, it)| it.to_string().contains("estimate")));
+    assert!(
+        analysis.verdicts().iter().all(|(_, verdict)| verdict.to_string().contains("estimate"))
+    );
     let review = coach.review(&game, &limits).unwrap();
     assert!(review.moves()[0].to_string().contains("probably"));
-    assert!(review.graph().iter().all(|it| it.to_string().contains("estimate")));
+    assert!(review.graph().iter().all(|standing| standing.to_string().contains("estimate")));
 }
 
 #[test]

@@ -1,0 +1,246 @@
+//! The judgement of one move, and the sentences that tell it.
+
+use std::fmt;
+
+use c4_core::notation::Numbering;
+use c4_core::{Color, Column};
+
+use super::slip::pass_mark;
+use super::wording::Wording;
+use super::{Coach, Explanation, Grade, Rating, Slip, Verdict};
+use crate::budget::Budget;
+use crate::survey::{Finding, Survey};
+
+/// Whether the coach names the moves that would have avoided a fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Answers {
+    /// It names them.
+    Shown,
+    /// The player is to look for them.
+    Withheld,
+}
+
+/// The judgement of one move.
+///
+/// [`Display`](fmt::Display) writes `Yellow played column 3: a mistake. It loses in 5; column 4
+/// draws.`
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct MoveReview {
+    number: usize,
+    column: Column,
+    grade: Grade,
+    proven: bool,
+    verdict: Verdict,
+    best: Vec<Column>,
+    best_verdict: Verdict,
+    slip: Option<Slip>,
+    choice_mattered: bool,
+    explanation: Option<Box<Explanation>>,
+}
+
+impl Coach {
+    /// Judges `column`, a legal move of `survey`, and explains it if it is a fault.
+    pub(super) fn judge(&mut self, survey: &Survey, column: Column, budget: &Budget) -> MoveReview {
+        let position = survey.position();
+        let played = survey.get(column).expect("a survey has every legal move");
+        let (grade, slip) = assess(survey, played);
+        let is_fault = Rating::of(grade, slip).is_fault();
+        let mut best = survey.best_columns();
+        if grade == Grade::Best
+            && let Err(place) = best.binary_search(&column)
+        {
+            best.insert(place, column);
+        }
+        let explain = || Explanation::of_fault(survey, played, slip, &mut self.solver, budget);
+        MoveReview {
+            number: position.ply() + 1,
+            column,
+            grade,
+            proven: Grade::proved(survey, played).is_some(),
+            verdict: Verdict::of(played, position),
+            best,
+            best_verdict: Verdict::of(survey.best(), position),
+            slip,
+            choice_mattered: is_fault || has_a_fault(survey),
+            explanation: is_fault.then(explain).map(Box::new),
+        }
+    }
+}
+
+fn assess(survey: &Survey, played: Finding) -> (Grade, Option<Slip>) {
+    let grade = Grade::of(survey, played);
+    (grade, Slip::of(survey, played).filter(|_| grade != Grade::Best))
+}
+
+/// Whether some move of `survey` would be a fault.
+fn has_a_fault(survey: &Survey) -> bool {
+    let mark = survey.bounds().exact().map(|best| pass_mark(survey.position(), best));
+    survey.findings().iter().any(|&finding| match mark {
+        Some(mark) => finding.bounds.upper() < mark,
+        None => {
+            let (grade, slip) = assess(survey, finding);
+            Rating::of(grade, slip).is_fault()
+        }
+    })
+}
+
+impl MoveReview {
+    /// The move's number, counting from 1 at the first disc on the board.
+    #[must_use]
+    pub const fn number(&self) -> usize {
+        self.number
+    }
+
+    /// Who made the move.
+    #[must_use]
+    pub const fn color(&self) -> Color {
+        Color::ALL[(self.number - 1) % 2]
+    }
+
+    /// The column played.
+    #[must_use]
+    pub const fn column(&self) -> Column {
+        self.column
+    }
+
+    /// How the move compares with the best one.
+    #[must_use]
+    pub const fn grade(&self) -> Grade {
+        self.grade
+    }
+
+    /// Whether the grade is proved, and not an estimate.
+    #[must_use]
+    pub const fn is_proven(&self) -> bool {
+        self.proven
+    }
+
+    /// What the move led to.
+    #[must_use]
+    pub const fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// The best columns, from left to right. The one played is among them if its grade is
+    /// [`Grade::Best`].
+    #[must_use]
+    pub fn best(&self) -> &[Column] {
+        &self.best
+    }
+
+    /// What the best columns lead to.
+    #[must_use]
+    pub const fn best_verdict(&self) -> Verdict {
+        self.best_verdict
+    }
+
+    /// What the mover overlooked, if anything. A slip is always proved.
+    #[must_use]
+    pub const fn slip(&self) -> Option<Slip> {
+        self.slip
+    }
+
+    /// What to call the move in front of a person.
+    #[must_use]
+    pub const fn rating(&self) -> Rating {
+        Rating::of(self.grade, self.slip)
+    }
+
+    /// Whether the move is a slip, a mistake or a blunder.
+    #[must_use]
+    pub const fn is_fault(&self) -> bool {
+        self.rating().is_fault()
+    }
+
+    /// Whether the [`rating`](Self::rating) is proved, and not an estimate.
+    #[must_use]
+    pub const fn is_rating_proven(&self) -> bool {
+        self.proven || matches!(self.rating(), Rating::Slip)
+    }
+
+    /// What was wrong with the move. Every fault has an explanation, and no other move does.
+    #[must_use]
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.explanation.as_deref()
+    }
+
+    /// Whether some move in its position would have been a fault.
+    pub(super) const fn choice_mattered(&self) -> bool {
+        self.choice_mattered
+    }
+
+    /// `Move 6: slip, missed block` or `Move 9: mistake (estimate)`.
+    #[must_use]
+    pub fn headline(&self) -> String {
+        let estimate = if self.is_rating_proven() { "" } else { " (estimate)" };
+        let slip = self.slip.map(|slip| format!(", {slip}")).unwrap_or_default();
+        format!("Move {}: {}{estimate}{slip}", self.number, self.rating())
+    }
+
+    /// The reason for the grade, as a sentence: `It loses in 5; column 4 draws.`
+    #[must_use]
+    pub fn comment(&self) -> String {
+        self.comparison(Numbering::FromOne, Answers::Shown)
+    }
+
+    /// What [`Display`](fmt::Display) writes, with the columns counted as `numbering` says.
+    #[must_use]
+    pub fn describe(&self, numbering: Numbering) -> String {
+        format!("{} {}", self.judgement(numbering), self.comparison(numbering, Answers::Shown))
+    }
+
+    /// What was wrong with a fault, in a sentence or two. Where that would give away an answer that
+    /// is withheld, a slip gets a clue instead, and any other fault nothing.
+    #[must_use]
+    pub fn why(&self, numbering: Numbering, answers: Answers) -> Option<String> {
+        let explanation = self.explanation()?;
+        if answers == Answers::Withheld && explanation.names_answer() {
+            return self.slip.map(|slip| format!("It {}.", slip.clue()));
+        }
+        Some(explanation.why(numbering))
+    }
+
+    /// [`Explanation::describe_refutation`] for a fault, unless that gives away an answer that is
+    /// withheld.
+    #[must_use]
+    pub fn describe_refutation(&self, numbering: Numbering, answers: Answers) -> Option<String> {
+        let may_tell =
+            |explanation: &&Explanation| answers == Answers::Shown || !explanation.gives_answer();
+        self.explanation().filter(may_tell)?.describe_refutation(numbering)
+    }
+
+    /// The move in a paragraph: [`describe`](Self::describe), then
+    /// [`why`](Self::why).
+    #[must_use]
+    pub fn tell(&self, numbering: Numbering, answers: Answers) -> String {
+        let always = [self.judgement(numbering), self.comparison(numbering, answers)];
+        always.into_iter().chain(self.why(numbering, answers)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// `Yellow played column 3: a mistake.`
+    fn judgement(&self, numbering: Numbering) -> String {
+        let (color, column) = (self.color(), numbering.number(self.column));
+        let probably = if self.is_rating_proven() { "" } else { "probably " };
+        let noun = match self.rating() {
+            Rating::Best => "the best move".to_owned(),
+            Rating::Good => "a good move".to_owned(),
+            fault => format!("a {fault}"),
+        };
+        format!("{color} played column {column}: {probably}{noun}.")
+    }
+
+    /// `It loses in 5; column 4 draws.`
+    fn comparison(&self, numbering: Numbering, answers: Answers) -> String {
+        if self.grade == Grade::Best || answers == Answers::Withheld && self.is_fault() {
+            return format!("It {}.", self.verdict);
+        }
+        let best = Wording::new(numbering).any_of(self.best.iter().copied());
+        format!("It {}; {best} {}.", self.verdict, self.best_verdict)
+    }
+}
+
+impl fmt::Display for MoveReview {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.describe(Numbering::FromOne))
+    }
+}

@@ -1,0 +1,224 @@
+//! Each kind of reason against the rules and a plain minimax, on several boards.
+
+use std::collections::{HashMap, HashSet};
+
+use super::*;
+
+#[test]
+fn every_reason_is_true_and_each_kind_occurs_on_several_boards() {
+    let (mut coach, mut boards) = (coach(), HashMap::<Motif, HashSet<Rules>>::new());
+    for (mut minimax, positions) in samples() {
+        for position in positions {
+            let advice = coach.advise(&position, &unlimited()).unwrap();
+            let mut explanations: Vec<Explanation> =
+                advice.explanation().into_iter().cloned().collect();
+            assert!(true_best(&mut minimax, &position).contains(&advice.column()));
+            for column in position.legal_moves() {
+                let judged =
+                    coach.attempt(&position, column, &unlimited()).unwrap().review().clone();
+                assert_eq!(judged.explanation().is_some(), judged.is_fault());
+                if let Some(explanation) = judged.explanation() {
+                    check_refutation(&mut minimax, &judged, explanation);
+                    explanations.push(explanation.clone());
+                }
+            }
+            for explanation in explanations {
+                check_marks(explanation.diagram());
+                check_motif(&mut minimax, &explanation);
+                assert_eq!(
+                    &play(&position, explanation.diagram().moves()),
+                    explanation.diagram().position()
+                );
+                boards.entry(explanation.motif()).or_default().insert(position.rules());
+            }
+        }
+    }
+    let counts: HashMap<Motif, usize> =
+        boards.iter().map(|(&motif, rules)| (motif, rules.len())).collect();
+    assert_eq!(counts.len(), 13, "{counts:?}");
+    assert!(counts.values().all(|&count| count >= 3), "{counts:?}");
+}
+
+/// It ends on the four, and the winner has a forced win all along it. A slip's is best play.
+fn check_refutation(minimax: &mut Minimax, judged: &MoveReview, explanation: &Explanation) {
+    let (start, line) = (explanation.start(), explanation.refutation());
+    let end = play(start, line);
+    let winner = end.status().winner().expect("a refutation ends on a four");
+    assert_eq!(end.winning_cells(), explanation.four());
+    if line[0] == judged.column() {
+        assert_eq!(winner, judged.color().opponent());
+    } else {
+        assert!(
+            winner == judged.color()
+                && judged.best().contains(&line[0])
+                && explanation.gives_answer()
+        );
+    }
+    for plies in 1..line.len() {
+        assert_eq!(true_winner(minimax, &play(start, &line[..plies])), Some(winner));
+    }
+    if judged.slip().is_some() {
+        assert!(explanation.motif().is_concrete(), "{explanation:?}");
+        assert_eq!(line.len(), minimax.column_score(start, line[0]).plies_to_end(start));
+    }
+    if explanation.motif() == Motif::Deep {
+        assert!(is_best_play(minimax, &play(start, &line[..1]), &line[1..]));
+    }
+}
+
+/// Each marked threat lacks only its cell, and each marked line only marked cells.
+fn check_marks(diagram: &Diagram) {
+    let (position, all) = (diagram.position(), threats(diagram.position()));
+    assert!(diagram.threats().iter().all(|threat| all.contains(threat)), "{diagram:?}");
+    assert!(diagram.claimed().iter().all(|&cell| position.get(cell).is_none()));
+    for cell in diagram.lines().iter().flat_map(|line| line.cells()) {
+        let is_marked = diagram.claimed().contains(&cell) || own_threats(diagram).contains(&cell);
+        assert!(is_marked || position.get(cell) == Some(diagram.color()), "{diagram:?}");
+    }
+}
+
+fn check_motif(minimax: &mut Minimax, explanation: &Explanation) {
+    let diagram = explanation.diagram();
+    let (position, color, cells) = (diagram.position(), diagram.color(), own_threats(diagram));
+    let wins_at = |cell: &Cell| {
+        position.landing(cell.column()) == Some(*cell) && position.would_win(cell.column(), color)
+    };
+    let last_move = diagram.moves().last().copied();
+    let is_true = match explanation.motif() {
+        Motif::WinInOne => explanation.start().to_move() == Some(color) && wins_at(&cells[0]),
+        Motif::Block => {
+            explanation.start().would_win(cells[0].column(), color) && wins_at(&cells[0])
+        }
+        Motif::UnderThreat => {
+            position.to_move() == Some(color)
+                && wins_at(&cells[0])
+                && last_move == Some(cells[0].column())
+        }
+        Motif::SpoiledThreat => {
+            let blocked = play(position, &[cells[0].column()]);
+            position.to_move() != Some(color)
+                && wins_at(&cells[0])
+                && last_move == Some(cells[0].column())
+                && true_winner(minimax, &blocked) != Some(color)
+        }
+        Motif::OpenThree => {
+            let span = cells[1].column().index() - cells[0].column().index();
+            span == position.rules().connect()
+                && cells.iter().all(wins_at)
+                && wins_next_move(position)
+        }
+        Motif::DoubleThreat => {
+            cells.len() > 1 && cells.iter().all(wins_at) && wins_next_move(position)
+        }
+        Motif::StackedThreats => {
+            let is_stack = cells[0].column() == cells[1].column()
+                && cells[0].row().index() + 1 == cells[1].row().index();
+            is_stack && explanation.four().contains(&cells[1])
+        }
+        Motif::ForcingRun => wins_next_move(position) && last_reply_was_forced(explanation),
+        Motif::NoSafeMove | Motif::OddThreat | Motif::EvenThreat => {
+            runs_out_of_moves(minimax, explanation)
+        }
+        Motif::FollowUp => {
+            let is_spare = |&column: &Column| {
+                !diagram.claimed().iter().any(|cell| {
+                    cell.column() == column && cell.row().index() == position.height(column) + 1
+                })
+            };
+            following_up_works(
+                position,
+                diagram,
+                &position.legal_moves().filter(is_spare).collect::<Vec<_>>(),
+            )
+        }
+        Motif::Deep => cells.is_empty(),
+    };
+    assert!(is_true, "{}\n{explanation:?}", explanation.why(Numbering::FromOne));
+
+    // Whatever is called best play is so, and a win that is claimed is forced.
+    let why = explanation.why(Numbering::FromOne);
+    if why.contains("est play goes") {
+        let faulty = usize::from(explanation.start().to_move() != Some(color));
+        let lead = &diagram.moves()[faulty..];
+        assert!(is_best_play(
+            minimax,
+            &play(explanation.start(), &diagram.moves()[..faulty]),
+            &lead[..2]
+        ));
+    }
+    if why.contains("force") {
+        assert_eq!(true_winner(minimax, position), Some(color), "{why}");
+    }
+}
+
+/// Whether, with best play from the diagram, the loser ends with only moves under threats, and
+/// plays under the marked one.
+fn runs_out_of_moves(minimax: &mut Minimax, explanation: &Explanation) -> bool {
+    let (diagram, line) = (explanation.diagram(), explanation.refutation());
+    let (color, threat) = (diagram.color(), diagram.threats()[0]);
+    let last = play(explanation.start(), &line[..line.len() - 2]);
+    let is_unsafe =
+        |column| !last.would_win(column, color) && play(&last, &[column]).would_win(column, color);
+    let parity_is_right = match explanation.motif() {
+        Motif::OddThreat => threat.is_odd() && threat.is_timely(),
+        Motif::EvenThreat => !threat.is_odd() && threat.is_timely(),
+        _ => true,
+    };
+    parity_is_right
+        && last.legal_moves().all(is_unsafe)
+        && own_threats(diagram).iter().any(|cell| explanation.four().contains(cell))
+        && is_best_play(minimax, diagram.position(), &line[diagram.moves().len()..])
+}
+
+/// Whether the follower, answering just as the sentence says and never looking for a win, gets
+/// every claimed cell that is played and the promised result, whatever the leader does.
+fn following_up_works(position: &Position, diagram: &Diagram, spare: &[Column]) -> bool {
+    if position.status().is_over() {
+        return diagram.lines().is_empty() || position.status().winner() == Some(diagram.color());
+    }
+    position.legal_moves().all(|lead| {
+        let next = play(position, &[lead]);
+        let answers = if spare.contains(&lead) {
+            spare.iter().copied().filter(|&other| other != lead).collect()
+        } else {
+            vec![lead]
+        };
+        let works = |&answer: &Column| {
+            let left: Vec<Column> =
+                spare.iter().copied().filter(|&other| other != lead && other != answer).collect();
+            next.after(answer).is_ok_and(|after| following_up_works(&after, diagram, &left))
+        };
+        !diagram.claimed().contains(&position.landing(lead).unwrap())
+            && !answers.is_empty()
+            && answers.iter().all(works)
+    })
+}
+
+fn last_reply_was_forced(explanation: &Explanation) -> bool {
+    let [before @ .., block, _] = explanation.diagram().moves() else { return false };
+    play(explanation.start(), before).would_win(*block, explanation.diagram().color())
+}
+
+/// Whether every move lets the other side win at once.
+fn wins_next_move(position: &Position) -> bool {
+    position.legal_moves().all(|column| can_win(&play(position, &[column])))
+}
+
+fn is_best_play(minimax: &mut Minimax, position: &Position, line: &[Column]) -> bool {
+    (0..line.len())
+        .all(|index| true_best(minimax, &play(position, &line[..index])).contains(&line[index]))
+}
+
+fn true_winner(minimax: &mut Minimax, position: &Position) -> Option<Color> {
+    let Some(color) = position.to_move() else { return position.status().winner() };
+    match minimax.score(position).outcome() {
+        Outcome::Win => Some(color),
+        Outcome::Draw => None,
+        Outcome::Loss => Some(color.opponent()),
+    }
+}
+
+fn own_threats(diagram: &Diagram) -> Vec<Cell> {
+    let own = diagram.threats().iter().filter(|threat| threat.color() == diagram.color());
+    own.map(|threat| threat.cell()).collect()
+}
