@@ -8,7 +8,7 @@ use crate::{Choice, GameOver, Limits, Player, search};
 /// The nodes of a search that was given no limit.
 const USUAL_NODES: u64 = 1_000_000;
 /// A bonus small enough to cost no strength, and large enough to vary the games.
-pub(super) const SLIGHT_WHIM: u32 = 1;
+pub(super) const SLIGHT_NOISE: u32 = 1;
 
 /// An alpha-beta search that goes as deep as its [`Limits`] allow, on any board.
 ///
@@ -28,14 +28,14 @@ pub(super) const SLIGHT_WHIM: u32 = 1;
 #[derive(Clone, Debug)]
 pub struct AlphaBeta {
     random: Random,
-    whim: u32,
+    noise: u32,
 }
 
 impl AlphaBeta {
     /// A player whose choice between similar moves follows from `seed`.
     #[must_use]
     pub fn new(seed: u64) -> Self {
-        Self { random: Random::new(seed), whim: SLIGHT_WHIM }
+        Self { random: Random::new(seed), noise: SLIGHT_NOISE }
     }
 }
 
@@ -43,13 +43,13 @@ impl Player for AlphaBeta {
     fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, GameOver> {
         let ends = limits.depth().is_some() || limits.nodes().is_some() || limits.time().is_some();
         let limits = if ends { limits.clone() } else { limits.clone().with_nodes(USUAL_NODES) };
-        Ok(search::best_column(position, &limits, self.whim, &mut self.random)?.choice())
+        Ok(search::best_column(position, &limits, self.noise, &mut self.random)?.choice())
     }
 }
 
 /// [`AlphaBeta`] held to one strength, whatever the speed of the machine.
 ///
-/// The depth sets what tactics it sees. The whim blurs its judgement of quiet moves, which matters
+/// The depth sets what tactics it sees. The noise blurs its judgement of quiet moves, which matters
 /// more than depth on large boards, where games are decided long before any search sees the end.
 #[derive(Clone, Debug)]
 pub(crate) struct Capped {
@@ -60,15 +60,15 @@ pub(crate) struct Capped {
 
 impl Capped {
     pub(crate) fn medium(seed: u64) -> Self {
-        Self { player: AlphaBeta { whim: 12, ..AlphaBeta::new(seed) }, depth: 3, nodes: 2_000 }
+        Self { player: AlphaBeta { noise: 12, ..AlphaBeta::new(seed) }, depth: 3, nodes: 2_000 }
     }
 
     pub(crate) fn hard(seed: u64) -> Self {
-        Self { player: AlphaBeta { whim: 8, ..AlphaBeta::new(seed) }, depth: 10, nodes: 20_000 }
+        Self { player: AlphaBeta { noise: 8, ..AlphaBeta::new(seed) }, depth: 10, nodes: 20_000 }
     }
 
     pub(crate) fn expert(seed: u64) -> Self {
-        Self { player: AlphaBeta { whim: 4, ..AlphaBeta::new(seed) }, depth: 14, nodes: 100_000 }
+        Self { player: AlphaBeta { noise: 4, ..AlphaBeta::new(seed) }, depth: 14, nodes: 100_000 }
     }
 }
 

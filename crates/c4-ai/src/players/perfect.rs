@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use c4_core::{Column, Position};
 
-use super::alpha_beta::SLIGHT_WHIM;
+use super::alpha_beta::SLIGHT_NOISE;
 use crate::budget::{Budget, at_most_nodes, is_quickly_solved, share_for_proof};
 use crate::random::Random;
 use crate::tactics::loses_at_once;
@@ -65,7 +65,7 @@ impl Player for Perfect {
 
         // A win, a forced move or a hopeless block needs no solver.
         let glance = Limits::none().with_depth(1);
-        let mut survey = search::best_column(position, &glance, SLIGHT_WHIM, &mut self.random)?;
+        let mut survey = search::best_column(position, &glance, SLIGHT_NOISE, &mut self.random)?;
         if survey.is_optimal(survey.best()) {
             return Ok(survey.choice());
         }
@@ -75,7 +75,7 @@ impl Player for Perfect {
         {
             return Ok(Choice::proven(column));
         }
-        survey = search::best_column(position, &budget.rest(), SLIGHT_WHIM, &mut self.random)?;
+        survey = search::best_column(position, &budget.rest(), SLIGHT_NOISE, &mut self.random)?;
         survey.learn_best(&best);
         Ok(survey.choice())
     }
