@@ -60,6 +60,39 @@ fn a_plain_review_is_sentences() {
 }
 
 #[test]
+fn json_names_slips_and_keeps_their_grades() {
+    let review = c4(&["review", "414147274", "--json"]).json();
+    let moves = &review["moves"];
+    let slips =
+        json!([null, null, null, null, null, "missed_block", "missed_win", "missed_block", null]);
+    assert_eq!(json!(each(moves, "slip")), slips);
+    assert_eq!((&moves[5]["grade"], &moves[5]["refutation"]), (&json!("good"), &json!([7, 4])));
+    assert_eq!((&moves[0]["why"], &moves[0]["refutation"]), (&Value::Null, &Value::Null));
+    assert_eq!(review["key_moments"], json!([6, 7, 8]));
+    assert_eq!(review["accuracy"], json!({"red": 80, "yellow": 0}));
+    assert_eq!(
+        review["totals"]["yellow"],
+        json!({"best": 0, "good": 4, "slip": 2, "mistake": 0, "blunder": 0})
+    );
+}
+
+#[test]
+fn reasons_count_columns_as_asked() {
+    let review = c4(&["review", "03041562", "--json", "--zero-based"]).json();
+    let fifth = &review["moves"][4];
+    assert_eq!(
+        (&fifth["motif"], &fifth["refutation"]),
+        (&json!("open_three"), &json!([1, 5, 2, 6]))
+    );
+    assert!(fifth["why"].as_str().unwrap().contains("(columns 2 and 6)"), "{fifth}");
+}
+
+#[test]
+fn slips_are_told_apart_in_the_table_and_their_reasons_drawn() {
+    assert_snapshot!(c4(&["review", "1415267"]));
+}
+
+#[test]
 fn a_review_covers_only_the_moves_since_the_start() {
     let sandbox = Sandbox::new();
     let board = ["....", "....", "....", "xo.."];

@@ -7,7 +7,7 @@ use c4_core::{Color, Column};
 
 use super::slip::pass_mark;
 use super::wording::Wording;
-use super::{Coach, Explanation, Grade, Rating, Slip, Verdict};
+use super::{Coach, Diagram, Explanation, Grade, Rating, Slip, Verdict};
 use crate::budget::Budget;
 use crate::survey::{Finding, Survey};
 
@@ -193,11 +193,19 @@ impl MoveReview {
     /// is withheld, a slip gets a clue instead, and any other fault nothing.
     #[must_use]
     pub fn why(&self, numbering: Numbering, answers: Answers) -> Option<String> {
-        let explanation = self.explanation()?;
-        if answers == Answers::Withheld && explanation.names_answer() {
-            return self.slip.map(|slip| format!("It {}.", slip.clue()));
-        }
-        Some(explanation.why(numbering))
+        let clue = || self.slip.map(|slip| format!("It {}.", slip.clue()));
+        self.tellable(answers).map(|explanation| explanation.why(numbering)).or_else(clue)
+    }
+
+    /// The marks that go with [`why`](Self::why), unless they give away an answer that is withheld.
+    #[must_use]
+    pub fn diagram(&self, answers: Answers) -> Option<&Diagram> {
+        self.tellable(answers).map(Explanation::diagram)
+    }
+
+    fn tellable(&self, answers: Answers) -> Option<&Explanation> {
+        self.explanation()
+            .filter(|explanation| answers == Answers::Shown || !explanation.names_answer())
     }
 
     /// [`Explanation::describe_refutation`] for a fault, unless that gives away an answer that is

@@ -45,15 +45,15 @@ impl Wording {
 
     /// `a four along row 2 (columns 3 to 6)`.
     pub(super) fn line(self, line: WinningLine) -> String {
-        let (name, [first, last]) = (a_line_of(line.cells().count()), line.ends());
-        let [left, right] = [first, last].map(|cell| self.0.number(cell.column()));
-        if left == right {
-            format!("{name} up column {left}")
+        let (length, [first, last]) = (line.cells().count(), line.ends());
+        if first.column() == last.column() {
+            format!("a vertical {}", line_of(length))
         } else if first.row() == last.row() {
-            format!("{name} along row {} (columns {left} to {right})", first.row())
+            let [left, right] = [first, last].map(|cell| self.0.number(cell.column()));
+            format!("{} along row {} (columns {left} to {right})", a_line_of(length), first.row())
         } else {
-            let length = line_of(line.cells().count());
-            format!("a diagonal {length} (from {} to {})", self.cell(first), self.cell(last))
+            let (from, to) = (self.cell(first), self.cell(last));
+            format!("a diagonal {} (from {from} to {to})", line_of(length))
         }
     }
 

@@ -11,7 +11,7 @@ use crate::{Choice, GameOver, Limits, Player, Score, Solver};
 /// It always sees a result that the winner reaches within so many moves.
 const SURE_FORESIGHT: usize = 10;
 /// On each move it sees up to so many more, by chance.
-const LUCKY_FORESIGHT: u32 = 10;
+const LUCKY_FORESIGHT: u32 = 8;
 
 /// A deep search, and on the standard board also the knowledge of someone who has studied it.
 ///

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::tactics::{opens_a_win, winning_columns};
-use crate::testing::{Minimax, config, endgames, games_on_every_word};
+use crate::testing::{Minimax, config, endgames, games_on_every_word, quiet_game};
 use crate::{Choice, GameOver, Level, Limits, Player, Series, SeriesError, Solver, Stop};
 
 /// The columns that `level` chooses after `moves`, over several seeds.
@@ -79,6 +79,28 @@ fn each_searchless_or_shallow_level_beats_the_one_below() {
         let tally = series.play(pair[1].player(1), pair[0].player(2)).unwrap();
         assert!(tally.score() >= 0.6, "{} against {}: {tally}", pair[1], pair[0]);
     }
+}
+
+#[test]
+#[cfg_attr(not(feature = "book"), ignore = "needs the opening book")]
+fn expert_errs_but_only_where_the_result_is_more_than_ten_moves_away() {
+    let (mut solver, mut rng, mut errors) = (Solver::new(), fastrand::Rng::with_seed(1), 0);
+    let mut expert = Level::Expert.player(1);
+    // With so few nodes, its search alone would miss far shorter wins.
+    let hurried = Limits::none().with_nodes(50);
+    for position in
+        (0..120).filter_map(|index| quiet_game(Rules::STANDARD, 4 + index % 20, &mut rng))
+    {
+        let column = expert.choose(&position, &hurried).unwrap().column();
+        let best = solver.score(&position, &Limits::none()).unwrap().lower();
+        let played = solver.column_score(&position, column, &Limits::none()).unwrap().lower();
+        if played.outcome() != best.outcome() {
+            errors += 1;
+            let lengths = [best, played].map(|score| score.moves_to_win(&position));
+            assert!(lengths.into_iter().flatten().all(|moves| moves > 10), "{position:?}");
+        }
+    }
+    assert!(errors > 0);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What the coach found, as text and JSON.
 
+mod diagram;
 mod flags;
 mod graph;
 mod json;
@@ -10,6 +11,7 @@ use anstyle::{AnsiColor, Style as Ink};
 use c4_core::Column;
 use c4_core::notation::Numbering;
 
+pub(crate) use diagram::diagram;
 pub(crate) use flags::CoachFlags;
 pub(crate) use json::{ExplanationJson, VerdictJson};
 pub(crate) use report::report;

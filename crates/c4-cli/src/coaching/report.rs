@@ -6,7 +6,7 @@ use c4_core::Color;
 use c4_core::notation::Numbering;
 
 use super::graph::graph;
-use super::{BAD, DOUBTFUL, list, wrap};
+use super::{BAD, DOUBTFUL, diagram, list, wrap};
 use crate::render::Style;
 
 /// The review in paragraphs, with no line break at the end.
@@ -24,8 +24,12 @@ pub(crate) fn report(
         _ => vec![table(review, style, numbering, answers), graph(review, style)],
     };
     if style != Style::Plain {
-        paragraphs
-            .extend(review.faults().filter_map(|fault| reason(fault, style, numbering, answers)));
+        let key_moments = review.key_moments();
+        for fault in review.faults() {
+            paragraphs.extend(reason(fault, style, numbering, answers));
+            let drawn = fault.diagram(answers).filter(|_| key_moments.contains(&fault.number()));
+            paragraphs.extend(drawn.and_then(|drawn| diagram(drawn, style, numbering)));
+        }
     }
     let totals = |color| format!("{}: {}", style.tint(color, color), review.describe_totals(color));
     let mut conclusion = Color::ALL.map(totals).to_vec();

@@ -12,7 +12,7 @@ use c4_play::flags::PositionFlags;
 use serde::Serialize;
 
 use crate::coaching::{
-    CoachFlags, ExplanationJson, VerdictJson, conclusion, numbers, verdict_line,
+    CoachFlags, ExplanationJson, VerdictJson, conclusion, diagram, numbers, verdict_line,
 };
 use crate::json::GameJson;
 use crate::output;
@@ -80,7 +80,14 @@ impl Args {
         })?;
         drop(progress);
         written?;
-        Ok(writeln!(out, "\n{}", conclusion(&analysis, numbering))?)
+        writeln!(out, "\n{}", conclusion(&analysis, numbering))?;
+        let explanation = analysis.advice().explanation();
+        if let Some(drawn) =
+            explanation.and_then(|reason| diagram(reason.diagram(), style, numbering))
+        {
+            writeln!(out, "\n{drawn}")?;
+        }
+        Ok(())
     }
 }
 

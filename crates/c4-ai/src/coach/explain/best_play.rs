@@ -5,30 +5,36 @@ use c4_core::{Column, Position};
 use crate::appeal::natural_moves;
 use crate::budget::Budget;
 use crate::solver::ranked_moves;
-use crate::{Score, Solver};
+use crate::{Bounds, Score, Solver};
 
 /// Within so many plies of the end, every question to the solver is cheap.
 const NEAR_THE_END: usize = 16;
 
-/// Perfect play from `position`, whose exact `score` is known, beginning with one of `firsts`. It
-/// stops short of the game's end where the budget does.
+/// Play from `position` that gets what `bounds` prove, beginning with one of `firsts`. It stops
+/// short of the game's end where the budget does.
+///
+/// If the bounds are exact it is perfect play. Otherwise they prove a win, which the winner then
+/// makes good against a natural defence.
 ///
 /// Of equal moves it takes the first in a fixed order, so that the line does not depend on what the
 /// solver's table happens to hold, and a lost side still blocks.
 pub(super) fn best_play(
     position: &Position,
     firsts: &[Column],
-    mut score: Score,
+    bounds: Bounds,
     solver: &mut Solver,
     budget: &Budget,
 ) -> Vec<Column> {
-    let (mut position, mut line) = (position.clone(), Vec::new());
+    let (mut position, mut line, mut score) = (position.clone(), Vec::new(), bounds.lower());
     loop {
-        let mut columns = candidates(&position, score);
-        columns.retain(|column| !line.is_empty() || firsts.contains(column));
-        let Some(column) = solver.first_to_reach(&position, &columns, score, &budget.rest()) else {
-            return line;
+        let column = if score < Score::DRAW && bounds.exact().is_none() {
+            natural_moves(&position).first().copied()
+        } else {
+            let mut columns = candidates(&position, score);
+            columns.retain(|column| !line.is_empty() || firsts.contains(column));
+            solver.first_to_reach(&position, &columns, score, &budget.rest())
         };
+        let Some(column) = column else { return line };
         position = after(&position, &[column]);
         line.push(column);
         score = -score;

@@ -1,5 +1,6 @@
 //! What to draw while an explanation is read.
 
+use c4_core::notation::Numbering;
 use c4_core::{Cell, Color, Column, Position};
 
 use super::best_play::after;
@@ -7,6 +8,7 @@ use super::pattern::Pattern;
 use super::plan::Plan;
 use super::story::Story;
 use crate::coach::Threat;
+use crate::coach::wording::Wording;
 use crate::lines::WinningLine;
 use crate::tactics::mover;
 
@@ -70,6 +72,16 @@ impl Diagram {
     #[must_use]
     pub fn moves(&self) -> &[Column] {
         &self.moves
+    }
+
+    /// Which board this is: `After Red 2, Yellow 6`, or `Before the move`.
+    #[must_use]
+    pub fn caption(&self, numbering: Numbering) -> String {
+        if self.moves.is_empty() {
+            return "Before the move".to_owned();
+        }
+        let first = Color::ALL[(self.position.ply() - self.moves.len()) % 2];
+        format!("After {}", Wording::new(numbering).turns(first, &self.moves))
     }
 
     /// The board on which the marks are to be drawn.

@@ -132,8 +132,8 @@ impl Explanation {
         &self.refutation
     }
 
-    /// The [`refutation`](Self::refutation) as a sentence, cut short if it is long. There is none
-    /// where it reaches no four, or has no more moves than [`why`](Self::why) has told.
+    /// The [`refutation`](Self::refutation) as a sentence. There is none where it reaches no four,
+    /// is too long to follow without a board, or has no more moves than [`why`](Self::why) has told.
     #[must_use]
     pub fn describe_refutation(&self, numbering: Numbering) -> Option<String> {
         sentences::tell_refutation(self, Wording::new(numbering))
@@ -152,7 +152,7 @@ impl Explanation {
         self.names_answer() || self.refutation.first() != self.played.as_ref()
     }
 
-    /// Whether the sentence does.
+    /// Whether the sentence or the diagram does.
     pub(super) fn names_answer(&self) -> bool {
         match self.story {
             Story::PlayedUnder(_) | Story::Spoiled(_) | Story::Allowed(..) => false,

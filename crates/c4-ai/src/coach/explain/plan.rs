@@ -65,7 +65,7 @@ impl Plan {
 pub(super) struct Outlook {
     /// The short reason, if there is one.
     pub(super) plan: Option<Plan>,
-    /// The plan played out, or else best play as far as it could be proved.
+    /// The plan played out, or else [`best_play`] as far as it could be proved.
     pub(super) line: Vec<Column>,
 }
 
@@ -120,9 +120,10 @@ impl Question<'_> {
         if let Some(outlook) = self.self_evident(&[]) {
             return outlook;
         }
-        let line = self.bounds.exact().map_or_else(Vec::new, |score| {
-            best_play(self.position, self.firsts, score, solver, budget)
-        });
+        let line = best_play(self.position, self.firsts, self.bounds, solver, budget);
+        if self.bounds.exact().is_none() {
+            return Outlook { plan: None, line };
+        }
         let outlook_after = |plies: usize| {
             let lead = line.get(..plies).filter(|_| plies < line.len())?;
             let self_evident = if plies > 0 { self.self_evident(lead) } else { None };

@@ -13,8 +13,8 @@ use crate::tactics::mover;
 
 /// How many moves of a line without a short reason are written out.
 const WRITTEN: usize = 6;
-/// How many moves of a refutation are. It is enough for any combination.
-const PLAYED_OUT: usize = 8;
+/// The longest refutation that is written out. Nobody follows a longer one in their head.
+const LONGEST_TOLD: usize = 12;
 
 pub(super) fn tell(explanation: &Explanation, wording: Wording) -> String {
     let start = explanation.start();
@@ -63,10 +63,10 @@ pub(super) fn tell(explanation: &Explanation, wording: Wording) -> String {
     }
 }
 
-/// The refutation as a sentence, unless it reaches no four or [`tell`] has said all of it.
+/// The refutation as a sentence, if it is short, reaches a four, and adds to what [`tell`] says.
 pub(super) fn tell_refutation(explanation: &Explanation, wording: Wording) -> Option<String> {
     let (line, color) = (explanation.refutation(), mover(explanation.start()));
-    if explanation.four().is_empty() || line.len() <= 2 {
+    if explanation.four().is_empty() || !(3..=LONGEST_TOLD).contains(&line.len()) {
         return None;
     }
     let (winner, title) = match explanation.story {
@@ -74,12 +74,7 @@ pub(super) fn tell_refutation(explanation: &Explanation, wording: Wording) -> Op
         Story::Begins(_) => (color, "Played out"),
         _ => (color, "The win that was missed"),
     };
-    let written = wording.turns(color, &line[..line.len().min(PLAYED_OUT)]);
-    Some(match line.len().saturating_sub(PLAYED_OUT) {
-        0 => format!("{title}: {written}, and {winner} has won."),
-        1 => format!("{title}: {written}, and {winner} wins with the next disc."),
-        more => format!("{title}: {written}, and {winner} wins {more} discs later."),
-    })
+    Some(format!("{title}: {}, and {winner} has won.", wording.turns(color, line)))
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -225,15 +220,12 @@ impl Teller {
     /// Owns up that there is no short reason why `line`'s first move has `verdict`.
     fn deep(self, color: Color, verdict: Verdict, line: &[Column]) -> String {
         let column = self.wording.column(line[0]);
-        let (admission, play) = if verdict.is_proven() {
-            let word = verdict.word();
-            (format!("The coach knows no short reason why {column} {word}."), "Best play")
+        let admission = if verdict.is_proven() {
+            format!("The coach knows no short reason why {column} {}.", verdict.word())
         } else {
-            (
-                format!("The coach prefers {column}, but cannot prove it."),
-                "The play that it expects",
-            )
+            format!("The coach prefers {column}, but cannot prove it.")
         };
+        let play = if verdict.moves().is_some() { "Best play" } else { "A likely line" };
         if line.len() < 2 {
             return admission;
         }

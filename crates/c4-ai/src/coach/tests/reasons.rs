@@ -25,6 +25,7 @@ fn every_reason_is_true_and_each_kind_occurs_on_several_boards() {
             for explanation in explanations {
                 check_marks(explanation.diagram());
                 check_motif(&mut minimax, &explanation);
+                check_moves(&mut minimax, &explanation);
                 assert_eq!(
                     &play(&position, explanation.diagram().moves()),
                     explanation.diagram().position()
@@ -115,7 +116,7 @@ fn check_motif(minimax: &mut Minimax, explanation: &Explanation) {
                 && cells[0].row().index() + 1 == cells[1].row().index();
             is_stack && explanation.four().contains(&cells[1])
         }
-        Motif::ForcingRun => wins_next_move(position) && last_reply_was_forced(explanation),
+        Motif::ForcingRun => wins_next_move(position),
         Motif::NoSafeMove | Motif::OddThreat | Motif::EvenThreat => {
             runs_out_of_moves(minimax, explanation)
         }
@@ -134,20 +135,24 @@ fn check_motif(minimax: &mut Minimax, explanation: &Explanation) {
         Motif::Deep => cells.is_empty(),
     };
     assert!(is_true, "{}\n{explanation:?}", explanation.why(Numbering::FromOne));
+}
 
-    // Whatever is called best play is so, and a win that is claimed is forced.
-    let why = explanation.why(Numbering::FromOne);
-    if why.contains("est play goes") {
-        let faulty = usize::from(explanation.start().to_move() != Some(color));
-        let lead = &diagram.moves()[faulty..];
-        assert!(is_best_play(
-            minimax,
-            &play(explanation.start(), &diagram.moves()[..faulty]),
-            &lead[..2]
-        ));
+/// What is called best play is so, the replies after it are forced, and a claimed win is one.
+fn check_moves(minimax: &mut Minimax, explanation: &Explanation) {
+    let (start, diagram) = (explanation.start(), explanation.diagram());
+    let (why, moves) = (explanation.why(Numbering::FromOne), diagram.moves());
+    let lead = why.split_once("play goes ").and_then(|(_, rest)| rest.split_once(", and then"));
+    let lead_start = usize::from(start.to_move() != Some(diagram.color())).min(moves.len());
+    let key = lead_start + lead.map_or(0, |(turns, _)| turns.split(", ").count());
+    assert!(is_best_play(minimax, &play(start, &moves[..lead_start]), &moves[lead_start..key]));
+
+    assert_eq!(moves.len() > key + 1, explanation.motif() == Motif::ForcingRun, "{why}");
+    for reply in (key + 1..moves.len()).step_by(2) {
+        let before = play(start, &moves[..reply]);
+        assert!(before.would_win(moves[reply], diagram.color()) && !can_win(&before), "{why}");
     }
     if why.contains("force") {
-        assert_eq!(true_winner(minimax, position), Some(color), "{why}");
+        assert_eq!(true_winner(minimax, diagram.position()), Some(diagram.color()), "{why}");
     }
 }
 
@@ -192,11 +197,6 @@ fn following_up_works(position: &Position, diagram: &Diagram, spare: &[Column]) 
             && !answers.is_empty()
             && answers.iter().all(works)
     })
-}
-
-fn last_reply_was_forced(explanation: &Explanation) -> bool {
-    let [before @ .., block, _] = explanation.diagram().moves() else { return false };
-    play(explanation.start(), before).would_win(*block, explanation.diagram().color())
 }
 
 /// Whether every move lets the other side win at once.

@@ -31,7 +31,7 @@ fn ignored_threats_and_an_overlooked_win_are_slips_and_never_good() {
     assert!(sixth.to_string().starts_with("Yellow played column 7: a slip."));
     assert_eq!(
         why(&review, 6, Answers::Shown),
-        "Yellow had to block column 4. Now Red can play there and make a four up column 4."
+        "Yellow had to block column 4. Now Red can play there and make a vertical four."
     );
     assert_eq!(why(&review, 6, Answers::Withheld), "It leaves a threat unblocked.");
 
@@ -95,7 +95,7 @@ fn advice_says_what_a_move_makes_or_prevents() {
     let advise = |moves: &str| {
         coach().advise(&moves.parse().unwrap(), &unlimited()).unwrap().describe(Numbering::FromOne)
     };
-    assert_eq!(advise("121212"), "Column 1 wins now. It makes a four up column 1.");
+    assert_eq!(advise("121212"), "Column 1 wins now. It makes a vertical four.");
     assert!(advise("4455").contains("wins in 2. It makes an open three"));
     assert!(advise("1415").contains("instead, Yellow could force a win with column"));
 }
