@@ -1,6 +1,8 @@
 //! A coach: hints, verdicts in plain words, and the review of a game.
 //!
-//! Everything that the coach says is either proved or marked as an estimate.
+//! Everything that the coach says is either proved or marked as an estimate. A move that is a
+//! [`Slip`], a mistake or a blunder is a *fault*, and gets an [`Explanation`]. [`threats`] and
+//! [`Caution`] need no search, and so no [`Coach`].
 //!
 //! ```
 //! use c4_ai::Limits;

@@ -1,11 +1,12 @@
 //! What a player can learn from a review: its faults, the most instructive of them, and accuracy.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use c4_core::Color;
 
 use super::wording::list;
-use super::{Explanation, MoveReview, Rating, Review, Slip};
+use super::{Answers, Diagram, Explanation, MoveReview, Rating, Review};
 
 /// As many as a person takes away from one game.
 const KEY_MOMENTS: usize = 5;
@@ -28,17 +29,38 @@ impl Review {
     /// comes before what only a solver could.
     #[must_use]
     pub fn key_moments(&self) -> Vec<usize> {
-        let mut faults: Vec<&MoveReview> = self.faults().collect();
-        faults.sort_by_key(|fault| obscurity(fault));
-        faults.into_iter().take(KEY_MOMENTS).map(MoveReview::number).collect()
+        self.ranked_faults().take(KEY_MOMENTS).map(MoveReview::number).collect()
     }
 
     /// The number of the most instructive fault of `color`, even where the opponent's fill the
     /// [`key_moments`](Self::key_moments).
     #[must_use]
     pub fn first_key_moment(&self, color: Color) -> Option<usize> {
-        let faults = self.faults().filter(|fault| fault.color() == color);
-        faults.min_by_key(|fault| obscurity(fault)).map(MoveReview::number)
+        self.ranked_faults().find(|fault| fault.color() == color).map(MoveReview::number)
+    }
+
+    /// The faults by the sight that they take. Among equals, a lesson that the same player has
+    /// already had comes last, and the deciding move, the simpler and the costlier come first.
+    fn ranked_faults(&self) -> impl Iterator<Item = &MoveReview> {
+        let mut faults: Vec<&MoveReview> = self.faults().collect();
+        faults.sort_by_key(|fault| {
+            let difficulty = fault.explanation().map(Explanation::difficulty);
+            (
+                Sight::of(fault),
+                self.role(fault.number()).is_none(),
+                difficulty,
+                Reverse(fault.grade()),
+            )
+        });
+        let mut lessons = HashSet::new();
+        let mut ranked = Vec::new();
+        for fault in faults {
+            let lines = fault.diagram(Answers::Shown).map(Diagram::lines);
+            let is_repeat = !lessons.insert((fault.color(), Sight::of(fault), lines));
+            ranked.push((is_repeat, fault));
+        }
+        ranked.sort_by_key(|&(is_repeat, fault)| (Sight::of(fault), is_repeat));
+        ranked.into_iter().map(|(_, fault)| fault)
     }
 
     /// The percentage of its choices that `color` made without a fault. Only positions in which
@@ -74,14 +96,26 @@ impl Review {
     }
 }
 
-/// Orders faults from the plainest to the most obscure. Of equally plain ones the costlier comes
-/// first.
-fn obscurity(fault: &MoveReview) -> impl Ord + use<> {
-    let sight = match fault.slip().map(Slip::is_combination) {
-        Some(false) => 0,
-        Some(true) => 1,
-        None => 2,
-    };
-    let difficulty = fault.explanation().map(Explanation::difficulty);
-    (sight, !fault.is_proven() && fault.slip().is_none(), difficulty, Reverse(fault.grade()))
+/// What it would have taken to avoid a fault, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Sight {
+    OneMove,
+    Combination,
+    Idea,
+    Solver,
+    /// Not even the solver is sure.
+    Guess,
+}
+
+impl Sight {
+    fn of(fault: &MoveReview) -> Self {
+        let is_concrete = fault.explanation().is_some_and(|reason| reason.motif().is_concrete());
+        match fault.slip() {
+            Some(slip) if slip.is_combination() => Self::Combination,
+            Some(_) => Self::OneMove,
+            None if is_concrete => Self::Idea,
+            None if fault.is_proven() => Self::Solver,
+            None => Self::Guess,
+        }
+    }
 }

@@ -186,7 +186,7 @@ impl MoveReview {
     /// What [`Display`](fmt::Display) writes, with the columns counted as `numbering` says.
     #[must_use]
     pub fn describe(&self, numbering: Numbering) -> String {
-        format!("{} {}", self.judgement(numbering), self.comparison(numbering, Answers::Shown))
+        format!("{}. {}", self.judgement(numbering), self.comparison(numbering, Answers::Shown))
     }
 
     /// What was wrong with a fault, in a sentence or two. Where that would give away an answer that
@@ -221,11 +221,13 @@ impl MoveReview {
     /// [`why`](Self::why).
     #[must_use]
     pub fn tell(&self, numbering: Numbering, answers: Answers) -> String {
-        let always = [self.judgement(numbering), self.comparison(numbering, answers)];
+        let slip = self.slip.map(|slip| format!(" ({slip})")).unwrap_or_default();
+        let always =
+            [format!("{}{slip}.", self.judgement(numbering)), self.comparison(numbering, answers)];
         always.into_iter().chain(self.why(numbering, answers)).collect::<Vec<_>>().join(" ")
     }
 
-    /// `Yellow played column 3: a mistake.`
+    /// `Yellow played column 3: a mistake`.
     fn judgement(&self, numbering: Numbering) -> String {
         let (color, column) = (self.color(), numbering.number(self.column));
         let probably = if self.is_rating_proven() { "" } else { "probably " };
@@ -234,7 +236,7 @@ impl MoveReview {
             Rating::Good => "a good move".to_owned(),
             fault => format!("a {fault}"),
         };
-        format!("{color} played column {column}: {probably}{noun}.")
+        format!("{color} played column {column}: {probably}{noun}")
     }
 
     /// `It loses in 5; column 4 draws.`

@@ -33,6 +33,9 @@ pub(crate) fn report(
     }
     let totals = |color| format!("{}: {}", style.tint(color, color), review.describe_totals(color));
     let mut conclusion = Color::ALL.map(totals).to_vec();
+    if review.faults().any(|fault| fault.slip().is_some() && fault.grade().is_error()) {
+        conclusion.push("A slip that is also a mistake or a blunder counts as both.".to_owned());
+    }
     conclusion.push(review.summary());
     conclusion.extend(review.describe_key_moments());
     paragraphs.push(conclusion.join("\n"));
@@ -59,11 +62,9 @@ fn reason(
 ) -> Option<String> {
     let mut lines = vec![fault.why(numbering, answers)?];
     lines.extend(fault.describe_refutation(numbering, answers));
-    Some(format!(
-        "{}\n{}",
-        style.paint(ink(fault.rating()), fault.headline()),
-        wrap(&lines.join("\n"), "  ")
-    ))
+    let headline = style.paint(ink(fault.rating()), fault.headline());
+    let (color, column) = (fault.color(), numbering.number(fault.column()));
+    Some(format!("{headline} ({color}, column {column})\n{}", wrap(&lines.join("\n"), "  ")))
 }
 
 fn table(review: &Review, style: Style, numbering: Numbering, answers: Answers) -> String {

@@ -44,7 +44,7 @@ use crate::survey::{Finding, Survey};
 /// let attempt = Coach::new().attempt(&"1415".parse()?, column, &Limits::none())?;
 /// let explanation = attempt.review().explanation().expect("the move is a slip");
 /// assert_eq!(explanation.motif(), Motif::OpenThree);
-/// assert!(explanation.why(Numbering::FromOne).starts_with("Now Yellow can force a win with column 6"));
+/// assert!(explanation.why(Numbering::FromOne).starts_with("Now Yellow can force a win in 2 with column 6"));
 ///
 /// let mut position = explanation.start().clone();
 /// for &column in explanation.refutation() {

@@ -7,6 +7,7 @@ use super::pattern::Pattern;
 use super::plan::Plan;
 use super::story::Story;
 use super::{Explanation, Motif};
+use crate::coach::slip::COMBINATION;
 use crate::coach::wording::{Wording, a_line_of, line_of};
 use crate::coach::{Threat, Verdict};
 use crate::tactics::mover;
@@ -21,6 +22,12 @@ pub(super) fn tell(explanation: &Explanation, wording: Wording) -> String {
     let (color, other) = (mover(start), mover(start).opponent());
     let teller = Teller { wording, connect: start.rules().connect() };
     let column = |threat: Threat| wording.column(threat.cell().column());
+    let a_win = |plan: &Plan| {
+        let moves = explanation.refutation().len().div_ceil(2);
+        // Only following up can take longer than the line that is shown.
+        let is_quick = moves <= COMBINATION && plan.motif() != Motif::FollowUp;
+        if is_quick { format!("a win in {moves}") } else { "a win".to_owned() }
+    };
     match explanation.story {
         Story::MissedWin(win) => {
             format!(
@@ -45,10 +52,12 @@ pub(super) fn tell(explanation: &Explanation, wording: Wording) -> String {
             wording.cell(threat.cell())
         ),
         Story::Allowed(_, ref plan) if plan.wins() => {
-            teller.plan(&format!("Now {other} can force a win"), plan)
+            teller.plan(&format!("Now {other} can force {}", a_win(plan)), plan)
         }
         Story::Allowed(_, ref plan) => teller.plan(&format!("Now {other} can hold the draw"), plan),
-        Story::Missed(ref plan) => teller.plan(&format!("{color} could have forced a win"), plan),
+        Story::Missed(ref plan) => {
+            teller.plan(&format!("{color} could have forced {}", a_win(plan)), plan)
+        }
         Story::Deep(verdict) => teller.deep(color, verdict, explanation.refutation()),
         Story::Wins(win) => format!("It makes {}.", wording.line(win.line())),
         Story::Blocks(threat) => {
@@ -58,7 +67,10 @@ pub(super) fn tell(explanation: &Explanation, wording: Wording) -> String {
         Story::Begins(ref plan) => format!("Best play {}", teller.lead_and_point(plan)),
         Story::Averts(instead, ref plan) => {
             let instead = wording.column(instead);
-            teller.plan(&format!("After {instead} instead, {other} could force a win"), plan)
+            teller.plan(
+                &format!("After {instead} instead, {other} could force {}", a_win(plan)),
+                plan,
+            )
         }
     }
 }
@@ -161,13 +173,13 @@ impl Teller {
         let verb = if plan.is_fresh { "gives" } else { "leaves" };
         let column = self.wording.column(lower.cell().column());
         let (lower_row, upper_row) = (lower.cell().row(), upper.cell().row());
-        let when = if lower.is_playable() { "If" } else { "As the column fills and" };
+        let when = if lower.is_playable() { "" } else { " when the column fills that far" };
         (
             format!(
                 "{verb} {color} two threats, one above the other, in {column} (rows {lower_row} \
                  and {upper_row})"
             ),
-            format!("{when} {other} blocks the lower, {color} wins on top of it"),
+            format!("{other} has to block the lower{when}, and {color} wins on top of it"),
         )
     }
 
@@ -177,7 +189,7 @@ impl Teller {
         let verb = if plan.is_fresh { "gives" } else { "leaves" };
         let mut effect = format!("{verb} {color} a threat in {cell}");
         if threat.is_timely() {
-            effect += &format!(", and {parity} rows are the ones that {color} needs");
+            effect += &format!(": an {parity} row, which is what {color} needs");
         }
         let despite = match rivals {
             [] => String::new(),
@@ -220,10 +232,12 @@ impl Teller {
     /// Owns up that there is no short reason why `line`'s first move has `verdict`.
     fn deep(self, color: Color, verdict: Verdict, line: &[Column]) -> String {
         let column = self.wording.column(line[0]);
-        let admission = if verdict.is_proven() {
-            format!("The coach knows no short reason why {column} {}.", verdict.word())
-        } else {
-            format!("The coach prefers {column}, but cannot prove it.")
+        let admission = match verdict {
+            Verdict::Estimate(_) => format!("The coach prefers {column}, but cannot prove it."),
+            Verdict::Win { .. } => {
+                format!("The coach knows no short reason why {column} would have won.")
+            }
+            _ => format!("The coach knows no short reason why {column} {}.", verdict.word()),
         };
         let play = if verdict.moves().is_some() { "Best play" } else { "A likely line" };
         if line.len() < 2 {

@@ -151,6 +151,11 @@ fn check_moves(minimax: &mut Minimax, explanation: &Explanation) {
         let before = play(start, &moves[..reply]);
         assert!(before.would_win(moves[reply], diagram.color()) && !can_win(&before), "{why}");
     }
+    if let Some((_, length)) = why.split_once(" a win in ") {
+        let line = explanation.refutation();
+        let moves = true_verdict(minimax, start, line[0]).moves().unwrap();
+        assert!(length.starts_with(&moves.to_string()), "{why}");
+    }
     if why.contains("force") {
         assert_eq!(true_winner(minimax, diagram.position()), Some(diagram.color()), "{why}");
     }

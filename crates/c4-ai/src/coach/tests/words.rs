@@ -48,13 +48,20 @@ fn an_open_three_comes_before_an_error_that_only_a_solver_sees() {
     let explanation = review.move_numbered(5).unwrap().explanation().unwrap();
     assert_eq!(
         explanation.why(Numbering::FromZero),
-        "Now Yellow can force a win with column 5, which makes an open three, with a win at both \
+        "Now Yellow can force a win in 2 with column 5, which makes an open three, with a win at both \
          ends (columns 2 and 6). Red can block only one."
     );
     assert_eq!(
         explanation.describe_refutation(Numbering::FromOne).unwrap(),
         "Played out: Red 2, Yellow 6, Red 3, Yellow 7, and Yellow has won."
     );
+}
+
+#[test]
+#[cfg_attr(not(feature = "book"), ignore = "needs the opening book")]
+fn key_moments_do_not_repeat_a_lesson_while_there_is_another() {
+    // Red's moves 7 and 9 allow the same threat, and move 25 decides the game.
+    assert_eq!(review("245445554422554777711222111133").key_moments(), [29, 25, 7, 8, 12]);
 }
 
 #[test]
@@ -97,7 +104,7 @@ fn advice_says_what_a_move_makes_or_prevents() {
     };
     assert_eq!(advise("121212"), "Column 1 wins now. It makes a vertical four.");
     assert!(advise("4455").contains("wins in 2. It makes an open three"));
-    assert!(advise("1415").contains("instead, Yellow could force a win with column"));
+    assert!(advise("1415").contains("instead, Yellow could force a win in 2 with column"));
 }
 
 #[test]
