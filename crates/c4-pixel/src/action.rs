@@ -2,7 +2,7 @@
 //! for the pointer.
 
 use c4_core::{Color, Column, Rules};
-use c4_play::{Input, OnlineInput, ReviewInput, Seat, Settings, Theme};
+use c4_play::{Input, OnlineInput, ReviewInput, Settings, Theme};
 
 use crate::event::Key;
 
@@ -35,6 +35,7 @@ pub(crate) enum Page {
     History,
     Help,
     Settings,
+    Level,
     Resign,
 }
 
@@ -43,6 +44,7 @@ pub(crate) enum Setting {
     Theme(Theme),
     ReducedMotion(bool),
     Marks(bool),
+    Careful(bool),
 }
 
 impl Setting {
@@ -51,6 +53,7 @@ impl Setting {
             Self::Theme(theme) => settings.theme = theme,
             Self::ReducedMotion(reduced) => settings.reduced_motion = reduced,
             Self::Marks(marks) => settings.marks = marks,
+            Self::Careful(careful) => settings.careful = careful,
         }
     }
 
@@ -82,7 +85,10 @@ pub(crate) enum ScreenAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Edit {
     Venue(Venue),
-    Seat(Color, Seat),
+    Human(Color),
+    Computer(Color),
+    Weaker(Color),
+    Stronger(Color),
     Preset(Rules),
     /// Add this to one of the board's measures.
     Step(Measure, isize),
@@ -121,6 +127,7 @@ impl Action {
         match self {
             Self::Session(Input::Pause(_)) => Self::Session(Input::Pause(true)),
             Self::Session(Input::Verdicts(_)) => Self::Session(Input::Verdicts(true)),
+            Self::Session(Input::Threats(_)) => Self::Session(Input::Threats(true)),
             Self::Screen(ScreenAction::Newer(_)) => Self::Screen(ScreenAction::Newer(0)),
             Self::Screen(ScreenAction::Older(_)) => Self::Screen(ScreenAction::Older(0)),
             _ => self,

@@ -48,8 +48,8 @@ impl Board {
         self.refusal = result.err().map(|refusal| Message::refusal(refusal, now));
         match input {
             Input::Play(column) if result.is_err() => self.motion.refuse(column, now),
-            // The best line would cover a hint, and goes with the verdicts.
-            Input::Hint | Input::Verdicts(_) => self.shows_line = false,
+            // The best line would cover a hint or the threats, and goes with the verdicts.
+            Input::Hint | Input::Threats(true) | Input::Verdicts(_) => self.shows_line = false,
             _ => {}
         }
     }

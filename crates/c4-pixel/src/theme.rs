@@ -57,6 +57,7 @@ pub(crate) struct Palette {
     /// The ring round the last disc played. It must not look like a hole.
     pub last_move: Rgb,
     pub good: Rgb,
+    pub slip: Rgb,
     pub doubtful: Rgb,
     pub bad: Rgb,
 }
@@ -77,6 +78,7 @@ impl Palette {
         hole: Rgb(0x12_1428),
         last_move: Rgb::WHITE,
         good: Rgb(0x5f_dca4),
+        slip: Rgb(0xcf_b0ff),
         doubtful: Rgb(0xff_b266),
         bad: Rgb(0xff_8fa0),
     };
@@ -96,6 +98,7 @@ impl Palette {
         hole: Rgb(0xe6_eaf7),
         last_move: Rgb(0x08_0814),
         good: Rgb(0x08_6640),
+        slip: Rgb(0x6a_35b8),
         doubtful: Rgb(0x8f_4700),
         bad: Rgb(0xb0_1636),
     };

@@ -18,6 +18,7 @@
 mod driver;
 pub mod flags;
 pub mod input;
+mod ladder;
 mod launch;
 mod saved;
 mod seat;
@@ -27,12 +28,13 @@ pub mod text;
 pub mod words;
 
 pub use driver::{Driver, Options, Start, Worker};
+pub use ladder::{LevelOffer, Streak};
 pub use launch::{Frontend, LaunchError, launch};
 pub use saved::SavedGame;
 pub use seat::{ParseSeatError, Seat, Seats};
 pub use session::{
     Abilities, Answer, Connection, Effect, EngineError, Event, GameId, GameView, Input, Job,
-    ModeView, OnlineInput, OnlineView, Opening, Pending, Refusal, Retry, ReviewInput, ReviewView,
-    Session, Tally, Ticket, Verdicts, View,
+    ModeView, OnlineInput, OnlineView, Opening, Pending, Refusal, ReviewInput, ReviewView, Session,
+    Stage, Switches, Tally, Ticket, Verdicts, View,
 };
-pub use store::{Entry, History, Record, Settings, Store, Theme};
+pub use store::{Entry, History, Record, Results, Settings, Store, Theme};

@@ -1,5 +1,6 @@
 //! A game with everything needed to take it up again.
 
+use c4_ai::{Level, Outcome};
 use c4_core::{Color, Game, Rules, Status};
 
 use crate::seat::Seats;
@@ -15,6 +16,8 @@ pub struct SavedGame {
     pub resigned: Option<Color>,
     /// Whether its result belongs in the player's record.
     pub counts: bool,
+    /// Whether a hint, verdicts, threats, an undo or a review helped before it was over.
+    pub assisted: bool,
 }
 
 impl SavedGame {
@@ -25,12 +28,24 @@ impl SavedGame {
 
     /// A game that is handed over as it stands. It counts only if the board is empty.
     pub fn from_game(game: Game, seats: Seats) -> Self {
-        Self { counts: game.position().ply() == 0, game, seats, resigned: None }
+        Self { counts: game.position().ply() == 0, game, seats, resigned: None, assisted: false }
     }
 
     /// How the game stands, resignation included.
     pub fn status(&self) -> Status {
         self.resigned.map_or(self.game.status(), |loser| Status::Won(loser.opponent()))
+    }
+
+    /// The level played and how it went for the player, if this game is one for their record.
+    pub fn result_against_computer(&self) -> Option<(Level, Outcome)> {
+        let (human, level) = self.seats.against_computer().filter(|_| self.counts)?;
+        let outcome = match self.status() {
+            Status::Won(winner) if winner == human => Outcome::Win,
+            Status::Won(_) => Outcome::Loss,
+            Status::Draw => Outcome::Draw,
+            Status::Playing(_) => return None,
+        };
+        Some((level, outcome))
     }
 }
 

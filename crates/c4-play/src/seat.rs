@@ -1,7 +1,7 @@
 //! Who plays each colour.
 
 use std::fmt;
-use std::ops::Index;
+use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
 use c4_ai::Level;
@@ -117,6 +117,12 @@ impl Seats {
         Color::ALL.into_iter().find(|&color| self[color] == Seat::Human && self != Self::HUMANS)
     }
 
+    /// The human's colour and the computer's level, if it is one against the other.
+    pub fn against_computer(self) -> Option<(Color, Level)> {
+        let human = self.lone_human()?;
+        Some((human, self[human.opponent()].level()?))
+    }
+
     /// These seats away from the network: a remote player's passes to this keyboard.
     pub(crate) fn local(self) -> Self {
         let local = |seat| if seat == Seat::Remote { Seat::Human } else { seat };
@@ -137,6 +143,15 @@ impl Index<Color> for Seats {
         match color {
             Color::Red => &self.red,
             Color::Yellow => &self.yellow,
+        }
+    }
+}
+
+impl IndexMut<Color> for Seats {
+    fn index_mut(&mut self, color: Color) -> &mut Seat {
+        match color {
+            Color::Red => &mut self.red,
+            Color::Yellow => &mut self.yellow,
         }
     }
 }

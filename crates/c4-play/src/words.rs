@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use c4_ai::coach::Hint;
+use c4_ai::coach::Advice;
 use c4_core::Column;
 use c4_core::notation::Numbering;
 
@@ -12,8 +12,8 @@ pub const LOOKING_FOR_HINT: &str = "Looking for the best move";
 pub const FIND_BETTER_MOVE: &str = "Find a better move";
 
 /// `Hint: column 4 blocks a four`.
-pub fn hint(hint: &Hint, numbering: Numbering) -> String {
-    format!("Hint: column {} {}", numbering.number(hint.column()), hint.reason())
+pub fn hint(advice: &Advice, numbering: Numbering) -> String {
+    format!("Hint: column {} {}", numbering.number(advice.column()), advice.hint().reason())
 }
 
 /// `Red played column 4`.

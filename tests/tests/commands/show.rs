@@ -103,3 +103,19 @@ fn output_replaces_any_file_but_a_save() {
         sandbox.run(&["show", moves, "-o", "board.json"], "").success();
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn an_output_that_cannot_be_written_leaves_the_folder_as_it_was() {
+    let sandbox = Sandbox::new();
+    sandbox.write("old.svg", "old");
+    for name in ["old.svg", "new.svg"] {
+        // With a limit of no bytes to a file, one can be made but not written to.
+        let mut shell = sandbox.command("sh".as_ref());
+        shell.args(["-c", r#"trap "" XFSZ; ulimit -f 0; exec "$0" show 44 -o "$1""#]);
+        c4_tests::Output::of(shell.arg(c4_tests::c4_path()).arg(name), "").failure(1);
+    }
+    let files = std::fs::read_dir(sandbox.path("")).unwrap().map(|file| file.unwrap().path());
+    assert_eq!(files.filter(|path| path.is_file()).collect::<Vec<_>>(), [sandbox.path("old.svg")]);
+    assert_eq!(std::fs::read_to_string(sandbox.path("old.svg")).unwrap(), "old");
+}

@@ -1,5 +1,6 @@
 //! The terminal game, its files and online play, through the real `c4`.
 
+mod coaching;
 mod online;
 mod peer;
 mod protocol;

@@ -185,3 +185,18 @@ fn a_full_disk_costs_one_warning_and_spoils_no_earlier_save() {
     assert_eq!(files.each_ref().map(|file| fs::read(file).unwrap()), before);
     assert_eq!(fs::read_dir(files[0].parent().unwrap()).unwrap().count(), 1);
 }
+
+#[test]
+fn a_resignation_in_a_save_is_told() {
+    let sandbox = Sandbox::new();
+    let save = r#"{"version": 1, "seats": {"red": "human", "yellow": "remote"},
+        "cols": 5, "rows": 4, "connect": 4, "moves": [3], "resigned": "yellow"}"#;
+    sandbox.write("game.json", save);
+    for command in ["show", "review"] {
+        let output = sandbox.run(&[command, "--file", "game.json"], "").success();
+        assert!(output.contains("Yellow resigned.\nRed wins\n"), "{output}");
+    }
+    let shown = sandbox.run(&["show", "--file", "game.json", "--json"], "").json();
+    assert_eq!([&shown["status"], &shown["winner"], &shown["resigned"]], ["won", "red", "yellow"]);
+    assert!(shown["to_move"].is_null());
+}

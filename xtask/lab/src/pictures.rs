@@ -28,7 +28,7 @@ pub(crate) fn run() -> Result<()> {
     game.set_theme(Theme::Light);
     still("new-game.png", &mut game)?;
 
-    let mut review = Headless::playing("34447547314456576".parse()?, Seats::HUMANS, STILL);
+    let mut review = Headless::playing("14152673".parse()?, Seats::HUMANS, STILL);
     review.type_keys("e");
     still("review.png", &mut review)?;
 

@@ -34,7 +34,7 @@ fn list(columns: &[Column], numbering: Numbering) -> String {
 }
 
 /// `text` in lines that fit a terminal, each after `indent`.
-fn wrap(text: &str, indent: &str) -> String {
+pub(crate) fn wrap(text: &str, indent: &str) -> String {
     textwrap::fill(
         text,
         textwrap::Options::new(WIDTH).initial_indent(indent).subsequent_indent(indent),

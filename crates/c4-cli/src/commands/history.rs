@@ -7,7 +7,7 @@ use c4_ai::Level;
 use c4_core::Color;
 use c4_core::notation::Numbering;
 use c4_play::store::TimeZone;
-use c4_play::{Entry, History, Record, Seats, Store};
+use c4_play::{Entry, History, Record, Results, Seats, Store};
 use serde::Serialize;
 
 use crate::json::{GameJson, status_name};
@@ -59,7 +59,10 @@ impl Args {
         }
         writeln!(out, "\nYour record:")?;
         for &level in Level::ALL {
-            writeln!(out, "  {level:<9} {}", history.record(level))?;
+            let Record { alone, assisted } = history.record(level);
+            let apart =
+                if assisted.is_empty() { String::new() } else { format!("; assisted: {assisted}") };
+            writeln!(out, "  {level:<9} {alone}{apart}")?;
         }
         Ok(writeln!(out, "\nc4 --resume N opens game N.")?)
     }
@@ -68,8 +71,13 @@ impl Args {
 fn describe(number: usize, entry: &Entry) -> String {
     let (game, Seats { red, yellow }) = (&entry.saved.game, entry.saved.seats);
     let uncounted = entry.saved.status().is_over() && !entry.saved.counts;
-    let remark =
-        if uncounted && entry.saved.seats.lone_human().is_some() { " (not counted)" } else { "" };
+    let remark = match (entry.saved.assisted, uncounted && entry.saved.seats.lone_human().is_some())
+    {
+        (true, true) => " (assisted, not counted)",
+        (true, false) => " (assisted)",
+        (false, true) => " (not counted)",
+        (false, false) => "",
+    };
     row([
         number.to_string(),
         entry.date(&TimeZone::system()),
@@ -102,6 +110,7 @@ struct PastGame {
     winner: Option<Color>,
     resigned: Option<Color>,
     counts: bool,
+    assisted: bool,
     file: String,
 }
 
@@ -116,6 +125,7 @@ impl PastGame {
             winner: saved.status().winner(),
             resigned: saved.resigned,
             counts: saved.counts,
+            assisted: saved.assisted,
             file: path.display().to_string(),
         }
     }
@@ -125,11 +135,14 @@ impl PastGame {
 struct Standing {
     level: &'static str,
     #[serde(flatten)]
-    record: Record,
+    total: Results,
+    /// The part of the total that was played with help.
+    assisted: Results,
 }
 
 impl Standing {
     fn new(history: &History, level: Level) -> Self {
-        Self { level: level.name(), record: history.record(level) }
+        let record = history.record(level);
+        Self { level: level.name(), total: record.total(), assisted: record.assisted }
     }
 }

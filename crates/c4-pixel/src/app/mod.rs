@@ -21,7 +21,8 @@ use crate::geometry::{Point, Size};
 use crate::message::Message;
 use crate::motion::Change;
 use crate::screens::{
-    HelpDialog, HistoryScreen, NewGameScreen, Request, ResignDialog, Screen, SettingsDialog,
+    HelpDialog, HistoryScreen, LevelDialog, NewGameScreen, Request, ResignDialog, Screen,
+    SettingsDialog,
 };
 use crate::theme::Palette;
 use crate::ui::{Attention, Scene, Ui};
@@ -193,7 +194,7 @@ impl App {
             Action::Screen(action) => {
                 let context = self.model.context();
                 match self.router.front_mut(&context.view.mode).perform(action, context) {
-                    Some(Request::Start(start)) => self.start(start),
+                    Some(Request::Start(start)) => self.start(*start),
                     Some(Request::Announce(text)) => self.announce(text),
                     Some(Request::Focus(action)) => self.focus = Some(action),
                     None => {}
@@ -236,7 +237,13 @@ impl App {
         self.focus = None;
         let is_on_board = self.pointer.press(point, &self.scene(), self.model.now);
         self.move_pointer(point);
-        self.perform_any(is_on_board.then_some(Action::Drop));
+        if is_on_board {
+            self.perform(Action::Drop);
+            // The second half of a double click is no answer to a question.
+            if self.model.view.play().caution.is_some() {
+                self.pointer.expect_echo(point, self.model.now);
+            }
+        }
     }
 
     fn release_button(&mut self, point: Point) {
@@ -263,6 +270,7 @@ impl App {
             }
             Page::Help => self.router.open_dialog(HelpDialog),
             Page::Settings => self.router.open_dialog(SettingsDialog),
+            Page::Level => self.router.open_dialog(LevelDialog),
             Page::Resign => self.router.open_dialog(ResignDialog),
         }
     }

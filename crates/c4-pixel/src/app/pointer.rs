@@ -57,6 +57,11 @@ impl Pointer {
         Some(held)
     }
 
+    /// Has a second click at `point`, in a moment, do nothing.
+    pub(super) const fn expect_echo(&mut self, point: Point, now: f64) {
+        self.last_click = Some((point, now));
+    }
+
     /// Notes that a click at `point` has carried out `action`, and has led to `scene`.
     pub(super) fn clicked(&mut self, action: Action, point: Point, scene: &Scene, now: f64) {
         let under = scene.control_at(point);

@@ -1,7 +1,9 @@
 //! Descriptions of the pictures that are worth keeping between frames.
 
 use c4_core::Color;
+use tiny_skia::{Path, PathBuilder};
 
+use super::icons::stroked;
 use super::sprite::Sprite;
 use super::{Icon, Weight, discs, graph};
 use crate::theme::Rgb;
@@ -22,6 +24,13 @@ pub(crate) enum Art {
     Ring(Rgb),
     /// A ring that shines.
     Halo(Rgb),
+    /// A line through this many cells in a row, from the middle of the first to that of the last.
+    Stroke {
+        cells: usize,
+        /// Whether it goes down to the right.
+        falls: bool,
+        color: Rgb,
+    },
     Icon(Icon, Rgb),
     /// One line of text, `quarters` quarter-pixels to the em.
     Text {
@@ -42,6 +51,9 @@ impl Art {
             Self::Spot(color) => discs::spot(width, height, color),
             Self::Ring(color) => discs::ring(width, height, color, 0.0),
             Self::Halo(color) => discs::ring(width, height, color, 0.55),
+            Self::Stroke { cells, falls, color } => {
+                Sprite::from_path(width, height, stroke(width, height, cells, falls), color)
+            }
             Self::Icon(icon, color) => Sprite::from_path(width, height, icon.path(width), color),
             Self::Text { ref text, weight, quarters, color } => {
                 let path = weight.path(text, quarters as f32 / 4.0, height as f32);
@@ -50,4 +62,13 @@ impl Art {
             Self::Graph(ref points, line) => graph::draw(width, height, points, line),
         }
     }
+}
+
+fn stroke(width: u32, height: u32, cells: usize, falls: bool) -> Option<Path> {
+    let half_cell = width.max(height) as f32 / cells as f32 / 2.0;
+    let (top, bottom) = (half_cell, height as f32 - half_cell);
+    let mut pen = PathBuilder::new();
+    pen.move_to(half_cell, if falls { top } else { bottom });
+    pen.line_to(width as f32 - half_cell, if falls { bottom } else { top });
+    stroked(pen, (0.16 * half_cell).max(2.0))
 }

@@ -22,6 +22,8 @@ pub(crate) enum Icon {
     Previous,
     Next,
     Star,
+    Target,
+    Unfold,
     Check,
     Close,
 }
@@ -85,6 +87,8 @@ impl Icon {
             ],
             Self::Previous | Self::Next => &[Lines(&[(15., 5.), (8., 12.), (15., 19.)])],
             Self::Star => &[Lines(&[(12., 3.), (14.8, 8.9), (21., 9.8), (16.5, 14.2), (17.6, 20.5), (12., 17.4), (6.4, 20.5), (7.5, 14.2), (3., 9.8), (9.2, 8.9), (12., 3.)])],
+            Self::Target => &[Circle(12., 12., 8.5), Circle(12., 12., 2.6)],
+            Self::Unfold => &[Lines(&[(7., 10.), (12., 15.), (17., 10.)])],
             Self::Check => &[Lines(&[(5., 12.5), (10., 17.5), (19., 7.)])],
             Self::Close => &[Lines(&[(6., 6.), (18., 18.)]), Lines(&[(18., 6.), (6., 18.)])],
         }

@@ -4,7 +4,7 @@ use c4_ai::Level;
 use c4_core::Color;
 use c4_play::store::TimeZone;
 use c4_play::words::{counted, sentence_case};
-use c4_play::{Entry, History, Start};
+use c4_play::{Entry, History, Results, Start};
 
 use super::{Request, Screen};
 use crate::action::{Action, Page, ScreenAction};
@@ -59,7 +59,7 @@ impl Screen for HistoryScreen {
             ScreenAction::Newer(first) | ScreenAction::Older(first) => self.first = first,
             ScreenAction::Reopen(index) => {
                 let entry = self.history.entries.get(index)?;
-                return Some(Request::Start(Start::Resume(entry.clone())));
+                return Some(Request::Start(Box::new(Start::Resume(entry.clone()))));
             }
             _ => {}
         }
@@ -77,7 +77,7 @@ fn draw(ui: &mut Ui, history: &History, zone: &TimeZone, first: usize) {
         "Your wins, draws and losses against each level",
     );
     let halves = Level::ALL.chunks(Level::ALL.len().div_ceil(2));
-    let rows = page.cut_top(if roomy { 112.0 } else { 100.0 }).rows(halves.len(), ENTRY_GAP);
+    let rows = page.cut_top(if roomy { 124.0 } else { 110.0 }).rows(halves.len(), ENTRY_GAP);
     for (row, levels) in rows.zip(halves) {
         for (tile, &level) in row.columns(levels.len(), ENTRY_GAP).zip(levels) {
             record(ui, tile, history, level);
@@ -97,17 +97,25 @@ fn draw(ui: &mut Ui, history: &History, zone: &TimeZone, first: usize) {
 fn record(ui: &mut Ui, tile: Rect, history: &History, level: Level) {
     ui.card(tile);
     let record = history.record(level);
-    let size = 0.25 * tile.h;
-    let mut block = tile.centered(tile.w - 6.0, 2.7 * size);
-    let name = Style::regular(size.min(13.0), ui.palette.muted).centered();
-    ui.text(block.cut_top(1.3 * size), &sentence_case(level), name);
-    let space = if tile.w > 100.0 { " " } else { "" };
-    let counts = [record.wins, record.draws, record.losses].map(|count| count.to_string());
-    ui.text(
-        block,
-        &counts.join(&format!("{space}–{space}")),
-        Style::bold(size, ui.palette.text).centered(),
-    );
+    let counts = |results: Results| {
+        let counts = [results.wins, results.draws, results.losses].map(|count| count.to_string());
+        counts.join(if tile.w > 100.0 { " – " } else { "–" })
+    };
+    let mut block = tile.inset(3.0, 3.0);
+    let (small, size) = (0.25 * block.h, 0.32 * block.h);
+    let muted = Style::regular(small, ui.palette.muted).centered();
+    if record.assisted.is_empty() {
+        block = block.centered(block.w, 0.75 * block.h);
+    } else {
+        let text = format!("assisted {}", counts(record.assisted));
+        ui.text(
+            block.cut_bottom(1.15 * small),
+            &text,
+            Style::regular(0.92 * small, ui.palette.muted).centered(),
+        );
+    }
+    ui.text(block.cut_top(1.3 * small), &sentence_case(level), muted);
+    ui.text(block, &counts(record.alone), Style::bold(size, ui.palette.text).centered());
 }
 
 fn list(ui: &mut Ui, mut page: Rect, entries: &[Entry], zone: &TimeZone, first: usize) {
@@ -139,7 +147,13 @@ fn entry(ui: &mut Ui, rect: Rect, entry: &Entry, date: &str, index: usize) {
     }
     row.cut_left(12.0);
     let (mut top, small) = (row.cut_top(20.0), Style::regular(12.0, ink));
-    ui.text(top.cut_right(76.0), &entry.result(), Style::bold(13.0, ink).right());
+    let (result, style) = (entry.result(), Style::bold(13.0, ink).right());
+    ui.text(top.cut_right(style.width(&result) + 1.0), &result, style);
+    if saved.assisted {
+        top.cut_right(6.0);
+        ui.text(top.cut_right(small.width("assisted") + 1.0), "assisted", small);
+    }
+    top.cut_right(6.0);
     let [red, yellow] = Color::ALL.map(|color| sentence_case(saved.seats[color]));
     ui.text(top, &format!("{red} against {yellow}"), Style::bold(14.0, ink));
     ui.text(row.cut_right(small.width(date).min(0.38 * row.w)), date, small.right());

@@ -12,7 +12,7 @@ use std::fmt::Debug;
 
 use c4_play::{Event, Start};
 
-pub(crate) use dialogs::{HelpDialog, ResignDialog, SettingsDialog};
+pub(crate) use dialogs::{HelpDialog, LevelDialog, ResignDialog, SettingsDialog};
 pub(crate) use game::GameScreen;
 pub(crate) use history::HistoryScreen;
 pub(crate) use new_game::NewGameScreen;
@@ -77,7 +77,7 @@ pub(crate) trait Screen: Debug {
 /// What a screen needs the app for, when it carries out an action of its own.
 #[derive(Debug)]
 pub(crate) enum Request {
-    Start(Start),
+    Start(Box<Start>),
     /// Show this in passing.
     Announce(String),
     /// Give this control the keyboard.

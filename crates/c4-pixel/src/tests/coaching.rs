@@ -1,10 +1,12 @@
 //! Hints, verdicts and the review, as a player meets them.
 
-use c4_play::{Input, Retry, ReviewInput, Seats};
+use c4_ai::Level;
+use c4_core::{Color, Rules};
+use c4_play::{Input, ReviewInput, Seat, Seats, Stage};
 
 use super::screens::{self, REVIEWED};
-use super::{rules, window};
-use crate::action::Action;
+use super::{rules, two_players, window};
+use crate::action::{Action, Page};
 use crate::{Headless, Key, Point};
 
 fn small_game(moves: &str) -> Headless {
@@ -29,15 +31,16 @@ fn the_banner_explains_whichever_was_asked_for_last() {
 
 #[test]
 fn a_review_withholds_the_better_move_but_gives_a_hint_or_the_answer() {
-    let mut window = screens::review();
-    let better = window.view().review().unwrap().current().unwrap().best()[0];
-    assert!(!window.words().contains(&format!("olumn {better}")), "{}", window.words());
+    let mut window = two_players("434347");
+    rest_after(&mut window, "e");
+    window.assert_says("Move 6");
+    assert!(!window.words().contains("olumn 4"), "{}", window.words());
     window.click(ReviewInput::Try(None));
     window.click(Input::Hint);
     window.rest();
-    window.assert_says(&format!("Hint: column {better}"));
+    window.assert_says("Hint: column 4");
     window.click(ReviewInput::ShowAnswer);
-    window.assert_says(&format!("column {better} wins"));
+    window.assert_says("had to block column 4");
 }
 
 #[test]
@@ -66,7 +69,8 @@ fn a_review_is_stepped_by_arrows_and_by_its_graph() {
 
 #[test]
 fn a_mistake_can_be_tried_again_and_played_on() {
-    let mut window = screens::review();
+    let mut window = two_players("434347");
+    rest_after(&mut window, "e");
     let view = window.view().review().unwrap().clone();
     let better = view.current().unwrap().best()[0];
     window.click(ReviewInput::Try(None));
@@ -85,5 +89,82 @@ fn the_next_mistake_is_tried_without_showing_its_answer() {
     window.press(Key::Enter);
     window.click(ReviewInput::NextMistake);
     let review = window.view().review().unwrap();
-    assert_eq!((review.number, &review.retry), (next, &Some(Retry::Choosing)));
+    assert_eq!((review.number, &review.stage), (next, &Stage::Choosing));
+}
+
+#[test]
+fn a_refutation_is_played_a_move_at_a_time_and_ends_on_its_four() {
+    let mut window = two_players("14152673");
+    rest_after(&mut window, "e");
+    window.assert_says("open three");
+    window.type_keys("p");
+    for discs in [6, 7, 8, 8] {
+        assert_eq!(window.moves().len(), discs);
+        window.pass(1.0);
+    }
+    window.assert_says("Yellow wins");
+    window.press(Key::Escape);
+    assert_eq!(window.moves(), [1, 4, 1, 5, 2]);
+}
+
+#[test]
+fn verdicts_and_threats_work_inside_a_review() {
+    let mut window = two_players("434347");
+    rest_after(&mut window, "e");
+    window.click(Input::Verdicts(true));
+    window.click(Input::Threats(true));
+    window.rest();
+    window.assert_says("wins in 1");
+    window.assert_says("even");
+}
+
+#[test]
+fn a_double_click_does_not_answer_the_careful_question() {
+    let mut window = screens::careful();
+    window.press(Key::Escape);
+    window.click_column(7);
+    window.click_column(7);
+    window.assert_says("Play column 7 anyway?");
+    window.click(Input::Answer(true));
+    assert_eq!(window.moves()[5], 7);
+}
+
+#[test]
+fn the_level_is_changed_from_the_opponents_card() {
+    let mut window = window(Rules::STANDARD, "44", Seats::default());
+    window.click(Page::Level);
+    window.click(Input::Level(Level::Expert));
+    assert_eq!(
+        (window.view().seats.yellow, window.moves()),
+        (Seat::Computer(Level::Expert), vec![4, 4])
+    );
+    window.assert_says("Your turn");
+}
+
+#[test]
+fn a_run_of_losses_offers_the_level_below() {
+    let mut window = screens::level_offer();
+    window.click(Input::Level(Level::Easy));
+    assert_eq!(window.view().seats, Seats::human_as(Color::Red, Seat::Computer(Level::Easy)));
+    assert!(window.moves().is_empty());
+}
+
+#[test]
+fn the_banner_and_the_graph_both_describe_a_second_try() {
+    let mut window = two_players("444544553");
+    rest_after(&mut window, "e");
+    window.app.perform(ReviewInput::Try(Some(9)).into());
+    rest_after(&mut window, "1");
+    window.assert_says("wins in 11");
+    window.assert_says("Red can win in 10");
+}
+
+#[test]
+fn nothing_has_decided_a_game_that_is_not_over() {
+    let mut window = two_players("11141611");
+    rest_after(&mut window, "e");
+    for number in 0..=8 {
+        window.app.perform(ReviewInput::Step(number).into());
+        assert!(!window.words().contains("decided"), "{}", window.words());
+    }
 }

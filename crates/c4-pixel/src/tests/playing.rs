@@ -207,20 +207,34 @@ fn the_form_offers_no_impossible_board() {
     for (measure, by) in [(Measure::Connect, 1), (Measure::Columns, -1), (Measure::Rows, -1)] {
         (0..10).for_each(|_| window.click(Edit::Step(measure, by)));
     }
-    window.click(Edit::Seat(Color::Yellow, Seat::Human));
+    window.click(Edit::Human(Color::Yellow));
     window.press(Key::Enter);
     assert_eq!(window.view().game.rules(), rules(7, 3, 7));
     assert_eq!(window.view().seats, Seats::HUMANS);
 }
 
 #[test]
+fn the_form_steps_through_every_level() {
+    let mut window = two_players("");
+    window.type_keys("n");
+    window.click(Edit::Computer(Color::Yellow));
+    Level::ALL.iter().for_each(|_| window.click(Edit::Weaker(Color::Yellow)));
+    for level in Level::ALL {
+        window.assert_says(level.description());
+        window.click(Edit::Stronger(Color::Yellow));
+    }
+    window.press(Key::Enter);
+    assert_eq!(window.view().seats.yellow, Seat::Computer(Level::Perfect));
+}
+
+#[test]
 fn the_history_turns_its_pages() {
     let mut window = screens::history();
-    window.assert_says("1–7 of 14");
+    window.assert_says("1–6 of 14");
     window.send(Event::Scrolled { down: true });
-    window.assert_says("2–8 of 14");
+    window.assert_says("2–7 of 14");
     window.click(ScreenAction::Older(0));
-    window.assert_says("8–14 of 14");
+    window.assert_says("8–13 of 14");
 }
 
 #[test]

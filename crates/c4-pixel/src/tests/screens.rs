@@ -7,27 +7,36 @@ use std::fs;
 use c4_ai::Level;
 use c4_core::{Color, Game, Rules};
 use c4_online::{Assignment, ClientEvent, Offer, Presence, Proposal, ServerMessage};
-use c4_play::{Driver, Options, SavedGame, Seat, Seats, Session, Store};
+use c4_play::{Driver, Options, ReviewInput, SavedGame, Seat, Seats, Session, Store};
 
 use super::{USUAL, rules, two_players, window};
 use crate::Headless;
-use crate::action::{Edit, Venue};
+use crate::action::{Edit, Setting, Venue};
 
 const MIDDLE_GAME: &str = "4453326525";
 const ENDGAME: &str = "54712566226127126621574377";
+const THREATS: &str = "5471256622612712662157";
 const WON: &str = "76654554244";
 /// On five columns and four rows, with errors by both sides.
 pub(super) const REVIEWED: &str = "13232141334152544";
 
 type Open = fn() -> Headless;
 
-pub(super) const SCREENS: [(&str, Open); 14] = [
+pub(super) const SCREENS: [(&str, Open); 22] = [
     ("game", || after(against(Level::Hard, MIDDLE_GAME), "")),
     ("won", || after(two_players(&WON[..10]), &WON[10..])),
     ("verdicts", || after(against(Level::Perfect, ENDGAME), "vh")),
     ("best_line", || after(against(Level::Perfect, ENDGAME), "l")),
     ("review", review),
     ("try_again", || after(review(), "t")),
+    ("open_three", || after(two_players("14152673"), "e")),
+    ("following_up", following_up),
+    ("played_out", played_out),
+    ("wrong_try", || after(after(two_players("14152673"), "e"), "t7")),
+    ("threats", || after(against(Level::Hard, THREATS), "w")),
+    ("careful", careful),
+    ("level", || after(against(Level::Hard, MIDDLE_GAME), "c")),
+    ("level_offer", level_offer),
     ("new_game", || after(against(Level::Hard, ""), "n")),
     ("join", join),
     ("history", history),
@@ -52,6 +61,39 @@ pub(super) fn review() -> Headless {
     after(window(rules(5, 4, 4), REVIEWED, Seats::HUMANS), "e")
 }
 
+fn following_up() -> Headless {
+    let mut window = after(two_players("344475"), "e");
+    window.app.perform(ReviewInput::Step(5).into());
+    after(window, "")
+}
+
+pub(super) fn played_out() -> Headless {
+    let mut window = after(after(two_players("14152673"), "e"), "p");
+    for _ in 0..4 {
+        window.rest();
+    }
+    window
+}
+
+pub(super) fn careful() -> Headless {
+    let mut window = two_players("12121");
+    window.app.perform(Setting::Careful(true).into());
+    after(window, "5")
+}
+
+/// The end of the third game in a row that the player throws away.
+pub(super) fn level_offer() -> Headless {
+    let mut window = against(Level::Medium, "");
+    for _ in 0..3 {
+        window.type_keys("r");
+        while !window.view().status.is_over() {
+            let column = window.view().game.position().legal_moves().next().unwrap();
+            window = after(window, &column.to_string());
+        }
+    }
+    window
+}
+
 fn join() -> Headless {
     let mut window = after(two_players(""), "n");
     window.click(Edit::Venue(Venue::Join));
@@ -66,10 +108,11 @@ pub(super) fn history() -> Headless {
     for index in 0..14 {
         let moves = [WON, MIDDLE_GAME, "21317141"][index % 3].chars().map(String::from);
         let save = format!(
-            r#"{{"version": 1, "saved": "2027-01-15T08:00:{}Z", "counts": true,
+            r#"{{"version": 1, "saved": "2027-01-15T08:00:{}Z", "counts": true, "assisted": {},
                 "seats": {{"red": "human", "yellow": "{}"}},
                 "cols": 7, "rows": 6, "connect": 4, "moves": [{}]}}"#,
             59 - index,
+            index % 4 == 3,
             Level::ALL[index % Level::ALL.len()],
             moves.collect::<Vec<_>>().join(","),
         );

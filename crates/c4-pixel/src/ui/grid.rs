@@ -53,6 +53,15 @@ impl Grid {
         Self { rules, cell, cells, lane: lane * cell, foot }
     }
 
+    /// The same board, with its lane out of sight and out of reach.
+    pub(crate) const fn without_lane(self) -> Self {
+        Self { lane: 0.0, ..self }
+    }
+
+    pub(crate) fn has_lane(self) -> bool {
+        self.lane > 0.0
+    }
+
     /// The plastic: cells, border and foot.
     pub(crate) fn body(self) -> Rect {
         let (Rect { x, y, w, h }, border) = (self.cells, BORDER * self.cell);

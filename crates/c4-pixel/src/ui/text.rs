@@ -9,6 +9,8 @@ use crate::theme::Rgb;
 const LEADING: f32 = 1.3;
 /// Text shrinks to this share of its size before it is cut short.
 const LEAST: f32 = 0.75;
+/// No paragraph is given room for more.
+const MOST_LINES: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Style {
@@ -40,6 +42,16 @@ impl Style {
         self.weight.width(text) * self.size
     }
 
+    /// How many lines `text` takes in a paragraph of this `width`.
+    pub(crate) fn count_lines(self, text: &str, width: f32) -> usize {
+        self.wrap(text, width, MOST_LINES).len()
+    }
+
+    /// The height of so many lines.
+    pub(crate) fn height(self, lines: usize) -> f32 {
+        self.size * LEADING * lines as f32
+    }
+
     /// This style, made as much smaller as `text` needs to fit in `width`.
     pub(crate) fn fitting(self, text: &str, width: f32) -> Self {
         self.times((width / self.width(text)).clamp(LEAST, 1.0))
@@ -52,7 +64,9 @@ impl Style {
     /// The length in bytes of the longest start of `text` that fits in `width`.
     fn fit(self, text: &str, width: f32) -> usize {
         let ends = text.char_indices().map(|(index, letter)| index + letter.len_utf8());
-        ends.take_while(|&end| self.width(&text[..end]) <= width).last().unwrap_or(0)
+        let ends: Vec<_> = ends.collect();
+        let fitting = ends.partition_point(|&end| self.width(&text[..end]) <= width);
+        ends[..fitting].last().copied().unwrap_or(0)
     }
 
     /// The end of a sentence, or else of a clause, within `fit` bytes, that leaves just one line.
@@ -91,7 +105,7 @@ impl Ui {
         let (style, lines) = settings
             .find(|(style, lines)| lines.iter().all(|line| style.width(line) <= rect.w))
             .unwrap_or_else(|| set(style.times(LEAST)));
-        let block = rect.centered(rect.w, style.size * LEADING * lines.len() as f32);
+        let block = rect.centered(rect.w, style.height(lines.len()));
         for (row, line) in block.rows(lines.len(), 0.0).zip(lines) {
             self.line(row, line, style);
         }

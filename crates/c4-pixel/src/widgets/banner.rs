@@ -7,12 +7,20 @@ use crate::geometry::Rect;
 use crate::theme::Rgb;
 use crate::ui::{Button, GAP, RADIUS, Style, Ui};
 
+/// A banner at least this wide is not short of room.
+const ROOMY: f32 = 440.0;
+
 #[derive(Debug, Default)]
 pub(crate) struct Banner {
     /// Whose news it is.
     pub disc: Option<Color>,
     pub headline: String,
+    /// A few words under the headline.
     pub detail: String,
+    /// Whole sentences under those and the buttons. They need [`height`](Self::height).
+    pub note: String,
+    /// The button that answers the note, beside it.
+    pub note_button: Option<Button<'static>>,
     pub buttons: Vec<Button<'static>>,
     /// The colour of the headline, where it is a judgement.
     pub ink: Option<Rgb>,
@@ -20,30 +28,64 @@ pub(crate) struct Banner {
     pub border: Option<Rgb>,
 }
 
+/// The measures of a banner with a note.
+struct NoteLayout {
+    margin: f32,
+    /// The height of the headline, the detail and the buttons.
+    head: f32,
+    size: f32,
+}
+
+impl NoteLayout {
+    fn at(width: f32) -> Self {
+        if width >= ROOMY {
+            Self { margin: 14.0, head: 56.0, size: 14.0 }
+        } else {
+            Self { margin: 10.0, head: 44.0, size: 11.5 }
+        }
+    }
+
+    fn height(&self, lines: usize) -> f32 {
+        self.head + Style::regular(self.size, Rgb::WHITE).height(lines) + 0.8 * self.margin
+    }
+}
+
 impl Banner {
     pub(crate) fn new(headline: impl Into<String>, detail: impl Into<String>) -> Self {
         Self { headline: headline.into(), detail: detail.into(), ..Self::default() }
     }
 
+    /// The height that its note needs at this width, if it has one.
+    pub(crate) fn height(&self, width: f32) -> Option<f32> {
+        let layout = NoteLayout::at(width);
+        let style = Style::regular(layout.size, Rgb::WHITE);
+        let lines = style.count_lines(&self.note, width - 2.0 * layout.margin);
+        let least = if self.note_button.is_some() { 2 } else { 1 };
+        (!self.note.is_empty()).then(|| layout.height(lines.max(least)))
+    }
+
+    /// The height of a banner with one of the coach's longer notes.
+    pub(crate) fn usual_height(width: f32) -> f32 {
+        NoteLayout::at(width).height(if width >= ROOMY { 3 } else { 4 })
+    }
+
     /// The reason for a refusal takes the place of the detail while it lasts.
-    pub(crate) fn draw(&self, ui: &mut Ui, context: Context, rect: Rect) {
+    pub(crate) fn draw(&self, ui: &mut Ui, context: Context, mut rect: Rect) {
         ui.card(rect);
         if let Some(color) = self.border {
             ui.outline(rect, RADIUS, 2.0, color);
         }
-        let roomy = rect.w >= 440.0;
-        let mut row = rect.inset(if roomy { 14.0 } else { 10.0 }, 5.0);
-        let mut buttons: Vec<_> = (self.buttons.iter().rev())
-            .map(|&button| {
-                let width = button.content_width() + if roomy { 26.0 } else { 12.0 };
-                let place = row.cut_right(width).centered(width, (rect.h * 0.6).min(44.0));
-                row.cut_right(if roomy { GAP } else { 6.0 });
-                (place, button)
-            })
-            .collect();
-        while let Some((place, button)) = buttons.pop() {
-            ui.button(place, button);
+        let roomy = rect.w >= ROOMY;
+        if !self.note.is_empty() {
+            let layout = NoteLayout::at(rect.w);
+            let mut note = rect.cut_bottom(rect.h - layout.head).inset(layout.margin, 0.0);
+            note.cut_bottom(0.7 * layout.margin);
+            let height = note.h;
+            buttons(ui, self.note_button.as_slice(), &mut note, height, roomy);
+            ui.paragraph(note, &self.note, Style::regular(layout.size, ui.palette.text));
         }
+        let mut row = rect.inset(if roomy { 14.0 } else { 10.0 }, 5.0);
+        buttons(ui, &self.buttons, &mut row, (rect.h * 0.6).clamp(30.0, 44.0), roomy);
         if let Some(color) = self.disc.filter(|_| row.w >= 250.0) {
             let diameter = (rect.h * 0.52).min(46.0);
             ui.disc(row.cut_left(diameter).center(), diameter, color);
@@ -54,18 +96,33 @@ impl Banner {
             Some(refusal) => (&refusal.text, ui.palette.bad),
             None => (&self.detail, ui.palette.muted),
         };
-        let size = if roomy && rect.h > 60.0 { 13.5 } else { 12.0 };
+        let size = if roomy && rect.h > 55.0 { 13.5 } else { 12.0 };
         // The headline grows with the banner, as far as its length allows.
         let fitting = row.w / Style::bold(1.0, ink).width(&self.headline);
-        let headline = (0.29 * rect.h).min(fitting.max(15.0)).floor();
+        let least = if self.note.is_empty() { 0.0 } else { 0.33 * rect.h };
+        let headline = (0.29 * rect.h).max(least).min(fitting.max(15.0)).floor();
         let style = Style::regular(size, ink);
         // Two lines of detail fill the banner; anything less sits in its middle.
-        let lines =
-            if style.width(detail) > 1.08 * row.w { 2.0 } else { f32::from(!detail.is_empty()) };
-        let headline = if lines > 1.0 { headline.min(0.32 * row.h) } else { headline };
+        let is_long = style.width(detail) > 1.08 * row.w && self.note.is_empty();
+        let lines = if is_long { 2.0 } else { f32::from(!detail.is_empty()) };
+        let headline = if is_long { headline.min(0.32 * row.h) } else { headline };
         let mut block = row.at_most(row.w, headline * 1.25 + lines * size * 1.4);
         let ink = self.ink.unwrap_or(ui.palette.text);
         ui.text(block.cut_top(headline * 1.25), &self.headline, Style::bold(headline, ink));
         ui.paragraph(block, detail, style);
+    }
+}
+
+/// Takes their room from the right of `row`.
+fn buttons(ui: &mut Ui, buttons: &[Button], row: &mut Rect, height: f32, roomy: bool) {
+    let place = |button: &Button| {
+        let width = button.content_width() + if roomy { 26.0 } else { 12.0 };
+        let place = row.cut_right(width).centered(width, height);
+        row.cut_right(if roomy { GAP } else { 6.0 });
+        place
+    };
+    let places: Vec<_> = buttons.iter().rev().map(place).collect();
+    for (place, &button) in places.into_iter().rev().zip(buttons) {
+        ui.button(place, button);
     }
 }

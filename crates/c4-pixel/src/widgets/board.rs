@@ -1,8 +1,10 @@
 //! The board in layers: what is seen through the holes, the discs, and the face in front of them.
 
-use c4_core::{Cell, Color, Column, Position};
+use c4_ai::coach::Advice;
+use c4_core::{Cell, Color, Position};
 use c4_play::Pending;
 
+use super::marks;
 use crate::context::Context;
 use crate::geometry::Rect;
 use crate::paint::{Art, Icon};
@@ -30,12 +32,28 @@ pub(crate) fn draw(ui: &mut Ui, context: Context, grid: Grid, aim: Option<Aim>) 
     discs(ui, context, grid, &winning);
     face(ui, grid);
     numbers(ui, context, grid, aim.is_some());
-    marks(ui, context, grid, &winning);
-    if let Some(hint) = context.view.hint.as_ref().and_then(Pending::ready) {
-        recommend(ui, grid, context.view.game.position(), hint.column(), Icon::Hint);
-    }
-    if let Some(aim) = aim {
+    last_move(ui, context, grid, &winning);
+    aids(ui, context, grid);
+    if let Some(aim) = aim.filter(|_| grid.has_lane()) {
         waiting_disc(ui, context, grid, aim.color);
+    }
+}
+
+/// The hint with its reason, or else the threats, once the discs have landed.
+fn aids(ui: &mut Ui, context: Context, grid: Grid) {
+    let position = context.view.game.position();
+    let hint = context.view.hint.as_ref().and_then(Pending::ready);
+    let explanation = hint.and_then(Advice::explanation);
+    match (explanation, &context.view.threats) {
+        (Some(explanation), _) => marks::explanation(ui, grid, position, explanation),
+        (None, Some(threats)) if !context.board.shows_line => {
+            let shown = context.board.motion.after_landing(context.now);
+            ui.faded(shown, |ui| marks::threats(ui, grid, threats));
+        }
+        _ => {}
+    }
+    if let Some(cell) = hint.and_then(|advice| position.landing(advice.column())) {
+        marks::recommend(ui, grid, cell, Icon::Hint, explanation);
     }
 }
 
@@ -129,7 +147,7 @@ fn numbers(ui: &mut Ui, context: Context, grid: Grid, aiming: bool) {
 }
 
 /// Rings the last move, or lights the winning line.
-fn marks(ui: &mut Ui, context: Context, grid: Grid, winning: &[Cell]) {
+fn last_move(ui: &mut Ui, context: Context, grid: Grid, winning: &[Cell]) {
     let (shown, pulse) =
         (context.board.motion.after_landing(context.now), context.board.motion.pulse(context.now));
     ui.faded(shown, |ui| {
@@ -164,13 +182,5 @@ fn waiting_disc(ui: &mut Ui, context: Context, grid: Grid, color: Color) {
     if refusal.is_some() {
         let side = 0.62 * grid.cell;
         ui.art(Rect::around(center, side, side), Art::Icon(Icon::Close, ui.palette.text));
-    }
-}
-
-/// Marks where a disc should go, or should have gone.
-pub(crate) fn recommend(ui: &mut Ui, grid: Grid, position: &Position, column: Column, icon: Icon) {
-    if let Some(square) = position.landing(column).map(|cell| grid.square(cell)) {
-        ui.art(square, Art::Halo(Rgb(0x3d_d694)));
-        ui.art(square.inset(0.28 * grid.cell, 0.28 * grid.cell), Art::Icon(icon, ui.palette.good));
     }
 }

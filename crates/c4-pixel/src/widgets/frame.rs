@@ -10,6 +10,7 @@
 
 use c4_play::View;
 
+use super::banner::Banner;
 use super::page::content;
 use crate::geometry::Rect;
 use crate::ui::{GAP, Grid, Ui};
@@ -29,6 +30,8 @@ pub(crate) struct Frame {
     /// Under the board, for the verdicts.
     pub strip: Rect,
     pub panels: Panels,
+    /// What the board and its lane may fill.
+    stage: Rect,
 }
 
 pub(crate) enum Panels {
@@ -67,7 +70,29 @@ impl Frame {
         };
         let (banner, strip) = (stage.cut_top(banner), stage.cut_bottom(strip));
         stage.cut_top(4.0);
-        Self { banner, grid: fit(stage), strip, panels }
+        Self { banner, grid: fit(stage), strip, panels, stage }
+    }
+
+    /// Shrinks the board, if need be, so that a banner of this `height` would clear it.
+    pub(crate) fn make_room(&mut self, ui: &Ui, height: f32) {
+        // A smaller board has a smaller lane, so one cut is not enough.
+        for _ in 0..3 {
+            let overlap = self.banner.y + height + 6.0 - self.grid.body().y;
+            if overlap > 0.0 {
+                self.stage
+                    .cut_top((self.grid.reach().y - self.stage.y + overlap).min(self.stage.h));
+                self.grid = Grid::playable(self.stage, self.grid.rules, ui.scale);
+            }
+        }
+    }
+
+    /// Grows the banner's place over the lane, if it has a note.
+    pub(crate) fn fit_note(&mut self, ui: &Ui, banner: &Banner) {
+        if let Some(height) = banner.height(self.banner.w) {
+            self.make_room(ui, height);
+            self.banner.h = height;
+            self.grid = self.grid.without_lane();
+        }
     }
 
     /// The banner, taller by `share` at most, for when no disc waits above the board.

@@ -3,6 +3,7 @@
 pub(crate) mod banner;
 pub(crate) mod board;
 pub(crate) mod frame;
+pub(crate) mod marks;
 pub(crate) mod page;
 pub(crate) mod toast;
 pub(crate) mod verdicts;

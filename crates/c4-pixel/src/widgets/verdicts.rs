@@ -1,21 +1,22 @@
 //! What each column leads to, and the best line.
 
-use c4_ai::coach::{Analysis, Verdict};
+use c4_ai::coach::{Analysis, Estimate, Verdict};
 use c4_core::notation::Numbering;
 use c4_play::{Verdicts, words};
 
 use super::frame::Frame;
+use super::marks;
 use crate::action::Action;
 use crate::context::Context;
 use crate::geometry::Rect;
-use crate::paint::Art;
-use crate::theme::{Palette, Rgb};
-use crate::ui::{Button, Grid, Style, Ui};
+use crate::ui::{Button, Style, Ui};
 
 /// How many moves of the best line are written out.
 const WRITTEN: usize = 10;
 /// The narrowest label with room for a whole word.
 const WORD: f32 = 26.0;
+/// The narrowest with room for a letter. Any narrower has only a dot of its colour.
+const LETTER: f32 = 9.0;
 
 pub(crate) fn line_button(context: Context) -> Button<'static> {
     Button::new("Best line", Action::ToggleLine).lit(context.board.shows_line)
@@ -51,7 +52,7 @@ pub(crate) fn draw(ui: &mut Ui, context: Context, frame: &Frame) {
         }
     }
     if let Some(analysis) = found.analysis.as_ref().filter(|_| context.board.shows_line) {
-        line(ui, context, frame.grid, analysis);
+        marks::counters(ui, frame.grid, context.view.game.position(), analysis.best_line());
     }
 }
 
@@ -65,6 +66,9 @@ fn chip(ui: &mut Ui, rect: Rect, verdict: Verdict, best: bool) {
     };
     if best {
         ui.outline(rect, 7.0_f32.min(rect.w / 4.0), 1.5_f32.min(rect.w / 16.0), ink);
+    }
+    if rect.w < LETTER {
+        return ui.panel(rect.centered(rect.w / 2.0, rect.w / 2.0), rect.w, ink);
     }
     let lines = label(verdict, rect.w);
     let style = if verdict.is_proven() { Style::bold } else { Style::regular };
@@ -80,33 +84,19 @@ fn chip(ui: &mut Ui, rect: Rect, verdict: Verdict, best: bool) {
 
 /// A verdict in one or two lines that fit `width`.
 fn label(verdict: Verdict, width: f32) -> Vec<String> {
-    let moves = verdict.moves();
-    let (first, second) = match verdict {
-        Verdict::Estimate(estimate) => match estimate.value() {
-            value if width >= 50.0 => ("estimate", Some(format!("{value:+}"))),
-            value if width >= 16.0 => ("est.", Some(format!("{value:+}"))),
-            value => ("?", Some(if value < 0 { "-" } else { "+" }.to_owned())),
-        },
-        _ if width >= 72.0 => return vec![verdict.to_string()],
-        Verdict::Win { .. } if width < WORD => ("W", moves.map(|moves| moves.to_string())),
-        Verdict::Loss { .. } if width < WORD => ("L", moves.map(|moves| moves.to_string())),
-        Verdict::Draw if width < WORD => ("D", None),
-        Verdict::Win { .. } => ("wins", moves.map(|moves| format!("in {moves}"))),
-        Verdict::Loss { .. } => ("loses", moves.map(|moves| format!("in {moves}"))),
-        Verdict::Draw => ("draws", None),
+    let (first, second) = match (verdict.estimate().map(Estimate::value), verdict.moves()) {
+        (Some(value), _) if width >= 50.0 => {
+            (verdict.word().to_owned(), Some(format!("{value:+}")))
+        }
+        (Some(value), _) if width >= 16.0 => ("est.".to_owned(), Some(format!("{value:+}"))),
+        (Some(value), _) => ("?".to_owned(), Some(if value < 0 { "-" } else { "+" }.to_owned())),
+        (None, moves) if width < WORD => {
+            (verdict.initial().into(), moves.map(|moves| moves.to_string()))
+        }
+        (None, moves) if width < 72.0 => {
+            (verdict.word().to_owned(), moves.map(|moves| format!("in {moves}")))
+        }
+        (None, _) => (verdict.to_string(), None),
     };
-    [first.to_owned()].into_iter().chain(second).collect()
-}
-
-/// The best line as numbered counters in the holes that it would fill.
-fn line(ui: &mut Ui, context: Context, grid: Grid, analysis: &Analysis) {
-    let mut position = context.view.game.position().clone();
-    for (number, &column) in (1..).zip(analysis.best_line()) {
-        let (Some(color), Ok(cell)) = (position.to_move(), position.play(column)) else { return };
-        let square = grid.square(cell);
-        ui.art(square, Art::Spot(Palette::DARK.hole.mix(Rgb::of(color), 0.3)));
-        ui.art(square.inset(0.06 * grid.cell, 0.06 * grid.cell), Art::Ring(Rgb::of(color)));
-        let size = (0.3 * grid.cell).max(9.0).min(0.42 * grid.cell);
-        ui.text(square, &format!("{number}"), Style::bold(size, Rgb::WHITE).centered());
-    }
+    [first].into_iter().chain(second).collect()
 }

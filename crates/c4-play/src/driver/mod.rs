@@ -104,15 +104,17 @@ impl Driver {
     }
 
     /// A driver that carries on with `session`, which has no work or connection in hand.
-    pub fn with_session(session: Session, options: Options) -> Self {
+    pub fn with_session(mut session: Session, options: Options) -> Self {
         let (reporter, reports) = mpsc::channel();
         let from_engine = reporter.clone();
         let report = move |ticket, answer| drop(from_engine.send(Report::Engine(ticket, answer)));
         let worker = Worker::new(options.seed.unwrap_or_else(|| fastrand::u64(..)));
+        let storage = Storage::new(options.store, options.interactive);
+        session.set_careful(storage.settings().careful);
         Self {
             session,
             engine: Engine::spawn(worker, options.think, options.pace, report),
-            storage: Storage::new(options.store, options.interactive),
+            storage,
             network: None,
             connections: 0,
             interactive: options.interactive,
@@ -159,8 +161,12 @@ impl Driver {
     ///
     /// If it is not allowed now.
     pub fn send(&mut self, input: impl Into<Input>) -> Result<(), Refusal> {
-        let effects = self.session.apply(input.into())?;
+        let input = input.into();
+        let effects = self.session.apply(input)?;
         self.perform(effects);
+        if let Input::Level(_) = input {
+            self.remember_game();
+        }
         Ok(())
     }
 
@@ -234,23 +240,31 @@ impl Driver {
     /// Changes the settings, and remembers them.
     pub fn update_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         self.storage.update_settings(change);
+        self.session.set_careful(self.storage.settings().careful);
     }
 
     pub(crate) fn warn(&mut self, text: String) {
         self.events.push(Event::Warning(sentence_case(text)));
     }
 
-    /// Opens a game that is to be played, and remembers how. A finished one is only looked at.
     fn play(&mut self, saved: SavedGame, autosave: Option<&Path>) {
+        self.open(saved, autosave);
+        self.remember_game();
+    }
+
+    /// Remembers the board and the seats of the game, unless it is over and so only looked at.
+    fn remember_game(&mut self) {
+        let (_, saved) = self.session.game();
         if !saved.status().is_over() {
-            let (rules, seats) = (saved.game.rules(), saved.seats.local());
+            let (rules, seats) = (saved.game.rules(), saved.seats);
             self.update_settings(|settings| settings.remember_game(rules, seats));
         }
-        self.open(saved, autosave);
     }
 
     fn open(&mut self, saved: SavedGame, autosave: Option<&Path>) {
-        let effects = self.session.open(saved);
+        // A game that is over is in the history already, if it belongs there.
+        let streak = (!saved.status().is_over()).then(|| self.storage.streak());
+        let effects = self.session.open(saved, streak.unwrap_or_default());
         self.adopt(autosave);
         self.perform(effects);
     }

@@ -6,9 +6,13 @@ use std::path::{Path, PathBuf};
 
 use c4_core::Game;
 
+use crate::ladder::Streak;
 use crate::saved::SavedGame;
 use crate::session::GameId;
 use crate::store::{History, Rejoin, Settings, Store, StoreError};
+
+/// How far back a run of wins or losses is looked for.
+const RECENT_GAMES: usize = 20;
 
 #[derive(Debug, Default)]
 pub(super) struct Storage {
@@ -51,6 +55,14 @@ impl Storage {
 
     pub(super) fn history(&self) -> History {
         self.store.as_ref().map(Store::history).unwrap_or_default()
+    }
+
+    /// The results with which a person comes to a new series.
+    pub(super) fn streak(&self) -> Streak {
+        let store = self.store.as_ref().filter(|_| self.remembers);
+        let recent = store.map(|store| store.recent(RECENT_GAMES)).unwrap_or_default();
+        let oldest_first = recent.entries.iter().rev();
+        oldest_first.fold(Streak::default(), |streak, entry| streak.with(&entry.saved))
     }
 
     pub(super) const fn settings(&self) -> &Settings {

@@ -138,3 +138,26 @@ fn an_online_game_whose_address_is_damaged_goes_on_at_this_keyboard() {
     assert!(driver.poll().iter().any(|event| matches!(event, Event::Warning(_))));
     assert_eq!((driver.view().seats, driver.view().game.rules()), (Seats::HUMANS, Rules::STANDARD));
 }
+
+#[test]
+fn a_run_of_wins_and_the_careful_setting_carry_over_to_the_next_sitting() {
+    let (_folder, store) = scratch();
+    let seats = Seats::human_as(c4_core::Color::Red, Seat::Computer(Level::Easy));
+    let game = |moves: &str| SavedGame {
+        counts: true,
+        ..SavedGame::from_game(moves.parse().unwrap(), seats)
+    };
+    for _ in 0..2 {
+        store.archive(&game("1212121")).unwrap();
+    }
+    launch(&store, &two_humans(), TERMINAL, &[])
+        .update_settings(|settings| settings.careful = true);
+
+    let mut driver = launch(&store, &two_humans(), TERMINAL, &[]);
+    driver.start(Start::Open(game("121212"))).unwrap();
+    play(&mut driver, &[5]);
+    assert!(driver.view().play().caution.is_some());
+    play(&mut driver, &[1]);
+    driver.send(Input::Level(driver.view().play().offer.unwrap().level)).unwrap();
+    assert_eq!(store.settings().unwrap().seats.yellow, Seat::Computer(Level::Medium));
+}

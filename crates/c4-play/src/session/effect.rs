@@ -48,6 +48,10 @@ pub enum Event {
     TookBack(usize),
     /// The game has just ended.
     Finished,
+    /// A move has been held back, until the player has heard why it loses.
+    Cautioned,
+    /// The computer plays at another level now.
+    LevelChanged,
     /// The hint is ready.
     Hinted,
     /// All the verdicts are ready.

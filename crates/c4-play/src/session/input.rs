@@ -1,5 +1,6 @@
 //! What a player can ask for, and why it may be refused.
 
+use c4_ai::Level;
 use c4_core::notation::Numbering;
 use c4_core::{Column, MoveError};
 
@@ -22,6 +23,12 @@ pub enum Input {
     Hint,
     /// Show or hide each column's verdict.
     Verdicts(bool),
+    /// Show or hide the cells in which each side would win.
+    Threats(bool),
+    /// Say yes or no to the coach's "are you sure?", or to an online opponent's request.
+    Answer(bool),
+    /// Play this level from now on. After the end, that starts the next game.
+    Level(Level),
     /// Review the game. After [`ReviewInput::PlayOn`], go back to the review it came from.
     OpenReview(Opening),
     /// Something that only an online game takes.
@@ -35,8 +42,6 @@ pub enum Input {
 pub enum OnlineInput {
     /// Give up.
     Resign,
-    /// Accept or decline the opponent's request for an undo or a rematch.
-    Answer(bool),
     /// Disconnect. The board stays, with both colours played from this keyboard.
     Leave,
 }
@@ -56,6 +61,8 @@ pub enum ReviewInput {
     ShowAnswer,
     /// Name the better move in place of every mistake.
     ShowAnswers,
+    /// Show this many moves, at most, of the line that shows why the move is a mistake.
+    PlayOut(usize),
     /// From the board shown, play on against the computer.
     PlayOn,
     /// Go back to the game, cancelling any work.
@@ -75,7 +82,8 @@ impl Input {
     /// Why a mode that has no use for this input refuses it.
     pub(super) const fn out_of_place(self) -> Refusal {
         match self {
-            Self::Online(OnlineInput::Answer(_)) => Refusal::NothingToAnswer,
+            Self::Level(_) => Refusal::NoComputer,
+            Self::Answer(_) => Refusal::NothingToAnswer,
             Self::Online(_) => Refusal::OnlyOnline,
             Self::Review(_) => Refusal::NoReview,
             _ => Refusal::NotHere,
@@ -111,6 +119,8 @@ pub enum Refusal {
     NothingToRedo,
     #[error("only a game between two computers can be paused")]
     NothingToPause,
+    #[error("only a game against the computer has a level")]
+    NoComputer,
     #[error("there is no request to answer")]
     NothingToAnswer,
     #[error("there are no moves to review")]
@@ -137,6 +147,8 @@ pub enum Refusal {
     ReviewNotReady,
     #[error("there is no move {number}: the moves are {first} to {last}")]
     NoSuchMove { number: usize, first: usize, last: usize },
+    #[error("that would give the answer away")]
+    Spoiler,
     #[error("that move was no mistake")]
     NoMistake,
     #[error("this game has no mistakes")]

@@ -4,7 +4,7 @@
 //! What can be done depends on the mode, and is in [`modes`]. This file only routes: an input to
 //! the mode that takes it, a job to the engine, and an answer back.
 
-mod advice;
+mod aids;
 mod effect;
 mod input;
 mod modes;
@@ -21,14 +21,15 @@ pub use effect::{Effect, Event, GameId};
 pub use input::{Input, OnlineInput, Opening, Refusal, ReviewInput};
 pub use tally::Tally;
 pub use view::{
-    Abilities, Connection, GameView, ModeView, OnlineView, Pending, Retry, ReviewView, Verdicts,
-    View,
+    Abilities, Connection, GameView, ModeView, OnlineView, Pending, ReviewView, Stage, Switches,
+    Verdicts, View,
 };
 pub use work::{Answer, EngineError, Job, Ticket};
 
+use crate::ladder::Streak;
 use crate::saved::SavedGame;
 use crate::words::sentence_case;
-use advice::Advice;
+use aids::Aids;
 use effect::Effects;
 use modes::{LocalGame, Mode, OnlineGame, ReviewMode, Transition};
 use series::Series;
@@ -39,7 +40,7 @@ pub struct Session {
     /// A game, then each mode that was opened from the one before. The session is in the last;
     /// the others wait as they were left.
     modes: Vec<Mode>,
-    advice: Advice,
+    aids: Aids,
     /// What the engine is working on.
     job: Option<Job>,
     ticket: Ticket,
@@ -51,7 +52,7 @@ impl Default for Session {
     fn default() -> Self {
         Self {
             modes: vec![Mode::Local(LocalGame::new(Series::default()))],
-            advice: Advice::default(),
+            aids: Aids::default(),
             job: None,
             ticket: Ticket::default(),
             effects: Effects::default(),
@@ -60,11 +61,11 @@ impl Default for Session {
 }
 
 impl Session {
-    /// Puts a game on the board, and begins a new series with it.
-    pub fn open(&mut self, saved: SavedGame) -> Vec<Effect> {
+    /// Puts a game on the board, and begins a new series with it, after `streak`.
+    pub fn open(&mut self, saved: SavedGame, streak: Streak) -> Vec<Effect> {
         self.disconnect();
         let saved = SavedGame { seats: saved.seats.local(), ..saved };
-        let series = Series::begin(saved, &mut self.effects);
+        let series = Series::begin(saved, &mut self.effects).after(streak);
         self.modes = vec![Mode::Local(LocalGame::new(series))];
         self.conclude()
     }
@@ -90,11 +91,16 @@ impl Session {
     pub fn apply(&mut self, input: Input) -> Result<Vec<Effect>, Refusal> {
         self.permit(input)?;
         let depth = self.taker_of(input);
-        let transition = self.modes[depth].apply(input, &mut self.effects);
+        let transition = self.modes[depth].apply(input, self.aids.switches, &mut self.effects);
         self.follow(depth, transition);
-        self.advice.follow(self.mode().position());
-        self.advice.apply(input, &mut self.effects);
+        self.aids.follow(self.mode().position());
+        self.aids.apply(input, &mut self.effects);
         Ok(self.conclude())
+    }
+
+    /// Says whether to ask before a move that loses at once.
+    pub const fn set_careful(&mut self, careful: bool) {
+        self.aids.switches.careful = careful;
     }
 
     /// Takes in what the connection reports.
@@ -122,8 +128,8 @@ impl Session {
         for mode in &self.modes {
             mode.show(&mut view);
         }
-        self.advice.show(&mut view, self.allows_verdicts());
         view.can = Abilities::of(view.game.rules(), |input| self.permit(input).is_ok());
+        self.aids.show(&mut view);
         view
     }
 
@@ -154,10 +160,6 @@ impl Session {
 
     fn permit(&self, input: Input) -> Result<(), Refusal> {
         self.modes[self.taker_of(input)].permit(input)
-    }
-
-    fn allows_verdicts(&self) -> bool {
-        self.permit(Input::Verdicts(true)).is_ok() && !self.mode().hides_verdicts()
     }
 
     /// Goes where the mode at `depth` asks to go.
@@ -194,7 +196,7 @@ impl Session {
         if self.modes[top].job().is_some() {
             self.modes[top].accept(answer, &mut self.effects)
         } else {
-            self.advice.accept(answer, &mut self.effects);
+            self.aids.accept(answer, &mut self.effects);
             Ok(())
         }
     }
@@ -208,15 +210,16 @@ impl Session {
             let transition = self.modes[top].give_up();
             self.follow(top, transition);
         } else {
-            self.advice.give_up();
+            self.aids.give_up();
         }
     }
 
     /// Ends every call that changes the state: sets the engine to the one job that matters most
     /// now, or to none, and hands over the effects.
     fn conclude(&mut self) -> Vec<Effect> {
-        self.advice.follow(self.mode().position());
-        let wanted = self.mode().job().or_else(|| self.advice.job(self.allows_verdicts()));
+        self.aids.follow(self.mode().position());
+        let allows_verdicts = self.permit(Input::Verdicts(true)).is_ok();
+        let wanted = self.mode().job().or_else(|| self.aids.job(allows_verdicts));
         if wanted != self.job {
             if self.job.is_some() {
                 self.ticket = self.ticket.next();

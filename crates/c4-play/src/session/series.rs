@@ -6,6 +6,7 @@ use super::effect::{Effect, Effects, Event, GameId};
 use super::input::{Refusal, require};
 use super::tally::Tally;
 use super::view::View;
+use crate::ladder::{LevelOffer, Streak};
 use crate::saved::SavedGame;
 use crate::seat::Seat;
 
@@ -15,22 +16,41 @@ pub(super) struct Series {
     pub(super) saved: SavedGame,
     /// The games before this one.
     earlier: Tally,
+    streak: Streak,
 }
 
 impl Series {
     /// A series whose first game is `saved`.
     pub(super) fn begin(saved: SavedGame, effects: &mut Effects) -> Self {
-        Self { id: effects.begin_game(), saved, earlier: Tally::default() }
+        Self { id: effects.begin_game(), saved, ..Self::default() }
+    }
+
+    /// This series, for a player who comes to it with `streak`.
+    pub(super) fn after(self, streak: Streak) -> Self {
+        Self { streak, ..self }
     }
 
     /// Goes on to `saved`, in which the players keep their colours.
     pub(super) fn restart(&mut self, saved: SavedGame, effects: &mut Effects) {
-        *self = Self { earlier: self.tally(), ..Self::begin(saved, effects) };
+        *self = Self { earlier: self.tally(), ..Self::begin(saved, effects).after(self.streak()) };
     }
 
     /// Goes on to `saved`, in which the players have swapped colours.
     pub(super) fn rematch(&mut self, saved: SavedGame, effects: &mut Effects) {
-        *self = Self { earlier: self.tally().swapped(), ..Self::begin(saved, effects) };
+        *self = Self {
+            earlier: self.tally().swapped(),
+            ..Self::begin(saved, effects).after(self.streak())
+        };
+    }
+
+    /// Forgets the results so far, which were against someone else.
+    pub(super) fn clear_tally(&mut self) {
+        self.earlier = Tally::default();
+    }
+
+    /// The level to offer, if this game has just made a run of results long enough.
+    pub(super) fn offer(&self) -> Option<LevelOffer> {
+        self.saved.result_against_computer().and(self.streak().offer())
     }
 
     pub(super) const fn id(&self) -> GameId {
@@ -115,6 +135,10 @@ impl Series {
             tally: self.tally(),
             ..View::default()
         }
+    }
+
+    fn streak(&self) -> Streak {
+        self.streak.with(&self.saved)
     }
 
     fn tally(&self) -> Tally {

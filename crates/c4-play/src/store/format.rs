@@ -53,14 +53,24 @@ pub(super) struct Save {
     resigned: Option<Color>,
     #[serde(default)]
     counts: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    assisted: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) online: Option<Rejoin>,
 }
 
 impl Save {
     pub(super) fn now(saved: &SavedGame, online: Option<&Rejoin>) -> Self {
-        let SavedGame { game, seats, resigned, counts } = saved.clone();
-        Self { time: Timestamp::now(), seats, game, resigned, counts, online: online.cloned() }
+        let SavedGame { game, seats, resigned, counts, assisted } = saved.clone();
+        Self {
+            time: Timestamp::now(),
+            seats,
+            game,
+            resigned,
+            counts,
+            assisted,
+            online: online.cloned(),
+        }
     }
 
     pub(super) fn read(text: &str) -> Result<Self, FormatError> {
@@ -72,8 +82,8 @@ impl Save {
     }
 
     pub(super) fn into_saved(self) -> SavedGame {
-        let Self { game, seats, resigned, counts, .. } = self;
-        SavedGame { game, seats, resigned, counts }
+        let Self { game, seats, resigned, counts, assisted, .. } = self;
+        SavedGame { game, seats, resigned, counts, assisted }
     }
 }
 

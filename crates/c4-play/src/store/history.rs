@@ -5,7 +5,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use c4_ai::Level;
+use c4_ai::{Level, Outcome};
 use c4_core::{Game, Status};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -13,7 +13,6 @@ use jiff::tz::TimeZone;
 use super::file::{self, StoreError};
 use super::format::{Rejoin, Save};
 use crate::saved::SavedGame;
-use crate::seat::Seat;
 
 /// One game on disk, finished or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,16 +96,13 @@ impl History {
     /// The player's results against `level`.
     pub fn record(&self, level: Level) -> Record {
         let mut record = Record::default();
-        for saved in self.entries.iter().map(|entry| &entry.saved).filter(|saved| saved.counts) {
-            if let Some(human) = saved.seats.lone_human()
-                && saved.seats[human.opponent()] == Seat::Computer(level)
-            {
-                match saved.status() {
-                    Status::Won(winner) if winner == human => record.wins += 1,
-                    Status::Won(_) => record.losses += 1,
-                    Status::Draw => record.draws += 1,
-                    Status::Playing(_) => {}
-                }
+        for Entry { saved, .. } in &self.entries {
+            let results = if saved.assisted { &mut record.assisted } else { &mut record.alone };
+            match saved.result_against_computer().filter(|&(played, _)| played == level) {
+                Some((_, Outcome::Win)) => results.wins += 1,
+                Some((_, Outcome::Draw)) => results.draws += 1,
+                Some((_, Outcome::Loss)) => results.losses += 1,
+                None => {}
             }
         }
         record
@@ -114,8 +110,29 @@ impl History {
 }
 
 /// The player's results against one level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Record {
+    /// In the games played without help.
+    pub alone: Results,
+    /// In the others.
+    pub assisted: Results,
+}
+
+impl Record {
+    /// In all the games.
+    pub const fn total(self) -> Results {
+        let Self { alone, assisted } = self;
+        Results {
+            wins: alone.wins + assisted.wins,
+            draws: alone.draws + assisted.draws,
+            losses: alone.losses + assisted.losses,
+        }
+    }
+}
+
+/// How some games went for the player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub struct Results {
     /// Games that the player won.
     pub wins: u32,
     /// Games drawn.
@@ -124,7 +141,14 @@ pub struct Record {
     pub losses: u32,
 }
 
-impl fmt::Display for Record {
+impl Results {
+    /// Whether there are no games.
+    pub fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+}
+
+impl fmt::Display for Results {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} won, {} drawn, {} lost", self.wins, self.draws, self.losses)
     }

@@ -29,7 +29,7 @@ pub use jiff::tz::TimeZone;
 pub use file::{StoreError, replace_file, save_as};
 pub(crate) use format::Rejoin;
 pub use format::{FormatError, is_save, parse};
-pub use history::{Entry, History, Record};
+pub use history::{Entry, History, Record, Results};
 pub use settings::{Settings, Theme};
 
 use crate::saved::SavedGame;
@@ -82,6 +82,12 @@ impl Store {
         let since = latest.as_ref().and_then(|entry| modified(&entry.path));
         paths.retain(|path| modified(path) >= since);
         (latest, History::read(paths).problems)
+    }
+
+    /// The last `count` finished games that still have the names that they were given.
+    pub(crate) fn recent(&self, count: usize) -> History {
+        let dated = games_in(&self.finished()).into_iter().filter(|path| is_dated(path));
+        History::read(dated.rev().take(count))
     }
 
     /// The remembered settings, or the defaults if there are none.

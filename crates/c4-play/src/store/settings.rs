@@ -30,6 +30,9 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// Whether the window's discs carry marks.
     pub marks: bool,
+    /// Whether a move that loses at once is asked about first.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub careful: bool,
     /// The server last joined, or nothing.
     pub address: String,
 }
@@ -52,6 +55,7 @@ impl Default for Settings {
             theme: Theme::default(),
             reduced_motion: false,
             marks: true,
+            careful: false,
             address: String::new(),
         }
     }

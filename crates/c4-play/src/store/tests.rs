@@ -100,10 +100,14 @@ fn the_record_holds_what_one_person_did_against_one_level() {
         saved(red_wins, Seats::default()),
         saved(red_wins, Seats { red: hard.yellow, ..hard }),
         SavedGame { counts: false, ..saved(red_wins, hard) },
+        SavedGame { assisted: true, ..saved(red_wins, hard) },
     ] {
         store.archive(&game).unwrap();
     }
-    assert_eq!(store.history().record(Level::Hard), Record { wins: 2, draws: 1, losses: 1 });
+    let record = store.history().record(Level::Hard);
+    assert_eq!(record.alone, Results { wins: 2, draws: 1, losses: 1 });
+    assert_eq!(record.assisted, Results { wins: 1, draws: 0, losses: 0 });
+    assert_eq!(record.total(), Results { wins: 3, draws: 1, losses: 1 });
 }
 
 #[test]

@@ -13,6 +13,9 @@ Type a column's number to drop a disc there, or:
   undo, redo     Go back to your last turn, or forward again
   hint           Name the best column, and why
   verdicts       Say what each column leads to, after every move; again to stop
+  threats        Name the cells in which each side would win; again to stop
+  careful        Ask before a move that loses at once; again to stop
+  level [NAME]   List the computer's levels, or change to one
   board          Show the board again
   new            Start again, with the same colours
   rematch        Start again, with colours swapped
@@ -22,11 +25,12 @@ Type a column's number to drop a disc there, or:
   review         Grade every move; then:
     next, back, step N   Show the board after another move
     try [N]              Look for a better move than a mistake, or than move N
+    why                  Say what is wrong with the move shown, and play that out
     answers              Name the better moves instead
     on                   Play on from the board shown, against the computer
     close                Leave the review
   resign, leave  Give up an online game, or go on without the connection
-  yes, no        Answer an online opponent who asks for an undo or a rematch
+  yes, no        Answer a question, such as an online opponent's for an undo
   quit           Stop; --resume continues an unfinished game";
 
 /// The most of a mistyped line that is quoted back.
@@ -36,6 +40,9 @@ const QUOTED: usize = 40;
 pub(crate) enum Command {
     Input(Input),
     ToggleVerdicts,
+    ToggleThreats,
+    ToggleCareful,
+    Levels,
     Review,
     Previous,
     Save(PathBuf),
@@ -63,6 +70,8 @@ pub(super) enum Mistyped {
     NoPath,
     #[error("{0} takes a move's number, as in: {0} 5")]
     NoNumber(&'static str),
+    #[error("there is no level \"{0}\"; level lists them")]
+    NoLevel(String),
 }
 
 /// The numbers of the first and the last column.
@@ -86,6 +95,10 @@ impl Command {
         match (word.to_lowercase().as_str(), rest.trim()) {
             ("save", "") => Err(Mistyped::NoPath),
             ("save", text) => Ok(Self::Save(path(text))),
+            ("level", "") => Ok(Self::Levels),
+            ("level", name) => {
+                Ok(Input::Level(name.parse().or(Err(Mistyped::NoLevel(quote(name))))?).into())
+            }
             ("step", _) => Ok(ReviewInput::Step(number("step")?).into()),
             ("try", "") => Ok(ReviewInput::Try(None).into()),
             ("try", _) => Ok(ReviewInput::Try(Some(number("try")?)).into()),
@@ -107,9 +120,12 @@ impl Command {
             "close" => ReviewInput::Close.into(),
             "resign" => OnlineInput::Resign.into(),
             "leave" => OnlineInput::Leave.into(),
-            "yes" | "y" => OnlineInput::Answer(true).into(),
-            "no" | "n" => OnlineInput::Answer(false).into(),
+            "yes" | "y" => Input::Answer(true).into(),
+            "no" | "n" => Input::Answer(false).into(),
             "verdicts" => Self::ToggleVerdicts,
+            "threats" => Self::ToggleThreats,
+            "careful" => Self::ToggleCareful,
+            "why" => ReviewInput::PlayOut(usize::MAX).into(),
             "next" => ReviewInput::Turn(1).into(),
             "back" => ReviewInput::Turn(-1).into(),
             "answers" => ReviewInput::ShowAnswers.into(),

@@ -65,7 +65,10 @@ pub(super) fn waits_when_typed(command: &Command, view: &View) -> bool {
             Input::Play(_)
                 | Input::Hint
                 | Input::Review(
-                    ReviewInput::PlayOn | ReviewInput::Try(_) | ReviewInput::ShowAnswers
+                    ReviewInput::PlayOn
+                        | ReviewInput::Try(_)
+                        | ReviewInput::ShowAnswers
+                        | ReviewInput::PlayOut(_)
                 )
         )
     );
@@ -82,7 +85,7 @@ pub(super) fn waits_for_opponent(command: Option<&Command>, view: &View) -> bool
     let expected = online.connection == Connection::Connected && online.opponent != Presence::Left;
     let waits = match command {
         Some(Command::Input(Input::Play(_) | Input::Rematch) | Command::Review) => true,
-        Some(Command::Input(Input::Online(OnlineInput::Answer(_)))) => online.question().is_none(),
+        Some(Command::Input(Input::Answer(_))) => online.question().is_none(),
         Some(_) => false,
         // The input has ended: stay for the reply to our last move.
         None => online.color.is_some_and(|color| view.game.moves().len() > color.index()),

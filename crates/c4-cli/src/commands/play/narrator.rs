@@ -3,11 +3,12 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use c4_ai::coach::Answers;
+use c4_ai::Level;
+use c4_ai::coach::{Answers, describe_threats};
 use c4_core::notation::Numbering;
 use c4_core::{Cell, Color, Rules, Status};
 use c4_play::words::{self, FIND_BETTER_MOVE};
-use c4_play::{Connection, Event, OnlineView, Pending, Retry, View};
+use c4_play::{Connection, Event, OnlineView, Pending, Stage, View};
 
 use super::prompt::prompt;
 use crate::render::Style;
@@ -69,6 +70,8 @@ impl Narrator {
         // Hearing the whole board after every move would be tiresome.
         if rearranged || moved && (ended || self.style != Style::Plain) {
             self.board(view)?;
+        } else if moved {
+            self.threats(view)?;
         }
         if ended && view.review().is_none() {
             self.say(self.style.result(view.status, view.resigned))?;
@@ -112,17 +115,30 @@ impl Narrator {
         let first = view.tally.first_player();
         let [first, second] = [first, first.opponent()]
             .map(|side| format!("{}: {}", view.name(side), view.tally.wins(side)));
-        self.say(format_args!("Score so far. {first}, {second}, draws: {}.", view.tally.draws()))
+        self.say(format_args!("Score so far. {first}, {second}, draws: {}.", view.tally.draws()))?;
+        match view.play().offer {
+            Some(offer) => {
+                self.paragraph(format_args!("{offer} To play it, type level {}.", offer.level))
+            }
+            None => Ok(()),
+        }
     }
 
     fn tell_advice(&mut self, event: &Event, view: &View) -> io::Result<()> {
         let (style, numbering) = (self.style, self.numbering);
         let hint = view.hint.as_ref().and_then(Pending::ready);
         let analysis = view.verdicts.as_ref().and_then(|verdicts| verdicts.analysis.as_ref());
-        let retry = view.review().and_then(|open| open.retry.as_ref());
+        let stage = view.review().map(|open| &open.stage);
         match event {
             Event::Hinted if let Some(hint) = hint => {
-                self.say(format_args!("{}.", words::hint(hint, numbering)))
+                self.say(format_args!("{}.", words::hint(hint, numbering)))?;
+                hint.explanation().map_or(Ok(()), |reason| self.paragraph(reason.why(numbering)))
+            }
+            Event::Cautioned if let Some(caution) = view.play().caution => {
+                self.say(caution.question(numbering))
+            }
+            Event::LevelChanged if let Some((human, _)) = view.seats.against_computer() => {
+                self.say(format_args!("You are playing {} now.", view.name(human.opponent())))
             }
             Event::Analyzed if let Some(analysis) = analysis => {
                 for &(column, verdict) in analysis.verdicts() {
@@ -130,10 +146,14 @@ impl Narrator {
                 }
                 self.say(coaching::conclusion(analysis, numbering))
             }
-            Event::Reviewed => self.report(view),
-            Event::Judged if let Some(Retry::Tried(_, Pending::Ready(attempt))) = retry => {
+            Event::Reviewed => {
+                self.report(view)?;
+                let is_at_key_moment = view.review().is_some_and(|open| open.is_at_mistake());
+                if self.typed && is_at_key_moment { self.step(view) } else { Ok(()) }
+            }
+            Event::Judged if let Some(Stage::Tried(_, Pending::Ready(attempt))) = stage => {
                 self.say(style.board(&view.game, numbering))?;
-                self.say(attempt)
+                self.paragraph(attempt.describe(numbering))
             }
             _ => Ok(()),
         }
@@ -143,13 +163,8 @@ impl Narrator {
     pub(super) fn report(&mut self, view: &View) -> io::Result<()> {
         let Some(open) = view.review() else { return Ok(()) };
         let Some(review) = &open.review else { return Ok(()) };
-        self.say(coaching::report(
-            review,
-            self.style,
-            self.numbering,
-            answers(open.all_answers_shown),
-        ))?;
-        if !open.all_answers_shown && open.next_mistake().is_some() {
+        self.say(coaching::report(review, self.style, self.numbering, open.all_answers))?;
+        if open.all_answers == Answers::Withheld && open.next_mistake().is_some() {
             self.say("Type try to look for the better moves yourself, or answers to see them.")?;
         }
         Ok(())
@@ -182,20 +197,63 @@ impl Narrator {
         }
         let board = self.style.board(&view.game, self.numbering);
         let gap = if self.style == Style::Plain { "" } else { "\n" };
-        self.say(format_args!("{gap}{board}{gap}"))
+        self.say(format_args!("{gap}{board}{gap}"))?;
+        self.threats(view)
+    }
+
+    /// Each side's threats, if they are switched on and the game on the board goes on.
+    pub(super) fn threats(&mut self, view: &View) -> io::Result<()> {
+        if view.threats.is_none() || view.game.status().is_over() {
+            return Ok(());
+        }
+        self.paragraph(describe_threats(view.game.position(), self.numbering))
+    }
+
+    pub(super) fn careful(&mut self, on: bool) -> io::Result<()> {
+        self.say(if on {
+            "Careful is on: you will be asked before a move that loses at once."
+        } else {
+            "Careful is off."
+        })
+    }
+
+    pub(super) fn levels(&mut self, view: &View) -> io::Result<()> {
+        let playing = view.seats.against_computer().map(|(_, level)| level);
+        for &level in Level::ALL {
+            let remark = if playing == Some(level) { " (your opponent)" } else { "" };
+            self.say(format_args!("  {level:<9} {}{remark}", level.description()))?;
+        }
+        self.say("To change, type level and a name, as in: level hard")
     }
 
     /// The board at this step of a review, and what the coach says of the move that led to it.
     pub(super) fn step(&mut self, view: &View) -> io::Result<()> {
-        self.board(view)?;
-        let Some(open) = view.review() else { return Ok(()) };
-        match open.current() {
-            Some(judged) if open.retry.is_some() => {
-                let played = words::played(judged.color(), judged.column(), self.numbering);
-                self.say(format_args!("Move {}: {played}. {FIND_BETTER_MOVE}.", judged.number()))
+        let numbering = self.numbering;
+        let Some((open, judged)) = view.review().and_then(|open| Some((open, open.current()?)))
+        else {
+            return self.board(view);
+        };
+        match open.stage {
+            Stage::Looking => {
+                self.board(view)?;
+                self.paragraph(format_args!(
+                    "Move {}: {}",
+                    open.number,
+                    judged.tell(numbering, open.answer)
+                ))
             }
-            Some(judged) => self.say(judged.tell(self.numbering, answers(open.answer_shown))),
-            None => Ok(()),
+            Stage::PlayingOut(_) => {
+                self.paragraph(judged.why(numbering, open.answer).unwrap_or_default())?;
+                if let Some(line) = judged.describe_refutation(numbering, open.answer) {
+                    self.paragraph(line)?;
+                }
+                self.board(view)
+            }
+            Stage::Choosing | Stage::Tried(..) => {
+                self.board(view)?;
+                let played = words::played(judged.color(), judged.column(), numbering);
+                self.say(format_args!("Move {}: {played}. {FIND_BETTER_MOVE}.", open.number))
+            }
         }
     }
 
@@ -225,12 +283,16 @@ impl Narrator {
         if self.prompt.take().is_some() && self.typed { writeln!(io::stdout()) } else { Ok(()) }
     }
 
+    /// Says `text` in lines that fit a terminal. A screen reader gets it unbroken.
+    fn paragraph(&mut self, text: impl Display) -> io::Result<()> {
+        match self.style {
+            Style::Plain => self.say(text),
+            _ => self.say(coaching::wrap(&text.to_string(), "")),
+        }
+    }
+
     pub(super) fn say(&mut self, text: impl Display) -> io::Result<()> {
         self.interrupt()?;
         writeln!(anstream::stdout(), "{text}")
     }
-}
-
-const fn answers(shown: bool) -> Answers {
-    if shown { Answers::Shown } else { Answers::Withheld }
 }

@@ -1,7 +1,7 @@
 //! The few things most worth typing now.
 
 use c4_core::notation::Numbering;
-use c4_play::{Connection, ModeView, View};
+use c4_play::{Connection, ModeView, Stage, View};
 
 use super::command::column_range;
 
@@ -14,10 +14,14 @@ pub(super) fn prompt(view: &View, numbering: Numbering) -> String {
     let cut_off = online.is_some_and(|online| matches!(online.connection, Connection::Closed(_)));
     let choices = match &view.mode {
         _ if asked => vec![("yes", true), ("no", true)],
+        ModeView::Game(game) if game.caution.is_some() => {
+            vec![("yes", true), ("no", true), (column.as_str(), true)]
+        }
         ModeView::Review(open) => vec![
             (column.as_str(), can.play),
             ("try", !can.play && open.next_mistake().is_some()),
             ("try (the next mistake)", can.play && open.next_mistake() != Some(open.number)),
+            ("why", !can.play && open.stage == Stage::Looking && open.is_at_mistake()),
             ("next", !can.play && open.number < open.last),
             ("back", !can.play && open.number > open.start),
             ("on (to play on)", can.play_on),

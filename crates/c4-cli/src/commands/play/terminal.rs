@@ -111,7 +111,17 @@ impl Terminal {
     fn execute(&mut self, command: Command, view: &View) -> Result<ControlFlow<()>> {
         match command {
             Command::Input(input) => self.send(input)?,
-            Command::ToggleVerdicts => self.send(Input::Verdicts(!view.verdicts_on))?,
+            Command::ToggleVerdicts => self.send(Input::Verdicts(!view.switches.verdicts))?,
+            Command::ToggleThreats => self.send(Input::Threats(!view.switches.threats))?,
+            Command::ToggleCareful => {
+                let careful = !view.switches.careful;
+                self.driver.update_settings(|settings| settings.careful = careful);
+                self.narrator.careful(careful)?;
+            }
+            Command::Levels => self.narrator.levels(view)?,
+            Command::Review if self.narrator.typed => {
+                self.send(Input::OpenReview(Opening::KeyMoment))?;
+            }
             Command::Review => self.send(Input::OpenReview(Opening::End))?,
             Command::Previous => self.previous(view)?,
             Command::Save(path) => {
@@ -142,6 +152,8 @@ impl Terminal {
             Input::Review(_) => self.narrator.step(&view)?,
             Input::Verdicts(true) => self.narrator.say("Verdicts are on.")?,
             Input::Verdicts(false) => self.narrator.say("Verdicts are off.")?,
+            Input::Threats(true) => self.narrator.threats(&view)?,
+            Input::Threats(false) => self.narrator.say("Threats are off.")?,
             Input::Hint => {
                 if view.game != before.game {
                     self.narrator.step(&view)?;

@@ -8,17 +8,18 @@ use crate::screens::Screen;
 use crate::ui::{Style, Ui};
 use crate::widgets::page::dialog;
 
-const KEYS: [(&str, &str); 15] = [
+const KEYS: [(&str, &str); 16] = [
     ("← →", "Choose a column; step through a review"),
     ("Enter", "Drop a disc (so do Space and ↓)"),
     ("1–9", "Play that column; on a wide board, choose it"),
     ("U Y", "Undo, redo"),
-    ("H", "Hint"),
+    ("H W", "Hint, threats (winning cells)"),
     ("V L", "Verdicts, best line"),
     ("E", "Review the game"),
-    ("T O", "In a review: try again, play on"),
+    ("T A", "In a review: try again, show the answer"),
+    ("P O", "In a review: play the reason out, play on"),
     ("R N", "Restart, new game"),
-    ("M", "Two players, or against the computer"),
+    ("C M", "Change the level, one or two players"),
     ("P", "Pause two computers"),
     ("G S", "Past games, settings"),
     ("Tab", "Move between buttons"),

@@ -14,7 +14,7 @@ pub(crate) struct SettingsDialog;
 
 impl Screen for SettingsDialog {
     fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
-        dialog(ui, "Settings", (380.0, 310.0), |ui, body| choices(ui, body, context.settings))
+        dialog(ui, "Settings", (380.0, 390.0), |ui, body| choices(ui, body, context.settings))
     }
 
     fn main_action(&self) -> Option<Action> {
@@ -29,6 +29,13 @@ fn choices(ui: &mut Ui, body: Rect, settings: &Settings) {
         ("Theme", [choice("Dark", theme(Theme::Dark)), choice("Light", theme(Theme::Light))]),
         ("Motion", [choice("Full", reduced(false)), choice("Reduced", reduced(true))]),
         ("Discs", [choice("Marked", marks(true)), choice("Plain", marks(false))]),
+        (
+            "Before a move that loses at once",
+            [
+                choice("Say nothing", Setting::Careful(false)),
+                choice("Careful: ask", Setting::Careful(true)),
+            ],
+        ),
     ];
     for (mut rect, (name, choices)) in body.rows(groups.len(), 0.0).zip(groups) {
         ui.choices(rect.cut_bottom(44.0), &choices);

@@ -9,13 +9,13 @@ use c4_core::Color;
 use c4_play::{Event, Input, Opening, Seat, Seats, Start};
 
 use super::{Request, Screen, shortcuts};
-use crate::action::{Action, ScreenAction};
+use crate::action::{Action, Page, ScreenAction};
 use crate::context::Context;
 use crate::event::Key;
 use crate::geometry::Rect;
 use crate::ui::Ui;
 use crate::widgets::frame::{Frame, Panels};
-use crate::widgets::{board, toast, verdicts};
+use crate::widgets::{board, marks, toast, verdicts};
 
 const REVIEW: Input = Input::OpenReview(Opening::KeyMoment);
 
@@ -35,21 +35,28 @@ impl Default for GameScreen {
 
 impl Screen for GameScreen {
     fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
-        let frame = Frame::new(ui, context.view, 48.0);
+        let view = context.view;
+        let banner = status::banner(context, self.proven, ui.palette);
+        let mut frame = Frame::new(ui, view, 48.0);
+        frame.fit_note(ui, &banner);
         board::draw(ui, context, frame.grid, aim(context));
         verdicts::draw(ui, context, &frame);
-        let banner = if context.view.status.is_over() {
-            frame.tall_banner(0.55 * context.board.motion.after_landing(context.now))
-        } else {
+        if let Some(caution) = view.play().caution {
+            marks::stroke(ui, frame.grid, caution.threat().line());
+            marks::winning_cell(ui, frame.grid, caution.threat());
+        }
+        let mut place = frame.banner;
+        if !view.status.is_over() {
             ui.board(frame.grid);
-            frame.banner
-        };
-        status::banner(context, self.proven, ui.palette).draw(ui, context, banner);
+        } else if banner.note.is_empty() {
+            place = frame.tall_banner(0.55 * context.board.motion.after_landing(context.now));
+        }
+        banner.draw(ui, context, place);
         match frame.panels {
             Panels::Side(side) => panels::side(ui, context, side),
             Panels::Bars { header, footer } => panels::bars(ui, context, header, footer),
         }
-        toast::room_below(banner)
+        toast::room_below(place)
     }
 
     fn has_board(&self) -> bool {
@@ -65,6 +72,10 @@ impl Screen for GameScreen {
                 let is_shown = context.board.motion.after_landing(context.now) >= 1.0;
                 is_shown.then_some(Input::Rematch.into())
             }
+            Key::Enter | Key::Escape if view.play().caution.is_some() => {
+                Some(Input::Answer(false).into())
+            }
+            Key::Char('c') if view.can.level => Some(Page::Level.into()),
             Key::Char(' ') if view.can.pause => Some(toggle_pause),
             Key::Char('p') => Some(toggle_pause),
             Key::Char('e') => Some(REVIEW.into()),
@@ -83,7 +94,7 @@ impl Screen for GameScreen {
             seats if seats.has_human() => Seats::HUMANS,
             _ => return None,
         };
-        Some(Request::Start(Start::New { rules: view.game.rules(), seats }))
+        Some(Request::Start(Box::new(Start::New { rules: view.game.rules(), seats })))
     }
 
     fn follow(&mut self, events: &[Event], context: Context) -> Option<Action> {

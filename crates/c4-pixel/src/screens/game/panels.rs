@@ -21,16 +21,12 @@ pub(super) fn side(ui: &mut Ui, context: Context, mut side: Rect) {
         players::card(ui, context, side.cut_top(card), color);
         side.cut_top(GAP);
     }
-    let new_game = side.cut_bottom(button + 2.0);
-    side.cut_bottom(GAP);
-    let rows = side.cut_bottom(3.0 * button + 2.0 * GAP).rows(3, GAP);
+    let rows = side.cut_bottom(4.0 * button + 3.0 * GAP).rows(4, GAP);
     side.cut_bottom(GAP);
     players::moves(ui, context.view, side);
-    for (row, pair) in rows.zip(tools(context.view, true).chunks(2)) {
+    for (row, pair) in rows.zip(tools(context.view, "New game").chunks(2)) {
         ui.buttons(row, GAP, pair);
     }
-    let button = Button::new("New game", Page::NewGame).icon(Icon::Plus);
-    ui.button(new_game, button);
     corner_buttons(ui, title.cut_right(72.0));
     name_plate(ui, context.view, title);
 }
@@ -49,8 +45,13 @@ fn name_plate(ui: &mut Ui, view: &View, mut rect: Rect) {
 }
 
 pub(super) fn bars(ui: &mut Ui, context: Context, mut header: Rect, footer: Rect) {
-    let mut buttons = tools(context.view, false).to_vec();
-    buttons.push(Button::new("New", Page::NewGame).icon(Icon::Plus));
+    // Seven fit. The new-game screen offers two players too; where that button is another,
+    // the threats give way, which matter least online and between computers.
+    let mut buttons = tools(context.view, "New").to_vec();
+    let toggle = ScreenAction::ToggleOpponent.into();
+    let threats = Input::Threats(true).into();
+    let spare = if buttons.iter().any(|button| button.action == toggle) { toggle } else { threats };
+    buttons.retain(|button| !button.action.same_control(spare));
     ui.buttons(footer, if footer.w < 440.0 { 4.0 } else { GAP }, &buttons);
     corner_buttons(ui, header.cut_right(64.0));
     header.cut_right(4.0);
@@ -65,39 +66,35 @@ fn corner_buttons(ui: &mut Ui, rect: Rect) {
     ui.buttons(rect.centered(rect.w, 36.0), 0.0, &buttons);
 }
 
-/// The six buttons of a game, with their `long` labels or their short ones.
-fn tools(view: &View, long: bool) -> [Button<'static>; 6] {
+/// The eight buttons of a game. The last has the label `new_game`.
+fn tools(view: &View, new_game: &'static str) -> [Button<'static>; 8] {
     let can = view.can;
     let tool =
         |label, icon, action: Action, able| Button::new(label, action).icon(icon).enabled(able);
-    let [fifth, sixth] = if view.online.is_some() {
-        [
-            tool("Resign", Icon::Flag, Page::Resign.into(), can.resign),
-            tool("Leave", Icon::Leave, OnlineInput::Leave.into(), true),
-        ]
-    } else {
-        let toggle = ScreenAction::ToggleOpponent.into();
-        let sixth = match view.seats {
-            _ if view.play().paused => {
-                tool("Resume", Icon::Play, Input::Pause(false).into(), can.pause)
-            }
-            Seats::HUMANS => {
-                tool(if long { "Vs computer" } else { "1 player" }, Icon::Computer, toggle, true)
-            }
-            seats if seats.has_human() => {
-                tool(if long { "Two players" } else { "2 players" }, Icon::People, toggle, true)
-            }
-            _ => tool("Pause", Icon::Pause, Input::Pause(true).into(), can.pause),
-        };
-        [tool("Restart", Icon::Restart, Input::Restart.into(), can.restart), sixth]
+    let toggle = ScreenAction::ToggleOpponent.into();
+    let give_up = match view.online {
+        Some(_) => tool("Resign", Icon::Flag, Page::Resign.into(), can.resign),
+        None => tool("Restart", Icon::Restart, Input::Restart.into(), can.restart),
     };
-    let verdicts = Input::Verdicts(!view.verdicts_on).into();
+    let players = match view.seats {
+        _ if view.online.is_some() => tool("Leave", Icon::Leave, OnlineInput::Leave.into(), true),
+        _ if view.play().paused => {
+            tool("Resume", Icon::Play, Input::Pause(false).into(), can.pause)
+        }
+        Seats::HUMANS => tool("Vs computer", Icon::Computer, toggle, true),
+        seats if seats.has_human() => tool("Two players", Icon::People, toggle, true),
+        _ => tool("Pause", Icon::Pause, Input::Pause(true).into(), can.pause),
+    };
+    let verdicts = Input::Verdicts(!view.switches.verdicts).into();
+    let threats = Input::Threats(!view.switches.threats).into();
     [
         tool("Undo", Icon::Undo, Input::Undo.into(), can.undo),
         tool("Redo", Icon::Redo, Input::Redo.into(), can.redo),
         tool("Hint", Icon::Hint, Input::Hint.into(), can.hint),
         tool("Verdicts", Icon::Verdicts, verdicts, can.verdicts).lit(view.verdicts.is_some()),
-        fifth,
-        sixth,
+        tool("Threats", Icon::Target, threats, can.threats).lit(view.threats.is_some()),
+        give_up,
+        players,
+        tool(new_game, Icon::Plus, Page::NewGame.into(), true),
     ]
 }

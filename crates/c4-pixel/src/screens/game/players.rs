@@ -5,17 +5,24 @@ use c4_online::Presence;
 use c4_play::words::counted;
 use c4_play::{Connection, Seat, View};
 
+use crate::action::Page;
 use crate::context::Context;
 use crate::geometry::Rect;
+use crate::paint::{Art, Icon};
 use crate::theme::{Palette, Rgb};
-use crate::ui::{RADIUS, Style, Ui};
+use crate::ui::{Button, Kind, RADIUS, Style, Ui};
 use crate::widgets::page::caption;
 
-/// A player's disc, name, doings and wins. The one to move has a border.
+/// A player's disc, name, doings and wins. The one to move has a border. The computer's card is
+/// the button that changes its level.
 pub(super) fn card(ui: &mut Ui, context: Context, rect: Rect, color: Color) {
     let view = context.view;
     let to_move = view.status == Status::Playing(color);
+    let has_levels = view.can.level && view.seats[color] != Seat::Human;
     ui.card(rect);
+    if has_levels {
+        ui.face(rect, Button::new("", Page::Level).kind(Kind::Quiet));
+    }
     if to_move {
         ui.outline(rect, RADIUS, 2.0, Rgb::of(color));
     }
@@ -29,8 +36,19 @@ pub(super) fn card(ui: &mut Ui, context: Context, rect: Rect, color: Color) {
     ui.text(row.cut_right(style.width(&wins).min(0.3 * row.w) + 3.0), &wins, style);
 
     let mut block = row.centered(row.w, 1.3 * (name + small));
-    ui.text(block.cut_top(1.3 * name), &view.name(color), Style::bold(name, ui.palette.text));
-    let (doing, style) = (doing(view, color), Style::regular(small, ui.palette.muted));
+    let (mut line, style) = (block.cut_top(1.3 * name), Style::bold(name, ui.palette.text));
+    let arrow = if has_levels { name } else { 0.0 };
+    let place = line.cut_left((line.w - arrow).min(style.width(&view.name(color)) + 1.0));
+    ui.text(place, &view.name(color), style);
+    if has_levels {
+        ui.art(
+            line.cut_left(arrow).centered(arrow, arrow),
+            Art::Icon(Icon::Unfold, ui.palette.text),
+        );
+    }
+    let is_pointed_at = has_levels && ui.attention.pointer.is_some_and(|at| rect.contains(at));
+    let ink = if is_pointed_at { ui.palette.text } else { ui.palette.muted };
+    let (doing, style) = (doing(view, color), Style::regular(small, ink));
     ui.text(block, doing, style);
     if to_move && view.play().thinking {
         block.cut_left(style.width(doing) + 4.0);

@@ -1,10 +1,11 @@
 //! What the banner says during a game.
 
+use c4_ai::coach::{Advice, Caution};
 use c4_core::notation::Numbering;
 use c4_core::{Color, Status};
 use c4_online::{Offer, Presence};
 use c4_play::words::{self, LOOKING_FOR_HINT};
-use c4_play::{Connection, Input, OnlineInput, OnlineView, Pending, Seat, View};
+use c4_play::{Connection, Input, OnlineView, Pending, Seat, View};
 
 use super::REVIEW;
 use crate::action::Page;
@@ -21,6 +22,7 @@ pub(super) fn banner(context: Context, proven: Option<bool>, palette: &Palette) 
     let news = view.online.as_ref().and_then(|online| online_news(view, online, palette));
     match view.status {
         _ if let Some(banner) = news => banner,
+        _ if let Some(caution) = view.play().caution => question(caution, palette),
         Status::Playing(color) => turn(context, color, proven),
         // The result waits for the disc that brings it about.
         _ if !context.board.motion.has_landed(context.now) => Banner::default(),
@@ -44,6 +46,12 @@ fn turn(context: Context, color: Color, proven: Option<bool>) -> Banner {
         (None, None) => last_move(view, color.opponent(), proven),
     };
     let mut banner = Banner { disc: Some(color), ..Banner::new(headline, detail) };
+    let hint = view.hint.as_ref().and_then(Pending::ready).filter(|_| !context.board.shows_line);
+    if let Some(explanation) = hint.and_then(Advice::explanation) {
+        banner.note = explanation.why(Numbering::FromOne);
+        // The hint needs the width more than these buttons do.
+        return banner;
+    }
     if view.verdicts.is_some() {
         banner.buttons.push(verdicts::line_button(context));
     }
@@ -51,6 +59,18 @@ fn turn(context: Context, color: Color, proven: Option<bool>) -> Banner {
         banner.buttons.push(Button::new("Review", REVIEW));
     }
     banner
+}
+
+fn question(caution: Caution, palette: &Palette) -> Banner {
+    Banner {
+        note: caution.question(Numbering::FromOne),
+        buttons: vec![
+            Button::new("Yes", Input::Answer(true)),
+            Button::new("No, wait", Input::Answer(false)).kind(Kind::Accent),
+        ],
+        border: Some(palette.doubtful),
+        ..Banner::new("Are you sure?", "")
+    }
 }
 
 fn last_move(view: &View, by: Color, proven: Option<bool>) -> String {
@@ -80,16 +100,21 @@ fn result(view: &View, palette: &Palette) -> Banner {
         (None, None) => "The board is full".to_owned(),
     };
     let detail = view.online.as_ref().and_then(OnlineView::summary).unwrap_or(detail);
-    let again = Button::new("Play again", Input::Rematch).kind(Kind::Accent);
-    Banner {
+    let review = Button::new("Review", REVIEW).enabled(view.can.review);
+    let again =
+        Button::new("Play again", Input::Rematch).kind(Kind::Accent).enabled(view.can.rematch);
+    let mut banner = Banner {
         disc: winner,
         border: Some(winner.map_or(palette.muted, Rgb::of)),
-        buttons: vec![
-            Button::new("Review", REVIEW).enabled(view.can.review),
-            again.enabled(view.can.rematch),
-        ],
+        buttons: vec![review, again],
         ..Banner::new(view.status.to_string(), detail)
+    };
+    if let Some(offer) = view.play().offer {
+        let label = if offer.is_step_up() { "Move up" } else { "Move down" };
+        banner.note = offer.to_string();
+        banner.note_button = Some(Button::new(label, Input::Level(offer.level)));
     }
+    banner
 }
 
 /// Whatever holds an online game up.
@@ -100,7 +125,7 @@ fn online_news(view: &View, online: &OnlineView, palette: &Palette) -> Option<Ba
             Offer::Undo => "Allow an undo?",
             Offer::Rematch => "Play again?",
         };
-        let answer = |label, yes| Button::new(label, OnlineInput::Answer(yes)).lit(yes);
+        let answer = |label, yes| Button::new(label, Input::Answer(yes)).lit(yes);
         return Some(Banner {
             buttons: vec![answer("Decline", false), answer("Accept", true)],
             border: Some(palette.accent),

@@ -2,9 +2,10 @@
 
 use std::net::SocketAddr;
 
+use c4_ai::Level;
 use c4_core::{Color, Rules};
 use c4_online::{AddressError, DEFAULT_PORT};
-use c4_play::{Seats, Settings, Start};
+use c4_play::{Seat, Seats, Settings, Start};
 
 use crate::action::{Edit, Measure, Venue};
 use crate::event::Key;
@@ -28,6 +29,8 @@ const fn preset(cols: usize, rows: usize, connect: usize) -> Rules {
 pub(super) struct Form {
     pub venue: Venue,
     pub seats: Seats,
+    /// The level of each colour, should it be the computer.
+    pub levels: [Level; 2],
     pub rules: Rules,
     pub port: String,
     pub address: String,
@@ -54,6 +57,7 @@ impl Form {
         Self {
             venue: Venue::Local,
             seats: settings.seats,
+            levels: Color::ALL.map(|color| settings.seats[color].level().unwrap_or(Level::Medium)),
             rules: settings.rules,
             port: network.map_or(DEFAULT_PORT, |bind| bind.port()).to_string(),
             address: settings.address.clone(),
@@ -64,13 +68,22 @@ impl Form {
     pub(super) fn edit(&mut self, edit: Edit) {
         match edit {
             Edit::Venue(venue) => self.venue = venue,
-            Edit::Seat(Color::Red, seat) => self.seats.red = seat,
-            Edit::Seat(Color::Yellow, seat) => self.seats.yellow = seat,
+            Edit::Human(color) => self.seats[color] = Seat::Human,
+            Edit::Computer(color) => self.set_level(color, Some),
+            Edit::Weaker(color) => self.set_level(color, Level::weaker),
+            Edit::Stronger(color) => self.set_level(color, Level::stronger),
             Edit::Preset(rules) => self.rules = rules,
             Edit::Step(measure, by) => self.rules = self.stepped(measure, by).unwrap_or(self.rules),
             Edit::Field => {}
             Edit::Type(key) => self.type_key(key),
         }
+    }
+
+    /// Seats the computer as `color`, at the level that `change` makes of its last one.
+    fn set_level(&mut self, color: Color, change: impl FnOnce(Level) -> Option<Level>) {
+        let level = &mut self.levels[color.index()];
+        *level = change(*level).unwrap_or(*level);
+        self.seats[color] = Seat::Computer(*level);
     }
 
     /// The rules with one measure changed, if they are possible.

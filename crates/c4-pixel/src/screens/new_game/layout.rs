@@ -89,12 +89,30 @@ fn seat(ui: &mut Ui, rows: &mut Rows, form: &Form, color: Color) {
     let about = form.seats[color].description();
     ui.text(line, about, Style::regular(12.5, ui.palette.muted).right());
 
-    let seats = [Seat::Human].into_iter().chain(Level::ALL.iter().copied().map(Seat::Computer));
-    let labels: Vec<_> = seats.map(|seat| (sentence_case(seat), seat)).collect();
-    let choices: Vec<_> = (labels.iter())
-        .map(|(label, seat)| choice(label, Edit::Seat(color, *seat), *seat == form.seats[color]))
-        .collect();
-    ui.choices(rows.take(1.0), &choices);
+    let mut row = rows.take(1.0);
+    let is_human = form.seats[color] == Seat::Human;
+    let choices = [
+        choice("Human", Edit::Human(color), is_human),
+        choice("Computer", Edit::Computer(color), !is_human),
+    ];
+    ui.choices(row.cut_left(0.5 * row.w), &choices);
+    row.cut_left(GAP);
+
+    let level = form.levels[color.index()];
+    let step = |edit, icon, next: Option<Level>| {
+        Button::new("", edit).icon(icon).enabled(!is_human && next.is_some())
+    };
+    ui.button(row.cut_left(row.h), step(Edit::Weaker(color), Icon::Minus, level.weaker()));
+    ui.button(row.cut_right(row.h), step(Edit::Stronger(color), Icon::Plus, level.stronger()));
+    let ink = if is_human { ui.palette.faint } else { ui.palette.text };
+    let mut block = row.centered(row.w - GAP, 27.0);
+    ui.text(block.cut_top(20.0), &sentence_case(level), Style::bold(15.0, ink).centered());
+    // The ladder, filled as far as this level.
+    let rungs = block.centered(block.w.min(72.0), 3.0).columns(Level::ALL.len(), 2.0);
+    for (rung, &other) in rungs.zip(Level::ALL) {
+        let is_lit = other <= level && !is_human;
+        ui.panel(rung, 1.5, if is_lit { ui.palette.accent } else { ui.palette.line });
+    }
 }
 
 /// A text field and a note, in the room that the seats would take.

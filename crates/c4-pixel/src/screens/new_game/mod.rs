@@ -69,7 +69,7 @@ impl Screen for NewGameScreen {
                 is_for_field.then_some(Request::Focus(Action::FIELD))
             }
             ScreenAction::Start => Some(match self.form.start() {
-                Ok(start) => Request::Start(start),
+                Ok(start) => Request::Start(Box::new(start)),
                 Err(error) => Request::Announce(error.to_string()),
             }),
             _ => None,

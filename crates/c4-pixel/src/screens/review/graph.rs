@@ -1,9 +1,8 @@
 //! Who was winning, move by move; and until that is known, how far the work has come.
 
-use c4_ai::coach::{Grade, Review};
-use c4_play::ReviewView;
+use c4_play::{ReviewView, Stage};
 
-use super::grade_color;
+use super::rating_color;
 use crate::action::Action;
 use crate::geometry::{Point, Rect};
 use crate::paint::Art;
@@ -47,23 +46,20 @@ pub(super) fn draw(ui: &mut Ui, view: &ReviewView, card: Rect) {
         ui.panel(rect.inset(-2.0, -2.0), size, ui.palette.surface);
         ui.panel(rect, size, color);
     };
-    for (step, grade) in errors(review) {
-        dot(ui, step, if card.h >= CAPTIONED { 7.0 } else { 5.0 }, grade_color(grade, ui.palette));
+    for fault in review.faults() {
+        let size = if card.h >= CAPTIONED { 7.0 } else { 5.0 };
+        dot(ui, fault.number() - view.start, size, rating_color(fault.rating(), ui.palette));
     }
     dot(ui, shown, 8.0, ui.palette.focus);
 
     if card.h >= CAPTIONED {
         let mut words = card.inset(14.0, 0.0);
-        let standing = view.standing().map(|standing| standing.to_string()).unwrap_or_default();
+        let standing = match (view.standing(), &view.stage) {
+            (Some(standing), _) => standing.to_string(),
+            (None, Stage::PlayingOut(_)) => "Playing a line out".to_owned(),
+            (None, _) => String::new(),
+        };
         ui.text(words.cut_top(CAPTION), &standing, Style::bold(13.0, ui.palette.text));
         caption(ui, words.cut_bottom(CAPTION), "Above the line red leads; below, yellow");
     }
-}
-
-/// The step after each mistake or blunder.
-fn errors(review: &Review) -> impl Iterator<Item = (usize, Grade)> {
-    (1..)
-        .zip(review.moves())
-        .map(|(step, judged)| (step, judged.grade()))
-        .filter(|(_, grade)| grade.is_error())
 }

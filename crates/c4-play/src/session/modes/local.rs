@@ -1,15 +1,16 @@
 //! A game at this keyboard: between people, computers, or one of each.
 
 use c4_ai::Level;
-use c4_core::{MoveError, Position};
+use c4_ai::coach::Caution;
+use c4_core::{Column, MoveError, Position};
 
 use super::{Behavior, Transition};
 use crate::saved::SavedGame;
 use crate::seat::{Seat, Seats};
-use crate::session::effect::Effects;
+use crate::session::effect::{Effects, Event};
 use crate::session::input::{Input, Refusal, require};
 use crate::session::series::Series;
-use crate::session::view::{GameView, ModeView, View};
+use crate::session::view::{GameView, ModeView, Switches, View};
 use crate::session::work::{Answer, EngineError, Job};
 
 #[derive(Debug)]
@@ -18,15 +19,81 @@ pub(in crate::session) struct LocalGame {
     paused: bool,
     /// Whether it is played on from a review, which waits behind it.
     from_review: bool,
+    /// The move that waits for a yes or a no, and what is wrong with it.
+    question: Option<(Column, Caution)>,
+    /// The columns that have been asked about on this turn, and are not asked about again.
+    cautioned: Vec<Column>,
 }
 
 impl LocalGame {
     pub(in crate::session) const fn new(series: Series) -> Self {
-        Self { series, paused: false, from_review: false }
+        Self { series, paused: false, from_review: false, question: None, cautioned: Vec::new() }
     }
 
     pub(in crate::session) fn from_review(series: Series) -> Self {
         Self { from_review: true, ..Self::new(series) }
+    }
+
+    /// Drops the player's disc, or if they are to be `careful`, first asks whether they mean to.
+    fn play(&mut self, column: Column, careful: bool, effects: &mut Effects) {
+        let asks = careful && !self.cautioned.contains(&column);
+        if asks && let Some(caution) = Caution::of(self.series.saved.game.position(), column) {
+            self.cautioned.push(column);
+            self.question = Some((column, caution));
+            effects.tell(Event::Cautioned);
+        } else if self.series.drop_disc(column, None, effects).is_ok() {
+            self.commit(effects);
+        }
+    }
+
+    /// Follows a move, or its taking back.
+    fn commit(&mut self, effects: &mut Effects) {
+        self.cautioned.clear();
+        self.series.commit(effects);
+    }
+
+    /// Marks the game as assisted if `input` is help, or is a move made with help on the screen.
+    fn note_help(&mut self, input: Input, switches: Switches, effects: &mut Effects) {
+        let is_help = match input {
+            Input::Hint | Input::Undo | Input::Verdicts(true) | Input::Threats(true) => true,
+            Input::OpenReview(_) => !self.from_review,
+            Input::Play(_) => switches.verdicts || switches.threats,
+            _ => false,
+        };
+        let saved = &mut self.series.saved;
+        if is_help && !saved.assisted && saved.seats.has_human() && !saved.status().is_over() {
+            saved.assisted = true;
+            // The record must not lose the mark if the player quits before the next move.
+            if saved.counts {
+                self.series.commit(effects);
+            }
+        }
+    }
+
+    /// Seats `level` opposite the player: in this game, or if it is over in the next.
+    fn change_level(&mut self, level: Level, effects: &mut Effects) -> Transition {
+        let saved = &mut self.series.saved;
+        let Some((human, old_level)) = saved.seats.against_computer() else {
+            return Transition::Stay;
+        };
+        let seats = Seats::human_as(human, Seat::Computer(level));
+        let transition = if saved.status().is_over() {
+            let saved = self.next_game(seats);
+            self.series.restart(saved, effects);
+            Transition::NewGame
+        } else {
+            // A game against two levels says nothing about either.
+            let has_moved = saved.game.position().ply() > human.opponent().index();
+            saved.counts &= level == old_level || !has_moved;
+            saved.seats = seats;
+            self.series.commit(effects);
+            effects.tell(Event::LevelChanged);
+            Transition::Stay
+        };
+        if level != old_level {
+            self.series.clear_tally();
+        }
+        transition
     }
 
     fn undo(&mut self, effects: &mut Effects) {
@@ -35,7 +102,7 @@ impl LocalGame {
         self.series.saved.resigned = None;
         self.paused = !self.series.saved.seats.has_human();
         self.series.take_back(depth, effects);
-        self.series.commit(effects);
+        self.commit(effects);
     }
 
     fn redo(&mut self, effects: &mut Effects) {
@@ -45,13 +112,14 @@ impl LocalGame {
                 break;
             }
         }
-        self.series.commit(effects);
+        self.commit(effects);
     }
 
     /// Readies this mode for another game, and gives its empty board.
     fn next_game(&mut self, seats: Seats) -> SavedGame {
         self.paused = false;
         self.from_review = false;
+        self.cautioned.clear();
         SavedGame::new(self.series.saved.game.rules(), seats)
     }
 
@@ -81,19 +149,24 @@ impl Behavior for LocalGame {
             Input::OpenReview(_) => {
                 require(!game.moves().is_empty() || self.from_review, Refusal::NothingToReview)
             }
-            Input::Restart | Input::Rematch | Input::Verdicts(_) => Ok(()),
+            Input::Answer(_) if self.question.is_some() => Ok(()),
+            Input::Level(_) if seats.against_computer().is_some() => Ok(()),
+            Input::Restart | Input::Rematch | Input::Verdicts(_) | Input::Threats(_) => Ok(()),
             _ => Err(input.out_of_place()),
         }
     }
 
-    fn apply(&mut self, input: Input, effects: &mut Effects) -> Transition {
+    fn apply(&mut self, input: Input, switches: Switches, effects: &mut Effects) -> Transition {
+        self.note_help(input, switches, effects);
+        // Whatever the player does instead of answering is a no.
+        let question = self.question.take();
         let seats = self.series.saved.seats;
         match input {
-            Input::Play(column) => {
-                if self.series.drop_disc(column, None, effects).is_ok() {
-                    self.series.commit(effects);
-                }
+            Input::Play(column) => self.play(column, switches.careful, effects),
+            Input::Answer(true) if let Some((column, _)) = question => {
+                self.play(column, false, effects);
             }
+            Input::Level(level) => return self.change_level(level, effects),
             Input::Undo => self.undo(effects),
             Input::Redo => self.redo(effects),
             Input::Pause(paused) => self.paused = paused,
@@ -121,6 +194,8 @@ impl Behavior for LocalGame {
             thinking: self.thinker().is_some(),
             paused: self.paused,
             from_review: self.from_review,
+            caution: self.question.map(|(_, caution)| caution),
+            offer: self.series.offer(),
         };
         *view = View { mode: ModeView::Game(game), ..self.series.view() };
     }

@@ -14,7 +14,7 @@ pub(super) use review::ReviewMode;
 use super::effect::Effects;
 use super::input::{Input, Opening, Refusal};
 use super::series::Series;
-use super::view::View;
+use super::view::{Switches, View};
 use super::work::{Answer, EngineError, Job};
 use crate::saved::SavedGame;
 
@@ -71,8 +71,8 @@ pub(super) trait Behavior {
     /// Whether `input` is allowed now. Refusals and enabled controls both come from here.
     fn permit(&self, input: Input) -> Result<(), Refusal>;
 
-    /// Carries out an input that is allowed. The session itself sees to hints and verdicts.
-    fn apply(&mut self, input: Input, effects: &mut Effects) -> Transition;
+    /// Carries out an input that is allowed. The session itself sees to hints, verdicts and threats.
+    fn apply(&mut self, input: Input, switches: Switches, effects: &mut Effects) -> Transition;
 
     /// Writes this mode's part of the view, over that of the mode that it was opened from.
     fn show(&self, view: &mut View);
@@ -87,11 +87,6 @@ pub(super) trait Behavior {
 
     /// Whether `input` is left to the mode that this one was opened from.
     fn passes_on(&self, _input: Input) -> bool {
-        false
-    }
-
-    /// Whether verdicts would give away what the player is looking for.
-    fn hides_verdicts(&self) -> bool {
         false
     }
 

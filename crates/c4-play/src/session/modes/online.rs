@@ -16,7 +16,7 @@ use crate::seat::{Seat, Seats};
 use crate::session::effect::{Effect, Effects, Event};
 use crate::session::input::{Input, OnlineInput, Refusal, require};
 use crate::session::series::Series;
-use crate::session::view::{Connection, OnlineView, View};
+use crate::session::view::{Connection, OnlineView, Switches, View};
 use crate::text::printable;
 use crate::words::sentence_case;
 
@@ -142,6 +142,7 @@ impl OnlineGame {
                 self.link.offer.take_if(|offer| offer.what == Offer::Undo).ok_or(BrokenRules)?;
                 let depth = self.series.saved.game.moves().len().checked_sub(ply);
                 self.series.take_back(depth.ok_or(BrokenRules)?, effects);
+                self.series.saved.assisted = true;
                 self.series.commit(effects);
                 self.request_answered();
             }
@@ -202,16 +203,18 @@ impl OnlineGame {
         effects: &mut Effects,
     ) -> Result<(), BrokenRules> {
         let game = assignment.game().ok_or(BrokenRules)?;
+        let is_rematch = self.round.is_some_and(|round| round != assignment.round);
         let seats = Seats::human_as(assignment.color, Seat::Remote);
         let saved = SavedGame {
             resigned: assignment.resigned,
             counts: true,
+            assisted: self.series.saved.assisted && !is_rematch,
             ..SavedGame::from_game(game, seats)
         };
         let unanswered = self.unconfirmed.take().filter(|_| saved == self.series.saved);
         match self.round.replace(assignment.round) {
-            Some(round) if round == assignment.round => self.catch_up(&saved, effects)?,
-            Some(_) => self.series.rematch(saved, effects),
+            Some(_) if is_rematch => self.series.rematch(saved, effects),
+            Some(_) => self.catch_up(&saved, effects)?,
             None => {
                 self.series.saved = saved;
                 effects.tell(Event::Started);
@@ -303,28 +306,30 @@ impl Behavior for OnlineGame {
             Input::Redo | Input::Restart => Err(Refusal::NotOnline),
             Input::Pause(_) => Err(Refusal::NothingToPause),
             Input::Hint => finished.and(unfinished),
-            Input::Verdicts(true) => finished,
+            Input::Verdicts(true) | Input::Threats(true) => finished,
             Input::OpenReview(_) => {
                 finished?;
                 require(!self.series.saved.game.moves().is_empty(), Refusal::NothingToReview)
             }
             Input::Online(OnlineInput::Resign) => self.permit_sending().and(unfinished),
-            Input::Online(OnlineInput::Answer(_)) => {
+            Input::Answer(_) => {
                 require(self.link.question().is_some(), Refusal::NothingToAnswer)?;
                 self.permit_sending()
             }
-            Input::Online(OnlineInput::Leave) | Input::Verdicts(false) => Ok(()),
+            Input::Online(OnlineInput::Leave) | Input::Verdicts(false) | Input::Threats(false) => {
+                Ok(())
+            }
             _ => Err(input.out_of_place()),
         }
     }
 
-    fn apply(&mut self, input: Input, effects: &mut Effects) -> Transition {
+    fn apply(&mut self, input: Input, _switches: Switches, effects: &mut Effects) -> Transition {
         let request = match input {
             Input::Undo => ClientMessage::Undo,
             Input::Rematch => ClientMessage::Rematch,
             Input::Online(OnlineInput::Resign) => ClientMessage::Resign,
-            Input::Online(OnlineInput::Answer(true)) => ClientMessage::Accept,
-            Input::Online(OnlineInput::Answer(false)) => ClientMessage::Decline,
+            Input::Answer(true) => ClientMessage::Accept,
+            Input::Answer(false) => ClientMessage::Decline,
             Input::Online(OnlineInput::Leave) => return Transition::Disconnect,
             Input::OpenReview(opening) => {
                 return Transition::Review(self.series.saved.clone(), opening);

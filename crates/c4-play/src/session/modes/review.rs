@@ -4,6 +4,7 @@
 //! withholds each better move until the player has found it, or asks for it or for a hint.
 
 use c4_ai::Level;
+use c4_ai::coach::Answers;
 use c4_core::{Color, Column, Game, MoveError, Position};
 
 use super::{Behavior, Transition};
@@ -11,7 +12,7 @@ use crate::saved::SavedGame;
 use crate::seat::{Seat, Seats};
 use crate::session::effect::{Effects, Event};
 use crate::session::input::{Input, Opening, Refusal, ReviewInput, require};
-use crate::session::view::{ModeView, Pending, Retry, ReviewView, View};
+use crate::session::view::{ModeView, Pending, ReviewView, Stage, Switches, View};
 use crate::session::work::{Answer, EngineError, Job};
 
 /// Who plays on against someone whose reviewed game was not against the computer.
@@ -35,71 +36,81 @@ impl ReviewMode {
 
     /// The game as far as it is on the board.
     fn shown(&self) -> Game {
-        match self.state.retry {
-            None => self.replay(self.state.number, None),
-            Some(Retry::Choosing) => self.replay(self.state.number - 1, None),
-            Some(Retry::Tried(column, _)) => self.replay(self.state.number - 1, Some(column)),
+        let (number, refutation) = (self.state.number, self.state.refutation());
+        match self.state.stage {
+            Stage::Looking => self.replay(number, &[]),
+            Stage::PlayingOut(moves) => self.replay(number - 1, &refutation[..moves]),
+            Stage::Choosing => self.replay(number - 1, &[]),
+            Stage::Tried(column, _) => self.replay(number - 1, &[column]),
         }
     }
 
     /// The board on which the move under discussion was made.
     fn before_move(&self) -> Position {
-        self.replay(self.state.number - 1, None).position().clone()
+        self.replay(self.state.number - 1, &[]).position().clone()
     }
 
-    /// The game up to move `number`, and `then` another.
-    fn replay(&self, number: usize, then: Option<Column>) -> Game {
+    /// The game up to move `number`, and `then` these.
+    fn replay(&self, number: usize, then: &[Column]) -> Game {
         let mut game = Game::from_start(self.game.start().clone());
-        let moves = self.game.moves().iter().copied().take(number - self.state.start);
-        for column in moves.chain(then) {
+        let moves = self.game.moves().iter().take(number - self.state.start);
+        for &column in moves.chain(then) {
             game.play(column).expect("each of these moves was checked when it was made");
         }
         game
     }
 
-    fn turn_to(&mut self, number: usize, retry: Option<Retry>) {
+    fn turn_to(&mut self, number: usize, stage: Stage) {
+        let number = number.clamp(self.state.start, self.state.last);
+        if number != self.state.number {
+            self.state.answer = self.state.all_answers;
+        }
         self.opening = None;
-        self.state.number = number.clamp(self.state.start, self.state.last);
-        self.state.retry = retry;
-        self.state.answer_shown = self.state.all_answers_shown;
+        self.state.number = number;
+        self.state.stage = stage;
     }
 
     /// The move that [`ReviewInput::Try`] means.
     fn move_to_try(&self, number: Option<usize>) -> Result<usize, Refusal> {
         let state = &self.state;
-        require(state.review.is_some(), Refusal::ReviewNotReady)?;
-        let is_turned_to = self.opening.is_none() && state.retry.is_none();
-        let shown = Some(state.number).filter(|&shown| is_turned_to && state.is_mistake(shown));
+        let review = state.review.as_ref().ok_or(Refusal::ReviewNotReady)?;
+        let is_turned_to = self.opening.is_none() && !state.stage.is_trying();
+        let shown = (is_turned_to && state.is_at_mistake()).then_some(state.number);
         let number = number.or(shown).or(state.next_mistake()).ok_or(Refusal::NoMistakes)?;
-        let (first, last) = (state.start + 1, state.last);
-        require((first..=last).contains(&number), Refusal::NoSuchMove { number, first, last })?;
-        require(state.is_mistake(number), Refusal::NoMistake)?;
+        let no_such_move = Refusal::NoSuchMove { number, first: state.start + 1, last: state.last };
+        let judged = review.move_numbered(number).ok_or(no_such_move)?;
+        require(judged.is_fault(), Refusal::NoMistake)?;
         Ok(number)
     }
 
     fn apply_own(&mut self, input: ReviewInput) -> Transition {
         let number = self.state.number;
         match input {
-            ReviewInput::Step(number) => self.turn_to(number, None),
-            ReviewInput::Turn(by) => self.turn_to(number.saturating_add_signed(by), None),
+            ReviewInput::Step(number) => self.turn_to(number, Stage::Looking),
+            ReviewInput::Turn(by) => self.turn_to(number.saturating_add_signed(by), Stage::Looking),
             ReviewInput::NextMistake => {
-                let retry = self.state.retry.as_ref().map(|_| Retry::Choosing);
-                self.turn_to(self.state.next_mistake().unwrap_or(number), retry);
+                let stage =
+                    if self.state.stage.is_trying() { Stage::Choosing } else { Stage::Looking };
+                self.turn_to(self.state.next_mistake().unwrap_or(number), stage);
             }
             ReviewInput::Try(wanted) => {
-                self.turn_to(self.move_to_try(wanted).unwrap_or(number), Some(Retry::Choosing));
+                self.turn_to(self.move_to_try(wanted).unwrap_or(number), Stage::Choosing);
             }
             ReviewInput::ShowAnswer => {
-                self.turn_to(number, None);
-                self.state.answer_shown = true;
+                self.turn_to(number, Stage::Looking);
+                self.state.answer = Answers::Shown;
             }
             ReviewInput::ShowAnswers => {
-                self.state.all_answers_shown = true;
-                self.state.answer_shown = true;
+                self.state.all_answers = Answers::Shown;
+                self.state.answer = Answers::Shown;
+            }
+            ReviewInput::PlayOut(moves) => {
+                self.turn_to(number, Stage::PlayingOut(moves.min(self.state.refutation().len())));
+                self.state.answer = Answers::Shown;
             }
             ReviewInput::PlayOn => {
                 let saved = SavedGame::from_game(self.shown(), self.sparring_seats());
-                self.state.retry = None;
+                self.state.stage = Stage::Looking;
                 return Transition::PlayOn(saved);
             }
             ReviewInput::Close => return Transition::Close,
@@ -109,7 +120,7 @@ impl ReviewMode {
 
     /// The player takes the side that erred, else their own, else the side to move.
     fn sparring_seats(&self) -> Seats {
-        let erred = self.state.retry.as_ref().and_then(|_| self.before_move().to_move());
+        let erred = self.state.stage.is_trying().then(|| self.before_move().to_move()).flatten();
         let color = erred.or(self.seats.lone_human()).or(self.position().to_move());
         let level = self.seats.yellow.level().max(self.seats.red.level());
         let opponent = Seat::Computer(level.unwrap_or(SPARRING_PARTNER));
@@ -119,10 +130,10 @@ impl ReviewMode {
 
 impl Behavior for ReviewMode {
     fn permit(&self, input: Input) -> Result<(), Refusal> {
-        let is_trying = self.state.retry.is_some();
+        let is_trying = self.state.stage.is_trying();
         match input {
             Input::Play(column) if is_trying => Ok(self.before_move().after(column).map(drop)?),
-            Input::Play(_) | Input::Undo | Input::Redo => Err(Refusal::InReview),
+            Input::Play(_) | Input::Undo | Input::Redo | Input::Level(_) => Err(Refusal::InReview),
             Input::Hint if is_trying => Ok(()),
             Input::Hint | Input::Review(ReviewInput::PlayOn) => {
                 require(!self.position().status().is_over(), MoveError::GameOver)
@@ -132,17 +143,24 @@ impl Behavior for ReviewMode {
             Input::Review(ReviewInput::ShowAnswer | ReviewInput::ShowAnswers) => {
                 require(self.state.review.is_some(), Refusal::ReviewNotReady)
             }
-            Input::Review(_) | Input::OpenReview(_) | Input::Verdicts(_) => Ok(()),
+            Input::Review(ReviewInput::PlayOut(_)) => {
+                require(self.state.review.is_some(), Refusal::ReviewNotReady)?;
+                require(self.state.is_at_mistake(), Refusal::NoMistake)
+            }
+            Input::Verdicts(true) if is_trying => Err(Refusal::Spoiler),
+            Input::Review(_) | Input::OpenReview(_) | Input::Verdicts(_) | Input::Threats(_) => {
+                Ok(())
+            }
             _ => Err(input.out_of_place()),
         }
     }
 
-    fn apply(&mut self, input: Input, _effects: &mut Effects) -> Transition {
-        match (input, &mut self.state.retry) {
-            (Input::Review(input), _) => return self.apply_own(input),
-            (Input::Play(column), Some(retry)) => *retry = Retry::Tried(column, Pending::Working),
+    fn apply(&mut self, input: Input, _switches: Switches, _effects: &mut Effects) -> Transition {
+        match input {
+            Input::Review(input) => return self.apply_own(input),
+            Input::Play(column) => self.state.stage = Stage::Tried(column, Pending::Working),
             // After a try, the hint is still for the move that is being looked for.
-            (Input::Hint, Some(retry)) => *retry = Retry::Choosing,
+            Input::Hint if self.state.stage.is_trying() => self.state.stage = Stage::Choosing,
             _ => {}
         }
         Transition::Stay
@@ -158,17 +176,14 @@ impl Behavior for ReviewMode {
     }
 
     fn passes_on(&self, input: Input) -> bool {
-        matches!(input, Input::Restart | Input::Rematch | Input::Pause(_) | Input::Online(_))
-    }
-
-    fn hides_verdicts(&self) -> bool {
-        self.state.retry.is_some()
+        use Input::{Answer, Online, Pause, Rematch, Restart};
+        matches!(input, Restart | Rematch | Pause(_) | Answer(_) | Online(_))
     }
 
     fn job(&self) -> Option<Job> {
         match self.state {
             ReviewView { review: None, .. } => Some(Job::Review(self.game.clone())),
-            ReviewView { retry: Some(Retry::Tried(column, Pending::Working)), .. } => {
+            ReviewView { stage: Stage::Tried(column, Pending::Working), .. } => {
                 Some(Job::Judge(self.before_move(), column))
             }
             _ => None,
@@ -176,17 +191,20 @@ impl Behavior for ReviewMode {
     }
 
     fn accept(&mut self, answer: Answer, effects: &mut Effects) -> Result<(), EngineError> {
-        match (answer, &mut self.state.retry) {
+        match (answer, &mut self.state.stage) {
             (Answer::Progress(progress), _) => self.state.progress = progress,
             (Answer::Review(review), _) => {
                 self.state.progress = 1.0;
                 self.state.review = Some(review);
                 if self.opening == Some(Opening::KeyMoment) {
-                    self.turn_to(self.state.key_moment().unwrap_or(self.state.last), None);
+                    self.turn_to(
+                        self.state.key_moment().unwrap_or(self.state.last),
+                        Stage::Looking,
+                    );
                 }
                 effects.tell(Event::Reviewed);
             }
-            (Answer::Attempt(attempt), Some(Retry::Tried(_, judgement))) => {
+            (Answer::Attempt(attempt), Stage::Tried(_, judgement)) => {
                 *judgement = Pending::Ready(attempt);
                 effects.tell(Event::Judged);
             }
@@ -196,10 +214,10 @@ impl Behavior for ReviewMode {
     }
 
     fn give_up(&mut self) -> Transition {
-        match &mut self.state.retry {
-            Some(retry) => *retry = Retry::Choosing,
-            None => return Transition::Close,
+        if self.state.review.is_none() {
+            return Transition::Close;
         }
+        self.state.stage = Stage::Choosing;
         Transition::Stay
     }
 }

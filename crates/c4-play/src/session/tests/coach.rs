@@ -1,5 +1,7 @@
+use c4_ai::coach::Answers;
+
 use super::*;
-use crate::{Pending, Retry};
+use crate::{Pending, Stage};
 
 /// Red could win in column 1 with move 7, plays 3, and loses to yellow's four in column 2.
 fn reviewed() -> Bench {
@@ -16,8 +18,8 @@ fn reviewed() -> Bench {
 fn judgement(bench: &mut Bench, number: usize) -> bool {
     bench.play(&[number]);
     bench.settle();
-    match &bench.view().review().unwrap().retry {
-        Some(Retry::Tried(_, Pending::Ready(attempt))) => attempt.is_right(),
+    match &bench.view().review().unwrap().stage {
+        Stage::Tried(_, Pending::Ready(attempt)) => attempt.is_accepted(),
         other => panic!("not judged: {other:?}"),
     }
 }
@@ -96,11 +98,11 @@ fn the_players_own_mistakes_come_before_the_opponents() {
 #[test]
 fn an_answer_is_withheld_until_it_is_asked_for() {
     let mut bench = reviewed();
-    let is_shown = |bench: &Bench| bench.view().review().unwrap().answer_shown;
+    let is_shown = |bench: &Bench| bench.view().review().unwrap().answer == Answers::Shown;
     for (input, shown) in [
         (ReviewInput::Step(7), false),
         (ReviewInput::ShowAnswer, true),
-        (ReviewInput::Turn(0), false),
+        (ReviewInput::Turn(-1), false),
         (ReviewInput::ShowAnswers, true),
         (ReviewInput::Turn(-1), true),
     ] {
@@ -151,4 +153,44 @@ fn the_standing_is_that_of_the_board_shown() {
         judgement(&mut bench, number);
         assert_eq!(standing(&bench), expected);
     }
+}
+
+#[test]
+fn a_review_opens_on_the_players_most_instructive_move() {
+    for (color, opening, number) in [
+        (Color::Red, Opening::KeyMoment, 7),
+        (Color::Yellow, Opening::KeyMoment, 6),
+        (Color::Red, Opening::End, 9),
+    ] {
+        let mut bench = Bench::after("414147274", Seats::human_as(color, EASY));
+        bench.apply(Input::OpenReview(opening));
+        bench.settle();
+        assert_eq!(bench.view().review().unwrap().number, number);
+    }
+}
+
+#[test]
+fn a_refutation_is_played_out_move_by_move_to_its_four() {
+    let mut bench = Bench::after("14152673", Seats::HUMANS);
+    bench.apply(REVIEW);
+    bench.settle();
+    assert_eq!(bench.attempt(ReviewInput::PlayOut(1)), Err(Refusal::NoMistake));
+    bench.apply(ReviewInput::Step(5));
+    bench.apply(ReviewInput::PlayOut(2));
+    assert_eq!(bench.moves(), [1, 4, 1, 5, 2, 6]);
+    bench.apply(ReviewInput::PlayOut(usize::MAX));
+    assert_eq!((bench.moves().len(), bench.view().game.status()), (8, Status::Won(Color::Yellow)));
+    bench.apply(ReviewInput::Turn(0));
+    assert_eq!(bench.moves(), [1, 4, 1, 5, 2]);
+}
+
+#[test]
+fn verdicts_follow_a_review_but_not_into_a_second_try() {
+    let mut bench = reviewed();
+    bench.apply(Input::Verdicts(true));
+    bench.apply(ReviewInput::Step(6));
+    bench.settle();
+    assert_eq!(bench.view().verdicts.unwrap().columns[&column(1)].to_string(), "wins in 1");
+    bench.apply(ReviewInput::Try(Some(7)));
+    assert_eq!(bench.view().verdicts, None);
 }

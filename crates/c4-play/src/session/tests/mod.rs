@@ -1,5 +1,6 @@
 //! Sessions driven by hand, with the engine's work done only when a test says so.
 
+mod aids;
 mod coach;
 mod failure;
 mod local;
@@ -10,7 +11,7 @@ use c4_core::{Color, Column, Game, Rules, Status};
 
 use crate::{
     Effect, Event, Input, Job, OnlineInput, Opening, Refusal, ReviewInput, SavedGame, Seat, Seats,
-    Session, Ticket, View, Worker,
+    Session, Streak, Ticket, View, Worker,
 };
 
 const REVIEW: Input = Input::OpenReview(Opening::End);
@@ -33,7 +34,10 @@ struct Bench {
 impl Bench {
     fn new(game: Game, seats: Seats) -> Self {
         let mut session = Session::default();
-        let effects = session.open(SavedGame { counts: true, ..SavedGame::from_game(game, seats) });
+        let effects = session.open(
+            SavedGame { counts: true, ..SavedGame::from_game(game, seats) },
+            Streak::default(),
+        );
         let mut bench = Self { session, worker: Worker::new(1), effects: Vec::new(), job: None };
         bench.note(effects);
         bench
@@ -106,7 +110,10 @@ fn random_inputs_and_late_answers_keep_the_view_true() {
     for seats in
         [Seats::HUMANS, AGAINST_EASY, AGAINST_EASY.swapped(), Seats { red: EASY, yellow: EASY }]
     {
-        let effects = bench.session.open(SavedGame::new(Rules::new(4, 3, 3).unwrap(), seats));
+        let effects = bench
+            .session
+            .open(SavedGame::new(Rules::new(4, 3, 3).unwrap(), seats), Streak::default());
+        bench.session.set_careful(seats != Seats::HUMANS);
         bench.note(effects);
         let mut late = Vec::new();
         for _ in 0..3000 {
@@ -120,7 +127,10 @@ fn random_inputs_and_late_answers_keep_the_view_true() {
                 Hint,
                 Verdicts(flag),
                 Online(OnlineInput::Resign),
-                Online(OnlineInput::Answer(flag)),
+                Answer(flag),
+                Threats(flag),
+                Level(c4_ai::Level::Starter),
+                Review(ReviewInput::PlayOut(step)),
                 Online(OnlineInput::Leave),
                 OpenReview(if flag { Opening::End } else { Opening::KeyMoment }),
                 Review(ReviewInput::Step(step)),

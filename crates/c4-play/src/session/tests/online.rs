@@ -104,7 +104,7 @@ fn a_game_that_ended_during_a_cut_finishes_once() {
 #[test]
 fn the_coach_is_silent_until_the_game_is_over() {
     let mut bench = Bench::seated(assign("red", &[3, 3]));
-    for input in [Input::Hint, Input::Verdicts(true), REVIEW] {
+    for input in [Input::Hint, Input::Verdicts(true), Input::Threats(true), REVIEW] {
         assert_eq!(bench.attempt(input), Err(Refusal::NotUntilOver));
     }
     bench.hear(json!({"type": "over", "winner": "red", "reason": "resignation"}));
@@ -126,7 +126,7 @@ fn the_connection_outlasts_a_review_and_a_rematch_closes_it() {
     bench.apply(REVIEW);
     bench.hear(json!({"type": "offer", "what": "rematch", "by": "yellow"}));
     assert!(bench.view().review().is_some());
-    bench.apply(OnlineInput::Answer(true));
+    bench.apply(Input::Answer(true));
     assert!(bench.effects.contains(&Effect::Send(ClientMessage::Accept)));
     bench.hear(json!({"type": "assign", "color": "yellow", "token": "t", "round": 1}));
     assert_eq!((bench.view().review(), bench.moves()), (None, vec![]));

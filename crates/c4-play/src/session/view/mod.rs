@@ -1,18 +1,20 @@
 //! Everything that a front end shows, as plain data.
 
-mod advice;
+mod aids;
 mod online;
 mod review;
 
-use c4_ai::coach::Hint;
+use c4_ai::Level;
+use c4_ai::coach::{Advice, Caution, Threat};
 use c4_core::{Color, Game, Rules, Status};
 
-pub use advice::{Pending, Verdicts};
+pub use aids::{Pending, Switches, Verdicts};
 pub use online::{Connection, OnlineView};
-pub use review::{Retry, ReviewView};
+pub use review::{ReviewView, Stage};
 
 use super::input::{Input, OnlineInput, Opening, ReviewInput};
 use super::tally::Tally;
+use crate::ladder::LevelOffer;
 use crate::seat::{Seat, Seats};
 use crate::words::sentence_case;
 
@@ -34,11 +36,13 @@ pub struct View {
     /// The connection, in an online game and in its review.
     pub online: Option<OnlineView>,
     /// The hint for the board shown, once asked for.
-    pub hint: Option<Pending<Hint>>,
-    /// Whether verdicts are switched on.
-    pub verdicts_on: bool,
+    pub hint: Option<Pending<Advice>>,
+    /// Which aids are switched on.
+    pub switches: Switches,
     /// The verdicts for the board shown, while they are switched on and allowed.
     pub verdicts: Option<Verdicts>,
+    /// The threats on the board shown, likewise.
+    pub threats: Option<Vec<Threat>>,
     /// Which inputs would be accepted now.
     pub can: Abilities,
 }
@@ -61,6 +65,10 @@ pub struct GameView {
     pub paused: bool,
     /// Whether it is played on from a review, which [`Input::OpenReview`] goes back to.
     pub from_review: bool,
+    /// The warning that waits for an [`Input::Answer`].
+    pub caution: Option<Caution>,
+    /// At the end of a run of wins or losses, the level to try next.
+    pub offer: Option<LevelOffer>,
 }
 
 impl View {
@@ -69,7 +77,7 @@ impl View {
         if let ModeView::Review(review) = &self.mode { Some(review) } else { None }
     }
 
-    /// The game's part of the view, or all false in another mode.
+    /// The game's part of the view, or an idle one in another mode.
     pub fn play(&self) -> GameView {
         if let ModeView::Game(game) = self.mode { game } else { GameView::default() }
     }
@@ -100,8 +108,9 @@ impl Default for View {
             tally: Tally::default(),
             online: None,
             hint: None,
-            verdicts_on: false,
+            switches: Switches::default(),
             verdicts: None,
+            threats: None,
             can: Abilities::default(),
         }
     }
@@ -119,6 +128,8 @@ pub struct Abilities {
     pub pause: bool,
     pub hint: bool,
     pub verdicts: bool,
+    pub threats: bool,
+    pub level: bool,
     pub resign: bool,
     pub review: bool,
     pub play_on: bool,
@@ -135,6 +146,8 @@ impl Abilities {
             pause: allows(Input::Pause(true)),
             hint: allows(Input::Hint),
             verdicts: allows(Input::Verdicts(true)),
+            threats: allows(Input::Threats(true)),
+            level: allows(Input::Level(Level::Medium)),
             resign: allows(OnlineInput::Resign.into()),
             review: allows(Input::OpenReview(Opening::End)),
             play_on: allows(ReviewInput::PlayOn.into()),

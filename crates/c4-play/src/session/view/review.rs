@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use c4_ai::coach::{Attempt, MoveReview, Review, Standing};
+use c4_ai::coach::{Answers, Attempt, Explanation, MoveReview, Review, Standing};
 use c4_core::{Color, Column, Game};
 
-use super::advice::Pending;
+use super::aids::Pending;
 
 /// An open review. Moves are numbered from the first disc on the board, so in a game that starts
-/// from four discs the first is move 5.
+/// from four discs the first is move 5. A *mistake* here is any fault: a slip or a blunder too.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReviewView {
     /// How much of the work is done, from 0 to 1.
@@ -21,23 +21,34 @@ pub struct ReviewView {
     pub start: usize,
     /// The game's last move.
     pub last: usize,
-    /// Present while the player looks for a better move than the one under discussion.
-    pub retry: Option<Retry>,
+    /// What is being done with that move.
+    pub stage: Stage,
     /// Whether the better move in place of that one may be named.
-    pub answer_shown: bool,
+    pub answer: Answers,
     /// Whether every better move may be named.
-    pub all_answers_shown: bool,
+    pub all_answers: Answers,
     /// The side whose mistakes come first: that of the one person in the game.
     student: Option<Color>,
 }
 
-/// A second try at a mistake.
+/// What a review does with the move under discussion.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Retry {
-    /// The board is as it was before the mistake.
+pub enum Stage {
+    /// The board is as the move left it.
+    Looking,
+    /// The board shows this many moves of its refutation.
+    PlayingOut(usize),
+    /// The board is as it was before the move, and the player looks for a better one.
     Choosing,
     /// The board shows the column proposed. Another can be proposed in its place.
     Tried(Column, Pending<Attempt>),
+}
+
+impl Stage {
+    /// Whether the player is looking for a better move.
+    pub const fn is_trying(&self) -> bool {
+        matches!(self, Self::Choosing | Self::Tried(..))
+    }
 }
 
 impl ReviewView {
@@ -48,48 +59,60 @@ impl ReviewView {
             number: game.position().ply(),
             start: game.start().ply(),
             last: game.position().ply(),
-            retry: None,
-            answer_shown: false,
-            all_answers_shown: false,
+            stage: Stage::Looking,
+            answer: Answers::Withheld,
+            all_answers: Answers::Withheld,
             student,
         }
     }
 
-    /// The grade of the move under discussion, once it is known.
+    /// The judgement of the move under discussion, once it is known.
     pub fn current(&self) -> Option<&MoveReview> {
-        self.graded(self.number)
+        self.review.as_ref()?.move_numbered(self.number)
     }
 
-    /// Whether move `number` is known to be a mistake or a blunder.
-    pub fn is_mistake(&self, number: usize) -> bool {
-        self.graded(number).is_some_and(|played| played.grade().is_error())
+    /// Whether the move under discussion is known to be a mistake.
+    pub fn is_at_mistake(&self) -> bool {
+        self.current().is_some_and(MoveReview::is_fault)
+    }
+
+    /// The moves that show why the move under discussion is a mistake, from the board before it.
+    pub fn refutation(&self) -> &[Column] {
+        self.current().and_then(MoveReview::explanation).map_or(&[], Explanation::refutation)
+    }
+
+    /// What is wrong with the last move on the board, unless that would give an answer away.
+    pub fn explanation(&self) -> Option<&Explanation> {
+        let (judged, answer) = match &self.stage {
+            Stage::Looking => (self.current()?, self.answer),
+            Stage::Tried(_, attempt) => (attempt.ready()?.review(), Answers::Withheld),
+            Stage::Choosing | Stage::PlayingOut(_) => return None,
+        };
+        judged.explanation().filter(|why| answer == Answers::Shown || !why.gives_answer())
     }
 
     /// The player's next mistake, going round to the first; or anyone's, if they made none.
     pub fn next_mistake(&self) -> Option<usize> {
-        let numbers = (self.number + 1..=self.last).chain(self.start + 1..=self.number);
-        let mut mistakes = numbers.filter(|&number| self.is_mistake(number));
-        let is_own = |number: &usize| self.graded(*number).map(MoveReview::color) == self.student;
-        mistakes.clone().find(is_own).or(mistakes.next())
+        let review = self.review.as_ref()?;
+        let next = |color| review.next_fault(self.number, color);
+        next(self.student).or_else(|| next(None)).map(MoveReview::number)
     }
 
     /// Who is winning on the board shown, if that is known.
     pub fn standing(&self) -> Option<Standing> {
         let graph = self.review.as_ref()?.graph();
-        match &self.retry {
-            None => graph.get(self.number - self.start).copied(),
-            Some(Retry::Choosing) => graph.get(self.number - 1 - self.start).copied(),
-            Some(Retry::Tried(_, attempt)) => attempt.ready().map(Attempt::standing),
+        match &self.stage {
+            Stage::Looking => graph.get(self.number - self.start).copied(),
+            Stage::Choosing => graph.get(self.number - 1 - self.start).copied(),
+            Stage::Tried(_, attempt) => attempt.ready().map(Attempt::standing),
+            Stage::PlayingOut(_) => None,
         }
     }
 
-    /// The move with most to teach.
+    /// The player's move with most to teach; or anyone's, if they made no mistake.
     pub(in crate::session) fn key_moment(&self) -> Option<usize> {
         let review = self.review.as_ref()?;
-        review.deciding_move().map(|index| review.moves()[index].number())
-    }
-
-    fn graded(&self, number: usize) -> Option<&MoveReview> {
-        self.review.as_ref()?.moves().get(number.checked_sub(self.start + 1)?)
+        let own = self.student.and_then(|color| review.first_key_moment(color));
+        own.or_else(|| review.key_moments().first().copied())
     }
 }

@@ -1,27 +1,27 @@
-//! The hint and the verdicts, which every mode has. They belong to the board shown.
+//! The hint, the verdicts and the threats, which every mode has. They belong to the board shown.
 
-use c4_ai::coach::Hint;
+use c4_ai::coach::{self, Advice};
 use c4_core::Position;
 
 use super::effect::{Effects, Event};
 use super::input::Input;
-use super::view::{Pending, Verdicts, View};
+use super::view::{Pending, Switches, Verdicts, View};
 use super::work::{Answer, Job};
 
 #[derive(Debug, Default)]
-pub(super) struct Advice {
-    verdicts_on: bool,
+pub(super) struct Aids {
+    pub(super) switches: Switches,
     /// The board that the rest is about.
     position: Position,
-    hint: Option<Pending<Hint>>,
+    hint: Option<Pending<Advice>>,
     verdicts: Verdicts,
 }
 
-impl Advice {
+impl Aids {
     /// Forgets what was found, unless `position` is the board that it was found for.
     pub(super) fn follow(&mut self, position: Position) {
         if position != self.position {
-            *self = Self { position, verdicts_on: self.verdicts_on, ..Self::default() };
+            *self = Self { position, switches: self.switches, ..Self::default() };
         }
     }
 
@@ -29,8 +29,9 @@ impl Advice {
         match (input, &self.hint) {
             (Input::Hint, Some(Pending::Ready(_))) => effects.tell(Event::Hinted),
             (Input::Hint, _) => self.hint = Some(Pending::Working),
+            (Input::Threats(on), _) => self.switches.threats = on,
             (Input::Verdicts(on), _) => {
-                self.verdicts_on = on;
+                self.switches.verdicts = on;
                 self.verdicts = Verdicts::default();
             }
             _ => {}
@@ -38,7 +39,7 @@ impl Advice {
     }
 
     pub(super) fn job(&self, allows_verdicts: bool) -> Option<Job> {
-        let lacks_verdicts = self.verdicts_on && self.verdicts.analysis.is_none();
+        let lacks_verdicts = self.switches.verdicts && self.verdicts.analysis.is_none();
         if self.hint == Some(Pending::Working) {
             Some(Job::Hint(self.position.clone()))
         } else if lacks_verdicts && allows_verdicts && !self.position.status().is_over() {
@@ -50,8 +51,8 @@ impl Advice {
 
     pub(super) fn accept(&mut self, answer: Answer, effects: &mut Effects) {
         match answer {
-            Answer::Hint(hint) => {
-                self.hint = Some(Pending::Ready(hint));
+            Answer::Hint(advice) => {
+                self.hint = Some(Pending::Ready(advice));
                 effects.tell(Event::Hinted);
             }
             Answer::Verdict(column, verdict) => {
@@ -71,13 +72,16 @@ impl Advice {
         if self.hint == Some(Pending::Working) {
             self.hint = None;
         } else {
-            self.verdicts_on = false;
+            self.switches.verdicts = false;
         }
     }
 
-    pub(super) fn show(&self, view: &mut View, allows_verdicts: bool) {
+    /// Adds what is switched on to `view`, as far as its abilities allow.
+    pub(super) fn show(&self, view: &mut View) {
+        let Switches { verdicts, threats, .. } = self.switches;
+        view.switches = self.switches;
         view.hint.clone_from(&self.hint);
-        view.verdicts_on = self.verdicts_on;
-        view.verdicts = (self.verdicts_on && allows_verdicts).then(|| self.verdicts.clone());
+        view.verdicts = (verdicts && view.can.verdicts).then(|| self.verdicts.clone());
+        view.threats = (threats && view.can.threats).then(|| coach::threats(&self.position));
     }
 }

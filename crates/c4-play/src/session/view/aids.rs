@@ -5,6 +5,17 @@ use std::collections::BTreeMap;
 use c4_ai::coach::{Analysis, Verdict};
 use c4_core::Column;
 
+/// The aids that stay on from move to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Switches {
+    /// Each column's verdict.
+    pub verdicts: bool,
+    /// The cells in which each side would win.
+    pub threats: bool,
+    /// A question before a move that loses at once.
+    pub careful: bool,
+}
+
 /// Something that is worked out in the background.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pending<T> {

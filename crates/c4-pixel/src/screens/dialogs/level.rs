@@ -1,0 +1,40 @@
+//! The choice of the computer's level, in the middle of a game or after it.
+
+use c4_ai::Level;
+use c4_play::Input;
+use c4_play::words::sentence_case;
+
+use crate::action::Action;
+use crate::context::Context;
+use crate::geometry::Rect;
+use crate::screens::Screen;
+use crate::ui::{Button, Style, Ui};
+use crate::widgets::page::{caption, dialog};
+
+#[derive(Debug)]
+pub(crate) struct LevelDialog;
+
+impl Screen for LevelDialog {
+    fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
+        let playing = context.view.seats.against_computer().map(|(_, level)| level);
+        let effect = if context.view.status.is_over() {
+            "For the next game, which starts at once"
+        } else {
+            "It takes over this game"
+        };
+        dialog(ui, "Opponent", (420.0, 470.0), |ui, mut body| {
+            caption(ui, body.cut_top(26.0).moved(0.0, -4.0), effect);
+            for (rect, &level) in body.rows(Level::ALL.len(), 5.0).zip(Level::ALL) {
+                let ink =
+                    ui.face(rect, Button::new("", Input::Level(level)).lit(playing == Some(level)));
+                let mut row = rect.inset(12.0, 0.0);
+                ui.text(row.cut_left(76.0), &sentence_case(level), Style::bold(14.0, ink));
+                ui.text(row, level.description(), Style::regular(13.0, ink));
+            }
+        })
+    }
+
+    fn main_action(&self) -> Option<Action> {
+        Some(Action::Back)
+    }
+}

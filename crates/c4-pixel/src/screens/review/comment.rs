@@ -1,0 +1,153 @@
+//! What the banner says during a review.
+
+use c4_ai::coach::{Answers, Attempt, MoveReview, Rating};
+use c4_core::Column;
+use c4_core::notation::Numbering;
+use c4_play::words::{self, FIND_BETTER_MOVE};
+use c4_play::{Input, Pending, ReviewInput, ReviewView, Stage};
+
+use super::rating_color;
+use crate::context::Context;
+use crate::theme::Palette;
+use crate::ui::{Button, Kind};
+use crate::widgets::banner::Banner;
+use crate::widgets::verdicts;
+
+/// A banner at least this wide has room to name a slip in its headline.
+const WIDE: f32 = 560.0;
+
+pub(super) fn banner(context: Context, view: &ReviewView, palette: &Palette, width: f32) -> Banner {
+    let Some(review) = &view.review else {
+        return Banner::new("Reviewing the game", format!("{:.0}% done", 100.0 * view.progress));
+    };
+    let mut banner = match (view.current(), &view.stage) {
+        (None, _) => Banner { note: review.summary(), ..Banner::new("The start", "") },
+        (Some(judged), Stage::Looking) => judgement(view, judged, palette, width),
+        (Some(judged), Stage::PlayingOut(shown)) => playing_out(context, view, judged, *shown),
+        (Some(judged), Stage::Choosing) => choosing(judged, palette),
+        (Some(_), Stage::Tried(column, attempt)) => tried(view, *column, attempt.ready(), palette),
+    };
+    if !matches!(view.stage, Stage::PlayingOut(_)) {
+        banner.disc = view.current().map(MoveReview::color);
+    }
+    if let Some(hint) = &context.view.hint {
+        banner.note = match hint {
+            Pending::Working => words::LOOKING_FOR_HINT.to_owned(),
+            Pending::Ready(advice) => {
+                let why = advice.explanation().map(|reason| reason.why(Numbering::FromOne));
+                format!("{}. {}", words::hint(advice, Numbering::FromOne), why.unwrap_or_default())
+            }
+        };
+    } else if let Some(found) = context.view.verdicts.as_ref().filter(|_| context.board.shows_line)
+    {
+        banner.note = verdicts::detail(context, found);
+    }
+    banner
+}
+
+/// Starts the refutation with its first move that is not on the board already.
+pub(super) fn play_out(view: &ReviewView) -> ReviewInput {
+    let played = view.current().map(MoveReview::column);
+    ReviewInput::PlayOut(if view.refutation().first().copied() == played { 2 } else { 0 })
+}
+
+fn judgement(view: &ReviewView, judged: &MoveReview, palette: &Palette, width: f32) -> Banner {
+    let estimate = if judged.is_rating_proven() { "" } else { "?" };
+    let headline = if width >= WIDE {
+        judged.headline()
+    } else {
+        format!("Move {}: {}{estimate}", view.number, judged.rating())
+    };
+    let detail = words::verdict(judged.column(), judged.verdict(), Numbering::FromOne);
+
+    let role = view.review.as_ref().and_then(|review| review.role(view.number));
+    let may_compare = view.answer == Answers::Shown || !judged.is_fault();
+    let sentences = [
+        judged.why(Numbering::FromOne, view.answer),
+        (may_compare && judged.rating() != Rating::Best).then(|| better_moves(judged)),
+        role.map(|role| format!("This move {role}.")),
+        (!judged.is_rating_proven()).then(|| "The grade is an estimate.".to_owned()),
+    ];
+    let note = sentences.into_iter().flatten().collect::<Vec<_>>().join(" ");
+
+    let mut buttons = Vec::new();
+    if judged.is_fault() {
+        buttons.push(match view.explanation() {
+            Some(_) => Button::new("Play out", play_out(view)),
+            None => Button::new("Show me", ReviewInput::ShowAnswer),
+        });
+        buttons.push(Button::new("Try again", ReviewInput::Try(None)).kind(Kind::Accent));
+    }
+    let ink = Some(rating_color(judged.rating(), palette));
+    Banner { note, buttons, ink, ..Banner::new(headline, detail) }
+}
+
+/// `Column 4 wins in 3.`
+fn better_moves(judged: &MoveReview) -> String {
+    match judged.best() {
+        &[column] => words::verdict(column, judged.best_verdict(), Numbering::FromOne) + ".",
+        _ => format!("Each column ringed in green {}.", judged.best_verdict()),
+    }
+}
+
+fn playing_out(context: Context, view: &ReviewView, judged: &MoveReview, shown: usize) -> Banner {
+    let (status, length) = (context.view.game.status(), view.refutation().len());
+    let is_instead = view.refutation().first() != Some(&judged.column());
+    let headline =
+        format!("{} move {}", if is_instead { "In place of" } else { "After" }, view.number);
+    let detail = if status.is_over() && context.board.motion.has_landed(context.now) {
+        status.to_string()
+    } else {
+        format!("{shown} of {}", words::counted(length, "move"))
+    };
+    let again = Button::new("Again", play_out(view));
+    let back = Button::new("Done", ReviewInput::Turn(0)).kind(Kind::Accent);
+    Banner {
+        note: judged.why(Numbering::FromOne, view.answer).unwrap_or_default(),
+        buttons: vec![again, back],
+        ..Banner::new(headline, detail)
+    }
+}
+
+fn choosing(judged: &MoveReview, palette: &Palette) -> Banner {
+    let detail = words::played(judged.color(), judged.column(), Numbering::FromOne);
+    Banner {
+        buttons: vec![
+            Button::new("Hint", Input::Hint),
+            Button::new("Show me", ReviewInput::ShowAnswer),
+        ],
+        border: Some(palette.accent),
+        ..Banner::new(FIND_BETTER_MOVE, detail)
+    }
+}
+
+fn tried(
+    view: &ReviewView,
+    column: Column,
+    attempt: Option<&Attempt>,
+    palette: &Palette,
+) -> Banner {
+    let headline = format!("Column {column}");
+    let help =
+        vec![Button::new("Hint", Input::Hint), Button::new("Show me", ReviewInput::ShowAnswer)];
+    let Some(attempt) = attempt else {
+        return Banner {
+            buttons: help,
+            border: Some(palette.accent),
+            ..Banner::new(headline, "Checking")
+        };
+    };
+    let next = Button::new("Try the next", ReviewInput::Try(None)).kind(Kind::Accent);
+    let (ink, detail, buttons) = if attempt.is_accepted() {
+        (palette.good, "", vec![next.enabled(view.next_mistake() != Some(view.number))])
+    } else {
+        (palette.bad, "Choose another column", help)
+    };
+    Banner {
+        note: attempt.describe(Numbering::FromOne),
+        buttons,
+        ink: Some(ink),
+        border: Some(ink),
+        ..Banner::new(headline, detail)
+    }
+}

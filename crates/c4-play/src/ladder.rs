@@ -1,0 +1,115 @@
+//! When to offer the player a stronger or a weaker opponent.
+
+use std::fmt;
+
+use c4_ai::{Level, Outcome};
+
+use crate::saved::SavedGame;
+use crate::words::sentence_case;
+
+/// How many like results in a row earn an offer.
+const RUN: usize = 3;
+
+/// The player's latest results, as far as they are alike and against one level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    last: Option<(Level, Outcome)>,
+    length: usize,
+}
+
+impl Streak {
+    /// The streak after one more game. One that is not for the record leaves it as it is.
+    #[must_use]
+    pub fn with(self, saved: &SavedGame) -> Self {
+        match saved.result_against_computer() {
+            None => self,
+            last if last == self.last => Self { last, length: self.length + 1 },
+            last => Self { last, length: 1 },
+        }
+    }
+
+    /// The level to offer now, if the streak is long enough and there is one.
+    pub fn offer(self) -> Option<LevelOffer> {
+        let (level, outcome) = self.last.filter(|_| self.length >= RUN)?;
+        let next = match outcome {
+            Outcome::Win => level.stronger(),
+            Outcome::Loss => level.weaker(),
+            Outcome::Draw => None,
+        };
+        Some(LevelOffer { level: next?, from: level, games: self.length })
+    }
+}
+
+/// The next level up or down. [`Display`](fmt::Display) writes the offer as a sentence or two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LevelOffer {
+    /// The level that is offered.
+    pub level: Level,
+    from: Level,
+    games: usize,
+}
+
+impl LevelOffer {
+    /// Whether the level is a stronger one.
+    pub fn is_step_up(self) -> bool {
+        self.level > self.from
+    }
+}
+
+impl fmt::Display for LevelOffer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (from, level, games) =
+            (sentence_case(self.from), sentence_case(self.level), self.games);
+        if self.is_step_up() {
+            write!(f, "That is {games} wins in a row against {from}. Ready for {level}?")
+        } else {
+            write!(f, "{from} has won {games} in a row. {level} would make a closer game.")
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use c4_core::Color;
+
+    use super::*;
+    use crate::seat::{Seat, Seats};
+
+    /// The level offered after games that were won, lost, drawn, unfinished or not counted.
+    fn offer(games: &[(Level, &str)]) -> Option<Level> {
+        let game = |level, result| {
+            let moves = match result {
+                'd' => "547125662261271266215743771576315353334444",
+                'u' => "44",
+                _ => "1212121",
+            };
+            let color = if result == 'l' { Color::Yellow } else { Color::Red };
+            let seats = Seats::human_as(color, Seat::Computer(level));
+            SavedGame {
+                counts: result != 'n',
+                ..SavedGame::from_game(moves.parse().unwrap(), seats)
+            }
+        };
+        let games = games
+            .iter()
+            .flat_map(|&(level, results)| results.chars().map(move |result| game(level, result)));
+        Some(games.fold(Streak::default(), |streak, game| streak.with(&game)).offer()?.level)
+    }
+
+    #[test]
+    fn three_like_results_against_one_level_earn_an_offer() {
+        for (games, offered) in [
+            (&[(Level::Easy, "ww")][..], None),
+            (&[(Level::Easy, "lwww")], Some(Level::Medium)),
+            (&[(Level::Easy, "wlll")], Some(Level::Novice)),
+            (&[(Level::Easy, "wuwnw")], Some(Level::Medium)),
+            (&[(Level::Easy, "wwdw")], None),
+            (&[(Level::Easy, "ddd")], None),
+            (&[(Level::Easy, "ww"), (Level::Hard, "w")], None),
+            (&[(Level::Perfect, "www")], None),
+            (&[(Level::Starter, "lll")], None),
+        ] {
+            assert_eq!(offer(games), offered, "{games:?}");
+        }
+    }
+}
