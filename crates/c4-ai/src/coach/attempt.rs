@@ -106,8 +106,8 @@ impl Coach {
         if survey.bounds().exact().is_some() {
             self.prove_equals(&mut survey, &proof);
         } else if fresh {
-            Self::estimate(&mut survey, &budget.rest());
+            Self::estimate(&mut survey, &budget.share(0.8));
         }
-        Ok(Attempt(self.judge(&survey, column, &budget)))
+        Ok(Attempt(self.judge(&mut survey, column, &budget)))
     }
 }

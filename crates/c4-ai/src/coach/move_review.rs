@@ -5,7 +5,7 @@ use std::fmt;
 use c4_core::notation::Numbering;
 use c4_core::{Color, Column};
 
-use super::slip::pass_mark;
+use super::slip::{longer_defence, pass_mark};
 use super::wording::Wording;
 use super::{Coach, Diagram, Explanation, Grade, Rating, Slip, Verdict};
 use crate::budget::Budget;
@@ -40,9 +40,18 @@ pub struct MoveReview {
 
 impl Coach {
     /// Judges `column`, a legal move of `survey`, and explains it if it is a fault.
-    pub(super) fn judge(&mut self, survey: &Survey, column: Column, budget: &Budget) -> MoveReview {
-        let position = survey.position();
+    pub(super) fn judge(
+        &mut self,
+        survey: &mut Survey,
+        column: Column,
+        budget: &Budget,
+    ) -> MoveReview {
         let played = survey.get(column).expect("a survey has every legal move");
+        // A position that cannot be solved may still be proved to hold for a few moves.
+        if let Some(longer) = longer_defence(survey.position(), played) {
+            self.prove_reaches(survey, survey.best(), longer, &budget.part(0.5));
+        }
+        let position = survey.position();
         let (grade, slip) = assess(survey, played);
         let is_fault = Rating::of(grade, slip).is_fault();
         let mut best = survey.best_columns();

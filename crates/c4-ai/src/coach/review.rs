@@ -204,7 +204,7 @@ impl Coach {
                 let proving = later.is_none_or(|later| later.exact().is_some());
                 self.settle(&mut survey, &budget, index, proving, played.is_some());
                 if let Some(played) = played {
-                    moves.push(self.judge(&survey, played, &budget.part(EXPLANATION_SHARE)));
+                    moves.push(self.judge(&mut survey, played, &budget.part(EXPLANATION_SHARE)));
                 }
                 surveys.push(survey);
             }

@@ -71,8 +71,7 @@ impl Slip {
         } else if best >= combination && at_most < combination {
             Some(Self::MissedCombination)
         } else {
-            let longer = Score::new(at_most.get() + LONGER_DEFENCE).min(Score::DRAW);
-            let allowed = at_most <= loss_within(position, COMBINATION) && best >= longer;
+            let allowed = longer_defence(position, played).is_some_and(|longer| best >= longer);
             allowed.then_some(Self::AllowedCombination)
         }
     }
@@ -102,6 +101,13 @@ impl fmt::Display for Slip {
             Self::AllowedCombination => "allowed a combination",
         })
     }
+}
+
+/// The score that another move must reach for `played` to be a slip, if that loses to a combination.
+pub(super) fn longer_defence(position: &Position, played: Finding) -> Option<Score> {
+    let at_most = played.bounds.upper();
+    let longer = Score::new(at_most.get() + LONGER_DEFENCE).min(Score::DRAW);
+    (at_most <= loss_within(position, COMBINATION)).then_some(longer)
 }
 
 /// The least score with which a move is no slip, mistake or blunder, where the `best` is known.
