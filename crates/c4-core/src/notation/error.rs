@@ -1,3 +1,4 @@
+use alloc::format;
 use alloc::string::{String, ToString};
 use core::fmt;
 
@@ -42,6 +43,18 @@ pub enum ParseErrorKind {
     Rules(RulesError),
     /// The discs do not make a position.
     Setup(SetupError),
+    /// An array is a board in more than one layout; [`Reader::with_layout`] decides.
+    ///
+    /// [`Reader::with_layout`]: super::Reader::with_layout
+    AmbiguousLayout,
+    /// A board does not show which of its discs began; [`Reader::with_first`] decides.
+    ///
+    /// [`Reader::with_first`]: super::Reader::with_first
+    AmbiguousFirst,
+    /// A flat list of cells is too long or too short for the board.
+    CellCount,
+    /// The text says two things that cannot both hold, as do a picture and other moves beside it.
+    Contradiction,
 }
 
 impl ParseError {
@@ -51,6 +64,23 @@ impl ParseError {
 
     pub(crate) fn syntax(message: impl fmt::Display) -> Self {
         Self::new(ParseErrorKind::Syntax, message)
+    }
+
+    pub(crate) fn contradiction(message: impl fmt::Display) -> Self {
+        Self::new(ParseErrorKind::Contradiction, message)
+    }
+
+    pub(crate) fn several_positions() -> Self {
+        Self::new(ParseErrorKind::SeveralPositions, "there is more than one position")
+    }
+
+    /// Names the form that was recognised, where the message alone would not tell.
+    pub(crate) fn in_form(self, form: &str) -> Self {
+        Self { message: format!("in {form}, {}", self.message), ..self }
+    }
+
+    pub(crate) fn without_line(self) -> Self {
+        Self { line: None, ..self }
     }
 
     pub(crate) fn at_line(self, line: Option<usize>) -> Self {

@@ -1,5 +1,8 @@
-use super::text::{fields, is_separator, lines};
-use super::{caption, moves, picture, uci, words};
+//! Recognising what a single line is.
+
+use super::text::{fields, is_separator};
+use super::{Reader, array, caption, fen, letters, link, picture, uci};
+use crate::Rules;
 
 /// The ways to write a position on one line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,12 +16,20 @@ pub enum Form {
     Picture,
     /// A row of the UCI Connect-4 data set.
     Uci,
-    /// A JSON object: a Kaggle observation, or a serialized game or position.
+    /// A JSON object: a Kaggle observation or replay, OpenSpiel's state, or a serialized game or
+    /// position.
     Json,
+    /// The columns played as letters, or the squares that the discs landed on.
+    Letters,
+    /// The FEN of UGI engines.
+    Fen,
+    /// A number for each cell.
+    Array,
 }
 
 impl Form {
     /// The form that `line` is meant to be in, valid or not; `None` for a title or a header.
+    /// [`Reader::form`] does the same for another board than the standard one.
     ///
     /// ```
     /// use c4_core::notation::Form;
@@ -27,37 +38,46 @@ impl Form {
     /// assert_eq!(Form::of("moves,score"), None);
     /// ```
     pub fn of(line: &str) -> Option<Self> {
-        if line.trim_start_matches(is_separator).starts_with('{') {
-            return Some(Self::Json);
+        Reader::new().form(line)
+    }
+}
+
+impl Reader {
+    /// As [`Form::of`], on this reader's board, whose size decides which letters are columns.
+    ///
+    /// ```
+    /// use c4_core::notation::{Form, Reader};
+    ///
+    /// assert_eq!(Reader::new().form("EHE"), None);
+    /// assert_eq!(Reader::new().with_cols(9).form("EHE"), Some(Form::Letters));
+    /// ```
+    pub fn form(&self, line: &str) -> Option<Form> {
+        if opens_object(line) {
+            return Some(Form::Json);
         }
-        let (_, line) = caption::split_label(line);
-        if moves::link_parameter(line).is_some() {
-            Some(Self::Link)
+        let (rules, line) = caption::split_label(line);
+        let reader = rules.and_then(Result::ok).map_or(*self, |rules| self.with_rules(rules));
+        if link::parameter(line).is_some() {
+            Some(Form::Link)
+        } else if fen::is_fen(line) {
+            Some(Form::Fen)
         } else if picture::is_one_line(line) {
-            Some(Self::Picture)
+            Some(Form::Picture)
         } else if uci::is_row(line) {
-            Some(Self::Uci)
+            Some(Form::Uci)
+        } else if array::is_array(&reader, line) {
+            Some(Form::Array)
+        } else if letters::is_list(&reader, line) {
+            Some(Form::Letters)
         } else {
-            (!is_prose(line)).then_some(Self::Moves)
+            (!is_prose(line)).then_some(Form::Moves)
         }
     }
 }
 
-/// Whether `text`, or its beginning, is one position spread over lines (a picture, words or
-/// indented JSON) rather than a position a line.
-pub fn spans_lines(text: &str) -> bool {
-    let lines = || lines(text).map(|line| line.text);
-    let mut objects = lines().filter(|line| Form::of(line) == Some(Form::Json));
-    match objects.next() {
-        Some(first) => ![first].into_iter().chain(objects).any(|line| line.contains('}')),
-        None => {
-            let is_part = |line: &&str| {
-                (picture::resembles_row(line) && !uci::is_row(line))
-                    || words::sentence(line).is_some()
-            };
-            lines().filter(is_part).count() >= 2
-        }
-    }
+/// Whether a JSON object begins on `line`.
+pub(crate) fn opens_object(line: &str) -> bool {
+    line.trim_start_matches(is_separator).starts_with('{')
 }
 
 /// Tells a title, or a rule under one, from a move list with a slip in it.
@@ -65,10 +85,11 @@ fn is_prose(line: &str) -> bool {
     let Some(first) = fields(line).next() else { return false };
     let words =
         fields(line).filter(|field| field.chars().filter(|c| c.is_alphabetic()).count() > 2);
-    if first.trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit()) {
-        let is_size = caption::size(first).is_some();
-        words.count() + usize::from(is_size) >= 2
-    } else {
-        words.count() > 0 || fields(line).count() > 2 || !line.contains(char::is_numeric)
+    if !first.trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit()) {
+        return words.count() > 0 || fields(line).count() > 2 || !line.contains(char::is_numeric);
+    }
+    match caption::size(first) {
+        Some((cols, rows)) => cols.max(rows) <= Rules::MAX_SIDE || words.count() >= 1,
+        None => words.count() >= 2 || line.ends_with(" in a row"),
     }
 }

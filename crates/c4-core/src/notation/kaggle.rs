@@ -1,4 +1,4 @@
-//! Writing Kaggle ConnectX observations. Reading them needs JSON, and so the `serde` feature.
+//! Writing Kaggle ConnectX observations. `json` reads them, with the `serde` feature.
 
 use alloc::format;
 use alloc::string::String;

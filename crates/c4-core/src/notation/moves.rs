@@ -1,13 +1,13 @@
-//! Move lists, and solver links that hold one.
+//! Lists of the columns played, as numbers.
 
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::error::Excerpt;
-use super::text::{fields, is_separator, is_space};
+use super::text::{fields, is_separator};
 use super::{ParseError, ParseErrorKind};
-use crate::{Column, Game, MoveError, Position, Rules};
+use crate::{Column, Game, MoveError, Rules};
 
 /// The widest board on which every column is one digit, so that moves may run together.
 pub(crate) const WIDEST_WITHOUT_COMMAS: usize = 9;
@@ -47,32 +47,6 @@ pub fn move_list(rules: Rules, moves: &[Column]) -> String {
     Numbering::FromOne.move_list(rules, moves)
 }
 
-/// A link to the game on Pascal Pons's solver site, which knows only standard games from the
-/// empty board; `None` for any other.
-pub fn link(game: &Game) -> Option<String> {
-    let moves = move_list(game.rules(), game.moves());
-    (*game.start() == Position::default())
-        .then(|| format!("https://connect4.gamesolver.org/?pos={moves}"))
-}
-
-/// The value of a link's `pos` parameter, and whatever follows the link.
-pub(crate) fn link_parameter(line: &str) -> Option<(&str, &str)> {
-    let (_, rest) = line.split_once("?pos=").or_else(|| line.split_once("&pos="))?;
-    let (query, after) = rest.split_once(is_space).unwrap_or((rest, ""));
-    Some((query.split(['&', '#']).next()?, after))
-}
-
-/// Plays the moves of a link, which always count from 1.
-pub(crate) fn play_link(game: Game, line: &str) -> Result<Game, ParseError> {
-    let (moves, after) = link_parameter(line).unwrap_or_default();
-    if let Some(extra) = fields(after).next() {
-        return Err(ParseError::syntax(format_args!("{} follows the link", Excerpt(extra))));
-    }
-    let (moves, rules) = (moves.replace("%2C", ",").replace("%2c", ","), game.rules());
-    // A zero here is no sign of another numbering, so it is a wrong column like any other.
-    play_each(game, split(&moves, rules)?, Numbering::FromOne)
-}
-
 /// Plays the moves in `text` on `game`.
 pub(crate) fn play(game: Game, text: &str, numbering: Numbering) -> Result<Game, ParseError> {
     let moves = split(text, game.rules())?;
@@ -98,7 +72,8 @@ pub(crate) fn play_each(
 }
 
 /// The digits of each move.
-fn split(text: &str, rules: Rules) -> Result<Vec<&str>, ParseError> {
+pub(crate) fn split(text: &str, rules: Rules) -> Result<Vec<&str>, ParseError> {
+    refuse_other_numbers(text)?;
     let one_digit_each = rules.cols() <= WIDEST_WITHOUT_COMMAS;
     let mut moves = Vec::new();
     for group in text.trim_end_matches(is_separator).split_terminator([',', ';']) {
@@ -126,6 +101,44 @@ fn split(text: &str, rules: Rules) -> Result<Vec<&str>, ParseError> {
         )),
         None => Ok(moves),
     }
+}
+
+/// Refuses numbers that are no columns, but would pass for some once their marks were gone.
+fn refuse_other_numbers(text: &str) -> Result<(), ParseError> {
+    if let Some(number) = text.split([' ', '\t', ';']).find(|field| has_exponent(field)) {
+        return Err(ParseError::syntax(format_args!(
+            "{} is what a spreadsheet makes of moves that it takes for a number, which destroys \
+             them; enter them again in a column that is formatted as text",
+            Excerpt(number)
+        )));
+    }
+    let is_numbered = text.split_once(')').is_some_and(|(before, after)| {
+        !before.contains('(') && fields(before).next().is_some() && fields(after).next().is_some()
+    });
+    if is_numbered {
+        let message = "move numbers go with squares, as in 1) d1 d2, but not with column numbers";
+        return Err(ParseError::syntax(message));
+    }
+    // The odd pieces are those within quotes or brackets.
+    let pieces = || text.split(['"', '[', ']']).map(|piece| fields(piece).count());
+    let has_inner_list = pieces().skip(1).step_by(2).any(|count| count > 1);
+    if has_inner_list && pieces().step_by(2).any(|count| count > 0) && !text.contains("[[") {
+        let message =
+            "ambiguous: a number stands outside the list of moves, and no header names it";
+        return Err(ParseError::new(ParseErrorKind::Ambiguous, message));
+    }
+    Ok(())
+}
+
+/// Whether `field` has a number such as `4.45E+15`.
+fn has_exponent(field: &str) -> bool {
+    field.split_once(['e', 'E']).is_some_and(|(before, after)| {
+        let is_digit = |c: char| c.is_ascii_digit();
+        let is_marked = after.starts_with('+') || before.contains('.');
+        is_marked
+            && before.ends_with(is_digit)
+            && after.trim_start_matches('+').starts_with(is_digit)
+    })
 }
 
 fn play_one(game: &mut Game, digits: &str, numbering: Numbering) -> Result<(), ParseError> {

@@ -1,17 +1,20 @@
-//! Finding the position in a text, and handing it to the reader of its form.
+//! The reader: its settings, and the steps from a text to a game.
 
 use alloc::vec::Vec;
 
-use super::error::Excerpt;
-use super::text::{self, Line, fields, is_separator, is_space};
-use super::{Form, Numbering, ParseError, ParseErrorKind, caption, moves, picture, uci, words};
-use crate::{Cell, Color, Game, Position, Rules, RulesError};
+use super::notes::{self, Note};
+use super::shape::Shape;
+use super::stated::{PartialRules, Statements};
+use super::text::{self, SourceLine, is_space};
+use super::{Disc, Layout, Numbering, ParseError, ParseErrorKind, Warning};
+use super::{array, caption, grid, one_line, picture, words};
+use crate::{Game, Position, Rules, RulesError};
 
 /// Reads a game from text in any of the [forms](super), telling them apart by itself.
 ///
 /// Blank lines, `#` comments, titles, a byte order mark and any line ending are allowed. A picture
-/// or JSON gives its own size. What it leaves open comes from the reader, else from a caption such
-/// as `9x7 connect 5`, else from the standard rules.
+/// or JSON gives its own size. What it leaves open comes from the reader, else from a title or a
+/// comment such as `9x7 connect 5`, else from the standard rules.
 ///
 /// ```
 /// use c4_core::notation::{Numbering, Reader};
@@ -23,11 +26,14 @@ use crate::{Cell, Color, Game, Position, Rules, RulesError};
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Reader {
-    cols: Option<usize>,
-    rows: Option<usize>,
-    connect: Option<usize>,
-    numbering: Numbering,
-    swap_colors: bool,
+    /// What the caller has set.
+    pub(super) given: PartialRules,
+    /// What titles and comments have said.
+    pub(super) stated: PartialRules,
+    pub(super) numbering: Numbering,
+    pub(super) swap_colors: bool,
+    pub(super) layout: Option<Layout>,
+    pub(super) first: Option<Disc>,
 }
 
 impl Reader {
@@ -36,8 +42,14 @@ impl Reader {
 
     /// A reader for the standard rules, with columns counted from 1.
     pub const fn new() -> Self {
-        let numbering = Numbering::FromOne;
-        Self { cols: None, rows: None, connect: None, numbering, swap_colors: false }
+        Self {
+            given: PartialRules::NONE,
+            stated: PartialRules::NONE,
+            numbering: Numbering::FromOne,
+            swap_colors: false,
+            layout: None,
+            first: None,
+        }
     }
 
     /// Sets the columns, the rows and the length of a line at once.
@@ -48,20 +60,23 @@ impl Reader {
 
     /// Sets the number of columns.
     #[must_use]
-    pub const fn with_cols(self, cols: usize) -> Self {
-        Self { cols: Some(cols), ..self }
+    pub const fn with_cols(mut self, cols: usize) -> Self {
+        self.given.cols = Some(cols);
+        self
     }
 
     /// Sets the number of rows.
     #[must_use]
-    pub const fn with_rows(self, rows: usize) -> Self {
-        Self { rows: Some(rows), ..self }
+    pub const fn with_rows(mut self, rows: usize) -> Self {
+        self.given.rows = Some(rows);
+        self
     }
 
     /// Sets the length of a winning line.
     #[must_use]
-    pub const fn with_connect(self, connect: usize) -> Self {
-        Self { connect: Some(connect), ..self }
+    pub const fn with_connect(mut self, connect: usize) -> Self {
+        self.given.connect = Some(connect);
+        self
     }
 
     /// Sets how move lists count columns. It is never guessed, and links always count from 1.
@@ -76,142 +91,144 @@ impl Reader {
         Self { swap_colors, ..self }
     }
 
-    /// Reads the one game in `text`. A board without moves becomes the game's start, and a text
-    /// with nothing in it is the empty board.
+    /// Sets the order of the cells in an array. Without it, an array is read in the one layout in
+    /// which no disc floats.
+    #[must_use]
+    pub const fn with_layout(self, layout: Layout) -> Self {
+        Self { layout: Some(layout), ..self }
+    }
+
+    /// Sets which discs of a board moved first, and so become red. Without it that is red or 1, and
+    /// on a board of two other colours the one with a disc more.
+    #[must_use]
+    pub const fn with_first(self, first: Disc) -> Self {
+        Self { first: Some(first), ..self }
+    }
+
+    /// The rules for a position that brings none of its own.
     ///
     /// # Errors
     ///
-    /// If the text is too long, is in no known form, holds several positions, or breaks the rules.
+    /// If the sizes that were set are not allowed.
+    pub fn rules(&self) -> Result<Rules, RulesError> {
+        Rules::new(self.cols(), self.rows(), self.connect())
+    }
+
+    /// Reads the one game in `text`. A board without moves becomes the game's start, and a text
+    /// with nothing in it is the empty board. [`examine`](Self::examine) also gives the warnings.
+    ///
+    /// # Errors
+    ///
+    /// If the text is too long, is in no known form, holds several positions, has two readings,
+    /// contradicts itself, or breaks the rules.
     pub fn read(&self, text: &str) -> Result<Game, ParseError> {
+        self.examine(text).map(|(game, _)| game)
+    }
+
+    /// As [`read`](Self::read), with a warning for each thing that could have been meant as part of
+    /// the position or its rules and was not used.
+    ///
+    /// ```
+    /// let (game, warnings) = c4_core::notation::Reader::new().examine("After 4453\n121")?;
+    /// assert_eq!(game.to_string(), "121");
+    /// assert_eq!(warnings[0].to_string(), "\"After 4453\" could hold moves, but was not read");
+    /// # Ok::<(), c4_core::notation::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`read`](Self::read).
+    pub fn examine(&self, text: &str) -> Result<(Game, Vec<Warning>), ParseError> {
         if text.len() > Self::MAX_LEN {
             return Err(ParseError::new(ParseErrorKind::TooLong, "the text is longer than 1 MiB"));
         }
-        let mut lines: Vec<Line<'_>> = text::lines(text).collect();
+        let mut lines: Vec<_> = text::lines(text).collect();
         lines.iter().try_for_each(refuse_control_characters)?;
-        if lines.iter().any(|line| Form::of(line.text) == Some(Form::Json)) {
-            return self.read_json(text);
-        }
-        let reader = self.or(stated_rules(&lines)?);
         lines.retain(|line| caption::read(line.text).is_none());
-        if lines.iter().filter(|line| picture::resembles_row(line.text)).count() >= 2 {
-            picture::read(&reader, &lines).map(Game::from)
-        } else if lines.iter().any(|line| words::sentence(line.text).is_some()) {
-            words::read(&reader, &lines).map(Game::from)
-        } else {
-            reader.read_one_line_form(lines)
-        }
+
+        let statements = Statements::find(text)?;
+        let reader = Self { stated: statements.settle()?.or(self.stated), ..*self };
+        let beside_board = |(board, notes): (Position, Vec<Note>)| {
+            notes::beside_board(&reader, board.into(), &notes)
+        };
+        let (game, mut warnings) = match Shape::of(&reader, &lines) {
+            Shape::Json => reader.read_json(text, &lines)?,
+            Shape::Picture => beside_board(picture::read(&reader, &lines)?)?,
+            Shape::Words => beside_board(words::read(&reader, &lines)?)?,
+            Shape::Array => beside_board(array::read_spread(&reader, &lines)?)?,
+            Shape::Grid => beside_board(grid::read(&reader, &lines)?)?,
+            Shape::Lines => {
+                let (game, notes) = one_line::find(&reader, &lines)?;
+                let warnings = notes::beside_line(&reader, &game, &notes)?;
+                (game, warnings)
+            }
+        };
+        warnings.extend(statements.unused(&reader.with_rules(game.rules())));
+        Ok((game, warnings))
+    }
+
+    /// The reader for the positions in a list that stand under `heading`: titles and comments,
+    /// which may give their rules. The warnings are those of [`examine`](Self::examine).
+    ///
+    /// ```
+    /// let (reader, _) = c4_core::notation::Reader::new().under("# Puzzles, 5x4 connect 3")?;
+    /// assert_eq!(reader.read("33")?.to_string(), "5x4 connect 3: 33");
+    /// # Ok::<(), c4_core::notation::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the heading gives rules that are not allowed, or that contradict each other.
+    pub fn under(&self, heading: &str) -> Result<(Self, Vec<Warning>), ParseError> {
+        let statements = Statements::find(heading).map_err(ParseError::without_line)?;
+        let reader = Self { stated: statements.settle()?.or(self.stated), ..*self };
+        let titles = text::lines(heading).filter(|line| caption::read(line.text).is_none());
+        let mut warnings = notes::unread(&reader, &titles.map(Note::from).collect::<Vec<_>>());
+        warnings.extend(statements.unused(&reader));
+        Ok((reader, warnings))
     }
 
     #[cfg(feature = "serde")]
-    fn read_json(&self, text: &str) -> Result<Game, ParseError> {
-        super::json::read(self, text)
+    fn read_json(
+        &self,
+        text: &str,
+        lines: &[SourceLine<'_>],
+    ) -> Result<(Game, Vec<Warning>), ParseError> {
+        let (game, mut warnings) = super::json::read(self, text)?;
+        let titles = lines.iter().take_while(|line| !super::form::opens_object(line.text));
+        let titles: Vec<_> = titles.copied().map(Note::from).collect();
+        let (game, more) = notes::beside_board(self, game, &titles)?;
+        warnings.extend(more);
+        Ok((game, warnings))
     }
 
     #[cfg(not(feature = "serde"))]
-    fn read_json(&self, _: &str) -> Result<Game, ParseError> {
+    fn read_json(&self, _: &str, _: &[SourceLine<'_>]) -> Result<(Game, Vec<Warning>), ParseError> {
         Err(ParseError::syntax("reading JSON needs the `serde` feature of c4-core"))
     }
 
-    fn read_one_line_form(&self, mut lines: Vec<Line<'_>>) -> Result<Game, ParseError> {
-        lines.retain(|line| fields(line.text).next().is_some());
-        let (data, prose): (Vec<_>, Vec<_>) =
-            lines.into_iter().partition(|line| Form::of(line.text).is_some());
-        match (data.as_slice(), prose.last()) {
-            ([], None) => Ok(Game::new(self.rules()?)),
-            ([], Some(line)) => Err(unrecognised(line.text).at_line(line.number)),
-            ([line], _) => self.read_line(line.text).map_err(|error| error.at_line(line.number)),
-            ([_, second, ..], _) => self
-                .read_move_per_line(&data)
-                .unwrap_or(Err(several_positions().at_line(second.number))),
-        }
+    pub(super) fn cols(&self) -> usize {
+        self.given.cols.or(self.stated.cols).unwrap_or(Rules::STANDARD.cols())
     }
 
-    /// Reads a column of single moves, or returns `None` if `lines` are something else.
-    fn read_move_per_line(&self, lines: &[Line<'_>]) -> Option<Result<Game, ParseError>> {
-        let rules = self.rules().ok()?;
-        let digits = if rules.cols() > moves::WIDEST_WITHOUT_COMMAS { 2 } else { 1 };
-        let moves: Vec<_> = lines.iter().map(|line| line.text.trim_matches(is_separator)).collect();
-        let is_move = |text: &&str| text.len() <= digits && fields(text).count() == 1;
-        let locate = |error: ParseError| {
-            let line = error.move_number().and_then(|number| lines.get(number - 1)?.number);
-            error.at_line(line)
-        };
-        moves.iter().all(is_move).then(|| {
-            moves::play(Game::new(rules), &moves.join(","), self.numbering).map_err(locate)
-        })
+    pub(super) fn rows(&self) -> usize {
+        self.given.rows.or(self.stated.rows).unwrap_or(Rules::STANDARD.rows())
     }
 
-    fn read_line(&self, line: &str) -> Result<Game, ParseError> {
-        let form = Form::of(line);
-        let (rules, line) = caption::split_label(line);
-        let reader = rules.transpose()?.map_or(*self, |rules| self.with_rules(rules));
-        match form {
-            Some(Form::Uci) => uci::read(&reader, line).map(Game::from),
-            Some(Form::Link) => moves::play_link(Game::new(reader.rules()?), line),
-            Some(Form::Picture) => {
-                let (rows, played) = line.split_once(" then ").unwrap_or((line, ""));
-                moves::play(picture::read_one_line(&reader, rows)?.into(), played, self.numbering)
-            }
-            _ => moves::play(Game::new(reader.rules()?), line, self.numbering),
-        }
+    pub(super) fn cells(&self) -> usize {
+        self.cols().saturating_mul(self.rows())
     }
 
-    /// This reader, with what it leaves open taken from `rules`.
-    fn or(&self, rules: Option<Rules>) -> Self {
-        Self {
-            cols: self.cols.or(rules.map(Rules::cols)),
-            rows: self.rows.or(rules.map(Rules::rows)),
-            connect: self.connect.or(rules.map(Rules::connect)),
-            ..*self
-        }
-    }
-
-    pub(crate) fn rules(&self) -> Result<Rules, RulesError> {
-        Rules::new(
-            self.cols.unwrap_or(Rules::STANDARD.cols()),
-            self.rows.unwrap_or(Rules::STANDARD.rows()),
-            self.connect.unwrap_or(Rules::STANDARD.connect()),
-        )
-    }
-
-    /// The colour that a disc written as `color` has in the position.
-    pub(crate) const fn recolor(&self, color: Color) -> Color {
-        if self.swap_colors { color.opponent() } else { color }
-    }
-
-    /// Checks a board that was given without its moves.
-    pub(crate) fn set_up(
-        &self,
-        disc_in: impl Fn(Cell) -> Option<Color>,
-    ) -> Result<Position, ParseError> {
-        Ok(Position::from_fn(self.rules()?, |cell| Some(self.recolor(disc_in(cell)?)))?)
+    pub(super) fn connect(&self) -> usize {
+        self.given.connect.or(self.stated.connect).unwrap_or(Rules::STANDARD.connect())
     }
 }
 
-/// The rules in the first caption among `lines`.
-fn stated_rules(lines: &[Line<'_>]) -> Result<Option<Rules>, ParseError> {
-    let stated = |line: &Line<'_>| {
-        let locate = |error| ParseError::from(error).at_line(line.number);
-        Some(caption::read(line.text)?.map_err(locate))
-    };
-    lines.iter().find_map(stated).transpose()
-}
-
-pub(crate) fn several_positions() -> ParseError {
-    ParseError::new(ParseErrorKind::SeveralPositions, "there is more than one position")
-}
-
-fn unrecognised(line: &str) -> ParseError {
-    ParseError::syntax(format_args!(
-        "{} is not a position: give moves such as 4453, a picture of the board, a data set row or JSON",
-        Excerpt(line)
-    ))
-}
-
-fn refuse_control_characters(line: &Line<'_>) -> Result<(), ParseError> {
+fn refuse_control_characters(line: &SourceLine<'_>) -> Result<(), ParseError> {
     match line.text.chars().find(|&c| c.is_control() && !is_space(c)) {
-        Some(c) => {
-            let message = format_args!("there is a control character, U+{:04X}", u32::from(c));
+        Some(control) => {
+            let code = u32::from(control);
+            let message = format_args!("there is a control character, U+{code:04X}");
             Err(ParseError::syntax(message).at_line(line.number))
         }
         None => Ok(()),

@@ -1,8 +1,8 @@
 //! Lines, fields and comments, as every form has them.
 
-/// A line that holds something, without its comment and outer spaces.
+/// A line of the text that is being read.
 #[derive(Clone, Copy)]
-pub(crate) struct Line<'a> {
+pub(crate) struct SourceLine<'a> {
     /// From 1, or `None` if the whole text is this one line.
     pub(crate) number: Option<usize>,
     pub(crate) text: &'a str,
@@ -13,13 +13,18 @@ pub(crate) fn raw_lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'))
 }
 
-/// The lines of `text` that hold something.
-pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let numbered = text.contains(['\n', '\r']);
-    raw_lines(text)
-        .zip(1..)
-        .map(move |(line, n)| Line { number: numbered.then_some(n), text: strip_comment(line) })
+/// The lines of `text` that hold something, without their comments and outer spaces.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = SourceLine<'_>> {
+    lines_with_comments(text)
+        .map(|line| SourceLine { text: strip_comment(line.text), ..line })
         .filter(|line| !line.text.is_empty())
+}
+
+/// Every line of `text` as it was written.
+pub(crate) fn lines_with_comments(text: &str) -> impl Iterator<Item = SourceLine<'_>> {
+    let numbered = text.contains(['\n', '\r']);
+    let line = move |(text, number)| SourceLine { number: numbered.then_some(number), text };
+    raw_lines(text).zip(1..).map(line)
 }
 
 /// A line without its `#` comment, and without the spaces and byte order marks around it.
@@ -56,6 +61,11 @@ pub(crate) fn is_separator(c: char) -> bool {
 /// The pieces of `line` between separators.
 pub(crate) fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_separator).filter(|field| !field.is_empty())
+}
+
+/// Whether `line` is a border or a rule, rather than words or numbers.
+pub(crate) fn is_wordless(line: &str) -> bool {
+    !line.contains(char::is_alphanumeric)
 }
 
 /// What follows `word` at the start of `text`, in any case.

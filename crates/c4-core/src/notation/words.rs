@@ -5,7 +5,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::error::Excerpt;
-use super::text::{Line, after_word, fields};
+use super::notes::Note;
+use super::text::{SourceLine, after_word, fields};
 use super::{Numbering, ParseError, Reader, caption};
 use crate::{Cell, Color, Position};
 
@@ -43,11 +44,19 @@ pub(crate) fn sentence(line: &str) -> Option<(usize, &str)> {
     Some((number.trim().parse().ok()?, discs.trim_end_matches('.')))
 }
 
-pub(crate) fn read(reader: &Reader, lines: &[Line<'_>]) -> Result<Position, ParseError> {
+/// Reads the sentences among `lines`, and hands back the other lines.
+pub(crate) fn read(
+    reader: &Reader,
+    lines: &[SourceLine<'_>],
+) -> Result<(Position, Vec<Note>), ParseError> {
     let rows = reader.rules()?.rows();
     let (mut columns, mut first) = (Vec::new(), None);
+    let mut notes = Vec::new();
     for line in lines {
-        let Some((number, discs)) = sentence(line.text) else { continue };
+        let Some((number, discs)) = sentence(line.text) else {
+            notes.push(Note::from(*line));
+            continue;
+        };
         let expected = columns.len() + *first.get_or_insert(number.min(1));
         let stack = match stack(discs) {
             _ if number != expected => Err(format!("column {expected} should come next")),
@@ -57,7 +66,8 @@ pub(crate) fn read(reader: &Reader, lines: &[Line<'_>]) -> Result<Position, Pars
         columns.push(stack.map_err(|message| ParseError::syntax(message).at_line(line.number))?);
     }
     let reader = reader.with_cols(columns.len());
-    reader.set_up(|cell| columns[cell.column().index()].get(cell.row().index()).copied())
+    let disc_in = |cell: Cell| columns[cell.column().index()].get(cell.row().index()).copied();
+    Ok((reader.set_up(disc_in)?, notes))
 }
 
 fn stack(discs: &str) -> Result<Vec<Color>, String> {

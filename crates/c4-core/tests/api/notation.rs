@@ -64,7 +64,7 @@ fn a_bad_move_list_names_the_line_and_the_move() {
     refused(",4,5", "move 1: a move is missing");
     refused("4,,5", "move 2: a move is missing");
     refused("4453 2", "ambiguous");
-    refused("abc", "\"abc\" is not a position");
+    refused("help", "\"help\" is not a position");
     refused("44\n45\n", "line 2: there is more than one position");
     refused("44\u{1b}[2J", "there is a control character, U+001B");
 }

@@ -1,0 +1,188 @@
+//! The text around a position. What could belong to the position is used or reported.
+
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::error::Excerpt;
+use super::text::{SourceLine, after_word, fields, is_space, is_wordless};
+use super::{Form, Numbering, ParseError, Reader, Warning, WarningKind, board, letters, one_line};
+use crate::{Color, Game};
+
+/// Words that announce a move list, the longer before the shorter.
+const LABELS: [&str; 8] =
+    ["moves played", "moves so far", "move list", "moves", "history", "sequence", "after", "then"];
+/// Fewer digits than this are more likely the number of a puzzle than a game.
+const SHORTEST_LIKELY_GAME: usize = 3;
+
+/// A line, or the part of one beside a row, that the reader of a form did not use.
+pub(crate) struct Note {
+    pub(crate) line: Option<usize>,
+    pub(crate) text: String,
+}
+
+impl From<SourceLine<'_>> for Note {
+    fn from(line: SourceLine<'_>) -> Self {
+        Self { line: line.number, text: line.text.into() }
+    }
+}
+
+impl Note {
+    fn unread(&self) -> Warning {
+        let message = format_args!("{} could hold moves, but was not read", Excerpt(&self.text));
+        Warning::new(WarningKind::Unread, self.line, message)
+    }
+}
+
+/// Checks the titles around a position that is on one line.
+pub(crate) fn beside_line(
+    reader: &Reader,
+    game: &Game,
+    titles: &[Note],
+) -> Result<Vec<Warning>, ParseError> {
+    check_turn(reader, game, titles)?;
+    Ok(unread(&reader.with_rules(game.rules()), titles))
+}
+
+/// Checks the notes around a board. Moves among them must lead to it, and then make it a game.
+pub(crate) fn beside_board(
+    reader: &Reader,
+    mut game: Game,
+    notes: &[Note],
+) -> Result<(Game, Vec<Warning>), ParseError> {
+    check_turn(reader, &game, notes)?;
+    let reader = reader.with_rules(game.rules());
+    let is_frame = |text| is_wordless(text) || board::is_column_labels(text, reader.cols());
+    let notes = notes.iter().filter(|note| !is_frame(&note.text));
+    let (numbered, others): (Vec<_>, Vec<_>) =
+        notes.partition(|note| letters::is_numbered_list(&reader, &note.text));
+    let joined = join_in_order(numbered);
+
+    let mut warnings = Vec::new();
+    for note in joined.iter().chain(others) {
+        match compare(&reader, &game, &note.text).map_err(|error| error.at_line(note.line))? {
+            Comparison::Agrees(told) if told.moves().len() > game.moves().len() => game = *told,
+            Comparison::Agrees(_) | Comparison::Unrelated => {}
+            Comparison::Doubtful => warnings.push(note.unread()),
+        }
+    }
+    Ok((game, warnings))
+}
+
+/// A warning for each of `titles` that could hold moves.
+pub(crate) fn unread(reader: &Reader, titles: &[Note]) -> Vec<Warning> {
+    titles.iter().filter(|title| could_hold_moves(reader, &title.text)).map(Note::unread).collect()
+}
+
+/// How a note stands to the board beside it, short of contradicting it.
+enum Comparison {
+    Agrees(Box<Game>),
+    Doubtful,
+    Unrelated,
+}
+
+fn compare(reader: &Reader, game: &Game, note: &str) -> Result<Comparison, ParseError> {
+    let discs = game.position().ply();
+    let labelled = after_label(note);
+    let text = labelled.unwrap_or(note);
+    let form = reader.form(text).filter(|&form| form != Form::Moves || is_numbers(text));
+    let Some(form) = form else {
+        let is_other_game = |told: Game| {
+            told.moves().len() == discs.max(SHORTEST_LIKELY_GAME)
+                && told.position() != game.position()
+        };
+        let is_doubtful = fields(note).filter_map(|field| play(reader, field)).any(is_other_game);
+        return Ok(if is_doubtful { Comparison::Doubtful } else { Comparison::Unrelated });
+    };
+    // The board settles how the moves beside it count their columns.
+    let readings = [reader.numbering, Numbering::FromOne, Numbering::FromZero]
+        .map(|numbering| one_line::read(&reader.with_numbering(numbering), form, text));
+    if let Some(told) = readings.iter().flatten().find(|told| told.position() == game.position()) {
+        return Ok(Comparison::Agrees(told.clone().into()));
+    }
+    if labelled.is_some() && text.parse() == Ok(discs) {
+        return Ok(Comparison::Unrelated);
+    }
+    let [told, ..] = readings;
+    let is_likely_game = |told: &Game| told.moves().len() >= SHORTEST_LIKELY_GAME;
+    let is_meant = match form {
+        _ if labelled.is_some() => true,
+        Form::Moves => told.as_ref().is_ok_and(is_likely_game),
+        Form::Letters if letters::move_number(text).is_none() => {
+            told.as_ref().is_ok_and(is_likely_game)
+        }
+        _ => true,
+    };
+    if !is_meant {
+        return Ok(Comparison::Doubtful);
+    }
+    told.map_err(|error| error.in_form("the text beside the board"))?;
+    let message = format_args!("{} gives another position than the board", Excerpt(note));
+    Err(ParseError::contradiction(message))
+}
+
+/// The pieces of a numbered list, which may stand beside any rows, as one note.
+fn join_in_order(mut pieces: Vec<&Note>) -> Option<Note> {
+    pieces.sort_by_key(|piece| letters::move_number(&piece.text));
+    let texts: Vec<_> = pieces.iter().map(|piece| piece.text.as_str()).collect();
+    Some(Note { line: pieces.first()?.line, text: texts.join(" ") })
+}
+
+fn could_hold_moves(reader: &Reader, title: &str) -> bool {
+    let is_game = |text: &str| play(reader, text).is_some();
+    let words: Vec<_> = fields(title).collect();
+    let is_word = |text: &str| text.chars().all(char::is_lowercase);
+    is_game(title)
+        || after_label(title).is_some_and(is_game)
+        || title.split_once(':').is_some_and(|(_, rest)| is_game(rest.trim()))
+        || words.first().is_some_and(|first| is_numbers(first) && is_game(first))
+        || words
+            .iter()
+            .any(|word| word.len() >= SHORTEST_LIKELY_GAME && !is_word(word) && is_game(word))
+        || words.windows(SHORTEST_LIKELY_GAME).any(|run| is_game(&run.join(" ")))
+}
+
+/// The game in `text`, if it is one with a disc in it.
+fn play(reader: &Reader, text: &str) -> Option<Game> {
+    let game = one_line::read(reader, reader.form(text)?, text).ok();
+    game.filter(|game| game.position().ply() > 0)
+}
+
+fn after_label(note: &str) -> Option<&str> {
+    let rest = LABELS.iter().find_map(|label| after_word(note, label))?;
+    let rest = rest.trim_start_matches(|c| is_space(c) || c == ':' || c == '=');
+    (!is_wordless(rest)).then_some(rest)
+}
+
+fn is_numbers(text: &str) -> bool {
+    fields(text).all(|field| field.bytes().all(|byte| byte.is_ascii_digit()))
+}
+
+/// With as many red discs as yellow, only a note tells a game that yellow began from one that red
+/// did. A caller who has said who began knows better.
+fn check_turn(reader: &Reader, game: &Game, notes: &[Note]) -> Result<(), ParseError> {
+    let is_board = game.start().ply() > 0 && game.moves().is_empty();
+    if !is_board || reader.swap_colors || reader.first.is_some() {
+        return Ok(());
+    }
+    let checks = notes.iter().filter_map(|note| {
+        let check = board::check_turn(game.position(), side_to_move(&note.text)?, &note.text);
+        Some(check.map_err(|error| error.at_line(note.line)))
+    });
+    // A longer text may speak of other moments of the game too.
+    checks.reduce(|earlier, later| later.or(earlier)).unwrap_or(Ok(()))
+}
+
+/// The side in `Red to move`, `O's turn` or `next player: x`.
+fn side_to_move(note: &str) -> Option<Color> {
+    let note = note.to_lowercase();
+    let words = note.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let words: Vec<_> = words.collect();
+    let side = |at| match words[at..] {
+        [side, "to", "move" | "play", ..] | [side, "s", "turn", ..] => board::side(side),
+        ["next" | "current", "player", side, ..] | ["to", "move", side] => board::side(side),
+        ["turn" | "next", side] => board::side(side),
+        _ => None,
+    };
+    (0..words.len()).find_map(side)
+}
