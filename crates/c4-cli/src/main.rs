@@ -1,5 +1,6 @@
 //! `c4`: Connect Four and Connect N in the terminal.
 
+mod batch;
 mod coaching;
 mod commands;
 mod json;

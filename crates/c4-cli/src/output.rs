@@ -36,6 +36,11 @@ pub(crate) fn warning(message: impl Display) {
     report("warning", AnsiColor::Yellow, message);
 }
 
+/// Prints `note: …` on standard error.
+pub(crate) fn note(message: impl Display) {
+    report("note", AnsiColor::Cyan, message);
+}
+
 fn report(label: &str, color: AnsiColor, message: impl Display) {
     let (style, message) = (color.on_default().bold(), printable(&message.to_string()));
     // If standard error is closed, there is nowhere left to say so.

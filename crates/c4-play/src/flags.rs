@@ -6,15 +6,14 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use c4_ai::Level;
-use c4_core::notation::{Numbering, ParseErrorKind, Reader};
+use c4_core::notation::{Disc, Layout, Numbering, ParseErrorKind, Reader};
 use c4_core::{Rules, RulesError};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 
 pub use game::{GameFlags, ip_address};
 
-use crate::input::{self, InputError};
-use crate::saved::SavedGame;
+use crate::input::{self, Claims, Given, InputError, ListOptions};
 
 const SIDES: RangeInclusive<usize> = Rules::MIN_SIDE..=Rules::MAX_SIDE;
 const LINES: RangeInclusive<usize> = Rules::MIN_CONNECT..=Rules::MAX_CONNECT;
@@ -47,7 +46,7 @@ impl RulesFlags {
             ("connect", self.connect, rules.connect()),
         ];
         let ignored: Vec<_> = (flags.into_iter())
-            .filter_map(|(name, given, used)| Some((name, given.filter(|&it| it != used)?)))
+            .filter_map(|(name, given, used)| Some((name, given.filter(|&size| size != used)?)))
             .map(|(name, given)| format!("--{name} {given}"))
             .collect();
         (!ignored.is_empty())
@@ -78,7 +77,7 @@ impl RulesFlags {
 }
 
 /// The rules, and the flags that say how a position is written.
-#[derive(Args, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Args, Clone, Debug, Default, PartialEq, Eq)]
 pub struct NotationFlags {
     /// The size of the board and of a line.
     #[command(flatten)]
@@ -89,6 +88,16 @@ pub struct NotationFlags {
     /// Exchange red and yellow in a board, for a game that yellow began
     #[arg(long, help_heading = "Board")]
     pub swap_colors: bool,
+    /// The colour or number of the discs that began, where a board does not show it
+    #[arg(long, value_name = "DISC", value_parser = disc_parser(), ignore_case = true)]
+    #[arg(conflicts_with = "swap_colors", help_heading = "Board")]
+    pub first: Option<Disc>,
+    /// The order of the cells in an array, where more than one gives a board
+    #[arg(long, value_name = "ORDER", value_parser = layout_parser(), help_heading = "Board")]
+    pub layout: Option<Layout>,
+    /// The column of a table that holds the position, where the header leaves a doubt
+    #[arg(long, value_name = "NAME", help_heading = "Board")]
+    pub column: Option<String>,
 }
 
 impl NotationFlags {
@@ -102,9 +111,16 @@ impl NotationFlags {
         let RulesFlags { cols, rows, connect } = self.rules;
         let reader =
             Reader::new().with_numbering(self.numbering()).with_swapped_colors(self.swap_colors);
+        let reader = self.first.map_or(reader, |first| reader.with_first(first));
+        let reader = self.layout.map_or(reader, |layout| reader.with_layout(layout));
         let reader = cols.map_or(reader, |cols| reader.with_cols(cols));
         let reader = rows.map_or(reader, |rows| reader.with_rows(rows));
         connect.map_or(reader, |connect| reader.with_connect(connect))
+    }
+
+    /// How to read a list whose positions come with `claims`.
+    pub fn list_options(&self, claims: Claims, line_by_line: bool) -> ListOptions {
+        ListOptions { reader: self.reader(), column: self.column.clone(), claims, line_by_line }
     }
 
     /// The game in `text`, in any form.
@@ -112,8 +128,17 @@ impl NotationFlags {
     /// # Errors
     ///
     /// If it holds no valid game.
-    pub fn parse(&self, text: &str) -> Result<SavedGame, InputError> {
-        input::parse_game(text, &self.reader()).map_err(|error| self.blame_flags(error))
+    pub fn parse(&self, text: &str) -> Result<Given, InputError> {
+        self.review(input::parse_game(text, &self.reader(), self.column.as_deref()))
+    }
+
+    /// The game in the `text` of a file.
+    ///
+    /// # Errors
+    ///
+    /// If it is empty, or holds no valid game.
+    pub fn parse_file(&self, text: String) -> Result<Given, InputError> {
+        self.review(input::parse_file(text, &self.reader(), self.column.as_deref()))
     }
 
     /// The game in the file at `path`, or on standard input for `-`.
@@ -121,8 +146,15 @@ impl NotationFlags {
     /// # Errors
     ///
     /// If the file cannot be read or holds no valid game.
-    pub fn read(&self, path: &Path) -> Result<SavedGame, InputError> {
-        input::read_game(path, &self.reader()).map_err(|error| self.blame_flags(error))
+    pub fn read(&self, path: &Path) -> Result<Given, InputError> {
+        self.review(input::read_game(path, &self.reader(), self.column.as_deref()))
+    }
+
+    /// Adds what only the flags can tell: that they were overruled, or are at fault.
+    fn review(&self, given: Result<Given, InputError>) -> Result<Given, InputError> {
+        let mut given = given.map_err(|error| self.blame_flags(error))?;
+        given.warnings.extend(self.rules.overruled_by(given.saved.game.rules()));
+        Ok(given)
     }
 
     /// Impossible rules are the flags' fault, unless the text gave a size of its own.
@@ -154,7 +186,7 @@ impl PositionFlags {
     /// # Errors
     ///
     /// If the file cannot be read, or the text holds no valid game.
-    pub fn game(&self) -> Result<SavedGame, InputError> {
+    pub fn game(&self) -> Result<Given, InputError> {
         match &self.file {
             Some(path) => self.notation.read(path),
             None => self.notation.parse(self.moves.as_deref().unwrap_or_default()),
@@ -166,6 +198,27 @@ impl PositionFlags {
 pub fn level_parser() -> impl TypedValueParser<Value = Level> {
     let value = |level: &Level| PossibleValue::new(level.name()).help(level.description());
     PossibleValuesParser::new(Level::ALL.iter().map(value)).try_map(|name| name.parse::<Level>())
+}
+
+fn disc_parser() -> impl TypedValueParser<Value = Disc> {
+    let named = |name: String| {
+        let disc = Disc::ALL.iter().find(|disc| name.eq_ignore_ascii_case(disc.name()));
+        disc.copied().ok_or("there is no such disc")
+    };
+    PossibleValuesParser::new(Disc::ALL.iter().map(|disc| disc.name())).try_map(named)
+}
+
+fn layout_parser() -> impl TypedValueParser<Value = Layout> {
+    const LAYOUTS: [(&str, Layout); 3] = [
+        ("top-down", Layout::TopDown),
+        ("bottom-up", Layout::BottomUp),
+        ("columns", Layout::Columns),
+    ];
+    let named = |given: String| {
+        let layout = LAYOUTS.into_iter().find(|(name, _)| *name == given);
+        layout.map(|(_, layout)| layout).ok_or("there is no such layout")
+    };
+    PossibleValuesParser::new(LAYOUTS.map(|(name, _)| name)).try_map(named)
 }
 
 /// Parses a number in `range`.

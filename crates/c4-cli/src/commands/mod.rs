@@ -75,13 +75,11 @@ impl Cli {
     }
 }
 
-/// The game that a command was given, with a warning if it overrules the board flags.
+/// The game that a command was given, with a warning for what its text or the flags say in vain.
 fn given_save(position: &PositionFlags) -> Result<SavedGame, InputError> {
-    let saved = position.game()?;
-    if let Some(warning) = position.notation.rules.overruled_by(saved.game.rules()) {
-        output::warning(warning);
-    }
-    Ok(saved)
+    let given = position.game()?;
+    given.warnings.iter().for_each(output::warning);
+    Ok(given.saved)
 }
 
 /// The same, for a command that is about the board and not the players.

@@ -61,6 +61,8 @@ enum Format {
     Kaggle,
     /// A row of the UCI Connect-4 data set
     Uci,
+    /// The FEN of UGI engines
+    Fen,
     /// The moves, the board and the status as JSON
     Json,
     /// An image to share
@@ -107,6 +109,7 @@ impl Args {
             Format::Emoji => notation::emoji(position),
             Format::Kaggle => notation::kaggle(position),
             Format::Uci => notation::uci(position),
+            Format::Fen => notation::fen(position),
             Format::Json => serde_json::to_string(&Shown::new(saved, numbering))?,
             Format::Svg => notation::svg(game),
         })

@@ -105,6 +105,11 @@ impl Reader {
         Self { first: Some(first), ..self }
     }
 
+    /// The layout that was set for arrays.
+    pub const fn layout(&self) -> Option<Layout> {
+        self.layout
+    }
+
     /// The rules for a position that brings none of its own.
     ///
     /// # Errors

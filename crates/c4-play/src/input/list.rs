@@ -1,45 +1,41 @@
-//! A stream with a position on each line.
+//! A stream with a position on each line, or in each row of a table.
 
-use std::mem;
+use std::collections::VecDeque;
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use c4_core::notation::{self, Form};
+use c4_core::Position;
+use c4_core::notation::strip_comment;
 
-use super::InputError;
-use crate::text::{self, LineError, Lines};
+use super::header::Header;
+use super::heading::{Heading, gives_rules, is_plainly_title};
+use super::opening::{Opening, Patience, Piece};
+use super::scores::{Claims, spreadsheet_error};
+use super::table::Table;
+use super::{Entry, InputError, Item, ListOptions, Place, TableError};
+use crate::text::{self, LineError, Lines, MAX_LINE};
 
-/// Words that show a line above the data to be a header or a title, rather than a slip.
-const HEADER_WORDS: [&str; 9] =
-    ["move", "pos", "score", "connect", "game", "opening", "puzzle", "board", "a1"];
-
-/// What the first column of a table of positions is called.
-const FIRST_COLUMNS: [&str; 4] = ["moves", "position", "pos", "a1"];
-
-/// What a [`List`] found. Each has its line number, from 1.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Item {
-    /// A line that should hold a position, as it was written.
-    Line(usize, String),
-    /// A line above the data that was taken for a title, though it may be a slip.
-    Title(usize),
-    /// A line longer than [`MAX_LINE`](text::MAX_LINE).
-    TooLong(usize),
-    /// The whole input, because it is one position spread over lines, such as a picture or a save.
-    Whole(String),
-}
-
-/// The positions in a file or on standard input, without comments and headers, as they arrive.
+/// The positions in a file or on standard input, as they arrive and in bounded memory.
 ///
 /// On standard input a blank line is the empty board; in a named file it is skipped.
 #[derive(Debug)]
 pub struct List {
-    lines: Lines,
+    source: Opening,
+    /// Its reader has the rules that the titles so far have given.
+    options: ListOptions,
     is_stdin: bool,
+    /// The number of the last line that was read.
     number: usize,
-    is_new: bool,
-    has_data: bool,
-    /// The last line of the heading, which files that were joined have again further down.
-    header: Option<String>,
+    heading: Heading,
+    /// The last title. Files that were joined have it again further down.
+    title: Option<String>,
+    /// Names that are a header if the next row fits them, and else a title; with their line.
+    possible_header: Option<(Header, String, usize)>,
+    table: Option<Table>,
+    /// The first position, or `Some(None)` if the first entry was none.
+    first: Option<Option<Position>>,
+    found: VecDeque<Item>,
+    has_ended: bool,
 }
 
 impl List {
@@ -48,58 +44,253 @@ impl List {
     /// # Errors
     ///
     /// If the file cannot be opened.
-    pub fn open(path: &Path) -> Result<Self, InputError> {
+    pub fn open(path: &Path, options: ListOptions) -> Result<Self, InputError> {
         let source = text::open(path).map_err(|error| InputError::from(error).in_file(path))?;
-        Ok(Self::new(Lines::new(source), text::is_stdin(path)))
+        let is_stdin = text::is_stdin(path);
+        let patience = if is_stdin && io::stdin().is_terminal() {
+            Patience::Terminal
+        } else if !is_stdin && path.is_file() {
+            Patience::File
+        } else {
+            Patience::Pipe
+        };
+        Ok(Self::new(Lines::new(source), options, is_stdin, patience))
     }
 
-    fn new(lines: Lines, is_stdin: bool) -> Self {
-        Self { lines, is_stdin, number: 0, is_new: true, has_data: false, header: None }
+    /// The list in the `lines` of a file, for which nobody waits.
+    pub fn of_file(lines: Lines, options: ListOptions) -> Self {
+        Self::new(lines, options, false, Patience::File)
     }
 
-    fn read(&mut self) -> Result<Option<Item>, InputError> {
-        if mem::take(&mut self.is_new) && notation::spans_lines(&self.lines.peek()?) {
-            return Ok(Some(Item::Whole(self.lines.rest()?)));
+    pub(super) fn of_text(text: &str, options: ListOptions) -> Self {
+        Self::of_file(Lines::new(io::Cursor::new(text.to_owned())), options)
+    }
+
+    fn new(lines: Lines, options: ListOptions, is_stdin: bool, patience: Patience) -> Self {
+        // A position that is spread over lines has no place for a score.
+        let is_list = options.line_by_line || options.claims != Claims::None;
+        let patience = if is_list { Patience::None } else { patience };
+        Self {
+            source: Opening::new(lines, options.reader, options.column.clone(), patience),
+            options,
+            is_stdin,
+            number: 0,
+            heading: Heading::default(),
+            title: None,
+            possible_header: None,
+            table: None,
+            first: None,
+            found: VecDeque::new(),
+            has_ended: false,
         }
-        while let Some(line) = self.lines.next() {
-            self.number += 1;
-            let item = match line {
-                Ok(line) => self.classify(line),
-                Err(LineError::TooLong) => Some(Item::TooLong(self.number)),
-                Err(LineError::Io(error)) => return Err(error.into()),
+    }
+
+    /// Reads one more piece of the input, and adds what it holds to `found`.
+    fn advance(&mut self) -> Result<(), InputError> {
+        self.number += 1;
+        match self.source.next()? {
+            Some(Piece::Line(line)) => return self.take_line(line),
+            Some(Piece::TooLong) => {
+                let (place, listed) = (Place::Line(self.number), Err(LineError::TooLong.into()));
+                self.add_entry(Entry { place, text: String::new(), cells: Vec::new(), listed });
+            }
+            Some(Piece::Whole(text)) => {
+                self.heading = Heading::default();
+                let entry = Entry::read(Place::Whole, text, Claims::None, &self.options.reader);
+                // The moves above a picture have had their answer before the picture came.
+                let position = entry.listed.as_ref().ok().map(|listed| listed.game.position());
+                if position.is_none() || position != self.first.as_ref().and_then(Option::as_ref) {
+                    self.add_entry(entry);
+                }
+            }
+            None => {
+                self.has_ended = true;
+                self.settle_header("")?;
+                self.settle_heading()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn take_line(&mut self, line: String) -> Result<(), InputError> {
+        let content = strip_comment(&line);
+        let is_comment =
+            content.is_empty() && line.contains(['#', '`']) && !self.is_hashed_row(&line);
+        if is_comment {
+            self.add_to_heading(&line, self.number)?;
+        } else if !self.is_filler(&line) {
+            self.settle_header(&line)?;
+            if !self.take_header(&line)? && !self.take_title(content)? {
+                return self.take_entry(line);
+            }
+        }
+        self.found.push_back(Item::Skipped(Place::Line(self.number), line));
+        Ok(())
+    }
+
+    /// Whether a line that begins with `#` is a row or a header all the same.
+    fn is_hashed_row(&self, line: &str) -> bool {
+        let is_header =
+            self.first.is_none() && ["#,", "#;"].iter().any(|start| line.starts_with(start));
+        let is_row = self.table.as_ref().is_some_and(|table| table.is_row(line));
+        is_header || is_row || spreadsheet_error(line).is_some()
+    }
+
+    /// Whether `line` is a blank that means nothing, a rule under a title, or a title again.
+    fn is_filler(&self, line: &str) -> bool {
+        let consists_of =
+            |signs: &str| line.chars().all(|c| c.is_whitespace() || signs.contains(c));
+        let is_empty_board = self.is_stdin
+            && self.table.is_none()
+            && (self.options.claims == Claims::None || !consists_of(""));
+        if consists_of(",;") {
+            return !is_empty_board;
+        }
+        let is_rule = consists_of("-=+:|") && line.len() > 2;
+        let is_empty_row = self.table.is_some() && consists_of(",;\"|");
+        // Excel's way to name the delimiter.
+        let is_preamble = self.first.is_none() && (is_rule || line.starts_with("sep="));
+        is_empty_row || is_preamble || self.title.as_deref() == Some(strip_comment(line))
+    }
+
+    /// Takes `line` for a header if it is one, or may be one.
+    fn take_header(&mut self, line: &str) -> Result<bool, InputError> {
+        let is_above_data = self.first.is_none() && self.table.is_none();
+        let is_again = self.table.as_ref().is_some_and(|table| table.is_header_again(line));
+        let is_words = || self.table.is_none() && self.options.reader.form(line).is_none();
+        if !is_above_data && !is_again && !is_words() {
+            return Ok(false);
+        }
+        let names = if line.starts_with('#') { line } else { strip_comment(line) };
+        let has_source = |header: &Header| header.source(self.options.column.as_deref()).is_some();
+        let is_object = names.starts_with(['{', '[']);
+        let Some(header) = Header::split(names).filter(|header| !is_object && has_source(header))
+        else {
+            if is_above_data && Header::is_spaced(names) {
+                return Err(InputError::from(TableError::NoDelimiter).at(Place::Line(self.number)));
+            }
+            return Ok(false);
+        };
+        if is_again || header.is_sure(line) {
+            self.begin_table(header, self.number)?;
+        } else if is_above_data {
+            self.possible_header = Some((header, names.to_owned(), self.number));
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    /// Decides on the possible header above `row`.
+    fn settle_header(&mut self, row: &str) -> Result<(), InputError> {
+        match self.possible_header.take() {
+            Some((header, _, number)) if header.fits(row) => self.begin_table(header, number),
+            Some((_, line, number)) => self.add_title(&line, number),
+            None => Ok(()),
+        }
+    }
+
+    fn begin_table(&mut self, header: Header, number: usize) -> Result<(), InputError> {
+        let Some(source) = header.source(self.options.column.as_deref()) else { return Ok(()) };
+        let source = source.map_err(|error| InputError::from(error).at(Place::Line(number)))?;
+        if self.table.as_ref().is_none_or(|table| table.header.names != header.names) {
+            self.found.push_back(Item::Header {
+                names: header.names.clone(),
+                delimiter: header.delimiter,
+            });
+        }
+        self.table = Some(Table::new(header, source));
+        Ok(())
+    }
+
+    /// Takes `line` for a title if it is words that give rules, or that stand above the data.
+    fn take_title(&mut self, line: &str) -> Result<bool, InputError> {
+        if line.is_empty() || self.heading.reader(&self.options.reader).form(line).is_some() {
+            return Ok(false);
+        }
+        let is_above_data = self.first.is_none() && self.table.is_none();
+        let is_title = match &self.table {
+            _ if is_above_data => {
+                !self.is_stdin || is_plainly_title(line) || self.is_column_name(line)
+            }
+            Some(table) => !table.header.fits(line) && gives_rules(line),
+            None => gives_rules(line),
+        };
+        if is_title {
+            self.add_title(line, self.number)?;
+        }
+        Ok(is_title)
+    }
+
+    fn is_column_name(&self, line: &str) -> bool {
+        let column = self.options.column.as_deref();
+        column.is_some_and(|name| name.eq_ignore_ascii_case(line.trim_matches(['"', ',', ';'])))
+    }
+
+    fn add_title(&mut self, line: &str, number: usize) -> Result<(), InputError> {
+        if !is_plainly_title(line) && !self.is_column_name(line) {
+            let advice = if Header::split(line).is_some() {
+                "; if it is a header, add --column"
+            } else {
+                ""
             };
-            if item.is_some() {
-                return Ok(item);
-            }
+            let place = Place::Line(number);
+            self.found.push_back(Item::Warning(format!("{place}: skipped as a title{advice}")));
         }
-        Ok(None)
+        if self.is_column_name(line) {
+            self.options.column = None;
+        }
+        self.title = Some(line.to_owned()).filter(|_| !gives_rules(line));
+        self.add_to_heading(line, number)
     }
 
-    fn classify(&mut self, line: String) -> Option<Item> {
-        let text = notation::strip_comment(&line);
-        let is_comment = text.is_empty() && line.contains(['#', '`']);
-        let is_blank = text.chars().all(|c| c.is_whitespace() || ",;".contains(c));
-        if is_comment || (is_blank && !self.is_stdin) || self.header.as_deref() == Some(text) {
-            return None;
+    /// Takes the rules from the heading, now that it is complete.
+    fn settle_heading(&mut self) -> Result<(), InputError> {
+        let (reader, warnings) = self.heading.settle(&self.options.reader, self.first.is_some())?;
+        self.options.reader = reader;
+        self.found.extend(warnings.into_iter().map(Item::Warning));
+        Ok(())
+    }
+
+    fn add_to_heading(&mut self, line: &str, number: usize) -> Result<(), InputError> {
+        if self.heading.is_full(number) {
+            self.settle_heading()?;
         }
-        if !self.has_data && Form::of(text).is_none() {
-            let lower = text.to_lowercase();
-            let is_known =
-                HEADER_WORDS.iter().any(|word| lower.contains(word)) && !lower.contains("://");
-            // The rules belong in the flags: to skip them would score another game.
-            let is_rules = text.parse::<c4_core::Rules>().is_ok();
-            if !is_rules && (is_known || !self.is_stdin) {
-                // Under the names of the columns, words can only be a damaged row.
-                let first =
-                    lower.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty());
-                self.has_data = first.is_some_and(|word| FIRST_COLUMNS.contains(&word))
-                    && lower.contains([',', ';', '\t']);
-                self.header = Some(text.to_owned());
-                return (!is_known).then_some(Item::Title(self.number));
+        self.heading.add(line, number);
+        Ok(())
+    }
+
+    fn take_entry(&mut self, mut text: String) -> Result<(), InputError> {
+        self.settle_heading()?;
+        let ListOptions { reader, claims, .. } = self.options;
+        let place = Place::Line(self.number);
+        let Some(table) = &mut self.table else {
+            if let Some(name) = &self.options.column {
+                return Err(TableError::NoHeader(format!("{name:?}")).into());
             }
+            self.add_entry(Entry::read(place, text, claims, &reader));
+            return Ok(());
+        };
+        // A quoted cell may hold line breaks.
+        let mut cells = table.split(&text);
+        while cells.is_none() && !self.options.line_by_line && text.len() <= MAX_LINE {
+            let Some(Piece::Line(line)) = self.source.next()? else { break };
+            self.number += 1;
+            text.extend(["\n", &line]);
+            cells = line.contains('"').then(|| table.split(&text)).flatten();
         }
-        self.has_data = true;
-        Some(Item::Line(self.number, line))
+        let listed = match &cells {
+            Some(cells) => table.read(&text, cells, claims, &reader),
+            None => Err(TableError::OpenQuote.into()),
+        };
+        self.add_entry(Entry { place, text, cells: cells.unwrap_or_default(), listed });
+        Ok(())
+    }
+
+    fn add_entry(&mut self, entry: Entry) {
+        let position = || entry.listed.as_ref().ok().map(|listed| listed.game.position().clone());
+        self.first.get_or_insert_with(position);
+        self.found.push_back(Item::Entry(Box::new(entry)));
     }
 }
 
@@ -107,42 +298,12 @@ impl Iterator for List {
     type Item = Result<Item, InputError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.read().transpose()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn items(text: &'static str, is_stdin: bool) -> Vec<Item> {
-        List::new(Lines::new(text.as_bytes()), is_stdin).map(Result::unwrap).collect()
-    }
-
-    fn line(number: usize, text: &str) -> Item {
-        Item::Line(number, text.to_owned())
-    }
-
-    #[test]
-    fn a_blank_line_is_a_position_only_on_standard_input() {
-        assert_eq!(items("# note\n\n44\n", true), [line(2, ""), line(3, "44")]);
-        assert_eq!(items("# note\n\n44\n,,\n", false), [line(3, "44")]);
-    }
-
-    #[test]
-    fn words_are_skipped_only_above_the_data() {
-        let text = "Tuesday\nmoves,score\n44\nmoves,score\noops\n";
-        assert_eq!(items(text, false), [Item::Title(1), line(3, "44"), line(5, "oops")]);
-        assert_eq!(items("moves,score\nNaN,1", false), [line(2, "NaN,1")]);
-        assert_eq!(items("https://connect4.org", true), [line(1, "https://connect4.org")]);
-        assert_eq!(items("moves\noops\n44", true), [line(2, "oops"), line(3, "44")]);
-    }
-
-    #[test]
-    fn a_picture_or_a_save_is_one_position() {
-        for text in ["1 2 3 4\n....\n....\n.x..\n", "{\n\"version\": 1,\n\"seats\": {}\n}\n"] {
-            assert_eq!(items(text, true), [Item::Whole(text.to_owned())]);
+        while self.found.is_empty() && !self.has_ended {
+            if let Err(error) = self.advance() {
+                self.has_ended = true;
+                return Some(Err(error));
+            }
         }
-        assert_eq!(items("{\"board\"\n{}\n", false), [line(1, "{\"board\""), line(2, "{}")]);
+        self.found.pop_front().map(Ok)
     }
 }

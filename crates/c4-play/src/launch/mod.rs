@@ -87,11 +87,8 @@ pub fn launch(
     };
     let start = match entry {
         Some(entry) => resumed(flags, entry),
-        None => fresh(flags, driver.settings())?,
+        None => fresh(flags, driver.settings(), &mut warnings)?,
     };
-    if let Start::Open(saved) = &start {
-        warnings.extend(flags.notation.rules.overruled_by(saved.game.rules()));
-    }
     driver.start(start)?;
     for warning in warnings {
         driver.warn(warning);
@@ -133,10 +130,14 @@ fn resumed(flags: &GameFlags, mut entry: Entry) -> Start {
 }
 
 /// A game that is not from the store.
-fn fresh(flags: &GameFlags, settings: &Settings) -> Result<Start, LaunchError> {
+fn fresh(
+    flags: &GameFlags,
+    settings: &Settings,
+    warnings: &mut Vec<String>,
+) -> Result<Start, LaunchError> {
     // Flags count from the documented defaults; what is remembered stands in for absent ones.
     let seats = if flags.names_seats() { flags.seats(Seats::default()) } else { settings.seats };
-    if let Some(saved) = given_game(flags, seats)? {
+    if let Some(saved) = given_game(flags, seats, warnings)? {
         return Ok(Start::Open(saved));
     }
     let board = flags.notation.rules;
@@ -150,13 +151,20 @@ fn fresh(flags: &GameFlags, settings: &Settings) -> Result<Start, LaunchError> {
 }
 
 /// The game of `--moves` or `--load`.
-fn given_game(flags: &GameFlags, seats: Seats) -> Result<Option<SavedGame>, LaunchError> {
-    let parse = |text: &str| {
-        if store::is_save(text) {
-            Ok(reseated(flags, store::parse(text)?))
+fn given_game(
+    flags: &GameFlags,
+    seats: Seats,
+    warnings: &mut Vec<String>,
+) -> Result<Option<SavedGame>, LaunchError> {
+    let mut parse = |text: &str| {
+        let given = flags.notation.parse(text)?;
+        warnings.extend(given.warnings);
+        let is_save = store::is_save(text);
+        Ok::<_, InputError>(if is_save {
+            reseated(flags, given.saved)
         } else {
-            flags.notation.parse(text).map(|given| SavedGame { seats, ..given })
-        }
+            SavedGame { seats, ..given.saved }
+        })
     };
     let Some(path) = &flags.load else {
         return Ok(flags.moves.as_deref().map(parse).transpose()?);

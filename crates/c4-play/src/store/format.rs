@@ -92,6 +92,7 @@ pub fn is_save(text: &str) -> bool {
     #[derive(Deserialize)]
     struct Keys {
         version: Option<IgnoredAny>,
+        #[serde(alias = "steps", alias = "observation")]
         board: Option<IgnoredAny>,
     }
     if !text.contains("\"version\"") {
@@ -100,9 +101,9 @@ pub fn is_save(text: &str) -> bool {
     let text = json_only(text);
     text.contains("\"version\"")
         && match serde_json::from_str(&text) {
-            // A Kaggle observation may have a `version` among its other fields.
+            // A Kaggle observation or replay may have a `version` among its other fields.
             Ok(Keys { version, board }) => version.is_some() && board.is_none(),
-            Err(_) => !text.contains("\"board\""),
+            Err(_) => !text.contains("\"board\"") && !text.contains("\"steps\""),
         }
 }
 

@@ -45,17 +45,12 @@ impl Lines {
         Self { unopened: Some(Box::new(source)), text, after_cr: false, mid_line: false }
     }
 
-    /// The text that has arrived and not yet been taken, waiting for some if there is none.
-    pub(crate) fn peek(&mut self) -> io::Result<String> {
-        self.open()?;
-        Ok(String::from_utf8_lossy(self.text.fill_buf()?).into_owned())
-    }
-
     /// All the text not yet taken, as one position or save.
     pub(crate) fn rest(&mut self) -> Result<String, TextError> {
         let text = super::read_limited(&mut self.text);
         self.close();
-        text
+        let text = text?;
+        Ok(text.strip_prefix('\n').filter(|_| self.after_cr).unwrap_or(&text).to_owned())
     }
 
     fn open(&mut self) -> io::Result<()> {
@@ -154,6 +149,15 @@ mod tests {
                 let bytes: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
                 assert_eq!(lines(bytes), expected);
             }
+        }
+    }
+
+    #[test]
+    fn the_encoding_is_told_even_if_its_bytes_come_one_by_one() {
+        for text in ["\u{feff}44\n", "44\n"] {
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let source = io::Cursor::new([bytes[0]]).chain(io::Cursor::new(bytes[1..].to_vec()));
+            assert_eq!(Lines::new(source).next().unwrap().unwrap(), "44");
         }
     }
 

@@ -7,7 +7,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use c4_core::notation::Reader;
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 pub use lines::{LineError, Lines};
@@ -58,6 +58,18 @@ pub fn read(path: &Path) -> Result<String, TextError> {
     read_limited(decode(open(path)?)?)
 }
 
+/// Reads as [`read`] does, and also gives all the lines of the file, however large it is.
+///
+/// # Errors
+///
+/// If the file cannot be read. One that is too large has no text, but it has its lines.
+pub fn read_twice(path: &Path) -> io::Result<(Result<String, TextError>, Lines)> {
+    let mut source = decode(open(path)?)?;
+    let mut start = Vec::new();
+    source.by_ref().take(MAX_FILE as u64 + 1).read_to_end(&mut start)?;
+    Ok((read_limited(start.as_slice()), Lines::new(io::Cursor::new(start).chain(source))))
+}
+
 fn read_limited(text: impl Read) -> Result<String, TextError> {
     let mut bytes = Vec::new();
     text.take(MAX_FILE as u64 + 1).read_to_end(&mut bytes)?;
@@ -69,17 +81,27 @@ fn read_limited(text: impl Read) -> Result<String, TextError> {
 
 /// Turns UTF-16 into UTF-8, and passes anything else through.
 ///
-/// It looks only at what the first read brings, so a short line from a pipe is never held back.
+/// The decoder is told the encoding for two reasons. Left to itself it waits for three bytes, which
+/// a caller who has sent `4` and Enter never sends; and it knows UTF-16 only by a byte order mark.
 fn decode(source: impl Read + Send + 'static) -> io::Result<Box<dyn BufRead + Send>> {
     let mut source = BufReader::new(source);
-    let encoding: &Encoding = match source.fill_buf()? {
+    let wanted = match source.fill_buf()? {
         [] => return Ok(Box::new(io::empty())),
-        [0xff, 0xfe, ..] | [1..0x80, 0, _, 0, ..] => UTF_16LE,
-        [0xfe, 0xff, ..] | [0, 1..0x80, 0, _, ..] => UTF_16BE,
-        _ => return Ok(Box::new(source)),
+        [b'\n' | b'\r'] => 1,
+        _ => 2,
     };
-    let decoder = DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(source);
-    Ok(Box::new(BufReader::new(decoder)))
+    let mut start = Vec::new();
+    source.by_ref().take(wanted).read_to_end(&mut start)?;
+    let encoding = match start[..] {
+        [0xff, 0xfe] | [1..0x80, 0] => Some(UTF_16LE),
+        [0xfe, 0xff] | [0, 1..0x80] => Some(UTF_16BE),
+        _ => None,
+    };
+    let source = io::Cursor::new(start).chain(source);
+    if encoding.is_none() {
+        return Ok(Box::new(source));
+    }
+    Ok(Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(source))))
 }
 
 /// `text` with its control characters escaped, so that it is safe on a terminal.

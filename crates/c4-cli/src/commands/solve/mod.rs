@@ -1,21 +1,19 @@
 //! `c4 solve`: exact scores, a position a line.
 
-mod line;
 mod question;
 mod run;
+mod table;
 
-use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use c4_ai::Solver;
 use c4_play::flags::NotationFlags;
-use c4_play::input::{Item, List};
-use c4_play::text;
+use c4_play::input::Claims;
 
 use self::question::Question;
-use self::run::Run;
+use crate::batch::{Batch, Source, StandIn};
+use crate::output;
 use crate::search::SolverFlags;
 
 const EXAMPLES: &str = "\
@@ -27,6 +25,7 @@ Examples:
   c4 solve --all 4453 444444
   c4 solve --weak --timeout 5 < positions.txt
   c4 solve --check --file scored.txt
+  c4 solve --csv --file games.csv --column opening
   c4 solve \"\" --cols 5 --rows 4 --json";
 
 /// Print exact scores, as MOVES SCORE
@@ -36,7 +35,7 @@ pub(crate) struct Args {
     /// The positions, one an argument; "" is the empty board
     #[arg(allow_negative_numbers = true)]
     moves: Vec<String>,
-    /// Read a position a line from a file; - is standard input
+    /// Read a position a line, or a table, from a file; - is standard input
     #[arg(long, value_name = "PATH", conflicts_with = "moves")]
     file: Option<PathBuf>,
     #[command(flatten)]
@@ -47,6 +46,15 @@ pub(crate) struct Args {
     /// Print a JSON object a line
     #[arg(long)]
     json: bool,
+    /// Write the input's rows back as a table, with the scores added
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// Answer every line with a line: it ends in error, over, timeout or skipped if it has no score
+    #[arg(long)]
+    every_line: bool,
+    /// Accepted for scripts that were written for c4solver; c4's own book is used
+    #[arg(short, value_name = "FILE", help_heading = "Engine")]
+    book: Option<PathBuf>,
     /// Do not use the opening book
     #[arg(long, help_heading = "Engine")]
     no_book: bool,
@@ -62,43 +70,17 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
         self.notation.rules.rules()?;
+        if self.book.is_some() {
+            output::note("the file after -b is not read, since c4 has an opening book of its own");
+        }
         let solver = self.solver.builder().book(!self.no_book).build().context("--hash")?;
-        if self.moves.is_empty() {
-            return self.solve_list(solver, self.file.as_deref().unwrap_or(Path::new("-")));
-        }
-        let mut run = Run::new(&self, solver, Some(self.moves.len()));
-        for (text, number) in self.moves.iter().zip(1..) {
-            run.solve(&format!("argument {number}"), text)?;
-        }
-        run.finish()
+        let claims = if self.check { self.question.claims() } else { Claims::None };
+        let options = self.notation.list_options(claims, self.every_line);
+        let source = Source::open(&self.moves, self.file.as_deref(), &options)?;
+        // A table has a row for every position anyway.
+        let stand_in = StandIn::choose(self.every_line && !self.csv, self.json, StandIn::Echo);
+        run::solve_all(&self, solver, Batch::new(source, self.notation.rules, stand_in))
     }
-
-    fn solve_list(&self, solver: Solver, path: &Path) -> Result<()> {
-        let is_typed = text::is_stdin(path) && io::stdin().is_terminal();
-        let mut list = List::open(path)?;
-        let mut run = Run::new(self, solver, count_positions(path));
-        while let Some(item) = run.without_bar(is_typed, || list.next()) {
-            match item.map_err(|error| error.in_file(path))? {
-                Item::Line(_, text) if self.check && text.trim().is_empty() => {}
-                Item::Line(number, text) => run.solve(&format!("line {number}"), &text)?,
-                Item::Title(number) => run.skip_title(number),
-                Item::TooLong(number) => {
-                    run.fail(&format!("line {number}"), text::LineError::TooLong);
-                }
-                Item::Whole(text) => run.solve("the input", &text)?,
-            }
-        }
-        run.finish()
-    }
-}
-
-/// How many positions a file holds, if there is a bar to show it and the file can be read twice.
-fn count_positions(path: &Path) -> Option<usize> {
-    if !io::stderr().is_terminal() || text::is_stdin(path) || !path.is_file() {
-        return None;
-    }
-    let items = List::open(path).ok()?.map_while(Result::ok);
-    Some(items.filter(|item| !matches!(item, Item::Title(_))).count())
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

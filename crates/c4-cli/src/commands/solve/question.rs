@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow};
-use c4_ai::{Bounds, GameOver, Limits, Solver};
-use c4_core::{Column, Position, Rules, Status};
+use anyhow::Result;
+use c4_ai::{GameOver, Limits, Solver};
+use c4_core::{Column, Position, Status};
+use c4_play::input::{Claims, FULL_COLUMN};
 
-/// What stands for a full column among the scores, as in Pascal Pons's solver.
-pub(super) const FULL: i32 = -1000;
+use crate::batch::TimedOut;
 
 #[derive(Clone, Copy, clap::Args)]
 pub(super) struct Question {
@@ -20,14 +20,15 @@ pub(super) struct Question {
 }
 
 impl Question {
-    /// How many scores an answer has.
-    pub(super) fn scores(self, rules: Rules) -> usize {
-        if self.all { rules.cols() } else { 1 }
+    /// The scores that a line must have to be checked.
+    pub(super) const fn claims(self) -> Claims {
+        if self.all { Claims::EachColumn } else { Claims::One }
     }
 
     /// Whether our `answer` bears out the `claimed` scores. A weak one bears out their signs.
     pub(super) fn confirms(self, answer: &[i32], claimed: &[i32]) -> bool {
-        let reduce = |&score: &i32| if self.weak && score != FULL { score.signum() } else { score };
+        let reduce =
+            |&score: &i32| if self.weak && score != FULL_COLUMN { score.signum() } else { score };
         claimed.iter().map(reduce).eq(answer.iter().copied())
     }
 
@@ -42,7 +43,7 @@ impl Question {
         if !self.all {
             return Ok(vec![search.position(position)?]);
         }
-        let mut scores = vec![FULL; position.rules().cols()];
+        let mut scores = vec![FULL_COLUMN; position.rules().cols()];
         if self.weak {
             for column in position.legal_moves() {
                 scores[column.index()] = search.column_outcome(position, column)?;
@@ -50,7 +51,7 @@ impl Question {
         } else {
             let limits = search.limits();
             for (column, bounds) in search.solver.column_scores(position, &limits)? {
-                scores[column.index()] = bounds.exact().ok_or_else(|| timed_out(None))?.get();
+                scores[column.index()] = bounds.exact().ok_or(TimedOut::Unproved)?.get();
             }
         }
         Ok(scores)
@@ -74,14 +75,11 @@ impl Search<'_> {
     fn position(&mut self, position: &Position) -> Result<i32> {
         let limits = self.limits();
         if self.weak {
-            return Ok(self
-                .solver
-                .outcome(position, &limits)?
-                .ok_or_else(|| timed_out(None))?
-                .signum());
+            return Ok(self.solver.outcome(position, &limits)?.ok_or(TimedOut::Unproved)?.signum());
         }
         let bounds = self.solver.score(position, &limits)?;
-        Ok(bounds.exact().ok_or_else(|| timed_out(Some(bounds)))?.get())
+        let timed_out = TimedOut::Between(bounds.lower().get(), bounds.upper().get());
+        Ok(bounds.exact().ok_or(timed_out)?.get())
     }
 
     fn column_outcome(&mut self, position: &Position, column: Column) -> Result<i32> {
@@ -91,14 +89,5 @@ impl Search<'_> {
             Status::Draw => 0,
             Status::Playing(_) => -self.position(&next)?,
         })
-    }
-}
-
-fn timed_out(proved: Option<Bounds>) -> anyhow::Error {
-    match proved.map(|bounds| (bounds.lower().get(), bounds.upper().get())) {
-        Some((lower, upper)) => {
-            anyhow!("timed out, with the score proved to be {lower} to {upper}")
-        }
-        None => anyhow!("timed out"),
     }
 }

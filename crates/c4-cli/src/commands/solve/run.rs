@@ -1,28 +1,17 @@
-//! One run over many positions: printing each answer, and remembering what went wrong.
+//! Solving each position of a run, and printing its answer.
 
-use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use c4_ai::Solver;
+use c4_play::input::{Entry, FULL_COLUMN, Listed};
 use serde::Serialize;
 
 use super::Args;
-use super::line::Line;
-use super::question::FULL;
+use super::table::TableWriter;
+use crate::batch::{Batch, one_line};
 use crate::json::GameJson;
-use crate::output::{self, Reported};
-use crate::progress::Progress;
-
-pub(super) struct Run<'a> {
-    args: &'a Args,
-    solver: Solver,
-    progress: Progress,
-    prints_on_terminal: bool,
-    done: usize,
-    failed: usize,
-    skipped_title: bool,
-}
+use crate::output;
 
 #[derive(Serialize)]
 struct Solved {
@@ -35,88 +24,61 @@ struct Solved {
     scores: Option<Vec<Option<i32>>>,
 }
 
-impl<'a> Run<'a> {
-    pub(super) fn new(args: &'a Args, solver: Solver, total: Option<usize>) -> Self {
-        Self {
-            args,
-            solver,
-            progress: Progress::new("positions", total),
-            prints_on_terminal: io::stdout().is_terminal(),
-            done: 0,
-            failed: 0,
-            skipped_title: false,
+/// Answers each position before it reads the next. A bad one does not end the run.
+pub(super) fn solve_all(args: &Args, mut solver: Solver, mut batch: Batch) -> Result<()> {
+    let mut table = TableWriter::new(args.question.all);
+    while let Some(Entry { place, text, cells, listed }) = batch.next()? {
+        let (moves, rules) = match &listed {
+            Ok(listed) => (echo(args, listed), listed.game.rules()),
+            Err(_) => (one_line(&text), args.notation.rules.rules()?),
+        };
+        let answer = listed.map_err(anyhow::Error::from).and_then(|listed| {
+            let scores = args.question.answer(&mut solver, listed.game.position(), args.timeout)?;
+            Ok((listed, scores))
+        });
+        if args.csv {
+            let scores = answer.as_ref().map_or(&[][..], |(_, scores)| scores);
+            let header = batch.take_header();
+            batch.print(|| table.write(header, cells, &text, &moves, rules, scores))?;
         }
-    }
-
-    /// Solves and prints one position. Only a failure to print ends the run.
-    pub(super) fn solve(&mut self, place: &str, text: &str) -> io::Result<()> {
-        let (line, scores) = match self.answer(text) {
+        let (listed, scores) = match answer {
             Ok(answer) => answer,
             Err(error) => {
-                self.fail(place, error);
-                return Ok(());
+                batch.give_up(place, &text, &error)?;
+                continue;
             }
         };
-        self.without_bar(self.prints_on_terminal, || self.print(&line, &scores))?;
-        if self.args.check && !self.args.question.confirms(&scores, &line.claimed) {
-            let (claimed, found) = (spaced(&line.claimed), spaced(&scores));
-            self.fail(place, format_args!("the line says {claimed}, but the score is {found}"));
-        } else {
-            self.advance();
+        if args.json {
+            batch.print(|| output::json(&solved(args, &listed, &scores)))?;
+        } else if !args.csv {
+            // Standard output is flushed at each line break, so a caller can wait for each answer.
+            batch.print(|| writeln!(io::stdout(), "{moves} {}", spaced(&scores)))?;
         }
-        Ok(())
-    }
-
-    pub(super) fn fail(&mut self, place: &str, error: impl Display) {
-        self.progress.suspend(|| output::error(format_args!("{place}: {error}")));
-        self.failed += 1;
-        self.advance();
-    }
-
-    pub(super) fn skip_title(&mut self, number: usize) {
-        self.progress
-            .suspend(|| output::warning(format_args!("line {number}: skipped as a title")));
-        self.skipped_title = true;
-    }
-
-    /// Runs `action`, with the progress bar off the screen if the action `uses_terminal`.
-    pub(super) fn without_bar<T>(&self, uses_terminal: bool, action: impl FnOnce() -> T) -> T {
-        if uses_terminal { self.progress.suspend(action) } else { action() }
-    }
-
-    pub(super) fn finish(self) -> Result<()> {
-        let Self { done, failed, .. } = self;
-        ensure!(done > 0 || !(self.args.check || self.skipped_title), "there are no positions");
-        ensure!(failed == 0 || !self.args.check, "{failed} of {done} positions failed the check");
-        ensure!(failed == 0, Reported);
-        Ok(())
-    }
-
-    fn answer(&mut self, text: &str) -> Result<(Line, Vec<i32>)> {
-        let Args { question, check, timeout, notation, .. } = self.args;
-        let claims = if *check { question.scores(notation.rules.rules()?) } else { 0 };
-        let line = Line::read(text, claims, notation)?;
-        let scores = question.answer(&mut self.solver, line.game.position(), *timeout)?;
-        Ok((line, scores))
-    }
-
-    /// Standard output is flushed at each line break, so a caller can wait for each answer.
-    fn print(&self, line: &Line, scores: &[i32]) -> io::Result<()> {
-        if !self.args.json {
-            return writeln!(io::stdout(), "{} {}", line.echo, spaced(scores));
+        if args.check && !args.question.confirms(&scores, &listed.claimed) {
+            let (claimed, found) = (spaced(&listed.claimed), spaced(&scores));
+            batch.fail(place, format_args!("the line says {claimed}, but the score is {found}"));
         }
-        let all = self.args.question.all;
-        output::json(&Solved {
-            game: GameJson::new(&line.game, self.args.notation.numbering()),
-            score: scores.first().copied().filter(|_| !all),
-            scores: all
-                .then(|| scores.iter().map(|&score| (score != FULL).then_some(score)).collect()),
-        })
     }
+    batch.finish(args.check)
+}
 
-    fn advance(&mut self) {
-        self.done += 1;
-        self.progress.set(self.done);
+/// What stands before the score: the moves where they say it all, else the position as it was given.
+fn echo(args: &Args, listed: &Listed) -> String {
+    let game = &listed.game;
+    if game.start().ply() == 0 && Ok(game.rules()) == args.notation.rules.rules() {
+        args.notation.numbering().move_list(game.rules(), game.moves())
+    } else {
+        one_line(&listed.written)
+    }
+}
+
+fn solved(args: &Args, listed: &Listed, scores: &[i32]) -> Solved {
+    let all = args.question.all;
+    let of_column = |&score: &i32| (score != FULL_COLUMN).then_some(score);
+    Solved {
+        game: GameJson::new(&listed.game, args.notation.numbering()),
+        score: scores.first().copied().filter(|_| !all),
+        scores: all.then(|| scores.iter().map(of_column).collect()),
     }
 }
 

@@ -1,0 +1,242 @@
+//! A run over many positions, as `solve` and `best` make it: where they come from, what is said
+//! about those that get no answer, and how the run ends.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use c4_ai::GameOver;
+use c4_play::flags::RulesFlags;
+use c4_play::input::{Entry, InputError, Item, List, ListOptions, Listed, Place};
+use c4_play::text::{self, printable};
+use serde::Serialize;
+
+use crate::output::{self, Reported};
+use crate::progress::Progress;
+
+/// A search that was given up, with the bounds on the score that it had proved.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum TimedOut {
+    #[error("timed out")]
+    Unproved,
+    #[error("timed out, with the score proved to be {0} to {1}")]
+    Between(i32, i32),
+}
+
+/// The line that `--every-line` prints in place of an answer.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum StandIn {
+    /// None is printed.
+    Nothing,
+    /// A word that says why.
+    Word,
+    /// The input and that word.
+    Echo,
+    Json,
+}
+
+impl StandIn {
+    /// What the flags ask for, where `plain` is the command's choice without `--json`.
+    pub(crate) const fn choose(every_line: bool, json: bool, plain: Self) -> Self {
+        if !every_line {
+            Self::Nothing
+        } else if json {
+            Self::Json
+        } else {
+            plain
+        }
+    }
+}
+
+/// The positions of a run.
+pub(crate) struct Source {
+    items: Box<dyn Iterator<Item = Result<Item, InputError>>>,
+    total: Option<usize>,
+    is_typed: bool,
+}
+
+impl Source {
+    /// The `arguments`, or if there are none the lines of `file` or of standard input.
+    pub(crate) fn open(
+        arguments: &[String],
+        file: Option<&Path>,
+        options: &ListOptions,
+    ) -> Result<Self> {
+        if arguments.is_empty() {
+            let path = file.unwrap_or(Path::new("-"));
+            let source = Self::of_list(List::open(path, options.clone())?, path);
+            let is_typed = text::is_stdin(path) && io::stdin().is_terminal();
+            return Ok(Self { total: count_positions(path, options), is_typed, ..source });
+        }
+        let entry = |(text, number): (&String, usize)| {
+            Ok(Item::Entry(Entry::of_argument(number, text, options).into()))
+        };
+        let items: Vec<_> = arguments.iter().zip(1..).map(entry).collect();
+        Ok(Self { total: Some(items.len()), items: Box::new(items.into_iter()), is_typed: false })
+    }
+
+    /// A list that has been opened from `path`.
+    pub(crate) fn of_list(list: List, path: &Path) -> Self {
+        let path = path.to_owned();
+        let items = list.map(move |item| item.map_err(|error| error.in_file(&path)));
+        Self { items: Box::new(items), total: None, is_typed: false }
+    }
+}
+
+/// How many positions a file holds, if there is a bar to show it and the file can be read twice.
+fn count_positions(path: &Path, options: &ListOptions) -> Option<usize> {
+    if !io::stderr().is_terminal() || text::is_stdin(path) || !path.is_file() {
+        return None;
+    }
+    let items = List::open(path, options.clone()).ok()?.map_while(Result::ok);
+    Some(items.filter(|item| matches!(item, Item::Entry(_))).count())
+}
+
+pub(crate) struct Batch {
+    source: Source,
+    rules: RulesFlags,
+    stand_in: StandIn,
+    progress: Progress,
+    /// The names and the delimiter of a table that has just begun.
+    header: Option<(Vec<String>, u8)>,
+    /// The last warning about a position, which the next ones may well share.
+    last_warning: Option<String>,
+    has_skipped: bool,
+    done: usize,
+    failed: usize,
+}
+
+#[derive(Serialize)]
+struct Unanswered<'a> {
+    input: &'a str,
+    unanswered: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
+}
+
+impl Batch {
+    pub(crate) fn new(source: Source, rules: RulesFlags, stand_in: StandIn) -> Self {
+        Self {
+            progress: Progress::new("positions", source.total),
+            source,
+            rules,
+            stand_in,
+            header: None,
+            last_warning: None,
+            has_skipped: false,
+            done: 0,
+            failed: 0,
+        }
+    }
+
+    /// The next entry, once all that stands before it has been dealt with.
+    pub(crate) fn next(&mut self) -> Result<Option<Entry>> {
+        loop {
+            let Source { items, is_typed, .. } = &mut self.source;
+            let item =
+                if *is_typed { self.progress.suspend(|| items.next()) } else { items.next() };
+            match item.transpose()? {
+                None => return Ok(None),
+                Some(Item::Skipped(_, line)) => self.stand_in(&line, "skipped", None)?,
+                Some(Item::Header { names, delimiter }) => self.header = Some((names, delimiter)),
+                Some(Item::Warning(warning)) => {
+                    self.has_skipped = true;
+                    self.progress.suspend(|| output::warning(warning));
+                }
+                Some(Item::Entry(entry)) => {
+                    self.progress.set(self.done);
+                    self.done += 1;
+                    if let Ok(listed) = &entry.listed {
+                        self.warn_about(entry.place, listed);
+                    }
+                    return Ok(Some(*entry));
+                }
+            }
+        }
+    }
+
+    /// The header of a table that has begun since this was last asked.
+    pub(crate) const fn take_header(&mut self) -> Option<(Vec<String>, u8)> {
+        self.header.take()
+    }
+
+    /// Runs `print`, with the progress bar off the screen if the output is on it.
+    pub(crate) fn print<T>(&self, print: impl FnOnce() -> T) -> T {
+        if io::stdout().is_terminal() { self.progress.suspend(print) } else { print() }
+    }
+
+    pub(crate) fn warn(&self, place: Place, warning: impl Display) {
+        // The warnings about a position that is spread over lines name their own.
+        let place = if place == Place::Whole { String::new() } else { format!("{place}: ") };
+        self.progress.suspend(|| output::warning(format_args!("{place}{warning}")));
+    }
+
+    /// Reports that the `input` at `place` gets no answer.
+    pub(crate) fn give_up(
+        &mut self,
+        place: Place,
+        input: &str,
+        error: &anyhow::Error,
+    ) -> io::Result<()> {
+        self.fail(place, error);
+        let word = if error.is::<GameOver>() {
+            "over"
+        } else if error.is::<TimedOut>() {
+            "timeout"
+        } else {
+            "error"
+        };
+        self.stand_in(input, word, Some(error.to_string()))
+    }
+
+    pub(crate) fn fail(&mut self, place: Place, error: impl Display) {
+        self.progress.suspend(|| output::error(format_args!("{place}: {error}")));
+        self.failed += 1;
+    }
+
+    /// Ends the run, which has failed if any position has. A check needs at least one.
+    pub(crate) fn finish(self, is_check: bool) -> Result<()> {
+        let Self { done, failed, .. } = self;
+        ensure!(done > 0 || !(is_check || self.has_skipped), "there are no positions");
+        ensure!(failed == 0 || !is_check, "{failed} of {done} positions failed the check");
+        ensure!(failed == 0, Reported);
+        Ok(())
+    }
+
+    fn warn_about(&mut self, place: Place, listed: &Listed) {
+        for warning in &listed.warnings {
+            self.warn(place, warning);
+        }
+        let overruled = self.rules.overruled_by(listed.game.rules());
+        if let Some(warning) =
+            overruled.filter(|warning| Some(warning) != self.last_warning.as_ref())
+        {
+            self.warn(place, &warning);
+            self.last_warning = Some(warning);
+        }
+    }
+
+    fn stand_in(
+        &self,
+        input: &str,
+        unanswered: &'static str,
+        message: Option<String>,
+    ) -> io::Result<()> {
+        match self.stand_in {
+            StandIn::Nothing => Ok(()),
+            StandIn::Word => self.print(|| writeln!(io::stdout(), "{unanswered}")),
+            StandIn::Echo => {
+                self.print(|| writeln!(io::stdout(), "{} {unanswered}", one_line(input)))
+            }
+            StandIn::Json => {
+                self.print(|| output::json(&Unanswered { input, unanswered, message }))
+            }
+        }
+    }
+}
+
+/// `text` as it can safely stand in front of an answer.
+pub(crate) fn one_line(text: &str) -> String {
+    printable(&text.trim().replace('\t', " "))
+}

@@ -1,0 +1,262 @@
+//! The header of a table, and what its names say that each column holds.
+
+use std::ops::Range;
+
+use c4_core::Rules;
+use c4_core::notation::Layout;
+
+use super::TableError;
+
+const DELIMITERS: [u8; 4] = *b",;\t|";
+const POSITION_WORDS: [&str; 9] =
+    ["moves", "position", "positions", "pos", "sequence", "seq", "board", "fen", "link"];
+/// These name the position only if no other column could hold it.
+const VAGUE_WORDS: [&str; 6] = ["game", "opening", "line", "puzzle", "history", "state"];
+const SCORE_WORDS: [&str; 5] = ["score", "scores", "value", "eval", "evaluation"];
+const ID_WORDS: [&str; 9] = ["id", "index", "no", "nr", "num", "number", "n", "rank", "unnamed"];
+/// With one of these, as in `best_moves`, a name is about the position and does not hold it.
+const OTHER_WORDS: [&str; 12] = [
+    "best", "next", "legal", "last", "left", "count", "total", "length", "len", "size", "name",
+    "type",
+];
+const RULE_NAMES: [&[&str]; 3] =
+    [&["cols", "columns", "width"], &["rows", "height"], &["connect", "inarow"]];
+
+/// The columns that hold the position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Source {
+    /// One column, in any form.
+    Column(usize),
+    /// `move1,move2,…`
+    Moves(Range<usize>),
+    /// `pos_01,pos_02,…`, in this layout if the names tell it.
+    Cells(Range<usize>, Option<Layout>),
+    /// `a1,a2,…,g6`: the columns from the bottom left upward, and the board's width and height.
+    Squares(Vec<usize>, [usize; 2]),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Header {
+    pub(super) delimiter: u8,
+    pub(super) names: Vec<String>,
+    /// The words of each name, in lower case.
+    words: Vec<Vec<String>>,
+}
+
+impl Header {
+    /// `line` as names, if it has at least two.
+    pub(super) fn split(line: &str) -> Option<Self> {
+        let present =
+            DELIMITERS.into_iter().filter(|delimiter| line.as_bytes().contains(delimiter));
+        let ways = present.map(|delimiter| (delimiter, cells(line, delimiter)));
+        let (delimiter, mut names) = ways.rev().max_by_key(|(_, names)| names.len())?;
+        while names.pop_if(|name| name.is_empty()).is_some() {}
+        let words = names.iter().map(|name| words(name)).collect();
+        (names.len() >= 2).then_some(Self { delimiter, names, words })
+    }
+
+    /// Whether `line` is a header that shows where the position is, and `row` fits under it.
+    pub(super) fn heads(line: &str, row: &str, column: Option<&str>) -> bool {
+        let header = Self::split(line);
+        header
+            .is_some_and(|header| header.fits(row) && matches!(header.source(column), Some(Ok(_))))
+    }
+
+    /// Whether `row` has a cell for each name.
+    pub(super) fn fits(&self, row: &str) -> bool {
+        let cells = cells(row, self.delimiter);
+        cells.get(self.names.len()..).is_some_and(|surplus| surplus.iter().all(String::is_empty))
+    }
+
+    /// Whether `line` is names such as `id moves`, with only spaces between them. Its rows could
+    /// not be told from moves.
+    pub(super) fn is_spaced(line: &str) -> bool {
+        let names = words(line);
+        let is_among = |name: &String, known: &[&str]| known.contains(&name.as_str());
+        let is_other = |name| is_among(name, &ID_WORDS[..2]) || is_among(name, &SCORE_WORDS);
+        let position = names.iter().position(|name| is_among(name, &POSITION_WORDS));
+        position.is_some_and(|at| at > 0 && names[..at].iter().all(is_other))
+    }
+
+    /// Where the position is; `None` if nothing shows these names to be a header.
+    pub(super) fn source(&self, column: Option<&str>) -> Option<Result<Source, TableError>> {
+        if let Some(name) = column {
+            let is_named =
+                |index: usize| self.names[index].to_lowercase() == name.trim().to_lowercase();
+            let missing = || TableError::NoSuchColumn {
+                name: format!("{name:?}"),
+                names: self.list(self.all()),
+            };
+            let found = self.only(self.columns(is_named));
+            return found.or_else(|| self.has_known_name().then(|| Err(missing())));
+        }
+        let is_exact = |index| self.is_one_of(index, &POSITION_WORDS);
+        let is_about = |index| self.has_word(index, &POSITION_WORDS) && !self.is_other(index);
+        self.only(self.columns(is_exact))
+            .or_else(|| self.squares().or_else(|| self.numbered()).map(Ok))
+            .or_else(|| self.only(self.columns(is_about)))
+            .or_else(|| self.has_known_name().then(|| self.by_elimination()))
+    }
+
+    /// Whether the line can only be a header. A title may have a comma too, but then a space.
+    pub(super) fn is_sure(&self, line: &str) -> bool {
+        let has_exact_name = self.all().any(|index| self.is_one_of(index, &POSITION_WORDS));
+        has_exact_name && !line.contains(", ") && !line.contains("; ")
+    }
+
+    /// The `count` columns of scores: those so named, or else all that follow the position.
+    pub(super) fn scores(&self, source: &Source, count: usize) -> Option<Vec<usize>> {
+        let end = match source {
+            Source::Column(index) => index + 1,
+            Source::Moves(range) | Source::Cells(range, _) => range.end,
+            Source::Squares(columns, _) => columns.iter().max()? + 1,
+        };
+        let exact = self.columns(|index| self.is_one_of(index, &SCORE_WORDS[..2]));
+        let groups = [
+            exact.clone(),
+            self.columns(|index| {
+                self.has_word(index, &SCORE_WORDS[..2]) && !exact.contains(&index)
+            }),
+            self.columns(|index| self.has_word(index, &SCORE_WORDS)),
+            self.columns(|index| index >= end && !self.has_word(index, &ID_WORDS)),
+        ];
+        // One cell may also hold the scores of all the board's columns.
+        let fitting = groups.into_iter().find(|group| group.len() == count);
+        fitting.or((exact.len() == 1).then_some(exact))
+    }
+
+    /// The columns that give the board's width, its height and the length of a line.
+    pub(super) fn rules(&self) -> [Option<usize>; 3] {
+        RULE_NAMES.map(|names| self.all().find(|&index| self.is_one_of(index, names)))
+    }
+
+    /// The column with rules in words, such as `5x4 connect 3`.
+    pub(super) fn rules_in_words(&self) -> Option<usize> {
+        let is_size = |index| self.words[index] == ["board", "size"];
+        self.all()
+            .find(|&index| self.is_one_of(index, &["rules", "size", "variant"]) || is_size(index))
+    }
+
+    fn squares(&self) -> Option<Source> {
+        let square = |index: usize| match &self.words[index][..] {
+            [letter, row] if letter.len() == 1 => {
+                Some((letter.as_bytes()[0].checked_sub(b'a')?, row.parse::<u8>().ok()?, index))
+            }
+            _ => None,
+        };
+        let mut squares: Vec<_> = self.all().filter_map(square).collect();
+        squares.sort_unstable();
+        let &(last_column, rows, _) = squares.last()?;
+        let board = (0..=last_column).flat_map(|column| (1..=rows).map(move |row| (column, row)));
+        let size = [usize::from(last_column) + 1, usize::from(rows)];
+        let is_board = squares.iter().map(|&(column, row, _)| (column, row)).eq(board)
+            && size.iter().all(|&side| side >= Rules::MIN_SIDE);
+        is_board.then(|| Source::Squares(squares.iter().map(|&(.., index)| index).collect(), size))
+    }
+
+    /// The longest run of names that differ only in a rising number.
+    fn numbered(&self) -> Option<Source> {
+        let split = |index: usize| {
+            let (number, stem) = self.words[index].split_last()?;
+            Some((stem.concat(), number.parse::<u16>().ok()?))
+        };
+        let follows = |&left: &usize, &right: &usize| {
+            let pair = split(left).zip(split(right));
+            pair.is_some_and(|(left, right)| {
+                left.0 == right.0 && left.1.checked_add(1) == Some(right.1)
+            })
+        };
+        let all: Vec<_> = self.all().collect();
+        let run = all.chunk_by(follows).max_by_key(|run| run.len())?;
+        let range = run[0]..run[0] + run.len();
+        match (split(run[0])?.0.as_str(), run.len()) {
+            ("move" | "m" | "ply" | "turn", 2..) => Some(Source::Moves(range)),
+            // Fewer bare numbers could be a game, or stand above a board.
+            ("", ..=Rules::MAX_SIDE) | ("score", _) | (_, ..9) => None,
+            // Kaggle's data set.
+            ("pos", _) => Some(Source::Cells(range, Some(Layout::TopDown))),
+            _ => Some(Source::Cells(range, None)),
+        }
+    }
+
+    /// The one column that is nothing else, if it comes first or has a fitting name.
+    fn by_elimination(&self) -> Result<Source, TableError> {
+        let is_rule = |index| self.rules().contains(&Some(index));
+        let left = self.columns(|index| !self.is_other(index) && !is_rule(index));
+        match left[..] {
+            [only] if only == 0 || self.has_word(only, &VAGUE_WORDS) => Ok(Source::Column(only)),
+            _ => Err(TableError::Doubt(self.list(self.all()))),
+        }
+    }
+
+    fn only(&self, columns: Vec<usize>) -> Option<Result<Source, TableError>> {
+        match columns[..] {
+            [] => None,
+            [only] => Some(Ok(Source::Column(only))),
+            _ => Some(Err(TableError::Doubt(self.list(columns)))),
+        }
+    }
+
+    fn has_known_name(&self) -> bool {
+        let known = [&POSITION_WORDS[..], &SCORE_WORDS, &ID_WORDS, &VAGUE_WORDS].concat();
+        let is_index = |index: usize| index == 0 && ["", "#"].contains(&self.names[0].as_str());
+        let is_word =
+            |words: &Vec<String>| words.first().is_none_or(|word| word.parse::<u64>().is_err());
+        self.words.iter().all(is_word)
+            && self.all().any(|index| is_index(index) || self.is_one_of(index, &known))
+    }
+
+    /// Whether a name shows its column to hold something else than the position.
+    fn is_other(&self, index: usize) -> bool {
+        let others = [&SCORE_WORDS[..], &ID_WORDS, &OTHER_WORDS];
+        self.words[index].is_empty() || others.iter().any(|words| self.has_word(index, words))
+    }
+
+    fn is_one_of(&self, index: usize, names: &[&str]) -> bool {
+        self.words[index].len() == 1 && self.has_word(index, names)
+    }
+
+    fn has_word(&self, index: usize, words: &[&str]) -> bool {
+        self.words[index].iter().any(|word| words.contains(&word.as_str()))
+    }
+
+    fn all(&self) -> Range<usize> {
+        0..self.names.len()
+    }
+
+    fn columns(&self, is_wanted: impl Fn(usize) -> bool) -> Vec<usize> {
+        self.all().filter(|&index| is_wanted(index)).collect()
+    }
+
+    /// The first few names of `columns`, for a message.
+    fn list(&self, columns: impl IntoIterator<Item = usize>) -> String {
+        let names = columns.into_iter().take(8).map(|index| format!("{:.24?}", self.names[index]));
+        names.collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// A reader of `source` that takes rows as they are, whatever their length.
+pub(super) fn csv_reader<R: std::io::Read>(source: R, delimiter: u8) -> csv::Reader<R> {
+    csv::ReaderBuilder::new()
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(source)
+}
+
+fn cells(line: &str, delimiter: u8) -> Vec<String> {
+    let record = csv_reader(line.as_bytes(), delimiter).into_records().flatten().next();
+    record.iter().flatten().map(|cell| cell.trim().to_owned()).collect()
+}
+
+/// The runs of letters and of digits in `name`, in lower case.
+pub(super) fn words(name: &str) -> Vec<String> {
+    let chars: Vec<char> = name.chars().collect();
+    let is_one_word = |left: &char, right: &char| {
+        let is_camel_hump = left.is_lowercase() && right.is_uppercase();
+        (left.is_alphabetic() && right.is_alphabetic() && !is_camel_hump)
+            || (left.is_numeric() && right.is_numeric())
+    };
+    let words = chars.chunk_by(is_one_word).filter(|word| word[0].is_alphanumeric());
+    words.map(|word| String::from_iter(word).to_lowercase()).collect()
+}
