@@ -43,7 +43,7 @@ const SAVE: &str = r#"{
 
 #[test]
 fn one_position_reads_however_it_was_saved() {
-    let forms = ["moves", "link", "board", "emoji", "kaggle", "uci", "json"].map(written);
+    let forms = ["moves", "link", "board", "emoji", "kaggle", "uci", "fen", "json"].map(written);
     for text in forms.iter().map(String::as_str).chain([SAVE]) {
         check(&["show", "--format", "picture"], text, &written("picture"));
     }

@@ -2,6 +2,7 @@
 
 mod commands;
 mod files;
+mod lists;
 mod reference;
 mod show;
 mod solve;

@@ -31,7 +31,7 @@ fn scores() {
 
 #[test]
 fn a_bad_line_is_reported_and_the_run_goes_on() {
-    let output = solve_small(&[], "11\n5\n\n1212121\nabc\n22\n");
+    let output = solve_small(&[], "11\n5\n\n1212121\nxyz\n22\n");
     assert_eq!(output.stdout, "11 0\n 0\n22 0\n");
     let stderr = output.failure(1);
     let places: Vec<_> = stderr.lines().map(|line| &line[..13]).collect();

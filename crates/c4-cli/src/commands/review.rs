@@ -80,7 +80,11 @@ impl Args {
     fn try_again(&self, game: Game, number: Option<usize>, numbering: Numbering) -> Result<()> {
         ensure!(!game.moves().is_empty(), Refusal::NothingToReview);
         let flags = GameFlags { think_ms: self.coach.think_ms, ..GameFlags::default() };
-        let mut driver = Driver::new(play::frontend().options(&flags, Store::locate()));
+        let mut options = play::frontend().options(&flags, Store::locate());
+        // A table that cannot be had is refused now, not in the middle of the review.
+        self.coach.solver.build()?;
+        options.solver = self.coach.solver.builder();
+        let mut driver = Driver::new(options);
         driver.start(Start::Study(SavedGame::from_game(game, Seats::HUMANS)))?;
         Terminal::new(driver, Style::detect(self.coach.plain), numbering).try_again(number)
     }

@@ -54,7 +54,11 @@ pub(crate) fn is_among(reader: &Reader, lines: &[SourceLine<'_>]) -> bool {
     let rows = lines.iter().filter_map(|line| Some((line.text, DigitRow::find(line.text)?)));
     let rows: Vec<_> = rows.filter(|(_, row)| row.numbers.len() != reader.cells()).collect();
     let width = |index: usize| rows[index].1.numbers.len();
-    let has_equal_rows = (1..rows.len()).filter(|&at| width(at) == width(at - 1)).count() >= 2;
+    // A number in a note may add one to a spaced row, which is then refused.
+    let has_equal_rows = (1..rows.len())
+        .filter(|&at| width(at).abs_diff(width(at - 1)) <= usize::from(!rows[at].1.is_run_together))
+        .count()
+        >= 2;
     if !has_equal_rows {
         return false;
     }

@@ -66,6 +66,14 @@ pub(crate) fn move_number(line: &str) -> Option<usize> {
     }
 }
 
+/// Whether a move number with a square after it stands anywhere in `line`.
+pub(crate) fn has_numbered_square(line: &str) -> bool {
+    let starts =
+        line.match_indices(['.', ')']).filter(|&(at, _)| line[..at].ends_with(char::is_numeric));
+    let square = |(at, mark): (usize, &str)| first_token(line[at + mark.len()..].trim_start());
+    starts.filter_map(square).any(|(token, _)| matches!(token, Token::Move(to) if to.row.is_some()))
+}
+
 /// Whether `next` goes on with the numbered moves of `line`.
 pub(crate) fn continues(line: &str, next: &str) -> bool {
     let has_move = |line| matches!(tokens(line).nth(1), Some(Token::Move(_)));
@@ -82,6 +90,8 @@ pub(crate) fn slip(reader: &Reader, line: &str) -> Option<ParseError> {
 
 /// Plays the moves in `text` on `game`, checking their numbers, rows and colours.
 pub(crate) fn play(reader: &Reader, mut game: Game, text: &str) -> Result<Game, ParseError> {
+    let has_squares =
+        tokens(text).any(|token| matches!(token, Token::Move(to) if to.row.is_some()));
     for token in tokens(text) {
         let played = game.moves().len();
         match token {
@@ -91,6 +101,12 @@ pub(crate) fn play(reader: &Reader, mut game: Game, text: &str) -> Result<Game, 
                 "the move number {number} is out of step: {} should come next",
                 played / 2 + 1
             ))),
+            Token::Move(LetterMove { text, row: None, .. }) if has_squares => {
+                Err(ParseError::syntax(format_args!(
+                    "{} stands among squares, but has no row",
+                    Excerpt(text)
+                )))
+            }
             Token::Move(letter_move) => letter_move.play(reader, &mut game),
             Token::Other(rest) => Err(ParseError::syntax(format_args!(
                 "{} is not a column's letter or a square such as d1",

@@ -41,7 +41,18 @@ pub(crate) fn beside_line(
     titles: &[Note],
 ) -> Result<Vec<Warning>, ParseError> {
     check_turn(reader, game, titles)?;
-    Ok(unread(&reader.with_rules(game.rules()), titles))
+    let reader = reader.with_rules(game.rules());
+    // In `4453 is the main line` above `12`, the title is the likelier position.
+    let begins_with_longer_game = |title: &&Note| {
+        let first = fields(&title.text).next().filter(|first| is_numbers(first));
+        let moves =
+            first.and_then(|first| play(&reader, first)).map_or(0, |told| told.moves().len());
+        moves > game.position().ply().max(SHORTEST_LIKELY_GAME)
+    };
+    match titles.iter().find(begins_with_longer_game) {
+        Some(title) => Err(ParseError::several_positions().at_line(title.line)),
+        None => Ok(unread(&reader, titles)),
+    }
 }
 
 /// Checks the notes around a board. Moves among them must lead to it, and then make it a game.
@@ -108,6 +119,9 @@ fn compare(reader: &Reader, game: &Game, note: &str) -> Result<Comparison, Parse
     let is_meant = match form {
         _ if labelled.is_some() => true,
         Form::Moves => told.as_ref().is_ok_and(is_likely_game),
+        Form::Letters if !text.contains(char::is_numeric) => {
+            told.as_ref().is_ok_and(|told| told.moves().len() == discs)
+        }
         Form::Letters if letters::move_number(text).is_none() => {
             told.as_ref().is_ok_and(is_likely_game)
         }

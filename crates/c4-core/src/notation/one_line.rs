@@ -44,6 +44,11 @@ pub(crate) fn find(
             None => titles.push(line),
         }
     }
+    let is_among_moves = |title: &&SourceLine<'_>| letters::has_numbered_square(title.text);
+    if let Some(title) = titles.iter().find(is_among_moves).filter(|_| !has_other_form) {
+        let message = format_args!("{} has words before its moves", Excerpt(title.text));
+        return Err(ParseError::syntax(message).at_line(title.number));
+    }
     let game = match (data.as_slice(), titles.last()) {
         ([], None) => Game::new(reader.rules()?),
         ([], Some(line)) => return Err(unrecognised(reader, line.text).at_line(line.number)),
@@ -72,7 +77,9 @@ fn read_move_by_move(
     }
     let (first, last) = (data[0].0.number, data[data.len() - 1].0.number);
     let is_move = |line: &&SourceLine<'_>| {
-        let is_next = line.text.starts_with(|c: char| c.is_ascii_digit());
+        let is_next = fields(line.text)
+            .next()
+            .is_some_and(|first| first.trim_end_matches('.').parse::<u8>().is_ok());
         line.number > first && (line.number < last || is_next) && !is_wordless(line.text)
     };
     if let Some(line) = titles.iter().find(is_move) {

@@ -1,5 +1,7 @@
 //! Tests of the public API.
 
+mod decorated;
+mod forms;
 mod generate;
 #[cfg(feature = "serde")]
 mod json;

@@ -12,6 +12,7 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
+use c4_ai::SolverBuilder;
 use c4_core::Rules;
 use c4_online::{Address, ClientEvent, ListenError};
 
@@ -41,6 +42,8 @@ pub struct Options {
     pub pace: Duration,
     /// Whether a person is playing. Only then are settings remembered and results counted.
     pub interactive: bool,
+    /// The threads and the memory of the engine's solvers.
+    pub solver: SolverBuilder,
 }
 
 /// What to put on the board. The board and the seats of a game that is played here are remembered.
@@ -108,7 +111,8 @@ impl Driver {
         let (reporter, reports) = mpsc::channel();
         let from_engine = reporter.clone();
         let report = move |ticket, answer| drop(from_engine.send(Report::Engine(ticket, answer)));
-        let worker = Worker::new(options.seed.unwrap_or_else(|| fastrand::u64(..)));
+        let seed = options.seed.unwrap_or_else(|| fastrand::u64(..));
+        let worker = Worker::with_solver(seed, options.solver);
         let storage = Storage::new(options.store, options.interactive);
         session.set_careful(storage.settings().careful);
         Self {

@@ -5,13 +5,14 @@ use std::fmt;
 use std::panic::{self, AssertUnwindSafe};
 
 use c4_ai::coach::Coach;
-use c4_ai::{Level, Limits, Player};
+use c4_ai::{Level, Limits, Perfect, Player, Solver, SolverBuilder};
 
 use crate::session::{Answer, EngineError, Job};
 
 /// Does [`Job`]s, keeping its players and its coach (and so their tables) from one to the next.
 pub struct Worker {
     seed: u64,
+    solver: SolverBuilder,
     players: HashMap<Level, Box<dyn Player + Send>>,
     coach: Option<Coach>,
 }
@@ -19,7 +20,12 @@ pub struct Worker {
 impl Worker {
     /// A worker whose random choices follow from `seed`.
     pub fn new(seed: u64) -> Self {
-        Self { seed, players: HashMap::new(), coach: None }
+        Self::with_solver(seed, Solver::builder())
+    }
+
+    /// The same, with these settings for the solvers of the coach and of the perfect player.
+    pub fn with_solver(seed: u64, solver: SolverBuilder) -> Self {
+        Self { seed, solver, players: HashMap::new(), coach: None }
     }
 
     /// Has `player` make the moves of `level`.
@@ -42,7 +48,7 @@ impl Worker {
         panic::catch_unwind(AssertUnwindSafe(|| self.think(job, limits, report))).unwrap_or_else(
             |_| {
                 // Whatever panicked may have been left half changed.
-                *self = Self::new(self.seed);
+                *self = Self::with_solver(self.seed, self.solver.clone());
                 Err(EngineError::Panicked)
             },
         )
@@ -56,7 +62,12 @@ impl Worker {
     ) -> Result<Answer, EngineError> {
         Ok(match job {
             Job::Move(position, level) => {
-                let player = self.players.entry(*level).or_insert_with(|| level.player(self.seed));
+                let player = self.players.entry(*level).or_insert_with(|| match level {
+                    Level::Perfect => {
+                        Box::new(Perfect::with_solver(build(&self.solver), self.seed))
+                    }
+                    _ => level.player(self.seed),
+                });
                 Answer::Move(player.choose(position, limits)?)
             }
             Job::Hint(position) => Answer::Hint(self.coach().advise(position, limits)?),
@@ -77,8 +88,13 @@ impl Worker {
     }
 
     fn coach(&mut self) -> &mut Coach {
-        self.coach.get_or_insert_with(Coach::new)
+        self.coach.get_or_insert_with(|| Coach::with_solver(build(&self.solver)))
     }
+}
+
+/// A game goes on even if the memory that was asked for has gone since it began.
+fn build(solver: &SolverBuilder) -> Solver {
+    solver.clone().build().unwrap_or_else(|_| Solver::new())
 }
 
 impl fmt::Debug for Worker {

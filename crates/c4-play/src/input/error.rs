@@ -81,12 +81,14 @@ pub enum TableError {
     CellCount { row: usize, header: usize },
     #[error("a quotation mark opens a cell that never ends")]
     OpenQuote,
-    #[error("the columns of cells must all hold 0, 1, 2 or -1, or all x, o or b")]
-    NoCells,
+    #[error("the columns of cells make no board of this size; --cols and --rows set it")]
+    NoBoard,
+    #[error("the position's cell is empty; for the empty board, write []")]
+    EmptyCell,
     #[error("--check needs {0} column(s) of scores, and the header does not show which they are")]
     NoScoreColumn(usize),
-    #[error("{cell} in the column {column} is not a whole number")]
-    NoNumber { cell: String, column: String },
+    #[error("{cell} in the column {column} is not {expected}")]
+    BadCell { cell: String, column: String, expected: &'static str },
     #[error(
         "the moves end in zeros after 15 digits: a spreadsheet has taken them for a number and destroyed them; enter them again in a column that is formatted as text"
     )]

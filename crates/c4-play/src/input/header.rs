@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use c4_core::Rules;
-use c4_core::notation::Layout;
+use c4_core::notation::{Form, Layout};
 
 use super::TableError;
 
@@ -15,9 +15,9 @@ const VAGUE_WORDS: [&str; 6] = ["game", "opening", "line", "puzzle", "history", 
 const SCORE_WORDS: [&str; 5] = ["score", "scores", "value", "eval", "evaluation"];
 const ID_WORDS: [&str; 9] = ["id", "index", "no", "nr", "num", "number", "n", "rank", "unnamed"];
 /// With one of these, as in `best_moves`, a name is about the position and does not hold it.
-const OTHER_WORDS: [&str; 12] = [
+const OTHER_WORDS: [&str; 16] = [
     "best", "next", "legal", "last", "left", "count", "total", "length", "len", "size", "name",
-    "type",
+    "type", "result", "outcome", "winner", "note",
 ];
 const RULE_NAMES: [&[&str]; 3] =
     [&["cols", "columns", "width"], &["rows", "height"], &["connect", "inarow"]];
@@ -28,11 +28,20 @@ pub(super) enum Source {
     /// One column, in any form.
     Column(usize),
     /// `move1,move2,…`
-    Moves(Range<usize>),
+    Moves(Vec<usize>),
     /// `pos_01,pos_02,…`, in this layout if the names tell it.
-    Cells(Range<usize>, Option<Layout>),
+    Cells(Vec<usize>, Option<Layout>),
     /// `a1,a2,…,g6`: the columns from the bottom left upward, and the board's width and height.
     Squares(Vec<usize>, [usize; 2]),
+}
+
+impl Source {
+    pub(super) fn columns(&self) -> &[usize] {
+        match self {
+            Self::Column(index) => std::slice::from_ref(index),
+            Self::Moves(columns) | Self::Cells(columns, _) | Self::Squares(columns, _) => columns,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -46,13 +55,25 @@ pub(super) struct Header {
 impl Header {
     /// `line` as names, if it has at least two.
     pub(super) fn split(line: &str) -> Option<Self> {
+        // `m1,m2` and a long row of numbers are names, though they could be read as moves.
+        let may_be_names = match Form::of(line) {
+            None | Some(Form::Letters) => true,
+            Some(_) => !line.contains(char::is_alphabetic) && line.len() > 2 * Rules::MAX_SIDE,
+        };
+        if !may_be_names {
+            return None;
+        }
         let present =
             DELIMITERS.into_iter().filter(|delimiter| line.as_bytes().contains(delimiter));
         let ways = present.map(|delimiter| (delimiter, cells(line, delimiter)));
-        let (delimiter, mut names) = ways.rev().max_by_key(|(_, names)| names.len())?;
-        while names.pop_if(|name| name.is_empty()).is_some() {}
+        let (delimiter, names) = ways.rev().max_by_key(|(_, names)| names.len())?;
         let words = names.iter().map(|name| words(name)).collect();
-        (names.len() >= 2).then_some(Self { delimiter, names, words })
+        Some(Self { delimiter, names, words }).filter(|header| header.named_width() >= 2)
+    }
+
+    /// How many columns there are, up to the last one with a name.
+    pub(super) fn named_width(&self) -> usize {
+        self.names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1)
     }
 
     /// Whether `line` is a header that shows where the position is, and `row` fits under it.
@@ -65,7 +86,8 @@ impl Header {
     /// Whether `row` has a cell for each name.
     pub(super) fn fits(&self, row: &str) -> bool {
         let cells = cells(row, self.delimiter);
-        cells.get(self.names.len()..).is_some_and(|surplus| surplus.iter().all(String::is_empty))
+        cells.len() >= self.named_width()
+            && cells.iter().skip(self.names.len()).all(String::is_empty)
     }
 
     /// Whether `line` is names such as `id moves`, with only spaces between them. Its rows could
@@ -106,11 +128,7 @@ impl Header {
 
     /// The `count` columns of scores: those so named, or else all that follow the position.
     pub(super) fn scores(&self, source: &Source, count: usize) -> Option<Vec<usize>> {
-        let end = match source {
-            Source::Column(index) => index + 1,
-            Source::Moves(range) | Source::Cells(range, _) => range.end,
-            Source::Squares(columns, _) => columns.iter().max()? + 1,
-        };
+        let end = source.columns().iter().max()? + 1;
         let exact = self.columns(|index| self.is_one_of(index, &SCORE_WORDS[..2]));
         let groups = [
             exact.clone(),
@@ -118,7 +136,9 @@ impl Header {
                 self.has_word(index, &SCORE_WORDS[..2]) && !exact.contains(&index)
             }),
             self.columns(|index| self.has_word(index, &SCORE_WORDS)),
-            self.columns(|index| index >= end && !self.has_word(index, &ID_WORDS)),
+            self.columns(|index| {
+                (end..self.named_width()).contains(&index) && !self.has_word(index, &ID_WORDS)
+            }),
         ];
         // One cell may also hold the scores of all the board's columns.
         let fitting = groups.into_iter().find(|group| group.len() == count);
@@ -154,28 +174,26 @@ impl Header {
         is_board.then(|| Source::Squares(squares.iter().map(|&(.., index)| index).collect(), size))
     }
 
-    /// The longest run of names that differ only in a rising number.
+    /// The most names that differ only in a number, in the order of their numbers.
     fn numbered(&self) -> Option<Source> {
         let split = |index: usize| {
             let (number, stem) = self.words[index].split_last()?;
-            Some((stem.concat(), number.parse::<u16>().ok()?))
+            Some((stem.concat(), u32::from(number.parse::<u16>().ok()?), index))
         };
-        let follows = |&left: &usize, &right: &usize| {
-            let pair = split(left).zip(split(right));
-            pair.is_some_and(|(left, right)| {
-                left.0 == right.0 && left.1.checked_add(1) == Some(right.1)
-            })
-        };
-        let all: Vec<_> = self.all().collect();
-        let run = all.chunk_by(follows).max_by_key(|run| run.len())?;
-        let range = run[0]..run[0] + run.len();
-        match (split(run[0])?.0.as_str(), run.len()) {
-            ("move" | "m" | "ply" | "turn", 2..) => Some(Source::Moves(range)),
+        let mut names: Vec<_> = self.all().filter_map(split).collect();
+        names.sort_unstable();
+        let runs = names.chunk_by(|(stem, number, _), (next_stem, next, _)| {
+            stem == next_stem && number + 1 == *next
+        });
+        let run = runs.filter(|run| run[0].1 <= 1).max_by_key(|run| run.len())?;
+        let columns = run.iter().map(|&(.., index)| index).collect();
+        match (run[0].0.as_str(), run.len()) {
+            ("move" | "m" | "ply" | "turn", 2..) => Some(Source::Moves(columns)),
             // Fewer bare numbers could be a game, or stand above a board.
             ("", ..=Rules::MAX_SIDE) | ("score", _) | (_, ..9) => None,
             // Kaggle's data set.
-            ("pos", _) => Some(Source::Cells(range, Some(Layout::TopDown))),
-            _ => Some(Source::Cells(range, None)),
+            ("pos", _) => Some(Source::Cells(columns, Some(Layout::TopDown))),
+            _ => Some(Source::Cells(columns, None)),
         }
     }
 

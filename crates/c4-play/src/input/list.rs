@@ -7,7 +7,7 @@ use std::path::Path;
 use c4_core::Position;
 use c4_core::notation::strip_comment;
 
-use super::header::Header;
+use super::header::{Header, Source};
 use super::heading::{Heading, gives_rules, is_plainly_title};
 use super::opening::{Opening, Patience, Piece};
 use super::scores::{Claims, spreadsheet_error};
@@ -133,7 +133,13 @@ impl List {
         let is_header =
             self.first.is_none() && ["#,", "#;"].iter().any(|start| line.starts_with(start));
         let is_row = self.table.as_ref().is_some_and(|table| table.is_row(line));
-        is_header || is_row || spreadsheet_error(line).is_some()
+        let is_first_row = self.possible_header.as_ref().is_some_and(|(header, ..)| {
+            let source = header.source(self.options.column.as_deref());
+            !matches!(source, Some(Ok(Source::Column(0))))
+                && !line.starts_with("# ")
+                && header.fits(line)
+        });
+        is_header || is_row || is_first_row || spreadsheet_error(line).is_some()
     }
 
     /// Whether `line` is a blank that means nothing, a rule under a title, or a title again.
@@ -161,11 +167,10 @@ impl List {
         if !is_above_data && !is_again && !is_words() {
             return Ok(false);
         }
-        let names = if line.starts_with('#') { line } else { strip_comment(line) };
+        let names =
+            if line.starts_with('#') || !line.contains('#') { line } else { strip_comment(line) };
         let has_source = |header: &Header| header.source(self.options.column.as_deref()).is_some();
-        let is_object = names.starts_with(['{', '[']);
-        let Some(header) = Header::split(names).filter(|header| !is_object && has_source(header))
-        else {
+        let Some(header) = Header::split(names).filter(has_source) else {
             if is_above_data && Header::is_spaced(names) {
                 return Err(InputError::from(TableError::NoDelimiter).at(Place::Line(self.number)));
             }

@@ -41,13 +41,7 @@ impl Table {
 
     /// Whether `line` heads another table that was joined to this one, perhaps in another order.
     pub(super) fn is_header_again(&self, line: &str) -> bool {
-        let name = match &self.source {
-            Source::Column(index) => &self.header.names[*index],
-            Source::Moves(columns) | Source::Cells(columns, _) => {
-                &self.header.names[columns.end - 1]
-            }
-            Source::Squares(columns, _) => &self.header.names[columns[0]],
-        };
+        let name = &self.header.names[self.source.columns()[0]];
         let names = || line.split(char::from(self.header.delimiter));
         line.contains(name) && names().any(|cell| cell.trim_matches([' ', '"']) == name)
     }
@@ -66,7 +60,8 @@ impl Table {
         if self.is_plain_line(line, cells.len(), filled, claims.count(reader)?, reader) {
             return Listed::read(line, claims.count(reader)?, reader);
         }
-        if filled > width || (cells.len() < width && !self.is_position_first()) {
+        if filled > width || (cells.len() < self.header.named_width() && !self.is_position_first())
+        {
             return Err(TableError::CellCount { row: cells.len(), header: width }.into());
         }
         let cell = |index: usize| cells.get(index).map_or("", |cell| cell.trim());
@@ -86,7 +81,7 @@ impl Table {
         scores: usize,
         reader: &Reader,
     ) -> bool {
-        let width = self.header.names.len();
+        let width = self.header.named_width();
         let spills = || match reader.form(strip_comment(line)) {
             Some(Form::Uci) => filled != width,
             Some(Form::Json) => !line.starts_with('"'),
@@ -95,18 +90,14 @@ impl Table {
         let is_damaged = spreadsheet_error(line).is_some();
         self.is_position_first()
             && !is_damaged
-            && ((cells == 1 && !line.starts_with('"')) || spills())
+            && ((cells == 1 && (scores > 0 || !line.starts_with('"'))) || spills())
     }
 
     fn is_position_first(&self) -> bool {
         let first = self.header.names.iter().position(|name| !name.is_empty());
         let is_framed = self.header.delimiter == b'|';
-        let start = match &self.source {
-            Source::Column(index) => *index,
-            Source::Moves(columns) | Source::Cells(columns, _) => columns.start,
-            Source::Squares(columns, _) => columns.iter().copied().min().unwrap_or(0),
-        };
-        start == 0 || (is_framed && Some(start) == first)
+        let start = self.source.columns().iter().copied().min();
+        start == Some(0) || (is_framed && start == first)
     }
 
     fn position<'a>(
@@ -116,11 +107,15 @@ impl Table {
         claims: Claims,
         reader: &Reader,
     ) -> Result<Listed, InputError> {
-        let read_cells = |columns: Vec<usize>, reader: Reader| {
-            let text = columns.into_iter().map(&cell).collect::<Vec<_>>().join(",");
-            let is_cells = matches!(reader.form(&text), Some(Form::Array | Form::Uci));
-            if !is_cells || text.split(',').any(str::is_empty) {
-                return Err(TableError::NoCells.into());
+        let read_cells = |columns: &[usize], reader: Reader| {
+            let symbol = |&index: &usize| match (cell(index), whole_number(cell(index))) {
+                (_, Some(number @ -1..=2)) => Ok(number.to_string()),
+                (letter @ ("x" | "o" | "b" | "X" | "O" | "B"), _) => Ok(letter.to_owned()),
+                (other, _) => Err(self.bad_cell(index, other, "0, 1, 2, -1, x, o or b")),
+            };
+            let text = columns.iter().map(symbol).collect::<Result<Vec<_>, _>>()?.join(",");
+            if reader.form(&text) == Some(Form::Moves) {
+                return Err(TableError::NoBoard.into());
             }
             let listed = Listed::read_alone(&text, "", &reader)?;
             let written =
@@ -131,17 +126,17 @@ impl Table {
             Source::Column(index) => read_cell(cell(*index), claims, reader),
             Source::Moves(columns) => {
                 let number = |cell: &'a str| cell.strip_suffix(".0").unwrap_or(cell);
-                let moves: Vec<_> = columns.clone().map(&cell).map(number).collect();
+                let moves: Vec<_> = columns.iter().map(|&index| number(cell(index))).collect();
                 Listed::read_alone(&moves.join(","), "", reader)
             }
             Source::Cells(columns, layout) => {
                 let layout = layout.filter(|_| reader.layout().is_none());
                 let reader = layout.map_or(*reader, |layout| reader.with_layout(layout));
-                read_cells(columns.clone().collect(), reader)
+                read_cells(columns, reader)
             }
             Source::Squares(columns, [cols, rows]) => {
                 let reader = reader.with_cols(*cols).with_rows(*rows).with_layout(Layout::Columns);
-                read_cells(columns.clone(), reader)
+                read_cells(columns, reader)
             }
         }
     }
@@ -160,7 +155,10 @@ impl Table {
         for (index, set) in self.header.rules().into_iter().zip(setters) {
             if let Some(index) = index.filter(|&index| !cell(index).is_empty()) {
                 let size = whole_number(cell(index)).and_then(|size| usize::try_from(size).ok());
-                reader = set(reader, size.ok_or_else(|| self.no_number(index, cell(index)))?);
+                reader = set(
+                    reader,
+                    size.ok_or_else(|| self.bad_cell(index, cell(index), "a whole number"))?,
+                );
             }
         }
         Ok(reader)
@@ -179,7 +177,7 @@ impl Table {
         let mut scores = Vec::new();
         for &index in &columns {
             let text = strip_comment(cell(index)).trim_start_matches('\'');
-            let wrong = || self.no_number(index, cell(index));
+            let wrong = || self.bad_cell(index, cell(index), "a whole number");
             if columns.len() == count {
                 scores.push(whole_number(text).ok_or_else(wrong)?);
             } else {
@@ -190,9 +188,13 @@ impl Table {
         Ok(scores)
     }
 
-    fn no_number(&self, index: usize, cell: &str) -> TableError {
+    fn bad_cell(&self, index: usize, cell: &str, expected: &'static str) -> TableError {
         let quoted = |text: &str| format!("{:?}", text.chars().take(24).collect::<String>());
-        TableError::NoNumber { cell: quoted(cell), column: quoted(&self.header.names[index]) }
+        TableError::BadCell {
+            cell: quoted(cell),
+            column: quoted(&self.header.names[index]),
+            expected,
+        }
     }
 }
 
@@ -202,6 +204,10 @@ fn read_cell(cell: &str, claims: Claims, reader: &Reader) -> Result<Listed, Inpu
         if cell.starts_with('#') || cell.contains('\n') { cell } else { strip_comment(cell) };
     if text.starts_with('#') {
         return Err(InputError::Spreadsheet(crate::text::printable(text)));
+    }
+    // Only a score that is checked tells the empty board from a missing value.
+    if text.is_empty() && claims == Claims::None {
+        return Err(TableError::EmptyCell.into());
     }
     let comment = cell.split_once(text).map_or("", |(_, after)| after);
     let mut listed = Listed::read_alone(text, comment, reader).map_err(|error| {
@@ -215,11 +221,6 @@ fn read_cell(cell: &str, claims: Claims, reader: &Reader) -> Result<Listed, Inpu
     })?;
     if text.contains('\n') {
         listed.written = listed.game.to_string();
-    }
-    if text.is_empty() && claims == Claims::None {
-        listed
-            .warnings
-            .push("the cell has no moves, so it is taken for the empty board".to_owned());
     }
     Ok(listed)
 }

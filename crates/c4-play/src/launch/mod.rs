@@ -40,7 +40,14 @@ impl Frontend {
             Self::Terminal { pace } | Self::Window { pace } => pace,
         };
         let think = flags.think_ms.map(Duration::from_millis);
-        Options { store, seed: flags.seed, think, pace, interactive: self != Self::Pipe }
+        Options {
+            store,
+            seed: flags.seed,
+            think,
+            pace,
+            interactive: self != Self::Pipe,
+            ..Options::default()
+        }
     }
 }
 

@@ -92,9 +92,12 @@ fn as_text(cell: &str) -> String {
 }
 
 /// `moves`, with spaces between them if a spreadsheet would drop a digit from them as a number.
+/// The empty board is `[]`, since an empty cell is a missing value.
 fn as_no_number(moves: &str) -> String {
     let is_digits = moves.bytes().all(|byte| byte.is_ascii_digit());
-    if is_digits && (moves.len() > SPREADSHEET_DIGITS || moves.starts_with('0')) {
+    if moves.is_empty() {
+        "[]".to_owned()
+    } else if is_digits && (moves.len() > SPREADSHEET_DIGITS || moves.starts_with('0')) {
         moves.chars().map(String::from).collect::<Vec<_>>().join(" ")
     } else {
         moves.to_owned()

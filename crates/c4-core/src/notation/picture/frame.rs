@@ -39,29 +39,46 @@ impl Frame {
             || (has_holes && Color::ALL.into_iter().all(has_side))
             || sure().any(|row| row.only_symbol().is_some_and(is_hole))
             || (sure().count() == reader.rows() && rows.len() <= reader.rows() + 2);
+        let bars = sure().map(|row| row.bars).min().unwrap_or(0);
         let spacing = model.and_then(|row| row.spacing);
-        Self { width, spacing, bars: model.map_or(0, |row| row.bars), symbols, is_complete }
+        Self { width, spacing, bars, symbols, is_complete }
     }
 
     /// Whether a line of underscores or squares is a border, and not a row of empty cells.
     pub(super) fn is_border(&self, row: &PictureRow) -> bool {
         filler(row).is_some_and(|symbol| {
-            let fits = (row.symbols.len(), row.bars > 0) == (self.width, self.bars > 0)
+            let fits = row.symbols.len() == self.width
+                && (row.bars > 0 || self.bars < 2)
                 && row.spacing.zip(self.spacing).is_none_or(|(own, usual)| own == usual);
             let is_empty_cell = self.symbols.contains(&symbol) || !self.is_complete;
             !is_empty_cell || (!fits && symbol == '_' && !row.is_among_text)
         })
     }
 
+    /// Whether the cells in a sentence are too unlike the picture's to be a row of it.
+    pub(super) fn is_title(&self, row: &PictureRow) -> bool {
+        row.is_in_sentence
+            && (self.spacing != Some(1) || row.bars < self.bars || row.symbols.len() != self.width)
+    }
+
     /// Refuses a row whose cells cannot be told from the text beside them.
-    pub(super) fn check(&self, row: &PictureRow) -> Result<(), ParseError> {
+    pub(super) fn check(
+        &self,
+        row: &PictureRow,
+        has_expected_size: bool,
+    ) -> Result<(), ParseError> {
         if row.skips_cell() {
             return Err(ParseError::syntax("a cell of the picture is blank: write . for empty"));
         }
-        let is_row =
-            |note: &String| PictureRow::of(note).could_be_row(self.width) && super::is_row(note);
+        let is_row = |note: &String| {
+            super::is_row(note) && PictureRow::of(note).symbols.len() + 2 >= self.width.max(6)
+        };
         let is_odd = row.spacing.zip(self.spacing).is_some_and(|(own, usual)| own != usual);
-        if row.is_among_text && (is_odd || row.notes.iter().any(is_row)) {
+        if row.is_among_text
+            && (is_odd
+                || (row.is_in_sentence && !has_expected_size)
+                || row.notes.iter().any(is_row))
+        {
             let message = "it is not clear which of this line is a row of the picture";
             return Err(ParseError::syntax(message));
         }

@@ -78,7 +78,10 @@ pub(crate) fn read(
     let frame = Frame::of(reader, &rows);
     let (lines, mut notes) = board::split_off_notes(lines, |line| {
         let row = PictureRow::of(line);
-        row.could_be_row(frame.width) && !frame.is_border(&row) && !is_one_line(line)
+        row.could_be_row(frame.width)
+            && !frame.is_border(&row)
+            && !frame.is_title(&row)
+            && !is_one_line(line)
     });
     let mut rows: Vec<_> =
         lines.iter().map(|line| (line.number, PictureRow::of(line.text))).collect();
@@ -90,8 +93,14 @@ pub(crate) fn read(
     if !rows.is_empty() && rows.iter().all(|(_, row)| row.is_two_rows()) {
         return Err(ParseError::several_positions().at_line(rows[0].0));
     }
+    if frame.width != reader.cols() && rows.iter().all(|(_, row)| row.has_dotted_number()) {
+        for (_, row) in &mut rows {
+            row.symbols.remove(0);
+        }
+    }
+    let has_expected_size = (frame.width, rows.len()) == (reader.cols(), reader.rows());
     for (line, row) in &rows {
-        frame.check(row).map_err(|error| error.at_line(*line))?;
+        frame.check(row, has_expected_size).map_err(|error| error.at_line(*line))?;
         notes.extend(row.notes.iter().map(|text| Note { line: *line, text: text.clone() }));
     }
     Ok((set_up(reader, &rows)?, notes))

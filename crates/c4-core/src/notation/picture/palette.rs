@@ -145,12 +145,19 @@ pub(super) fn set_up(reader: &Reader, rows: &[Vec<char>]) -> Result<Position, Pa
         reader.set_up_rows(&rows)
     };
     let colors = symbols.iter().copied().filter(|&symbol| side(symbol).is_none());
-    let empties: Vec<_> =
+    let mut empties: Vec<_> =
         if symbols.contains(&'.') { ['.'].into() } else { colors.clone().chain(['.']).collect() };
-    let mut readings = Vec::new();
+    empties.sort_by_key(|&symbol| !is_colorless(symbol));
+    let mut readings: Vec<Result<_, _>> = Vec::new();
+    let mut is_settled = false;
     for empty in empties {
+        // Where black or white will do for the empty cell, it is meant.
+        if !is_colorless(empty) && is_settled {
+            break;
+        }
         let discs: Vec<_> = symbols.iter().copied().filter(|&symbol| symbol != empty).collect();
         readings.extend(orders(reader, &discs).into_iter().map(read));
+        is_settled |= is_colorless(empty) && readings.iter().any(Result::is_ok);
     }
     if colors.clone().all(is_hole) && !readings.iter().any(Result::is_ok) {
         readings.push(read([Some('🔴'), Some('🟡')]));
@@ -196,6 +203,10 @@ fn canonical(symbol: char) -> char {
         None if EMPTY.contains(symbol) => '.',
         None => symbol,
     }
+}
+
+fn is_colorless(symbol: char) -> bool {
+    matches!(color(symbol), Some(Disc::Black | Disc::White))
 }
 
 fn color(symbol: char) -> Option<Disc> {

@@ -20,6 +20,8 @@ pub(super) struct PictureRow {
     pub(super) spacing: Option<usize>,
     /// Whether the cells were picked out from among other text.
     pub(super) is_among_text: bool,
+    /// Whether they could as well be a word of a sentence, as in `Thinking ... done`.
+    pub(super) is_in_sentence: bool,
     /// Whether the line as a whole is mostly cells.
     pub(super) is_mostly_cells: bool,
     pub(super) bars: usize,
@@ -53,10 +55,19 @@ impl PictureRow {
         let symbols: Vec<_> = row.iter().map(|glyph| glyph.symbol).collect();
         let is_other_form = symbols.contains(&'/') || (line.contains('b') && uci::is_row(line));
         let mut gaps = row.windows(2).map(|pair| pair[1].column - pair[0].column);
+        let spacing = gaps.next().filter(|&first| gaps.all(|gap| gap == first));
+        let follows_word = text[..start]
+            .strip_suffix(' ')
+            .is_some_and(|before| before.ends_with(char::is_alphabetic));
+        let is_first_word = symbols.iter().all(|symbol| symbol.is_alphabetic())
+            && text[end..]
+                .strip_prefix(' ')
+                .is_some_and(|after| after.starts_with(char::is_alphabetic));
         Self {
+            is_in_sentence: run.is_some() && spacing == Some(1) && (follows_word || is_first_word),
             symbols,
             notes: [left_note(&text[..start]), right_note(&text[end..])].map(String::from),
-            spacing: gaps.next().filter(|&first| gaps.all(|gap| gap == first)),
+            spacing,
             is_among_text: run.is_some() && !is_other_form,
             is_mostly_cells: is_mostly_cells(inner) && !is_other_form && !line.contains('/'),
             bars: text.matches(UPRIGHT_BARS).count(),
@@ -66,6 +77,12 @@ impl PictureRow {
 
     pub(super) const fn is_row(&self) -> bool {
         self.is_mostly_cells || self.is_among_text
+    }
+
+    /// Whether the row begins as in `6. `, where the dot may be the number's or a cell.
+    pub(super) fn has_dotted_number(&self) -> bool {
+        let rest = self.text.trim_start_matches(|c: char| c.is_ascii_digit());
+        rest.len() < self.text.len() && rest.starts_with(". ") && !self.is_among_text
     }
 
     /// The symbol that fills the row, if one does.
@@ -90,8 +107,9 @@ impl PictureRow {
         let mut stretches = glyphs.split(|glyph| !glyph.is_cell_like);
         let mut words = glyphs.chunk_by(|left, right| right.column == left.column + 1);
         let is_packed_row = |word: &[Glyph]| {
-            word.split(|glyph| !is_cell(glyph.symbol)).any(|run| run.len() == width)
-                || (word.len() == width && is_mostly_cells(word) && !has_vowel(word))
+            word.split(|glyph| !is_cell(glyph.symbol)).any(|run| {
+                run.len() == width && run.iter().any(|glyph| !glyph.symbol.is_alphabetic())
+            }) || (word.len() == width && is_mostly_cells(word) && !has_vowel(word))
         };
         let fewest = Rules::MIN_SIDE.max(width.saturating_sub(2));
         self.is_mostly_cells
@@ -123,11 +141,7 @@ impl PictureRow {
 fn spell_out(line: &str) -> String {
     // Word processors turn three dots into an ellipsis.
     let line = expand_shortcodes(line.trim_matches(is_space)).replace('…', "...");
-    let mut line = line.replace("[ ]", "[.]").replace("( )", "(.)");
-    let digits = line.bytes().take_while(u8::is_ascii_digit).count();
-    if digits > 0 && line[digits..].starts_with(". ") {
-        line.replace_range(digits..=digits, ":");
-    }
+    let line = line.replace("[ ]", "[.]").replace("( )", "(.)");
     if line.matches(UPRIGHT_BARS).count() <= Rules::MIN_SIDE {
         return line;
     }

@@ -62,6 +62,7 @@ fn setting(tokens: &[&str]) -> Option<Statement> {
         [name @ ("connect" | "inarow"), ":", value, ..] => (name, value, Certainty::Phrase),
         [name, ":", value, ..] => (name, value, Certainty::Half),
         [name @ ("width" | "height" | "cols"), value, ..] => (name, value, Certainty::Half),
+        [_, _, "=" | ":", ..] => return None,
         [value, name @ ("cols" | "columns" | "rows" | "wide" | "high"), ..] => {
             (name, value, Certainty::Half)
         }
