@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Player;
 use crate::players::{Capped, Careless, Expert, Heuristic, Perfect};
+use crate::{Player, Solver, SolverBuilder, TableError};
 
 /// A playing strength. Levels are ordered from the weakest to the strongest.
 ///
@@ -118,9 +118,33 @@ impl Level {
             Self::Easy => Box::new(Heuristic::new(seed)),
             Self::Medium => Box::new(Capped::medium(seed)),
             Self::Hard => Box::new(Capped::hard(seed)),
-            Self::Expert => Box::new(Expert::new(seed)),
+            Self::Expert => Box::new(Expert::new(Solver::new(), seed)),
             Self::Perfect => Box::new(Perfect::new(seed)),
         }
+    }
+
+    /// Like [`player`](Self::player), with these settings for a level that uses a [`Solver`].
+    ///
+    /// ```
+    /// use c4_ai::{Level, Solver};
+    ///
+    /// let modest = Level::Perfect.player_with(1, Solver::builder().threads(1).table_mb(16))?;
+    /// # Ok::<(), c4_ai::TableError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`TableError`] if the solver's table cannot be had.
+    pub fn player_with(
+        self,
+        seed: u64,
+        solver: SolverBuilder,
+    ) -> Result<Box<dyn Player + Send>, TableError> {
+        Ok(match self {
+            Self::Expert => Box::new(Expert::new(solver.build()?, seed)),
+            Self::Perfect => Box::new(Perfect::with_solver(solver.build()?, seed)),
+            _ => self.player(seed),
+        })
     }
 }
 

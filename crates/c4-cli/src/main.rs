@@ -6,6 +6,7 @@ mod commands;
 mod json;
 mod output;
 mod progress;
+mod qr;
 mod render;
 mod search;
 

@@ -9,6 +9,7 @@ use std::process::ExitCode;
 
 use anstyle::AnsiColor;
 use c4_core::RulesError;
+use c4_play::LaunchError;
 use c4_play::input::InputError;
 use c4_play::text::printable;
 use serde::Serialize;
@@ -64,6 +65,7 @@ pub(crate) fn exit_code(result: anyhow::Result<()>) -> ExitCode {
     }
     let is_usage = failure.is::<Misuse>()
         || failure.is::<RulesError>()
+        || matches!(failure.downcast_ref(), Some(LaunchError::TwoSeats))
         || matches!(failure.downcast_ref(), Some(InputError::Rules(_)));
     if is_usage { ExitCode::from(USAGE) } else { ExitCode::FAILURE }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use c4_ai::{Level, Limits, Perfect, Player, Solver, SolverBuilder};
+use c4_ai::{Level, Limits, Player, Solver, SolverBuilder};
 use c4_play::flags::within;
 
 /// `--threads` and `--hash`.
@@ -49,12 +49,8 @@ impl SearchFlags {
         time_limit(self.think_ms)
     }
 
-    /// A player of `level`. Only the perfect one has a solver.
     pub(crate) fn player(&self, level: Level, seed: u64) -> Result<Box<dyn Player + Send>> {
-        Ok(match level {
-            Level::Perfect => Box::new(Perfect::with_solver(self.solver.build()?, seed)),
-            _ => level.player(seed),
-        })
+        level.player_with(seed, self.solver.builder()).context("--hash")
     }
 }
 

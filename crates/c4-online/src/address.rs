@@ -5,12 +5,13 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
 use c4_core::Rules;
-use url::{ParseError, Url};
+use url::{ParseError, Position, Url};
 
 /// The port of a server for which none is given.
 pub const DEFAULT_PORT: u16 = 8080;
 
-/// A room on a server: `host`, `host:port`, either with `/room`, or a `ws://` or `wss://` URL.
+/// A room on a server: `host`, `host:port`, either with `/room`, a `ws://` or `wss://` URL, or the
+/// link to its page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address(Url);
 
@@ -18,13 +19,13 @@ pub struct Address(Url);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "the messages say it")]
 pub enum AddressError {
-    #[error("an address is HOST, HOST:PORT, or a ws:// or wss:// URL")]
+    #[error("an address is HOST, HOST:PORT, a link, or a ws:// or wss:// URL")]
     Form,
-    #[error("a server's URL starts with ws:// or wss://")]
+    #[error("a server's URL starts with http://, https://, ws:// or wss://")]
     Scheme,
     #[error("a port is a number from 1 to 65535")]
     Port,
-    #[error("a room's name is made of ASCII letters, digits and punctuation, with no spaces")]
+    #[error("a room's name has no control characters")]
     Room,
 }
 
@@ -54,6 +55,11 @@ impl Address {
             .with_query("connect", rules.connect())
     }
 
+    /// This address, for a player who gives `name`.
+    pub(crate) fn with_name(self, name: &str) -> Self {
+        self.with_query("name", name)
+    }
+
     /// This address, asking for the seat that `token` belongs to.
     pub(crate) fn with_token(self, token: &str) -> Self {
         self.with_query("token", token)
@@ -62,6 +68,12 @@ impl Address {
     /// The whole URL, with its query.
     pub fn url(&self) -> &str {
         self.0.as_str()
+    }
+
+    /// The room's page, for a browser. It has no query.
+    pub fn link(&self) -> String {
+        let scheme = if self.0.scheme() == "wss" { "https" } else { "http" };
+        format!("{scheme}://{}", &self.0[Position::BeforeHost..Position::AfterPath])
     }
 
     fn with_query(mut self, name: &str, value: impl ToString) -> Self {
@@ -90,14 +102,14 @@ impl FromStr for Address {
         if let Ok(ip) = text.parse::<Ipv6Addr>() {
             return Ok(Self::of_server((ip, DEFAULT_PORT).into()));
         }
-        let (mut url, rest) = match text.split_once("://") {
-            Some((_, rest)) => (Url::parse(text)?, rest),
-            None => (without_scheme(text)?, text),
+        let mut url = if text.contains("://") { Url::parse(text)? } else { without_scheme(text)? };
+        let scheme = match url.scheme() {
+            "ws" | "http" => "ws",
+            "wss" | "https" => "wss",
+            _ => return Err(AddressError::Scheme),
         };
-        let room = rest.split_once('/').map_or("", |(_, room)| room);
-        if !matches!(url.scheme(), "ws" | "wss") {
-            return Err(AddressError::Scheme);
-        } else if !room.bytes().all(|byte| byte.is_ascii_graphic()) {
+        url.set_scheme(scheme).or(Err(AddressError::Scheme))?;
+        if text.contains(char::is_control) {
             return Err(AddressError::Room);
         } else if !url.username().is_empty() || url.password().is_some() {
             return Err(AddressError::Form);
@@ -132,6 +144,9 @@ mod tests {
             ("example.org:80", "ws://example.org/", "example.org:80"),
             (" 192.0.2.7:9000 ", "ws://192.0.2.7:9000/", "192.0.2.7:9000"),
             ("example.org/den", "ws://example.org:8080/den", "example.org:8080/den"),
+            ("http://192.0.2.7:9/#play", "ws://192.0.2.7:9/", "192.0.2.7:9"),
+            ("https://c4.test/den", "wss://c4.test/den", "wss://c4.test:443/den"),
+            ("c4.test/le café", "ws://c4.test:8080/le%20caf%C3%A9", "c4.test:8080/le%20caf%C3%A9"),
             ("::1", "ws://[::1]:8080/", "[::1]:8080"),
             ("[::1]:9/den", "ws://[::1]:9/den", "[::1]:9/den"),
             ("ws://example.org:80/", "ws://example.org/", "example.org:80"),
@@ -141,6 +156,16 @@ mod tests {
             assert_eq!((address.url(), address.to_string().as_str()), (url, shown));
             assert_eq!(url.parse(), Ok(address));
             assert_eq!(shown.parse::<Address>().unwrap().to_string(), shown);
+        }
+    }
+
+    #[test]
+    fn a_link_is_the_same_room_for_a_browser_without_the_query() {
+        for (text, link) in [
+            ("192.0.2.7", "http://192.0.2.7:8080/"),
+            ("wss://c4.test/a/den?token=secret", "https://c4.test/a/den"),
+        ] {
+            assert_eq!(text.parse::<Address>().unwrap().link(), link);
         }
     }
 
@@ -159,8 +184,7 @@ mod tests {
             ("two words", AddressError::Form),
             ("me@example.org", AddressError::Form),
             ("example.org/\u{9b}", AddressError::Room),
-            ("example.org/my room", AddressError::Room),
-            ("https://example.org", AddressError::Scheme),
+            ("ftp://example.org", AddressError::Scheme),
             ("example.org:0", AddressError::Port),
             ("example.org:70000", AddressError::Port),
         ] {

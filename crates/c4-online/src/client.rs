@@ -6,6 +6,9 @@ use futures_util::{SinkExt, StreamExt};
 use tokio::net::TcpStream;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio::time::{Instant, interval, sleep, timeout};
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::handshake::client::Request;
+use tokio_tungstenite::tungstenite::http::header::SEC_WEBSOCKET_PROTOCOL;
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::{Error, Message};
@@ -14,7 +17,8 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_conf
 use crate::address::Address;
 use crate::background::{JoinOnDrop, runtime};
 use crate::close::{CloseReason, ConnectError};
-use crate::protocol::{ClientMessage, ErrorCause, ServerMessage};
+use crate::handshake;
+use crate::protocol::{ClientMessage, ErrorCause, SeatToken, ServerMessage};
 use crate::socket::{HEARTBEAT, frame, socket_config};
 
 /// How long the server has to answer a call, and then to give a seat.
@@ -43,6 +47,15 @@ pub enum ClientEvent {
     Closed(CloseReason),
 }
 
+/// Who asks for a seat.
+#[derive(Clone, Debug, Default)]
+pub struct Identity {
+    /// What the opponent is to call them.
+    pub name: Option<String>,
+    /// What gets their seat back, if they have one.
+    pub token: Option<SeatToken>,
+}
+
 /// A seat on a server. Dropping it says goodbye.
 #[derive(Debug)]
 pub struct Client {
@@ -51,16 +64,16 @@ pub struct Client {
 }
 
 impl Client {
-    /// Asks for a seat at `address`, or for the one that `token` belongs to.
+    /// Asks for a seat at `address`.
     pub fn spawn(
         address: Address,
-        token: Option<String>,
+        identity: Identity,
         report: impl Fn(ClientEvent) + Send + 'static,
     ) -> Self {
         let (outbox, outgoing) = mpsc::unbounded_channel();
         let thread = JoinOnDrop::spawn(move || match runtime() {
             Ok(runtime) => {
-                runtime.block_on(Connector { address, token, outgoing, report }.run());
+                runtime.block_on(Connector { address, identity, outgoing, report }.run());
                 // A name lookup cannot be cancelled, and is not worth waiting for.
                 runtime.shutdown_background();
             }
@@ -96,7 +109,7 @@ struct Heard {
 /// Connects, and connects again when it is cut off.
 struct Connector<F> {
     address: Address,
-    token: Option<String>,
+    identity: Identity,
     outgoing: UnboundedReceiver<ClientMessage>,
     report: F,
 }
@@ -113,7 +126,7 @@ impl<F: Fn(ClientEvent)> Connector<F> {
             };
             match end {
                 End::Quit => return,
-                End::Cut(_) if heard.seated && self.token.is_some() => {
+                End::Cut(_) if heard.seated && self.identity.token.is_some() => {
                     seat_lost = Some(Instant::now());
                     (self.report)(ClientEvent::Dropped);
                 }
@@ -126,14 +139,13 @@ impl<F: Fn(ClientEvent)> Connector<F> {
     }
 
     async fn connect(&mut self, pause: Duration) -> Result<Socket, End> {
-        let address = match &self.token {
-            Some(token) => self.address.clone().with_token(token),
-            None => self.address.clone(),
-        };
+        let request = self
+            .request()
+            .map_err(|error| End::Final(CloseReason::CannotConnect(self.server(), error.into())))?;
         let attempt = async {
             sleep(pause).await;
             let config = Some(socket_config(LARGEST_MESSAGE));
-            timeout(CONNECT_TIME, connect_async_with_config(address.url(), config, true)).await
+            timeout(CONNECT_TIME, connect_async_with_config(request, config, true)).await
         };
         let cause = tokio::select! {
             () = async { while self.outgoing.recv().await.is_some() {} } => return Err(End::Quit),
@@ -144,6 +156,26 @@ impl<F: Fn(ClientEvent)> Connector<F> {
             },
         };
         Err(End::Cut(CloseReason::CannotConnect(self.server(), cause)))
+    }
+
+    fn request(&self) -> Result<Request, Error> {
+        let Identity { name, token } = &self.identity;
+        let mut address = self.address.clone();
+        if let Some(name) = name {
+            address = address.with_name(name);
+        }
+        match token {
+            None => address.url().into_client_request(),
+            Some(SeatToken { secret, in_header: false }) => {
+                address.with_token(secret).url().into_client_request()
+            }
+            Some(SeatToken { secret, in_header: true }) => {
+                let mut request = address.url().into_client_request()?;
+                let offers = handshake::subprotocols_with(secret).parse()?;
+                request.headers_mut().insert(SEC_WEBSOCKET_PROTOCOL, offers);
+                Ok(request)
+            }
+        }
     }
 
     async fn converse(&mut self, mut socket: Socket, heard: &mut Heard) -> End {
@@ -208,7 +240,7 @@ impl<F: Fn(ClientEvent)> Connector<F> {
         };
         if let ServerMessage::Assign(assignment) = &message {
             heard.seated = true;
-            self.token.clone_from(&assignment.token);
+            self.identity.token = assignment.seat_token();
         }
         (self.report)(ClientEvent::Message(message));
         Ok(())

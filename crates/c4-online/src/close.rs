@@ -2,10 +2,12 @@
 
 use std::io::ErrorKind;
 
+use rustls::{CertificateError, OtherError};
 use tokio_tungstenite::tungstenite::Error;
 use tokio_tungstenite::tungstenite::http::StatusCode;
 
 use crate::address::Address;
+use crate::handshake::Overload;
 use crate::protocol::ErrorCause;
 
 /// Why a connection is over for good. Its text is for the player, and may quote the server.
@@ -43,10 +45,18 @@ pub enum ConnectError {
     HungUp,
     #[error("its certificate is untrusted, out of date or for another name")]
     Certificate,
+    #[error(
+        "its certificate is marked as an authority's, as plain `openssl req -x509` makes it, and \
+        cannot be a server's own; make it with `-addext basicConstraints=CA:FALSE -addext \
+        subjectAltName=DNS:HOST`"
+    )]
+    AuthorityCertificate,
     #[error("no secure connection could be made ({0})")]
     Tls(String),
-    #[error("the server is full")]
-    ServerFull,
+    #[error(transparent)]
+    Overloaded(Overload),
+    #[error("it is unavailable (HTTP {0}): the server may be full, or down behind its proxy")]
+    Unavailable(StatusCode),
     #[error("it is not a c4 server (HTTP {0})")]
     Http(StatusCode),
     #[error("it is not a c4 server")]
@@ -60,19 +70,52 @@ impl From<Error> for ConnectError {
         match error {
             Error::Io(error) => {
                 match (error.kind(), error.get_ref().and_then(|inner| inner.downcast_ref())) {
-                    (_, Some(rustls::Error::InvalidCertificate(_))) => Self::Certificate,
+                    (_, Some(rustls::Error::InvalidCertificate(fault))) => fault.into(),
                     (_, Some(tls)) => Self::Tls(tls.to_string()),
                     (ErrorKind::ConnectionRefused, _) => Self::Refused,
                     (ErrorKind::UnexpectedEof | ErrorKind::ConnectionReset, _) => Self::HungUp,
                     _ => Self::Other(error.to_string()),
                 }
             }
-            Error::Http(response) => match response.status() {
-                StatusCode::SERVICE_UNAVAILABLE => Self::ServerFull,
-                status => Self::Http(status),
+            Error::Http(response) => match (Overload::of(response.headers()), response.status()) {
+                (Some(overload), _) => Self::Overloaded(overload),
+                (None, status) if status.is_server_error() => Self::Unavailable(status),
+                (None, status) => Self::Http(status),
             },
             Error::Protocol(_) | Error::HttpFormat(_) => Self::NotWebSocket,
             error => Self::Other(error.to_string()),
+        }
+    }
+}
+
+impl From<&CertificateError> for ConnectError {
+    fn from(fault: &CertificateError) -> Self {
+        match fault {
+            CertificateError::Other(OtherError(cause))
+                if cause.downcast_ref() == Some(&webpki::Error::CaUsedAsEndEntity) =>
+            {
+                Self::AuthorityCertificate
+            }
+            _ => Self::Certificate,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+
+    #[test]
+    fn an_authoritys_certificate_is_told_from_other_bad_ones() {
+        let authority = OtherError(Arc::new(webpki::Error::CaUsedAsEndEntity));
+        for (fault, error) in [
+            (CertificateError::Other(authority), ConnectError::AuthorityCertificate),
+            (CertificateError::Expired, ConnectError::Certificate),
+        ] {
+            let failure = std::io::Error::other(rustls::Error::InvalidCertificate(fault));
+            assert_eq!(ConnectError::from(Error::Io(failure)), error);
         }
     }
 }

@@ -5,16 +5,21 @@ mod address;
 mod background;
 mod client;
 mod close;
+mod handshake;
 mod invitation;
+mod name;
 mod protocol;
 mod server;
 mod socket;
 
 pub use address::{Address, AddressError, DEFAULT_PORT};
-pub use client::{Client, ClientEvent};
+pub use client::{Client, ClientEvent, Identity};
 pub use close::{CloseReason, ConnectError};
+pub use handshake::Overload;
 pub use invitation::invitations;
+pub use name::{LONGEST_NAME, clean_name};
 pub use protocol::{
-    Assignment, ClientMessage, Ending, ErrorCause, Offer, Presence, Proposal, ServerMessage,
+    Assignment, ClientMessage, Ending, ErrorCause, GameResult, Offer, PROTOCOL, Presence, Proposal,
+    RoomTally, SeatToken, ServerMessage,
 };
-pub use server::{ListenError, RunningServer, Server, ServerLimits};
+pub use server::{ListenError, RunningServer, Server, ServerConfig, ServerLimits};

@@ -1,7 +1,13 @@
 //! The messages, each a JSON object in a text frame. Columns count from 0 here.
+//!
+//! A client of version 1 passes over unknown types and fields, but hangs up on an unknown
+//! `presence`, `what` or `reason`. So the server must never send a new value in those.
 
 use c4_core::{Color, Column, Game, Rules, RulesError};
 use serde::{Deserialize, Serialize};
+
+/// The version that `assign` announces. A server that announces none is of version 1.
+pub const PROTOCOL: u32 = 2;
 
 /// What a client says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +31,8 @@ pub enum ClientMessage {
     Accept,
     /// Refuse the opponent's request.
     Decline,
+    /// Ask for a `pong`. It is for a browser, which cannot see the WebSocket's own pings.
+    Ping,
 }
 
 /// What a server says.
@@ -32,7 +40,7 @@ pub enum ClientMessage {
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum ServerMessage {
     /// A seat, and the whole game so far.
-    Assign(Assignment),
+    Assign(Box<Assignment>),
     /// The opponent dropped a disc.
     Move {
         /// Its column.
@@ -47,6 +55,9 @@ pub enum ServerMessage {
     Opponent {
         /// Where they are now.
         presence: Presence,
+        /// What they call themselves.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        name: Option<String>,
     },
     /// A player asks for something. The next move voids the request.
     Offer(Proposal),
@@ -59,11 +70,15 @@ pub enum ServerMessage {
     },
     /// The game has ended.
     Over {
-        /// Nobody, in a draw.
-        winner: Option<Color>,
         /// How.
-        reason: Ending,
+        #[serde(flatten)]
+        result: GameResult,
+        /// The room's results, this one included.
+        #[serde(default)]
+        tally: RoomTally,
     },
+    /// The answer to a `ping`.
+    Pong,
     /// The recipient erred, and nothing has changed.
     Error {
         /// What was wrong, for a person to read.
@@ -115,9 +130,65 @@ pub struct Assignment {
     /// The request that waits for an answer, if one does.
     #[serde(default)]
     pub offer: Option<Proposal>,
+    /// The server's [`PROTOCOL`].
+    #[serde(default)]
+    pub protocol: Option<u32>,
+    /// What the opponent calls themselves.
+    #[serde(default)]
+    pub opponent_name: Option<String>,
+    /// The opponent's level, if it is the server's computer.
+    #[serde(default)]
+    pub computer: Option<String>,
+    /// How the game has ended, if it has.
+    #[serde(default)]
+    pub result: Option<GameResult>,
+    /// The room's results, that one included.
+    #[serde(default)]
+    pub tally: RoomTally,
+}
+
+/// How a game has ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameResult {
+    /// Nobody, in a draw.
+    pub winner: Option<Color>,
+    /// By what.
+    pub reason: Ending,
+    /// The winning discs, each as its column and its row from the bottom.
+    #[serde(default)]
+    pub cells: Vec<[usize; 2]>,
+}
+
+/// A room's results. The wins are those of whoever now plays each colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[expect(missing_docs, reason = "each is named after what it counts")]
+pub struct RoomTally {
+    pub red: u32,
+    pub yellow: u32,
+    pub draws: u32,
+}
+
+/// What gets a seat back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SeatToken {
+    /// The server's `token`.
+    pub secret: String,
+    /// Whether the server takes it in a header. Otherwise it goes in the URL.
+    pub in_header: bool,
 }
 
 impl Assignment {
+    /// Whether the server has what version 2 brought: the page, and tokens in a header.
+    pub fn is_version_2(&self) -> bool {
+        self.protocol.is_some_and(|version| version >= 2)
+    }
+
+    /// What gets this seat back, if the server gives anything.
+    pub fn seat_token(&self) -> Option<SeatToken> {
+        Some(SeatToken { secret: self.token.clone()?, in_header: self.is_version_2() })
+    }
+
     /// The game described, if the rules allow it.
     pub fn game(&self) -> Option<Game> {
         let Self { cols, rows, connect, .. } = *self;
@@ -148,6 +219,10 @@ pub(crate) fn rules_from(
 pub enum ErrorCause {
     /// Both seats are taken.
     RoomFull,
+    /// The token is of no seat here.
+    NoSuchSeat,
+    /// Another connection has taken the seat with its token.
+    Replaced,
     /// A cause of a later version.
     #[serde(other)]
     Unknown,
@@ -166,6 +241,9 @@ pub enum Presence {
     Away,
     /// Gone on purpose.
     Left,
+    /// Something that a later version says.
+    #[serde(other)]
+    Unknown,
 }
 
 /// What needs both players' consent.
@@ -176,6 +254,9 @@ pub enum Offer {
     Undo,
     /// Another game, with colours swapped.
     Rematch,
+    /// Something that a later version asks for.
+    #[serde(other)]
+    Unknown,
 }
 
 /// An [`Offer`] and who made it.
@@ -197,4 +278,7 @@ pub enum Ending {
     Draw,
     /// The loser gave up.
     Resignation,
+    /// An ending of a later version.
+    #[serde(other)]
+    Unknown,
 }

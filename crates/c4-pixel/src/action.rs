@@ -36,6 +36,7 @@ pub(crate) enum Page {
     Help,
     Settings,
     Level,
+    Name(Color),
     Resign,
 }
 
@@ -72,8 +73,8 @@ pub(crate) enum ScreenAction {
     /// The review's graph, which answers to the pointer alone.
     Scrub,
     Edit(Edit),
-    /// Start the game that the form describes.
-    Start,
+    /// Act on what has been filled in.
+    Submit,
     /// Reopen this entry of the history.
     Reopen(usize),
     /// Show the history from this entry on.
@@ -81,7 +82,7 @@ pub(crate) enum ScreenAction {
     Older(usize),
 }
 
-/// A change to the new-game form.
+/// A change to a form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Edit {
     Venue(Venue),

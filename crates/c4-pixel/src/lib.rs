@@ -34,5 +34,6 @@ pub use geometry::{Point, Size};
 pub use headless::Headless;
 pub use logo::logo;
 pub use paint::Renderer;
+pub use screens::Hosting;
 pub use shell::{Shell, ShellError};
 pub use ui::Scene;

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use c4_pixel::{App, Config, Shell};
+use c4_pixel::{App, Config, Hosting, Shell};
 use c4_play::flags::GameFlags;
 use c4_play::{Frontend, Store};
 use clap::Parser;
@@ -58,7 +58,7 @@ fn run(args: &Args) -> Result<(), Box<dyn Error>> {
     // The window comes first: without one, no game should be started, saved or hosted.
     let shell = Shell::open(args.scale)?;
     let driver = c4_play::launch(&args.game, Frontend::Window { pace: PACE }, Store::locate())?;
-    let config =
-        Config { scale: args.scale, network: Some(args.game.host_address()), time_zone: None };
+    let hosting = Hosting { bind: args.game.host_address(), no_computer: args.game.no_computer };
+    let config = Config { scale: args.scale, network: Some(hosting), time_zone: None };
     Ok(shell.run(App::new(driver, config))?)
 }

@@ -20,6 +20,7 @@ pub mod flags;
 pub mod input;
 mod ladder;
 mod launch;
+mod names;
 mod saved;
 mod seat;
 mod session;
@@ -30,10 +31,11 @@ pub mod words;
 pub use driver::{Driver, Options, Start, Worker};
 pub use ladder::{LevelOffer, Streak};
 pub use launch::{Frontend, LaunchError, launch};
+pub use names::{Name, Names};
 pub use saved::SavedGame;
 pub use seat::{ParseSeatError, Seat, Seats};
 pub use session::{
-    Abilities, Answer, Connection, Effect, EngineError, Event, GameId, GameView, Input, Job,
+    Abilities, Answer, Connection, Effect, EngineError, Event, GameId, GameView, Guest, Input, Job,
     ModeView, OnlineInput, OnlineView, Opening, Pending, Refusal, ReviewInput, ReviewView, Session,
     Stage, Switches, Tally, Ticket, Verdicts, View,
 };

@@ -3,6 +3,7 @@
 use c4_ai::{Level, Outcome};
 use c4_core::{Color, Game, Rules, Status};
 
+use crate::names::Names;
 use crate::seat::Seats;
 
 /// A game and who plays it: what a save holds.
@@ -12,6 +13,8 @@ pub struct SavedGame {
     pub game: Game,
     /// Who plays each colour.
     pub seats: Seats,
+    /// What they call themselves.
+    pub names: Names,
     /// Who gave up, if anyone did.
     pub resigned: Option<Color>,
     /// Whether its result belongs in the player's record.
@@ -28,12 +31,24 @@ impl SavedGame {
 
     /// A game that is handed over as it stands. It counts only if the board is empty.
     pub fn from_game(game: Game, seats: Seats) -> Self {
-        Self { counts: game.position().ply() == 0, game, seats, resigned: None, assisted: false }
+        Self {
+            counts: game.position().ply() == 0,
+            game,
+            seats,
+            names: Names::default(),
+            resigned: None,
+            assisted: false,
+        }
     }
 
     /// How the game stands, resignation included.
     pub fn status(&self) -> Status {
         self.resigned.map_or(self.game.status(), |loser| Status::Won(loser.opponent()))
+    }
+
+    /// The name of the player of `color`, or else their seat.
+    pub fn player(&self, color: Color) -> String {
+        self.names.get(color).map_or_else(|| self.seats[color].to_string(), str::to_owned)
     }
 
     /// The level played and how it went for the player, if this game is one for their record.

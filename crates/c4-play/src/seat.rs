@@ -95,10 +95,20 @@ impl Seats {
 
     /// A human playing `color` against `opponent`.
     pub const fn human_as(color: Color, opponent: Seat) -> Self {
+        Self::with(color, Seat::Human, opponent)
+    }
+
+    /// `seat` playing `color` against `opponent`.
+    pub const fn with(color: Color, seat: Seat, opponent: Seat) -> Self {
         match color {
-            Color::Red => Self { red: Seat::Human, yellow: opponent },
-            Color::Yellow => Self { red: opponent, yellow: Seat::Human },
+            Color::Red => Self { red: seat, yellow: opponent },
+            Color::Yellow => Self { red: opponent, yellow: seat },
         }
+    }
+
+    /// The level of a computer among them, if there is one.
+    pub fn level(self) -> Option<Level> {
+        self.red.level().or(self.yellow.level())
     }
 
     /// The same players with their colours exchanged.

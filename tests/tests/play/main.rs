@@ -5,6 +5,7 @@ mod online;
 mod peer;
 mod protocol;
 mod saves;
+mod serving;
 mod terminal;
 
 /// Red wins in column 1 with the seventh move.

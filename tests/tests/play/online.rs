@@ -102,7 +102,7 @@ fn a_busy_port_and_a_wrong_address_get_plain_messages() {
     let ours = std::net::TcpStream::connect(taken.local_addr().unwrap()).unwrap();
     let deaf = ours.local_addr().unwrap().to_string();
     assert!(c4(&["--join", &deaf]).failure(1).contains("no server is listening there"));
-    assert!(c4(&["--join", "http://127.0.0.1"]).failure(2).contains("ws:// or wss://"));
+    assert!(c4(&["--join", &format!("ftp://{deaf}")]).failure(2).contains("ws://"));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use c4_tests::{Running, Sandbox};
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
-use tokio_websockets::{ClientBuilder, MaybeTlsStream, Message, WebSocketStream};
+use tokio_websockets::{ClientBuilder, Error, MaybeTlsStream, Message, WebSocketStream};
 
 /// A running `c4 serve`.
 pub(crate) struct Server {
@@ -21,15 +21,27 @@ pub(crate) struct Server {
 
 impl Server {
     pub(crate) fn start() -> Self {
+        Self::with(&[])
+    }
+
+    pub(crate) fn with(flags: &[&str]) -> Self {
         let sandbox = Sandbox::new();
-        let mut process = sandbox.spawn(&["serve", "--port", "0"]);
+        Self::of(sandbox.spawn(&[&["serve", "--port", "0"], flags].concat()), sandbox)
+    }
+
+    pub(crate) fn of(mut process: Running, sandbox: Sandbox) -> Self {
         let address = process.expect("Listening").replace("Listening on ws://", "");
         assert!(address.starts_with("127.0.0.1:"), "by default only loopback is served");
         Self { address, _process: process, _sandbox: sandbox }
     }
 
     pub(crate) fn client(&self, path: &str) -> Client {
-        Client::connect(&format!("ws://{}/{path}", self.address))
+        self.try_client(path, &[]).unwrap()
+    }
+
+    /// A client that sends these headers too, or why it was not taken.
+    pub(crate) fn try_client(&self, path: &str, headers: &[(&str, &str)]) -> Result<Client, Error> {
+        Client::connect(&format!("ws://{}/{path}", self.address), headers)
     }
 
     /// Red and yellow, seated in `room`.
@@ -49,11 +61,14 @@ pub(crate) struct Client {
 }
 
 impl Client {
-    fn connect(url: &str) -> Self {
+    fn connect(url: &str, headers: &[(&str, &str)]) -> Result<Self, Error> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-        let (socket, _) =
-            runtime.block_on(ClientBuilder::new().uri(url).unwrap().connect()).unwrap();
-        Self { socket, runtime }
+        let mut builder = ClientBuilder::new().uri(url).unwrap();
+        for (name, value) in headers {
+            builder = builder.add_header(name.parse().unwrap(), value.parse().unwrap())?;
+        }
+        let (socket, _) = runtime.block_on(builder.connect())?;
+        Ok(Self { socket, runtime })
     }
 
     /// Whether the message could be written.

@@ -22,7 +22,10 @@ fn a_client_that_knows_only_assign_and_move_plays_a_whole_game() {
     let mut players = server.pair("");
     relay(&mut players, &[0, 1, 0, 1, 0, 1, 0]);
     let [_, yellow] = &mut players;
-    assert_eq!(yellow.expect("over"), json!({"type": "over", "winner": "red", "reason": "line"}));
+    let over = yellow.expect("over");
+    assert_eq!([&over["winner"], &over["reason"]], ["red", "line"]);
+    assert_eq!(over["cells"], json!([[0, 0], [0, 1], [0, 2], [0, 3]]));
+    assert_eq!(over["tally"], json!({"red": 1, "yellow": 0, "draws": 0}));
     yellow.play(1);
     yellow.expect_error("already over");
 }

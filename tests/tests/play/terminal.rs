@@ -1,5 +1,7 @@
 //! The game through pipes.
 
+use std::net::TcpListener;
+
 use c4_tests::{Output, Sandbox, c4};
 use insta::assert_snapshot;
 use serde_json::json;
@@ -149,12 +151,14 @@ fn colour_is_for_terminals_and_no_color_is_honoured() {
 
 #[test]
 fn flags_that_contradict_each_other_are_wrong_usage() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let ours = listener.local_addr().unwrap();
     for args in [
         "--resume --moves 4",
-        "--join 127.0.0.1:1 --red hard",
+        &format!("--join {ours} --red hard --yellow easy"),
         "--connect 9",
         "--red remote",
-        "--join 127.0.0.1:1 --port 2",
+        &format!("--join {ours} --port 2"),
         "--bind 127.0.0.1",
     ] {
         play(args, "").failure(2);

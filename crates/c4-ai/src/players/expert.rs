@@ -26,9 +26,9 @@ pub(crate) struct Expert {
 }
 
 impl Expert {
-    pub(crate) fn new(seed: u64) -> Self {
+    pub(crate) fn new(solver: Solver, seed: u64) -> Self {
         // The search draws from `seed` itself.
-        Self { search: Capped::expert(seed), solver: Solver::new(), random: Random::new(!seed) }
+        Self { search: Capped::expert(seed), solver, random: Random::new(!seed) }
     }
 
     /// A best move, if `column` throws a result away and that shows within `foresight` moves.

@@ -7,7 +7,7 @@ use c4_ai::Level;
 use c4_core::Color;
 use c4_core::notation::Numbering;
 use c4_play::store::TimeZone;
-use c4_play::{Entry, History, Record, Results, Seats, Store};
+use c4_play::{Entry, History, Names, Record, Results, Seats, Store};
 use serde::Serialize;
 
 use crate::json::{GameJson, status_name};
@@ -21,6 +21,8 @@ Examples:
 
 /// How many games are listed without `--all`.
 const RECENT: usize = 20;
+/// The longest name of a seat.
+const SEAT_WIDTH: usize = 8;
 
 /// List past games, and your record against each level
 #[derive(clap::Args)]
@@ -50,9 +52,17 @@ impl Args {
         if history.entries.is_empty() {
             return Ok(writeln!(out, "No games yet.")?);
         }
-        writeln!(out, "{}", row(["No.", "Date", "Red", "Yellow", "Board", "Moves", "Result"]))?;
+        let players = entries
+            .clone()
+            .flat_map(|(_, entry)| Color::ALL.map(|color| entry.saved.player(color)));
+        let width = players.map(|player| player.chars().count()).fold(SEAT_WIDTH, usize::max);
+        writeln!(
+            out,
+            "{}",
+            row(width, ["No.", "Date", "Red", "Yellow", "Board", "Moves", "Result"])
+        )?;
         for (number, entry) in entries {
-            writeln!(out, "{}", describe(number, entry))?;
+            writeln!(out, "{}", describe(width, number, entry))?;
         }
         if let Some(more @ 1..) = history.entries.len().checked_sub(listed) {
             writeln!(out, "and {more} more, which --all lists")?;
@@ -68,8 +78,8 @@ impl Args {
     }
 }
 
-fn describe(number: usize, entry: &Entry) -> String {
-    let (game, Seats { red, yellow }) = (&entry.saved.game, entry.saved.seats);
+fn describe(width: usize, number: usize, entry: &Entry) -> String {
+    let game = &entry.saved.game;
     let uncounted = entry.saved.status().is_over() && !entry.saved.counts;
     let remark = match (entry.saved.assisted, uncounted && entry.saved.seats.lone_human().is_some())
     {
@@ -78,19 +88,28 @@ fn describe(number: usize, entry: &Entry) -> String {
         (false, true) => " (not counted)",
         (false, false) => "",
     };
-    row([
-        number.to_string(),
-        entry.date(&TimeZone::system()),
-        red.to_string(),
-        yellow.to_string(),
-        game.rules().to_string(),
-        game.moves().len().to_string(),
-        entry.result() + remark,
-    ])
+    row(
+        width,
+        [
+            number.to_string(),
+            entry.date(&TimeZone::system()),
+            entry.saved.player(Color::Red),
+            entry.saved.player(Color::Yellow),
+            game.rules().to_string(),
+            game.moves().len().to_string(),
+            entry.result() + remark,
+        ],
+    )
 }
 
-fn row([number, date, red, yellow, board, moves, result]: [impl std::fmt::Display; 7]) -> String {
-    format!("{number:>3}  {date:<16}  {red:<8}  {yellow:<8}  {board:<16}  {moves:>5}  {result}")
+/// `width` is that of a player's column.
+fn row(
+    width: usize,
+    [number, date, red, yellow, board, moves, result]: [impl std::fmt::Display; 7],
+) -> String {
+    format!(
+        "{number:>3}  {date:<16}  {red:<width$}  {yellow:<width$}  {board:<16}  {moves:>5}  {result}"
+    )
 }
 
 #[derive(Serialize)]
@@ -104,6 +123,7 @@ struct PastGame {
     number: usize,
     saved: String,
     seats: Seats,
+    names: Names,
     #[serde(flatten)]
     game: GameJson,
     status: &'static str,
@@ -120,6 +140,7 @@ impl PastGame {
             number,
             saved: time.to_string(),
             seats: saved.seats,
+            names: saved.names.clone(),
             game: GameJson::new(&saved.game, Numbering::FromOne),
             status: status_name(saved.status()),
             winner: saved.status().winner(),

@@ -1,4 +1,4 @@
-//! One client, from its handshake to its last byte. All waiting on a client is done here, in its
+//! One client, from its first request to its last byte. All waiting on a client is done here, in its
 //! own task and with a time limit, so that a slow one holds up nobody else.
 
 use std::sync::Arc;
@@ -9,17 +9,20 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::sync::mpsc::{self, Receiver};
 use tokio::time::{MissedTickBehavior, interval, timeout};
+use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
-use tokio_tungstenite::tungstenite::{Error, Message, handshake};
-use tokio_tungstenite::{WebSocketStream, accept_hdr_async_with_config};
+use tokio_tungstenite::tungstenite::{Error, Message};
 
-use super::Shared;
+use super::dismissal::Dismissal;
+use super::gate::Pass;
+use super::http;
 use super::limits::TokenBucket;
 use super::request::Request;
-use super::room::{Dismissal, Outgoing, Peer, Room};
+use super::room::{Outgoing, Peer, Room};
+use super::shared::Shared;
 use crate::protocol::{ClientMessage, Presence, ServerMessage};
-use crate::socket::{HEARTBEAT, frame, socket_config};
+use crate::socket::{HEARTBEAT, frame};
 
 /// The messages that may wait for one client. It is more than an opponent's burst can cause.
 const OUTBOX: usize = 512;
@@ -30,6 +33,8 @@ const LINGER_BYTES: u64 = 4 << 20;
 enum End {
     /// The client said goodbye.
     Left,
+    /// The client closed for another reason: a page that reloads, or a proxy that restarts.
+    GoneAway,
     /// The client vanished, stalled or broke the WebSocket protocol.
     Cut,
     Dismissed(Dismissal),
@@ -44,33 +49,37 @@ struct Connection {
     heard: Instant,
 }
 
-pub(super) async fn serve(id: u64, stream: TcpStream, shared: Arc<Shared>) {
-    let Some(mut connection) = Connection::open(id, stream, shared).await else { return };
+pub(super) async fn serve(id: u64, stream: TcpStream, mut pass: Pass, shared: Arc<Shared>) {
+    let Some(mut connection) = Connection::open(id, stream, &mut pass, shared).await else {
+        return;
+    };
     let (outbox, mut outgoing) = mpsc::channel(OUTBOX);
     let Connection { shared, request, .. } = &connection;
-    let seated = shared.lobby().seat(request, Peer { id, outbox }, Instant::now());
+    let peer = Peer { id, outbox, name: request.name() };
+    let seated = shared.lobby().seat(request, peer, Instant::now());
     let end = match seated {
         Ok(()) => connection.converse(&mut outgoing).await,
         Err(why) => End::Dismissed(why),
     };
-    let presence = if matches!(end, End::Cut) { Presence::Away } else { Presence::Left };
+    let presence =
+        if matches!(end, End::Cut | End::GoneAway) { Presence::Away } else { Presence::Left };
     connection.shared.lobby().hang_up(connection.request.room(), id, presence, Instant::now());
     timeout(LINGER, connection.close(end)).await.ok();
 }
 
 impl Connection {
-    async fn open(id: u64, stream: TcpStream, shared: Arc<Shared>) -> Option<Self> {
+    async fn open(
+        id: u64,
+        stream: TcpStream,
+        pass: &mut Pass,
+        shared: Arc<Shared>,
+    ) -> Option<Self> {
         stream.set_nodelay(true).ok()?;
-        let mut request = None;
-        let note_url = |asked: &handshake::server::Request, response| {
-            request = Request::new(asked.uri());
-            Ok(response)
-        };
-        let config = Some(socket_config(shared.limits.message_size));
-        let handshake = accept_hdr_async_with_config(stream, note_url, config);
-        let socket = timeout(shared.limits.handshake, handshake).await.ok()?.ok()?;
+        // Boxed, so that the room that it needs is given back when it is done.
+        let exchange = Box::pin(http::exchange(stream, pass, &shared));
+        let (socket, request) = timeout(shared.limits.handshake, exchange).await.ok()??;
         let bucket = TokenBucket::new(&shared.limits, Instant::now());
-        Some(Self { id, socket, request: request?, shared, bucket, heard: Instant::now() })
+        Some(Self { id, socket, request, shared, bucket, heard: Instant::now() })
     }
 
     async fn converse(&mut self, outgoing: &mut Receiver<Outgoing>) -> End {
@@ -99,7 +108,10 @@ impl Connection {
     async fn receive(&mut self, incoming: Option<Result<Message, Error>>) -> Result<(), End> {
         let (id, now, limits) = (self.id, Instant::now(), &self.shared.limits);
         let message = match incoming {
-            Some(Ok(Message::Close(_))) => return Err(End::Left),
+            Some(Ok(Message::Close(None | Some(CloseFrame { code: CloseCode::Normal, .. })))) => {
+                return Err(End::Left);
+            }
+            Some(Ok(Message::Close(_))) => return Err(End::GoneAway),
             Some(Ok(_)) if !self.bucket.spend(limits, now) => {
                 return Err(End::Dismissed(Dismissal::Flood));
             }
@@ -113,8 +125,10 @@ impl Connection {
         self.in_room(|room| room.set_presence(id, Presence::Here));
         let complaint = match message {
             Message::Text(text) => match parse(&text) {
+                Ok(ClientMessage::Ping) => return self.send(frame(&ServerMessage::Pong)).await,
                 Ok(message) => {
                     self.in_room(|room| room.handle(id, message, now));
+                    self.shared.prompt_computer(self.request.room());
                     return Ok(());
                 }
                 Err(error) => format!("that is not a message of this protocol: {error}"),
@@ -148,7 +162,7 @@ impl Connection {
     async fn close(mut self, end: End) -> Result<(), Error> {
         match end {
             End::Cut => return Ok(()),
-            End::Left => self.socket.flush().await?,
+            End::Left | End::GoneAway => self.socket.flush().await?,
             End::Dismissed(why) => {
                 let message = why.to_string();
                 let code = match why {

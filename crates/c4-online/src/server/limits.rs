@@ -1,7 +1,5 @@
 //! What a server allows its clients, and the counting that holds them to it.
 
-use std::collections::HashMap;
-use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
 /// The bounds that keep one client from harming the others.
@@ -15,11 +13,11 @@ pub struct ServerLimits {
     pub message_burst: u32,
     /// The connections open at once.
     pub connections: usize,
-    /// Those from one address, unless it is loopback, where a proxy speaks for many.
+    /// Those from one address or IPv6 /64, unless it is loopback or a trusted proxy.
     pub connections_per_address: usize,
     /// The rooms at once.
     pub rooms: usize,
-    /// The time for the WebSocket handshake, and for a client to take in a message.
+    /// The time for an HTTP exchange, and for a client to take in a message.
     pub handshake: Duration,
     /// The silence after which a player is shown as away.
     pub away: Duration,
@@ -70,34 +68,6 @@ impl TokenBucket {
     }
 }
 
-/// The open connections, by address.
-#[derive(Debug, Default)]
-pub(super) struct ConnectionCounts {
-    total: usize,
-    by_address: HashMap<IpAddr, usize>,
-}
-
-impl ConnectionCounts {
-    /// Counts a connection in, if there is room for it.
-    pub(super) fn enter(&mut self, limits: &ServerLimits, ip: IpAddr) -> bool {
-        let from_there = self.by_address.get(&ip).copied().unwrap_or(0);
-        let fits = self.total < limits.connections
-            && (from_there < limits.connections_per_address || ip.to_canonical().is_loopback());
-        if fits {
-            self.total += 1;
-            self.by_address.insert(ip, from_there + 1);
-        }
-        fits
-    }
-
-    pub(super) fn exit(&mut self, ip: IpAddr) {
-        self.total -= 1;
-        if let Some(count @ 2..) = self.by_address.remove(&ip) {
-            self.by_address.insert(ip, count - 1);
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -110,17 +80,5 @@ mod tests {
         let later = start + Duration::from_secs(1);
         assert!((0..50).all(|_| bucket.spend(&limits, later)));
         assert!(!bucket.spend(&limits, later));
-    }
-
-    #[test]
-    fn one_address_cannot_take_every_connection() {
-        let limits =
-            ServerLimits { connections: 4, connections_per_address: 1, ..Default::default() };
-        let (far, near) = (IpAddr::from([192, 0, 2, 1]), IpAddr::from([127, 0, 0, 1]));
-        let mut counts = ConnectionCounts::default();
-        let entered = [far, far, near, near, near, near].map(|ip| counts.enter(&limits, ip));
-        assert_eq!(entered, [true, false, true, true, true, false]);
-        counts.exit(far);
-        assert!(counts.enter(&limits, far));
     }
 }

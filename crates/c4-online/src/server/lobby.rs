@@ -5,22 +5,24 @@ use std::time::Instant;
 
 use c4_core::Rules;
 
-use super::ServerLimits;
+use super::dismissal::Dismissal;
+use super::limits::ServerLimits;
 use super::request::Request;
-use super::room::{Dismissal, Peer, Room};
+use super::room::{Peer, Room};
 use crate::protocol::Presence;
 
-const LONGEST_NAME: usize = 64;
+const LONGEST_ROOM_NAME: usize = 64;
 
 #[derive(Debug)]
 pub(super) struct Lobby {
     limits: ServerLimits,
+    has_computer: bool,
     rooms: HashMap<String, Room>,
 }
 
 impl Lobby {
-    pub(super) fn new(limits: ServerLimits) -> Self {
-        Self { limits, rooms: HashMap::new() }
+    pub(super) fn new(limits: ServerLimits, has_computer: bool) -> Self {
+        Self { limits, has_computer, rooms: HashMap::new() }
     }
 
     pub(super) fn seat(
@@ -30,18 +32,28 @@ impl Lobby {
         now: Instant,
     ) -> Result<(), Dismissal> {
         let name = request.room();
-        if name.len() > LONGEST_NAME {
+        if name.chars().count() > LONGEST_ROOM_NAME {
             return Err(Dismissal::LongName);
         }
-        match (self.rooms.get_mut(name), request.token().as_deref()) {
+        match (self.rooms.get_mut(name), request.token()) {
             (Some(room), Some(token)) => room.readmit(token, peer, now),
             (None, Some(_)) => Err(Dismissal::NoSuchSeat),
             (Some(room), None) if !room.is_spent() => room.admit(peer, now),
             (_, None) => {
-                let mut room = Room::new(request.rules()?, now);
+                let (rules, computer) = (request.rules()?, request.computer()?);
+                if computer.is_some() && !self.has_computer {
+                    return Err(Dismissal::NoComputer);
+                }
                 self.rooms.remove(name);
                 self.make_space()?;
-                room.admit(peer, now)?;
+                let room = match computer {
+                    Some(level) => Room::against(level, rules, peer, now)?,
+                    None => {
+                        let mut room = Room::new(rules, now);
+                        room.admit(peer, now)?;
+                        room
+                    }
+                };
                 self.rooms.insert(name.to_owned(), room);
                 Ok(())
             }

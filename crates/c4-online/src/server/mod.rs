@@ -1,21 +1,27 @@
 //! The server: one thread, a task for each connection, and rooms that never wait for anyone.
 
+mod computer;
 mod connection;
+mod dismissal;
+mod gate;
+mod http;
 mod limits;
 mod lobby;
+mod page;
 mod referee;
 mod request;
 mod room;
+mod shared;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, ErrorKind, Write};
-use std::net::SocketAddr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::io::{self, ErrorKind};
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use c4_core::Rules;
-use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::Runtime;
 use tokio::sync::oneshot;
 use tokio::task::JoinSet;
@@ -24,14 +30,28 @@ use tokio::time::{interval, sleep, timeout};
 pub use limits::ServerLimits;
 
 use crate::background::{JoinOnDrop, runtime};
-use limits::ConnectionCounts;
-use lobby::Lobby;
+use crate::protocol::SeatToken;
+use gate::Gate;
+use shared::Shared;
 
 /// How often rooms are checked for their age.
 const SWEEP: Duration = Duration::from_secs(1);
 /// How long the clients have to hear their last messages when the server stops.
 const LAST_CALL: Duration = Duration::from_millis(500);
 const BACKLOG: u32 = 1024;
+/// The open files that are kept for other things than clients, such as turning one away.
+const SPARE_FILES: u64 = 32;
+
+/// How a server is set up.
+#[derive(Clone, Debug, Default)]
+pub struct ServerConfig {
+    /// What it allows its clients.
+    pub limits: ServerLimits,
+    /// The proxies whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<IpAddr>,
+    /// Whether it refuses to play against its clients.
+    pub no_computer: bool,
+}
 
 /// A server could not listen at an address.
 #[derive(Debug, thiserror::Error)]
@@ -56,6 +76,7 @@ pub struct Server {
     listener: TcpListener,
     runtime: Runtime,
     address: SocketAddr,
+    gate: Arc<Gate>,
     shared: Shared,
 }
 
@@ -80,14 +101,15 @@ impl Server {
     /// # Errors
     ///
     /// If the port is busy, or the address is not this machine's.
-    pub fn bind(address: SocketAddr, limits: ServerLimits) -> Result<Self, ListenError> {
+    pub fn bind(address: SocketAddr, config: &ServerConfig) -> Result<Self, ListenError> {
         let bind = || {
-            // The usual allowance of 1,024 open files is too small. With fewer, callers wait.
-            rlimit::increase_nofile_limit((limits.connections as u64).saturating_add(64)).ok();
+            let connections = affordable(config.limits.connections);
+            let limits = ServerLimits { connections, ..config.limits };
             let runtime = runtime()?;
             let listener = runtime.block_on(async { listen(address) })?;
-            let shared = Shared { limits, lobby: Mutex::new(Lobby::new(limits)) };
-            Ok(Self { address: listener.local_addr()?, listener, runtime, shared })
+            let gate = Gate::new(limits, &config.trusted_proxies);
+            let shared = Shared::new(limits, !config.no_computer);
+            Ok(Self { address: listener.local_addr()?, listener, runtime, gate, shared })
         };
         bind().map_err(|cause| ListenError { address, cause })
     }
@@ -97,13 +119,20 @@ impl Server {
         self.address
     }
 
+    /// The most connections at once. It is less than was asked for if the system allows too few
+    /// open files.
+    pub const fn connection_limit(&self) -> usize {
+        self.shared.limits.connections
+    }
+
     /// Keeps red in the default room for the host, however quick a guest is. Gives its token.
     ///
     /// # Errors
     ///
     /// If the system has no random numbers to make a token from.
-    pub fn reserve(&self, rules: Rules) -> Result<String, ListenError> {
-        let token = self.shared.lobby().reserve(rules, Instant::now());
+    pub fn reserve(&self, rules: Rules) -> Result<SeatToken, ListenError> {
+        let secret = self.shared.lobby().reserve(rules, Instant::now());
+        let token = secret.map(|secret| SeatToken { secret, in_header: true });
         token.map_err(|error| ListenError { address: self.address, cause: io::Error::other(error) })
     }
 
@@ -121,13 +150,13 @@ impl Server {
     }
 
     fn run_until(self, stop: impl Future<Output = ()>) {
-        let Self { listener, runtime, shared, .. } = self;
+        let Self { listener, runtime, gate, shared, .. } = self;
         let shared = Arc::new(shared);
         runtime.block_on(async {
             let mut tasks = JoinSet::new();
             tokio::select! {
                 () = stop => {}
-                () = accept(listener, &shared, &mut tasks) => {}
+                () = accept(listener, &gate, &shared, &mut tasks) => {}
             }
             shared.lobby().close();
             timeout(LAST_CALL, async { while tasks.join_next().await.is_some() {} }).await.ok();
@@ -135,17 +164,11 @@ impl Server {
     }
 }
 
-/// What the connections have in common.
-#[derive(Debug)]
-struct Shared {
-    limits: ServerLimits,
-    lobby: Mutex<Lobby>,
-}
-
-impl Shared {
-    fn lobby(&self) -> MutexGuard<'_, Lobby> {
-        self.lobby.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+/// As many of `wanted` connections as there can be open files for, having asked for enough.
+fn affordable(wanted: usize) -> usize {
+    let needed = (wanted as u64).saturating_add(SPARE_FILES);
+    let files = rlimit::increase_nofile_limit(needed).unwrap_or(needed).min(needed);
+    files.saturating_sub(SPARE_FILES).max(1) as usize
 }
 
 fn listen(address: SocketAddr) -> io::Result<TcpListener> {
@@ -158,34 +181,24 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 
 async fn accept(
     listener: TcpListener,
+    gate: &Arc<Gate>,
     shared: &Arc<Shared>,
-    tasks: &mut JoinSet<std::net::IpAddr>,
+    tasks: &mut JoinSet<()>,
 ) {
-    let (mut counts, mut sweep) = (ConnectionCounts::default(), interval(SWEEP));
+    let mut sweep = interval(SWEEP);
     for id in 0.. {
         tokio::select! {
             biased;
-            Some(Ok(ip)) = tasks.join_next() => counts.exit(ip),
+            Some(_) = tasks.join_next() => {}
             _ = sweep.tick() => shared.lobby().sweep(Instant::now()),
             accepted = listener.accept() => match accepted {
-                Ok((stream, peer)) if counts.enter(&shared.limits, peer.ip()) => {
-                    let serve = connection::serve(id, stream, Arc::clone(shared));
-                    tasks.spawn(async move {
-                        serve.await;
-                        peer.ip()
-                    });
-                }
-                Ok((stream, _)) => turn_away(stream),
-                // Most likely there are no file descriptors left, until someone hangs up.
+                Ok((stream, peer)) => match gate.enter(peer.ip()) {
+                    Ok(pass) => _ = tasks.spawn(connection::serve(id, stream, pass, Arc::clone(shared))),
+                    Err(overload) => http::turn_away(stream, overload),
+                },
+                // The whole system is short of something. That passes when someone hangs up.
                 Err(_) => sleep(Duration::from_millis(50)).await,
             },
         }
     }
-}
-
-/// Says that the server is full, if that can be done without waiting.
-fn turn_away(stream: TcpStream) {
-    let full =
-        b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Length: 0\r\n\r\n";
-    stream.into_std().and_then(|mut stream| stream.write_all(full)).ok();
 }

@@ -2,7 +2,9 @@
 
 use c4_core::{Color, Column, Game, Rules, Status};
 
-use crate::protocol::{ClientMessage, Ending, Offer, Proposal, ServerMessage};
+use crate::protocol::{
+    ClientMessage, Ending, GameResult, Offer, Proposal, RoomTally, ServerMessage,
+};
 
 /// Why a message changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,15 +46,35 @@ pub(super) struct Referee {
     pub(super) resigned: Option<Color>,
     pub(super) offer: Option<Proposal>,
     pub(super) round: u32,
+    pub(super) tally: RoomTally,
 }
 
 impl Referee {
     pub(super) fn new(rules: Rules) -> Self {
-        Self { game: Game::new(rules), resigned: None, offer: None, round: 0 }
+        Self {
+            game: Game::new(rules),
+            resigned: None,
+            offer: None,
+            round: 0,
+            tally: RoomTally::default(),
+        }
     }
 
     pub(super) fn is_over(&self) -> bool {
         self.resigned.is_some() || self.game.status().is_over()
+    }
+
+    /// How the game has ended, if it has.
+    pub(super) fn result(&self) -> Option<GameResult> {
+        let (winner, reason) = match (self.resigned, self.game.status()) {
+            (Some(loser), _) => (Some(loser.opponent()), Ending::Resignation),
+            (None, Status::Won(winner)) => (Some(winner), Ending::Line),
+            (None, Status::Draw) => (None, Ending::Draw),
+            (None, Status::Playing(_)) => return None,
+        };
+        let cells = self.game.position().winning_cells().into_iter();
+        let cells = cells.map(|cell| [cell.column().index(), cell.row().index()]).collect();
+        Some(GameResult { winner, reason, cells })
     }
 
     pub(super) fn rule(
@@ -62,8 +84,16 @@ impl Referee {
     ) -> Result<Vec<Ruling>, Rejection> {
         let asked = self.offer.filter(|offer| offer.by != by).map(|offer| offer.what);
         let ruling = match (message, asked) {
+            // The connection answers that; it is no sign of play.
+            (ClientMessage::Ping, _) => return Ok(Vec::new()),
             (ClientMessage::Rematch | ClientMessage::Accept, Some(Offer::Rematch)) => {
-                *self = Self { round: self.round.wrapping_add(1), ..Self::new(self.game.rules()) };
+                let tally =
+                    RoomTally { red: self.tally.yellow, yellow: self.tally.red, ..self.tally };
+                *self = Self {
+                    round: self.round.wrapping_add(1),
+                    tally,
+                    ..Self::new(self.game.rules())
+                };
                 Ruling::Reseat
             }
             (ClientMessage::Accept, Some(Offer::Undo)) => self.undo(by.opponent()),
@@ -71,7 +101,7 @@ impl Referee {
                 self.offer = None;
                 Ruling::TellBoth(ServerMessage::Declined)
             }
-            (ClientMessage::Accept | ClientMessage::Decline, None) => {
+            (ClientMessage::Accept | ClientMessage::Decline, _) => {
                 return Err(Rejection::NothingToAnswer);
             }
             (ClientMessage::Rematch, _) if self.is_over() => self.ask(Offer::Rematch, by)?,
@@ -85,7 +115,7 @@ impl Referee {
             (ClientMessage::Resign, _) => {
                 self.resigned = Some(by);
                 self.offer = None;
-                over(Some(by.opponent()), Ending::Resignation)
+                return Ok(self.finish().into_iter().collect());
             }
         };
         Ok(vec![ruling])
@@ -109,12 +139,20 @@ impl Referee {
         self.offer = None;
         let mut rulings = vec![Ruling::Tell(by.opponent(), ServerMessage::Move { col })];
         rulings.extend(ply.map(|_| Ruling::Tell(by, ServerMessage::Played { col })));
-        rulings.extend(match self.game.status() {
-            Status::Won(winner) => Some(over(Some(winner), Ending::Line)),
-            Status::Draw => Some(over(None, Ending::Draw)),
-            Status::Playing(_) => None,
-        });
+        rulings.extend(self.finish());
         Ok(rulings)
+    }
+
+    /// Counts the game and announces its end, if that has just come.
+    fn finish(&mut self) -> Option<Ruling> {
+        let result = self.result()?;
+        let count = match result.winner {
+            Some(Color::Red) => &mut self.tally.red,
+            Some(Color::Yellow) => &mut self.tally.yellow,
+            None => &mut self.tally.draws,
+        };
+        *count = count.saturating_add(1);
+        Some(Ruling::TellBoth(ServerMessage::Over { result, tally: self.tally }))
     }
 
     fn ask(&mut self, what: Offer, by: Color) -> Result<Ruling, Rejection> {
@@ -130,8 +168,4 @@ impl Referee {
         self.offer = None;
         Ruling::TellBoth(ServerMessage::Undone { ply: self.game.moves().len() })
     }
-}
-
-const fn over(winner: Option<Color>, reason: Ending) -> Ruling {
-    Ruling::TellBoth(ServerMessage::Over { winner, reason })
 }

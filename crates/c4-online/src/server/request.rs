@@ -1,41 +1,62 @@
-//! What a client asks for in its URL.
+//! What a client asks for, in its URL and its headers.
 
 use std::borrow::Cow;
 
+use c4_ai::Level;
 use c4_core::Rules;
-use tokio_tungstenite::tungstenite::http::Uri;
+use hyper::{HeaderMap, Uri};
+use percent_encoding::percent_decode_str;
 use url::Url;
 
-use super::room::Dismissal;
+use super::dismissal::Dismissal;
+use crate::handshake;
+use crate::name::clean_name;
 use crate::protocol::rules_from;
 
 #[derive(Debug)]
-pub(super) struct Request(Url);
+pub(super) struct Request {
+    url: Url,
+    room: String,
+    token: Option<String>,
+}
 
 impl Request {
-    pub(super) fn new(target: &Uri) -> Option<Self> {
-        let url = format!("ws://server{}", target.path_and_query()?);
-        url.parse().ok().map(Self)
+    pub(super) fn new(target: &Uri, headers: &HeaderMap) -> Option<Self> {
+        let url: Url = format!("ws://server{}", target.path_and_query()?).parse().ok()?;
+        let room = percent_decode_str(url.path()).decode_utf8_lossy().trim_matches('/').to_owned();
+        let token = handshake::token(headers).map(Cow::from).or_else(|| value(&url, "token"));
+        Some(Self { room, token: token.map(Cow::into_owned), url })
     }
 
+    /// The path, decoded and without its outer slashes.
     pub(super) fn room(&self) -> &str {
-        self.0.path().trim_matches('/')
+        &self.room
     }
 
-    pub(super) fn token(&self) -> Option<Cow<'_, str>> {
-        self.value("token")
+    pub(super) fn token(&self) -> Option<&str> {
+        self.token.as_deref()
+    }
+
+    pub(super) fn name(&self) -> Option<String> {
+        clean_name(&value(&self.url, "name")?)
     }
 
     pub(super) fn rules(&self) -> Result<Rules, Dismissal> {
         Ok(rules_from(self.number("cols")?, self.number("rows")?, self.number("connect")?)?)
     }
 
-    fn number(&self, key: &str) -> Result<Option<usize>, Dismissal> {
-        self.value(key).map(|value| value.parse()).transpose().or(Err(Dismissal::NotANumber))
+    /// The level that is to sit opposite.
+    pub(super) fn computer(&self) -> Result<Option<Level>, Dismissal> {
+        let level = value(&self.url, "computer").map(|name| name.parse());
+        level.transpose().or(Err(Dismissal::NoSuchLevel))
     }
 
-    /// The last value that the query gives for `key`.
-    fn value(&self, key: &str) -> Option<Cow<'_, str>> {
-        self.0.query_pairs().filter(|(name, _)| name == key).map(|(_, value)| value).last()
+    fn number(&self, key: &str) -> Result<Option<usize>, Dismissal> {
+        value(&self.url, key).map(|value| value.parse()).transpose().or(Err(Dismissal::NotANumber))
     }
+}
+
+/// The last value that the query gives for `key`.
+fn value<'a>(url: &'a Url, key: &str) -> Option<Cow<'a, str>> {
+    url.query_pairs().filter(|(name, _)| name == key).map(|(_, value)| value).last()
 }

@@ -2,45 +2,14 @@
 
 use std::time::Instant;
 
-use c4_core::{Color, Rules};
+use c4_ai::Level;
+use c4_core::{Color, Column, Position, Rules};
 use tokio::sync::mpsc::Sender;
 
-use super::ServerLimits;
+use super::dismissal::Dismissal;
+use super::limits::ServerLimits;
 use super::referee::{Referee, Rejection, Ruling};
-use crate::protocol::{Assignment, ClientMessage, ErrorCause, Presence, ServerMessage};
-
-/// Why a client is sent away for good. The text has to fit a close frame's 123 bytes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Dismissal {
-    #[error("the room is full")]
-    RoomFull,
-    #[error("the server has no room for another game")]
-    ServerFull,
-    #[error("that game is no longer on the server")]
-    NoSuchSeat,
-    #[error("a room's name has at most 64 characters")]
-    LongName,
-    #[error("cols, rows and connect are whole numbers")]
-    NotANumber,
-    #[error(transparent)]
-    Rules(#[from] c4_core::RulesError),
-    #[error("your seat was taken over by another connection of yours")]
-    Replaced,
-    #[error("too many messages")]
-    Flood,
-    #[error("a message has at most {0} bytes")]
-    TooLarge(usize),
-    #[error("the room was closed because nobody played")]
-    Idle,
-    #[error("the host has left")]
-    Shutdown,
-}
-
-impl Dismissal {
-    pub(super) fn cause(self) -> Option<ErrorCause> {
-        (self == Self::RoomFull).then_some(ErrorCause::RoomFull)
-    }
-}
+use crate::protocol::{Assignment, ClientMessage, PROTOCOL, Presence, ServerMessage};
 
 /// What a room has for a connection.
 #[derive(Debug, PartialEq, Eq)]
@@ -54,6 +23,7 @@ pub(super) enum Outgoing {
 pub(super) struct Peer {
     pub(super) id: u64,
     pub(super) outbox: Sender<Outgoing>,
+    pub(super) name: Option<String>,
 }
 
 #[derive(Debug)]
@@ -61,6 +31,22 @@ struct Player {
     token: String,
     peer: Option<Peer>,
     presence: Presence,
+    name: Option<String>,
+    /// The level, if this is the server's computer.
+    level: Option<Level>,
+}
+
+impl Player {
+    /// Someone who is not connected yet.
+    fn new() -> Result<Self, getrandom::Error> {
+        Ok(Self {
+            token: fresh_token()?,
+            peer: None,
+            presence: Presence::Away,
+            name: None,
+            level: None,
+        })
+    }
 }
 
 #[derive(Debug)]
@@ -70,25 +56,47 @@ pub(super) struct Room {
     players: Vec<Player>,
     /// When anyone last came, went or changed the game.
     active: Instant,
+    /// Whether the computer has yet to come to this room, having been told that it is to move.
+    is_queued: bool,
 }
 
 impl Room {
     pub(super) fn new(rules: Rules, now: Instant) -> Self {
-        Self { referee: Referee::new(rules), players: Vec::with_capacity(2), active: now }
+        Self {
+            referee: Referee::new(rules),
+            players: Vec::with_capacity(2),
+            active: now,
+            is_queued: false,
+        }
     }
 
     /// A room whose red seat waits for the holder of the token that is returned with it.
     pub(super) fn reserved(rules: Rules, now: Instant) -> Result<(Self, String), getrandom::Error> {
-        let (mut room, token) = (Self::new(rules, now), fresh_token()?);
-        room.players.push(Player { token: token.clone(), peer: None, presence: Presence::Away });
+        let (mut room, host) = (Self::new(rules, now), Player::new()?);
+        let token = host.token.clone();
+        room.players.push(host);
         Ok((room, token))
+    }
+
+    /// A room in which `level` sits opposite `peer`.
+    pub(super) fn against(
+        level: Level,
+        rules: Rules,
+        peer: Peer,
+        now: Instant,
+    ) -> Result<Self, Dismissal> {
+        let player = || Player::new().or(Err(Dismissal::ServerFull));
+        let computer = Player { level: Some(level), presence: Presence::Here, ..player()? };
+        let mut room = Self { players: vec![player()?, computer], ..Self::new(rules, now) };
+        room.connect(Color::Red, peer, now);
+        Ok(room)
     }
 
     /// Gives a newcomer the free seat.
     pub(super) fn admit(&mut self, peer: Peer, now: Instant) -> Result<(), Dismissal> {
         let color = *Color::ALL.get(self.players.len()).ok_or(Dismissal::RoomFull)?;
-        let token = fresh_token().map_err(|_| Dismissal::ServerFull)?;
-        self.players.push(Player { token, peer: Some(peer), presence: Presence::Away });
+        let player = Player::new().or(Err(Dismissal::ServerFull))?;
+        self.players.push(Player { name: peer.name.clone(), peer: Some(peer), ..player });
         self.active = now;
         // Red's early move comes as a move, for a client that reads only the colour of `assign`.
         let mut assignment = self.assignment(color);
@@ -109,22 +117,90 @@ impl Room {
         let color = self.find(|player| same_secret(&player.token, token));
         let color = color.ok_or(Dismissal::NoSuchSeat)?;
         self.enqueue(color, Outgoing::Dismissal(Dismissal::Replaced));
-        self.players[color.index()].peer = Some(peer);
+        self.connect(color, peer, now);
+        Ok(())
+    }
+
+    /// Puts `peer` in the seat of `color`, under the name that it gives now.
+    fn connect(&mut self, color: Color, peer: Peer, now: Instant) {
+        let player = &mut self.players[color.index()];
+        if player.name != peer.name {
+            player.name.clone_from(&peer.name);
+            // So that the opponent hears of it, even if the old connection had not been missed.
+            player.presence = Presence::Away;
+        }
+        player.peer = Some(peer);
         self.active = now;
         self.tell(color, ServerMessage::Assign(self.assignment(color)));
         self.announce(color, Presence::Here);
-        Ok(())
     }
 
     pub(super) fn handle(&mut self, id: u64, message: ClientMessage, now: Instant) {
         let Some(color) = self.color_of(id) else { return };
         let alone = self.players.len() < 2 && !matches!(message, ClientMessage::Move { .. });
-        match if alone { Err(Rejection::NoOpponent) } else { self.referee.rule(color, message) } {
-            Ok(rulings) => {
-                self.active = now;
-                rulings.into_iter().for_each(|ruling| self.carry_out(ruling));
-            }
+        match if alone { Err(Rejection::NoOpponent) } else { self.rule(color, message) } {
+            Ok(()) => self.active = now,
             Err(rejection) => self.tell(color, ServerMessage::error(rejection)),
+        }
+        // The computer grants whatever it is asked.
+        if let Some((computer, _)) = self.computer()
+            && self.referee.offer.is_some()
+        {
+            self.rule(computer, ClientMessage::Accept).expect("the request is its opponent's");
+        }
+    }
+
+    fn rule(&mut self, by: Color, message: ClientMessage) -> Result<(), Rejection> {
+        for ruling in self.referee.rule(by, message)? {
+            self.carry_out(ruling);
+        }
+        Ok(())
+    }
+
+    /// Whether the computer is to move and has to be told so, which the caller then does.
+    pub(super) fn queue_computer(&mut self) -> bool {
+        self.computer_to_move().is_some() && !std::mem::replace(&mut self.is_queued, true)
+    }
+
+    /// What the computer is to think about, now that it has come to this room.
+    pub(super) fn take_computer_turn(&mut self) -> Option<(Level, Position)> {
+        self.is_queued = false;
+        let (_, level) = self.computer_to_move()?;
+        Some((level, self.referee.game.position().clone()))
+    }
+
+    /// Plays the computer's answer to `position`, if that is still the board. Without a legal
+    /// one it resigns, so that nobody waits for ever.
+    pub(super) fn computer_plays(&mut self, position: &Position, column: Option<Column>) {
+        let Some((color, _)) = self.computer_to_move() else { return };
+        if position == self.referee.game.position() {
+            let message = match column.filter(|&column| position.landing(column).is_some()) {
+                Some(column) => ClientMessage::Move { col: column.index(), ply: None },
+                None => ClientMessage::Resign,
+            };
+            self.rule(color, message).expect("it is the computer's turn");
+        }
+    }
+
+    fn computer(&self) -> Option<(Color, Level)> {
+        Color::ALL
+            .into_iter()
+            .zip(&self.players)
+            .find_map(|(color, player)| Some((color, player.level?)))
+    }
+
+    fn computer_to_move(&self) -> Option<(Color, Level)> {
+        let to_move = self.referee.game.position().to_move().filter(|_| !self.referee.is_over());
+        self.computer().filter(|&(color, _)| Some(color) == to_move)
+    }
+
+    /// The name of the one player here, and the rules, if a seat is free for a newcomer.
+    pub(super) fn waiting_player(&self) -> Option<(Option<&str>, Rules)> {
+        match &self.players[..] {
+            [player] if player.peer.is_some() => {
+                Some((player.name.as_deref(), self.referee.game.rules()))
+            }
+            _ => None,
         }
     }
 
@@ -174,7 +250,9 @@ impl Room {
 
     /// Whether everybody has left on purpose.
     pub(super) fn is_deserted(&self) -> bool {
-        self.players.iter().all(|player| player.presence == Presence::Left)
+        self.players
+            .iter()
+            .all(|player| player.presence == Presence::Left || player.level.is_some())
     }
 
     pub(super) fn has_expired(&self, limits: &ServerLimits, now: Instant) -> bool {
@@ -185,10 +263,10 @@ impl Room {
         self.active
     }
 
-    fn assignment(&self, color: Color) -> Assignment {
-        let Referee { game, resigned, offer, round } = &self.referee;
+    fn assignment(&self, color: Color) -> Box<Assignment> {
+        let Referee { game, resigned, offer, round, tally } = &self.referee;
         let opponent = self.players.get(color.opponent().index());
-        Assignment {
+        Box::new(Assignment {
             color,
             token: self.players.get(color.index()).map(|player| player.token.clone()),
             cols: Some(game.rules().cols()),
@@ -199,12 +277,18 @@ impl Room {
             opponent: opponent.map_or(Presence::Waiting, |player| player.presence),
             resigned: *resigned,
             offer: *offer,
-        }
+            protocol: Some(PROTOCOL),
+            opponent_name: opponent.and_then(|player| player.name.clone()),
+            computer: opponent.and_then(|player| Some(player.level?.name().to_owned())),
+            result: self.referee.result(),
+            tally: *tally,
+        })
     }
 
     fn announce(&mut self, color: Color, presence: Presence) {
         if std::mem::replace(&mut self.players[color.index()].presence, presence) != presence {
-            self.tell(color.opponent(), ServerMessage::Opponent { presence });
+            let name = self.players[color.index()].name.clone();
+            self.tell(color.opponent(), ServerMessage::Opponent { presence, name });
         }
     }
 

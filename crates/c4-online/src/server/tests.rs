@@ -7,8 +7,10 @@ use serde_json::{Value, json};
 use tokio::sync::mpsc::{Receiver, channel};
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
+use super::dismissal::Dismissal;
+use super::lobby::Lobby;
 use super::request::Request;
-use super::room::{Dismissal, Outgoing, Peer};
+use super::room::{Outgoing, Peer};
 use super::*;
 use crate::protocol::Presence;
 
@@ -21,11 +23,8 @@ impl Guest {
     fn join(lobby: &mut Lobby, url: &str) -> Result<Self, Dismissal> {
         let id = fastrand::u64(..);
         let (outbox, outgoing) = channel(16);
-        lobby.seat(
-            &Request::new(&url.parse().unwrap()).unwrap(),
-            Peer { id, outbox },
-            Instant::now(),
-        )?;
+        let request = Request::new(&url.parse().unwrap(), &Default::default()).unwrap();
+        lobby.seat(&request, Peer { id, outbox, name: request.name() }, Instant::now())?;
         Ok(Self { id, outgoing })
     }
 
@@ -44,7 +43,7 @@ impl Guest {
 }
 
 fn table(moves: &[usize]) -> (Lobby, [Guest; 2]) {
-    let mut lobby = Lobby::new(ServerLimits { rooms: 1, ..ServerLimits::default() });
+    let mut lobby = Lobby::new(ServerLimits { rooms: 1, ..ServerLimits::default() }, false);
     let guests = ["/", "/"].map(|url| Guest::join(&mut lobby, url).unwrap());
     for (guest, col) in guests.iter().cycle().zip(moves) {
         guest.say(&mut lobby, json!({"type": "move", "col": col}));
@@ -78,7 +77,7 @@ fn a_move_voids_a_request() {
 
 #[test]
 fn only_its_token_gets_a_seat_back() {
-    let mut lobby = Lobby::new(ServerLimits::default());
+    let mut lobby = Lobby::new(ServerLimits::default(), true);
     let mut red = Guest::join(&mut lobby, "/").unwrap();
     let url = format!("/?token={}", red.last()["token"].as_str().unwrap());
     let _yellow = Guest::join(&mut lobby, "/").unwrap();
@@ -91,7 +90,7 @@ fn only_its_token_gets_a_seat_back() {
 
 #[test]
 fn a_guest_who_arrives_before_the_host_is_still_yellow() {
-    let mut lobby = Lobby::new(ServerLimits::default());
+    let mut lobby = Lobby::new(ServerLimits::default(), true);
     let token = lobby.reserve(Rules::new(9, 7, 5).unwrap(), Instant::now()).unwrap();
     let mut guest = Guest::join(&mut lobby, "/").unwrap();
     let assign = guest.last();
@@ -142,8 +141,83 @@ fn a_player_who_never_reads_is_cut_off() {
     assert_eq!(yellow.last(), json!({"type": "opponent", "presence": "away"}));
 }
 
+#[test]
+fn a_rooms_name_is_decoded_and_counted_in_characters() {
+    let mut lobby = Lobby::new(ServerLimits::default(), false);
+    let _red = Guest::join(&mut lobby, "/caf%C3%A9").unwrap();
+    assert_eq!(Guest::join(&mut lobby, "/caf%c3%a9/").unwrap().last()["color"], "yellow");
+    for (letters, refusal) in [(64, None), (65, Some(Dismissal::LongName))] {
+        assert_eq!(
+            Guest::join(&mut lobby, &format!("/{}", "%E5%9B%9B".repeat(letters))).err(),
+            refusal
+        );
+    }
+}
+
+#[test]
+fn each_player_hears_the_others_name_and_any_change_of_it() {
+    let mut lobby = Lobby::new(ServerLimits::default(), false);
+    let mut red = Guest::join(&mut lobby, "/?name=Ann").unwrap();
+    let token = red.last()["token"].as_str().unwrap().to_owned();
+    let mut yellow = Guest::join(&mut lobby, "/?name=%1BZo%C3%AB+B").unwrap();
+    assert_eq!(yellow.last()["opponent_name"], "Ann");
+    assert_eq!(red.last(), json!({"type": "opponent", "presence": "here", "name": "Zoë B"}));
+    let _renamed = Guest::join(&mut lobby, &format!("/?token={token}&name=Annie")).unwrap();
+    assert_eq!(yellow.last()["name"], "Annie");
+}
+
+#[test]
+fn the_server_says_what_won_and_keeps_the_tally_through_a_rematch() {
+    let (mut lobby, [mut red, yellow]) = table(&[0, 1, 0, 1, 0, 1, 0]);
+    let over = red.last();
+    assert_eq!(over["cells"], json!([[0, 0], [0, 1], [0, 2], [0, 3]]));
+    assert_eq!(over["tally"], json!({"red": 1, "yellow": 0, "draws": 0}));
+    for guest in [&red, &yellow] {
+        guest.say(&mut lobby, json!({"type": "rematch"}));
+    }
+    let assign = red.last();
+    assert_eq!((&assign["color"], &assign["result"]), (&json!("yellow"), &Value::Null));
+    assert_eq!(assign["tally"], json!({"red": 0, "yellow": 1, "draws": 0}));
+}
+
+#[test]
+fn the_computer_grants_requests_ignores_a_stale_answer_and_resigns_if_it_fails() {
+    let mut lobby = Lobby::new(ServerLimits::default(), true);
+    let mut guest = Guest::join(&mut lobby, "/?computer=easy").unwrap();
+    assert_eq!(guest.last()["computer"], "easy");
+    guest.say(&mut lobby, json!({"type": "move", "col": 3}));
+    let room = lobby.room("").unwrap();
+    assert!(room.queue_computer() && !room.queue_computer());
+    let (_, stale) = room.take_computer_turn().unwrap();
+
+    guest.say(&mut lobby, json!({"type": "undo"}));
+    assert_eq!(guest.last(), json!({"type": "undone", "ply": 0}));
+    guest.say(&mut lobby, json!({"type": "move", "col": 0}));
+    let room = lobby.room("").unwrap();
+    room.computer_plays(&stale, c4_core::Column::from_index(3));
+    assert_eq!(guest.last(), Value::Null);
+
+    let (_, position) = room.take_computer_turn().unwrap();
+    room.computer_plays(&position, None);
+    assert_eq!(guest.last()["reason"], "resignation");
+    lobby.hang_up("", guest.id, Presence::Left, Instant::now());
+    assert!(lobby.room("").is_none());
+}
+
+#[test]
+fn a_computer_that_cannot_be_had_is_refused_with_the_reason() {
+    for (has_computer, level, why) in
+        [(false, "easy", Dismissal::NoComputer), (true, "brutal", Dismissal::NoSuchLevel)]
+    {
+        let mut lobby = Lobby::new(ServerLimits::default(), has_computer);
+        assert_eq!(Guest::join(&mut lobby, &format!("/?computer={level}")).err(), Some(why));
+    }
+}
+
 fn serve(limits: ServerLimits) -> RunningServer {
-    Server::bind(([127, 0, 0, 1], 0).into(), limits).unwrap().spawn()
+    Server::bind(([127, 0, 0, 1], 0).into(), &ServerConfig { limits, ..Default::default() })
+        .unwrap()
+        .spawn()
 }
 
 fn dial(server: &RunningServer) -> TcpStream {
@@ -186,4 +260,47 @@ fn a_player_who_stays_silent_is_dropped() {
     // Reading the raw bytes answers no ping.
     let mut silent = shake_hands(&server).unwrap();
     assert!(silent.get_mut().take(4096).read_to_end(&mut Vec::new()).unwrap() < 4096);
+}
+
+/// The whole answer to a request that begins with `head`.
+fn fetch(server: &RunningServer, head: &str) -> String {
+    let mut stream = dial(server);
+    std::io::Write::write_all(&mut stream, format!("{head}\r\nHost: c4\r\n\r\n").as_bytes())
+        .unwrap();
+    std::io::read_to_string(stream).unwrap()
+}
+
+#[test]
+fn every_request_gets_a_proper_answer() {
+    let server = serve(ServerLimits::default());
+    for (head, status, text) in [
+        ("GET / HTTP/1.1", 200, "content-security-policy: default-src 'none'"),
+        ("GET /a/prefix/den?x=%3Cb%3E HTTP/1.0", 200, "<!doctype html>"),
+        ("HEAD /den HTTP/1.1", 200, "content-type: text/html"),
+        ("GET /a/prefix/_c4/lobby.json HTTP/1.1", 200, r#""waiting":null"#),
+        ("GET /_c4/../../Cargo.toml HTTP/1.1", 200, "<!doctype html>"),
+        ("GET /_c4/Cargo.toml HTTP/1.1", 404, "no such file"),
+        ("POST / HTTP/1.1", 405, "allow: GET, HEAD"),
+        (
+            "GET / HTTP/1.1\r\nUpgrade: websocket\r\nConnection: upgrade",
+            400,
+            "Sec-WebSocket-Version",
+        ),
+        ("GET / HTTP/1.1\r\nSec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==", 400, "upgrade"),
+        ("no request", 400, ""),
+    ] {
+        let answer = fetch(&server, head);
+        assert!(answer[9..].starts_with(&status.to_string()) && answer.contains(text), "{answer}");
+    }
+}
+
+#[test]
+fn the_front_page_is_told_of_a_game_only_while_it_has_a_free_seat() {
+    let server = serve(ServerLimits::default());
+    let mut players = Vec::new();
+    for waiting in [r#""waiting":{"cols":7"#, r#""waiting":null"#] {
+        players.push(shake_hands(&server).unwrap());
+        players.last_mut().unwrap().read().unwrap();
+        assert!(fetch(&server, "GET /_c4/lobby.json HTTP/1.1").contains(waiting));
+    }
 }

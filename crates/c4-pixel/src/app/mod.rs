@@ -8,11 +8,11 @@ mod router;
 
 use std::io::{self, Write};
 use std::mem;
-use std::net::SocketAddr;
 use std::time::Duration;
 
+use c4_core::Color;
 use c4_play::store::TimeZone;
-use c4_play::{Driver, Input, OnlineView, Start, Theme, View};
+use c4_play::{Driver, Input, Name, OnlineView, Start, Theme, View};
 
 use crate::action::{Action, Page};
 use crate::context::Context;
@@ -21,8 +21,8 @@ use crate::geometry::{Point, Size};
 use crate::message::Message;
 use crate::motion::Change;
 use crate::screens::{
-    HelpDialog, HistoryScreen, LevelDialog, NewGameScreen, Request, ResignDialog, Screen,
-    SettingsDialog,
+    HelpDialog, HistoryScreen, Hosting, LevelDialog, NameDialog, NewGameScreen, Request,
+    ResignDialog, Screen, SettingsDialog,
 };
 use crate::theme::Palette;
 use crate::ui::{Attention, Scene, Ui};
@@ -36,8 +36,8 @@ use router::Router;
 pub struct Config {
     /// Pixels to a layout unit, where the window's size allows.
     pub scale: f32,
-    /// Where a hosted game listens. Without it, the window neither hosts nor joins.
-    pub network: Option<SocketAddr>,
+    /// How a game is hosted. Without it, the window neither hosts nor joins.
+    pub network: Option<Hosting>,
     /// The zone in which dates are shown, if not the system's.
     pub time_zone: Option<TimeZone>,
 }
@@ -195,6 +195,7 @@ impl App {
                 let context = self.model.context();
                 match self.router.front_mut(&context.view.mode).perform(action, context) {
                     Some(Request::Start(start)) => self.start(*start),
+                    Some(Request::Rename(color, name)) => self.rename(color, name),
                     Some(Request::Announce(text)) => self.announce(text),
                     Some(Request::Focus(action)) => self.focus = Some(action),
                     None => {}
@@ -271,6 +272,10 @@ impl App {
             Page::Help => self.router.open_dialog(HelpDialog),
             Page::Settings => self.router.open_dialog(SettingsDialog),
             Page::Level => self.router.open_dialog(LevelDialog),
+            Page::Name(color) => {
+                self.router.open_dialog(NameDialog::new(color, &self.model.view));
+                self.focus = Some(Action::FIELD);
+            }
             Page::Resign => self.router.open_dialog(ResignDialog),
         }
     }
@@ -301,6 +306,14 @@ impl App {
         self.focus = None;
         self.router.close_all();
         self.catch_up(Change::Other);
+    }
+
+    fn rename(&mut self, color: Color, name: Option<Name>) {
+        self.perform(Action::Back);
+        match self.model.driver.rename(color, name) {
+            Ok(()) => self.catch_up(Change::Other),
+            Err(refusal) => self.announce(refusal),
+        }
     }
 
     fn catch_up(&mut self, change: Change) {

@@ -31,6 +31,8 @@ pub(crate) enum Art {
         falls: bool,
         color: Rgb,
     },
+    /// A square of black and clear modules, row by row.
+    Modules(Vec<bool>),
     Icon(Icon, Rgb),
     /// One line of text, `quarters` quarter-pixels to the em.
     Text {
@@ -53,6 +55,13 @@ impl Art {
             Self::Halo(color) => discs::ring(width, height, color, 0.55),
             Self::Stroke { cells, falls, color } => {
                 Sprite::from_path(width, height, stroke(width, height, cells, falls), color)
+            }
+            Self::Modules(ref dark) => {
+                let side = dark.len().isqrt() as u32;
+                Sprite::from_fn(width, height, |x, y| {
+                    let index = y * side / height * side + x * side / width;
+                    (Rgb::BLACK, f32::from(dark[index as usize]))
+                })
             }
             Self::Icon(icon, color) => Sprite::from_path(width, height, icon.path(width), color),
             Self::Text { ref text, weight, quarters, color } => {

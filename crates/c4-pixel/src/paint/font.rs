@@ -90,7 +90,8 @@ impl Font {
 
     fn kerning(&self, left: GlyphId, right: GlyphId) -> Option<i16> {
         let table = self.face.tables().gpos?;
-        let feature = table.features.into_iter().find(|it| it.tag == Tag::from_bytes(b"kern"))?;
+        let feature =
+            table.features.into_iter().find(|feature| feature.tag == Tag::from_bytes(b"kern"))?;
         let lookups = feature.lookup_indices.into_iter().filter_map(|i| table.lookups.get(i));
         lookups.flat_map(|lookup| lookup.subtables.into_iter()).find_map(|subtable| {
             let PositioningSubtable::Pair(pairs) = subtable else { return None };

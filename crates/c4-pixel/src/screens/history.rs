@@ -154,7 +154,7 @@ fn entry(ui: &mut Ui, rect: Rect, entry: &Entry, date: &str, index: usize) {
         ui.text(top.cut_right(small.width("assisted") + 1.0), "assisted", small);
     }
     top.cut_right(6.0);
-    let [red, yellow] = Color::ALL.map(|color| sentence_case(saved.seats[color]));
+    let [red, yellow] = Color::ALL.map(|color| sentence_case(saved.player(color)));
     ui.text(top, &format!("{red} against {yellow}"), Style::bold(14.0, ink));
     ui.text(row.cut_right(small.width(date).min(0.38 * row.w)), date, small.right());
     row.cut_right(GAP);

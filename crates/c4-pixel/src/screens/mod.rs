@@ -10,11 +10,13 @@ mod shortcuts;
 
 use std::fmt::Debug;
 
-use c4_play::{Event, Start};
+use c4_core::Color;
+use c4_play::{Event, Name, Start};
 
-pub(crate) use dialogs::{HelpDialog, LevelDialog, ResignDialog, SettingsDialog};
+pub(crate) use dialogs::{HelpDialog, LevelDialog, NameDialog, ResignDialog, SettingsDialog};
 pub(crate) use game::GameScreen;
 pub(crate) use history::HistoryScreen;
+pub use new_game::Hosting;
 pub(crate) use new_game::NewGameScreen;
 pub(crate) use review::ReviewScreen;
 
@@ -78,6 +80,8 @@ pub(crate) trait Screen: Debug {
 #[derive(Debug)]
 pub(crate) enum Request {
     Start(Box<Start>),
+    /// Give the player of this colour a name, and close the dialog.
+    Rename(Color, Option<Name>),
     /// Show this in passing.
     Announce(String),
     /// Give this control the keyboard.

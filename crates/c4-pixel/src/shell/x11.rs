@@ -105,7 +105,9 @@ impl Connection {
     /// Keeps up with which keys are down and what they mean.
     fn track_keyboard(&mut self, event: XEvent) {
         match event.get_type() {
-            xlib::KeyRelease => self.held.retain(|&it| it != XKeyEvent::from(event).keycode),
+            xlib::KeyRelease => {
+                self.held.retain(|&keycode| keycode != XKeyEvent::from(event).keycode)
+            }
             xlib::FocusOut => self.held.clear(),
             // SAFETY: the event is of the type that the call reads.
             xlib::MappingNotify => unsafe {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use c4_ai::Level;
 use c4_core::{Cell, Color, Row, Rules};
-use c4_online::{Address, Server, ServerLimits};
+use c4_online::{Address, Server, ServerConfig};
 use c4_play::{Driver, Input, Options, Seat, Seats, Start, Store, Theme};
 
 use super::screens::{self, SCREENS};
@@ -92,7 +92,7 @@ fn a_double_click_plays_no_blind_move() {
 fn a_double_click_on_start_does_not_reach_the_board() {
     let mut window = two_players("");
     window.type_keys("n");
-    let start = window.place_of(ScreenAction::Start);
+    let start = window.place_of(ScreenAction::Submit);
     window.click_at(start);
     window.click_at(start);
     assert!(window.moves().is_empty());
@@ -275,7 +275,7 @@ fn an_address_is_typed_into_its_field_wherever_the_focus_is() {
     let mut window = two_players("");
     window.type_keys("n");
     window.click(Edit::Venue(Venue::Join));
-    window.click(ScreenAction::Start);
+    window.click(ScreenAction::Submit);
     window.type_keys("qsg.example");
     window.press(Key::Control('v'));
     window.assert_says(" qsg.example ");
@@ -293,11 +293,11 @@ fn only_the_usual_shortcuts_work_with_ctrl() {
 fn a_request_reaches_a_player_who_is_on_another_screen() {
     for (keys, is_relayed) in [("", false), ("n", true)] {
         let loopback = ([127, 0, 0, 1], 0).into();
-        let server = Server::bind(loopback, ServerLimits::default()).unwrap().spawn();
+        let server = Server::bind(loopback, &ServerConfig::default()).unwrap().spawn();
         let [mut red, yellow] = Color::ALL.map(|_| {
             let mut driver = Driver::new(Options::default());
             let address = Address::of_server(server.address());
-            driver.start(Start::Join { address, rules: None }).unwrap();
+            driver.start(Start::Join { address, rules: None, level: None }).unwrap();
             driver.settle();
             driver
         });
@@ -314,4 +314,11 @@ fn a_request_reaches_a_player_who_is_on_another_screen() {
         window.assert_says("asks to take back a move");
         assert_eq!(window.words().contains("go back to the game"), is_relayed);
     }
+}
+
+#[test]
+fn a_person_is_named_from_their_card() {
+    let mut window = screens::naming();
+    window.type_keys("\n4");
+    window.assert_says("Zoë Q's turn");
 }

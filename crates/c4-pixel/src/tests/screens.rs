@@ -6,12 +6,13 @@ use std::fs;
 
 use c4_ai::Level;
 use c4_core::{Color, Game, Rules};
-use c4_online::{Assignment, ClientEvent, Offer, Presence, Proposal, ServerMessage};
-use c4_play::{Driver, Options, ReviewInput, SavedGame, Seat, Seats, Session, Store};
+use c4_online::{ClientEvent, Offer, Presence};
+use c4_play::{Driver, Guest, Options, ReviewInput, SavedGame, Seat, Seats, Session, Store};
+use serde_json::json;
 
 use super::{USUAL, rules, two_players, window};
 use crate::Headless;
-use crate::action::{Edit, Setting, Venue};
+use crate::action::{Edit, Page, Setting, Venue};
 
 const MIDDLE_GAME: &str = "4453326525";
 const ENDGAME: &str = "54712566226127126621574377";
@@ -22,7 +23,7 @@ pub(super) const REVIEWED: &str = "13232141334152544";
 
 type Open = fn() -> Headless;
 
-pub(super) const SCREENS: [(&str, Open); 22] = [
+pub(super) const SCREENS: [(&str, Open); 23] = [
     ("game", || after(against(Level::Hard, MIDDLE_GAME), "")),
     ("won", || after(two_players(&WON[..10]), &WON[10..])),
     ("verdicts", || after(against(Level::Perfect, ENDGAME), "vh")),
@@ -37,6 +38,7 @@ pub(super) const SCREENS: [(&str, Open); 22] = [
     ("careful", careful),
     ("level", || after(against(Level::Hard, MIDDLE_GAME), "c")),
     ("level_offer", level_offer),
+    ("name", naming),
     ("new_game", || after(against(Level::Hard, ""), "n")),
     ("join", join),
     ("history", history),
@@ -94,6 +96,13 @@ pub(super) fn level_offer() -> Headless {
     window
 }
 
+pub(super) fn naming() -> Headless {
+    let mut window = two_players(MIDDLE_GAME);
+    window.click(Page::Name(Color::Yellow));
+    window.send(crate::Event::Left);
+    after(window, "Zoë Q")
+}
+
 fn join() -> Headless {
     let mut window = after(two_players(""), "n");
     window.click(Edit::Venue(Venue::Join));
@@ -125,21 +134,20 @@ pub(super) fn history() -> Headless {
 /// The window of a host whose server has said this, and which has a known address to show.
 pub(super) fn online(moves: &str, opponent: Presence, offer: Option<Offer>) -> Headless {
     let game: Game = moves.parse().unwrap();
-    let assignment = Assignment {
-        color: Color::Red,
-        token: Some("token".to_owned()),
-        cols: None,
-        rows: None,
-        connect: None,
-        moves: game.moves().iter().map(|column| column.index()).collect(),
-        round: 0,
-        opponent,
-        resigned: None,
-        offer: offer.map(|what| Proposal { what, by: Color::Yellow }),
+    let moves: Vec<_> = game.moves().iter().map(|column| column.index()).collect();
+    let assign = json!({
+        "type": "assign", "protocol": 2, "color": "red", "token": "token", "moves": moves,
+        "opponent": opponent, "opponent_name": (opponent == Presence::Here).then_some("Zoë"),
+        "offer": offer.map(|what| json!({"what": what, "by": "yellow"})),
+    });
+    let guest = Guest {
+        address: "127.0.0.1".parse().unwrap(),
+        invitations: vec!["192.0.2.7".parse().unwrap()],
+        level: None,
+        name: None,
     };
     let mut session = Session::default();
-    let invitations = vec!["192.0.2.7:8080".to_owned()];
-    session.join(SavedGame::default(), "127.0.0.1:8080".to_owned(), invitations);
-    session.hear(ClientEvent::Message(ServerMessage::Assign(assignment)));
+    session.join(SavedGame::default(), guest);
+    session.hear(ClientEvent::Message(serde_json::from_value(assign).unwrap()));
     after(Headless::new(Driver::with_session(session, Options::default()), USUAL), "")
 }

@@ -12,18 +12,20 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
-use c4_ai::SolverBuilder;
-use c4_core::Rules;
-use c4_online::{Address, ClientEvent, ListenError};
+use c4_ai::{Level, SolverBuilder};
+use c4_core::{Color, Rules};
+use c4_online::{Address, ClientEvent, ListenError, SeatToken};
 
 pub use worker::Worker;
 
+use crate::names::Name;
 use crate::saved::SavedGame;
 use crate::seat::Seats;
 use crate::session::{
-    Answer, Effect, EngineError, Event, GameId, Input, OnlineInput, Refusal, Session, Ticket, View,
+    Answer, Effect, EngineError, Event, GameId, Guest, Input, OnlineInput, Refusal, Session,
+    Ticket, View,
 };
-use crate::store::{self, Entry, History, Settings, Store, StoreError};
+use crate::store::{self, Entry, History, Rejoin, Settings, Store, StoreError};
 use crate::words::sentence_case;
 use engine::Engine;
 use network::{Destination, Network};
@@ -68,6 +70,8 @@ pub enum Start {
         rules: Rules,
         /// Where to listen.
         bind: SocketAddr,
+        /// Whether to refuse guests who ask to play the computer.
+        no_computer: bool,
     },
     /// Take a seat on a server.
     Join {
@@ -75,6 +79,8 @@ pub enum Start {
         address: Address,
         /// The rules to ask for, should we be first in the room.
         rules: Option<Rules>,
+        /// The level that plays the seat, if no person does.
+        level: Option<Level>,
     },
 }
 
@@ -146,14 +152,14 @@ impl Driver {
             }
             Start::Study(saved) => self.open(saved, None),
             Start::Resume(entry) => self.resume(&entry),
-            Start::Host { rules, bind } => self.host(rules, bind)?,
-            Start::Join { mut address, rules } => {
+            Start::Host { rules, bind, no_computer } => self.host(rules, bind, no_computer)?,
+            Start::Join { mut address, rules, level } => {
                 self.update_settings(|settings| settings.address = address.to_string());
                 if let Some(rules) = rules {
                     address = address.with_rules(rules);
                 }
                 let empty = SavedGame::new(rules.unwrap_or_default(), Seats::HUMANS);
-                self.join(empty, Destination::guest(address, None), None);
+                self.join(empty, Destination::guest(address, None), level, None);
             }
         }
         Ok(())
@@ -171,6 +177,22 @@ impl Driver {
         if let Input::Level(_) = input {
             self.remember_game();
         }
+        Ok(())
+    }
+
+    /// Gives the person who plays `color` a name, or takes it away, and remembers that.
+    ///
+    /// # Errors
+    ///
+    /// If that is nobody whom the view [allows](View::can_rename) to be named.
+    pub fn rename(&mut self, color: Color, name: Option<Name>) -> Result<(), Refusal> {
+        let effects = self.session.rename(color, name.clone())?;
+        self.perform(effects);
+        let view = self.view();
+        let is_second = view.seats == Seats::HUMANS && color != view.tally.first_player();
+        self.update_settings(|settings| {
+            if is_second { settings.second_name = name } else { settings.name = name }
+        });
         Ok(())
     }
 
@@ -251,7 +273,10 @@ impl Driver {
         self.events.push(Event::Warning(sentence_case(text)));
     }
 
-    fn play(&mut self, saved: SavedGame, autosave: Option<&Path>) {
+    fn play(&mut self, mut saved: SavedGame, autosave: Option<&Path>) {
+        if saved.names.is_empty() && !saved.status().is_over() {
+            saved.names = self.settings().names_for(saved.seats);
+        }
         self.open(saved, autosave);
         self.remember_game();
     }
@@ -275,36 +300,57 @@ impl Driver {
 
     fn resume(&mut self, entry: &Entry) {
         let (saved, autosave) = (entry.saved.clone(), entry.autosave());
-        match entry.rejoin.as_ref().map(|rejoin| (rejoin.address.parse(), &rejoin.token)) {
-            Some((Ok(address), token)) => {
-                self.join(saved, Destination::guest(address, Some(token.clone())), autosave);
+        let Some(Rejoin { address, token, in_header }) = entry.rejoin.clone() else {
+            return self.play(saved, autosave);
+        };
+        match address.parse() {
+            Ok(address) => {
+                let token = SeatToken { secret: token, in_header };
+                let level = saved.seats.level();
+                self.join(saved, Destination::guest(address, Some(token)), level, autosave);
             }
-            Some((Err(error), _)) => {
+            Err(error) => {
                 self.warn(format!("this game goes on without its server, since {error}"));
                 self.open(saved, autosave);
             }
-            None => self.play(saved, autosave),
         }
     }
 
-    fn host(&mut self, rules: Rules, bind: SocketAddr) -> Result<(), ListenError> {
+    fn host(
+        &mut self,
+        rules: Rules,
+        bind: SocketAddr,
+        no_computer: bool,
+    ) -> Result<(), ListenError> {
         // Hosting again has to free the port first.
         if self.network.as_ref().is_some_and(Network::is_hosting) {
             self.send(OnlineInput::Leave).expect("a host is in an online game");
         }
-        self.join(SavedGame::new(rules, Seats::HUMANS), Destination::host(bind, rules)?, None);
+        let destination = Destination::host(bind, rules, no_computer)?;
+        self.join(SavedGame::new(rules, Seats::HUMANS), destination, None, None);
         Ok(())
     }
 
-    fn join(&mut self, saved: SavedGame, destination: Destination, autosave: Option<&Path>) {
-        let address = destination.address.to_string();
-        let effects = self.session.join(saved, address, destination.invitations());
+    fn join(
+        &mut self,
+        saved: SavedGame,
+        destination: Destination,
+        level: Option<Level>,
+        autosave: Option<&Path>,
+    ) {
+        let name = match level {
+            Some(level) => Name::new(&format!("c4 {level}")),
+            None => self.settings().name.clone(),
+        };
+        let (address, invitations) = (destination.address.clone(), destination.invitations());
+        let effects =
+            self.session.join(saved, Guest { address, invitations, level, name: name.clone() });
         self.adopt(autosave);
         self.perform(effects);
         self.connections += 1;
         let (number, reporter) = (self.connections, self.reporter.clone());
         let report = move |event| drop(reporter.send(Report::Network(number, event)));
-        self.network = Some(Network::connect(destination, report));
+        self.network = Some(Network::connect(destination, name.as_ref(), report));
     }
 
     fn adopt(&mut self, autosave: Option<&Path>) {

@@ -4,10 +4,11 @@ use std::net::SocketAddr;
 
 use c4_core::Rules;
 use c4_online::{
-    Address, Client, ClientEvent, ClientMessage, ListenError, RunningServer, Server, ServerLimits,
-    ServerMessage,
+    Address, Client, ClientEvent, ClientMessage, Identity, ListenError, RunningServer, SeatToken,
+    Server, ServerConfig, ServerMessage,
 };
 
+use crate::names::Name;
 use crate::store::Rejoin;
 
 /// Where a seat is to be had.
@@ -15,25 +16,29 @@ use crate::store::Rejoin;
 pub(super) struct Destination {
     pub(super) address: Address,
     /// The secret of a seat that is ours already.
-    token: Option<String>,
+    token: Option<SeatToken>,
     server: Option<RunningServer>,
 }
 
 impl Destination {
-    pub(super) const fn guest(address: Address, token: Option<String>) -> Self {
+    pub(super) const fn guest(address: Address, token: Option<SeatToken>) -> Self {
         Self { address, token, server: None }
     }
 
     /// Starts a server, and keeps red in its default room.
-    pub(super) fn host(bind: SocketAddr, rules: Rules) -> Result<Self, ListenError> {
-        let server = Server::bind(bind, ServerLimits::default())?;
+    pub(super) fn host(
+        bind: SocketAddr,
+        rules: Rules,
+        no_computer: bool,
+    ) -> Result<Self, ListenError> {
+        let server = Server::bind(bind, &ServerConfig { no_computer, ..ServerConfig::default() })?;
         let address = Address::of_server(server.address());
         let token = server.reserve(rules)?;
         Ok(Self { address, token: Some(token), server: Some(server.spawn()) })
     }
 
     /// When hosting, the addresses to give a friend.
-    pub(super) fn invitations(&self) -> Vec<String> {
+    pub(super) fn invitations(&self) -> Vec<Address> {
         let server = self.server.as_ref();
         server.map(|server| c4_online::invitations(server.address())).unwrap_or_default()
     }
@@ -49,9 +54,12 @@ pub(super) struct Network {
 impl Network {
     pub(super) fn connect(
         destination: Destination,
+        name: Option<&Name>,
         report: impl Fn(ClientEvent) + Send + 'static,
     ) -> Self {
-        let client = Client::spawn(destination.address.clone(), destination.token.clone(), report);
+        let name = name.map(|name| name.as_str().to_owned());
+        let identity = Identity { name, token: destination.token.clone() };
+        let client = Client::spawn(destination.address.clone(), identity, report);
         Self { client, destination }
     }
 
@@ -66,13 +74,18 @@ impl Network {
     /// Keeps the token that `event` gives, if it gives one.
     pub(super) fn note_token(&mut self, event: &ClientEvent) {
         if let ClientEvent::Message(ServerMessage::Assign(assignment)) = event {
-            self.destination.token.clone_from(&assignment.token);
+            self.destination.token = assignment.seat_token();
         }
     }
 
     /// How to get the seat back in a later run. A server of our own will be gone by then.
     pub(super) fn rejoin(&self) -> Option<Rejoin> {
-        let token = self.destination.token.clone().filter(|_| !self.is_hosting())?;
-        Some(Rejoin { address: self.destination.address.url().to_owned(), token })
+        let SeatToken { secret, in_header } =
+            self.destination.token.clone().filter(|_| !self.is_hosting())?;
+        Some(Rejoin {
+            address: self.destination.address.url().to_owned(),
+            token: secret,
+            in_header,
+        })
     }
 }

@@ -4,7 +4,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
 use c4_ai::Level;
-use c4_online::{Address, DEFAULT_PORT};
+use c4_online::{Address, DEFAULT_PORT, LONGEST_NAME};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
@@ -22,6 +22,12 @@ pub struct GameFlags {
     #[arg(long, value_name = "SEAT", value_parser = seat_parser(), ignore_case = true)]
     #[arg(hide_possible_values = true)]
     pub yellow: Option<Seat>,
+    /// Your name, which is remembered; "" forgets it
+    #[arg(long, value_name = "NAME", value_parser = name)]
+    pub name: Option<String>,
+    /// The name of the second of two people at this keyboard
+    #[arg(long, value_name = "NAME", value_parser = name)]
+    pub second_name: Option<String>,
     /// Start after these moves, such as 4453, or from a position in any other form
     #[arg(long, group = "source", allow_negative_numbers = true)]
     pub moves: Option<String>,
@@ -43,9 +49,9 @@ pub struct GameFlags {
     #[arg(long, value_name = "PORT", group = "source", num_args = 0..=1, help_heading = "Online")]
     #[arg(conflicts_with_all = ["red", "yellow"])]
     pub host: Option<Option<u16>>,
-    /// Join a game at HOST, HOST:PORT, or a ws:// or wss:// URL; add /ROOM to choose a room
+    /// Join a game at a link, HOST, HOST:PORT, or a ws:// or wss:// URL; add /ROOM to choose a
+    /// room. With --red or --yellow, that level plays your seat, whichever colour it gets
     #[arg(long, value_name = "ADDRESS", group = "source", help_heading = "Online")]
-    #[arg(conflicts_with_all = ["red", "yellow"])]
     pub join: Option<Address>,
     /// When hosting, listen only on this address of this machine [default: all]
     #[arg(long, value_name = "ADDR", value_parser = ip_address, help_heading = "Online")]
@@ -53,6 +59,9 @@ pub struct GameFlags {
     /// When hosting, listen on this port; 0 takes any that is free
     #[arg(long, value_name = "N", help_heading = "Online")]
     pub port: Option<u16>,
+    /// When hosting, offer guests no game against the computer
+    #[arg(long, help_heading = "Online")]
+    pub no_computer: bool,
     /// The board, and how a position is written.
     #[command(flatten)]
     pub notation: NotationFlags,
@@ -81,6 +90,13 @@ impl GameFlags {
     pub(crate) const fn names_seats(&self) -> bool {
         self.red.is_some() || self.yellow.is_some()
     }
+}
+
+fn name(text: &str) -> Result<String, String> {
+    if text.trim().chars().count() > LONGEST_NAME {
+        return Err(format!("a name has at most {LONGEST_NAME} characters"));
+    }
+    Ok(text.to_owned())
 }
 
 fn seat_parser() -> impl TypedValueParser<Value = Seat> {

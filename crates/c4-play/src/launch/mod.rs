@@ -10,8 +10,9 @@ use c4_online::{ListenError, ServerLimits};
 use crate::driver::{Driver, Options, Start};
 use crate::flags::GameFlags;
 use crate::input::InputError;
+use crate::names::Name;
 use crate::saved::SavedGame;
-use crate::seat::Seats;
+use crate::seat::{Seat, Seats};
 use crate::store::{self, Entry, Settings, Store, StoreError};
 use crate::text;
 
@@ -63,6 +64,8 @@ pub enum LaunchError {
     Listen(#[from] ListenError),
     #[error("{0} is empty, so there is no game to load")]
     Empty(String),
+    #[error("--join takes one seat, so give --red or --yellow but not both")]
+    TwoSeats,
     #[error("there is no saved game to resume")]
     NothingToResume,
     #[error("there is no game {0}; `c4 history` lists them")]
@@ -84,6 +87,14 @@ pub fn launch(
     if store.is_none() {
         warnings.push("there is no home folder to save games in; C4_HOME can name one".into());
     }
+    driver.update_settings(|settings| {
+        if let Some(name) = &flags.name {
+            settings.name = Name::new(name);
+        }
+        if let Some(name) = &flags.second_name {
+            settings.second_name = Name::new(name);
+        }
+    });
     let resumes = matches!(frontend, Frontend::Window { .. }) && !flags.is_given();
     let entry = match (flags.resume, &store) {
         (Some(_), None) => return Err(LaunchError::NothingToResume),
@@ -151,8 +162,16 @@ fn fresh(
     let asked = board.is_given().then(|| board.rules()).transpose().map_err(InputError::from)?;
     let rules = asked.unwrap_or(settings.rules);
     Ok(match (&flags.join, flags.host) {
-        (Some(address), _) => Start::Join { address: address.clone(), rules: asked },
-        (None, Some(_)) => Start::Host { rules, bind: flags.host_address() },
+        (Some(_), _) if flags.red.is_some() && flags.yellow.is_some() => {
+            return Err(LaunchError::TwoSeats);
+        }
+        (Some(address), _) => {
+            let level = flags.red.or(flags.yellow).and_then(Seat::level);
+            Start::Join { address: address.clone(), rules: asked, level }
+        }
+        (None, Some(_)) => {
+            Start::Host { rules, bind: flags.host_address(), no_computer: flags.no_computer }
+        }
         (None, None) => Start::New { rules, seats },
     })
 }

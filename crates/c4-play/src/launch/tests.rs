@@ -161,3 +161,22 @@ fn a_run_of_wins_and_the_careful_setting_carry_over_to_the_next_sitting() {
     driver.send(Input::Level(driver.view().play().offer.unwrap().level)).unwrap();
     assert_eq!(store.settings().unwrap().seats.yellow, Seat::Computer(Level::Medium));
 }
+
+#[test]
+fn names_are_remembered_follow_a_rematch_and_stay_in_the_history() {
+    let (_folder, store) = scratch();
+    let names = |driver: &Driver| c4_core::Color::ALL.map(|color| driver.view().name(color));
+    let mut driver =
+        launch(&store, &GameFlags { name: Some("Ann".into()), ..two_humans() }, TERMINAL, &[]);
+    assert_eq!(names(&driver), ["Ann", "Player 2"]);
+    driver.send(Input::Rematch).unwrap();
+    driver.rename(c4_core::Color::Red, Name::new("Bo")).unwrap();
+    play(&mut driver, &[4]);
+    assert_eq!(store.history().entries[0].saved.player(c4_core::Color::Yellow), "Ann");
+
+    assert_eq!(names(&launch(&store, &two_humans(), TERMINAL, &[])), ["Ann", "Bo"]);
+    let alone = GameFlags { yellow: Some(Seat::Computer(Level::Easy)), ..GameFlags::default() };
+    assert_eq!(names(&launch(&store, &alone, TERMINAL, &[])), ["Ann", "Easy"]);
+    let forgotten = GameFlags { name: Some(String::new()), ..alone };
+    assert_eq!(names(&launch(&store, &forgotten, TERMINAL, &[])), ["You", "Easy"]);
+}

@@ -121,6 +121,8 @@ pub enum Refusal {
     NothingToPause,
     #[error("only a game against the computer has a level")]
     NoComputer,
+    #[error("only someone who is playing at this keyboard, offline, can take a name")]
+    NobodyToName,
     #[error("there is no request to answer")]
     NothingToAnswer,
     #[error("there are no moves to review")]

@@ -15,10 +15,12 @@ mod tests;
 mod view;
 mod work;
 
+use c4_core::Color;
 use c4_online::ClientEvent;
 
 pub use effect::{Effect, Event, GameId};
 pub use input::{Input, OnlineInput, Opening, Refusal, ReviewInput};
+pub use modes::Guest;
 pub use tally::Tally;
 pub use view::{
     Abilities, Connection, GameView, ModeView, OnlineView, Pending, ReviewView, Stage, Switches,
@@ -27,6 +29,7 @@ pub use view::{
 pub use work::{Answer, EngineError, Job, Ticket};
 
 use crate::ladder::Streak;
+use crate::names::Name;
 use crate::saved::SavedGame;
 use crate::words::sentence_case;
 use aids::Aids;
@@ -70,16 +73,11 @@ impl Session {
         self.conclude()
     }
 
-    /// Begins an online series. `saved` is shown until the server gives the game.
-    pub fn join(
-        &mut self,
-        saved: SavedGame,
-        address: String,
-        invitations: Vec<String>,
-    ) -> Vec<Effect> {
+    /// Begins an online series for `guest`. `saved` is shown until the server gives the game.
+    pub fn join(&mut self, saved: SavedGame, guest: Guest) -> Vec<Effect> {
         self.disconnect();
         let series = Series::begin(saved, &mut self.effects);
-        self.modes = vec![Mode::Online(OnlineGame::new(series, address, invitations))];
+        self.modes = vec![Mode::Online(OnlineGame::new(series, guest))];
         self.conclude()
     }
 
@@ -95,6 +93,20 @@ impl Session {
         self.follow(depth, transition);
         self.aids.follow(self.mode().position());
         self.aids.apply(input, &mut self.effects);
+        Ok(self.conclude())
+    }
+
+    /// Gives the person who plays `color` a name, or takes it away.
+    ///
+    /// # Errors
+    ///
+    /// If that is nobody whom the view [allows](View::can_rename) to be named.
+    pub fn rename(&mut self, color: Color, name: Option<Name>) -> Result<Vec<Effect>, Refusal> {
+        let is_allowed = self.view().can_rename(color);
+        match self.modes.last_mut() {
+            Some(Mode::Local(game)) if is_allowed => game.rename(color, name, &mut self.effects),
+            _ => return Err(Refusal::NobodyToName),
+        }
         Ok(self.conclude())
     }
 

@@ -132,6 +132,7 @@ impl Series {
             status: self.saved.status(),
             resigned: self.saved.resigned,
             seats: self.saved.seats,
+            names: self.saved.names.clone(),
             tally: self.tally(),
             ..View::default()
         }

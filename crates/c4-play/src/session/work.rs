@@ -35,7 +35,7 @@ impl Job {
     /// What it means to the player that this job has failed.
     pub(super) const fn failure(&self) -> &'static str {
         match self {
-            Self::Move(..) => "the computer could not move, so the game is paused",
+            Self::Move(..) => "the computer could not move",
             Self::Hint(_) => "there is no hint",
             Self::Analyze(_) => "there are no verdicts",
             Self::Review(_) => "the game could not be reviewed",

@@ -9,6 +9,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::ser::Formatter;
 
+use crate::names::Names;
 use crate::saved::SavedGame;
 use crate::seat::Seats;
 use crate::text::printable;
@@ -39,6 +40,9 @@ pub(crate) struct Rejoin {
     /// The URL of the room.
     pub(crate) address: String,
     pub(crate) token: String,
+    /// Whether the server takes the token outside the URL.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) in_header: bool,
 }
 
 /// The fields of a save, after its version.
@@ -47,6 +51,8 @@ pub(super) struct Save {
     #[serde(default, rename = "saved")]
     pub(super) time: Timestamp,
     seats: Seats,
+    #[serde(default, skip_serializing_if = "Names::is_empty")]
+    names: Names,
     #[serde(flatten)]
     game: Game,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -61,10 +67,11 @@ pub(super) struct Save {
 
 impl Save {
     pub(super) fn now(saved: &SavedGame, online: Option<&Rejoin>) -> Self {
-        let SavedGame { game, seats, resigned, counts, assisted } = saved.clone();
+        let SavedGame { game, seats, names, resigned, counts, assisted } = saved.clone();
         Self {
             time: Timestamp::now(),
             seats,
+            names,
             game,
             resigned,
             counts,
@@ -82,8 +89,8 @@ impl Save {
     }
 
     pub(super) fn into_saved(self) -> SavedGame {
-        let Self { game, seats, resigned, counts, assisted, .. } = self;
-        SavedGame { game, seats, resigned, counts, assisted }
+        let Self { game, seats, names, resigned, counts, assisted, .. } = self;
+        SavedGame { game, seats, names, resigned, counts, assisted }
     }
 }
 

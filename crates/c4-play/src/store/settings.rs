@@ -1,9 +1,10 @@
 //! What is remembered from one run to the next.
 
-use c4_core::Rules;
+use c4_core::{Color, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::seat::Seats;
+use crate::names::{self, Name, Names};
+use crate::seat::{Seat, Seats};
 
 /// The window's colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,11 +34,27 @@ pub struct Settings {
     /// Whether a move that loses at once is asked about first.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub careful: bool,
+    /// The player's name.
+    #[serde(deserialize_with = "names::read", skip_serializing_if = "Option::is_none")]
+    pub name: Option<Name>,
+    /// That of the second of two people at this keyboard.
+    #[serde(deserialize_with = "names::read", skip_serializing_if = "Option::is_none")]
+    pub second_name: Option<Name>,
     /// The server last joined, or nothing.
     pub address: String,
 }
 
 impl Settings {
+    /// The remembered names, for the people in `seats`.
+    pub(crate) fn names_for(&self, seats: Seats) -> Names {
+        let mut names = Names::default();
+        let people = Color::ALL.into_iter().filter(|&color| seats[color] == Seat::Human);
+        for (color, name) in people.zip([&self.name, &self.second_name]) {
+            names.set(color, name.clone());
+        }
+        names
+    }
+
     pub(crate) fn remember_game(&mut self, rules: Rules, seats: Seats) {
         self.rules = rules;
         // Watching two computers once should not make the next start a spectacle too.
@@ -56,6 +73,8 @@ impl Default for Settings {
             reduced_motion: false,
             marks: true,
             careful: false,
+            name: None,
+            second_name: None,
             address: String::new(),
         }
     }

@@ -10,8 +10,9 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use c4_core::{Position, Rules};
-use c4_online::{ClientMessage, Server, ServerLimits, ServerMessage};
+use c4_ai::Level;
+use c4_core::{Column, Position, Rules};
+use c4_online::{Address, ClientMessage, Server, ServerConfig, ServerMessage};
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::TcpStream;
 use tokio::task::JoinSet;
@@ -30,7 +31,7 @@ type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 /// Serves on a free loopback port, which it prints, until standard input is closed.
 pub(crate) fn serve() -> Result<()> {
-    let server = Server::bind(([127, 0, 0, 1], 0).into(), ServerLimits::default())?.spawn();
+    let server = Server::bind(([127, 0, 0, 1], 0).into(), &ServerConfig::default())?.spawn();
     println!("{}", server.address());
     io::stdin().read_to_end(&mut Vec::new())?;
     Ok(())
@@ -38,7 +39,7 @@ pub(crate) fn serve() -> Result<()> {
 
 pub(super) fn run(quick: bool) -> Result<()> {
     let games = if quick { 20 } else { 500 };
-    rlimit::increase_nofile_limit(2 * games + 64)?;
+    rlimit::increase_nofile_limit(3 * games + 64)?;
     let mut command = Command::new(env::current_exe()?);
     let mut server = command.arg("serve").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let mut address = String::new();
@@ -47,14 +48,24 @@ pub(super) fn run(quick: bool) -> Result<()> {
 
     println!("\n{games} games at once (targets: 99% under 20 ms, server under 100 MB)");
     println!(
-        "{:<18} {:>8} {:>9} {:>9} {:>9}",
+        "{:<34} {:>8} {:>9} {:>9} {:>9}",
         "Pause per move", "Relayed", "Median", "99%", "Worst"
     );
-    for (label, pause) in [("0 to 200 ms", 200), ("none", 0)] {
-        let mut times = runtime.block_on(play_all(address.trim(), games, pause))?;
+    let against_computer = games * 2 / 5;
+    let beside = format!("0 to 200 ms, {against_computer} computer games");
+    for (round, (label, pause, others)) in
+        [("0 to 200 ms", 200, 0), ("none", 0, 0), (&beside, 200, against_computer)]
+            .into_iter()
+            .enumerate()
+    {
+        let room = format!("ws://{}/{round}", address.trim());
+        let mut times = runtime.block_on(async {
+            let _others = play_computers(&room, others).await?;
+            play_all(&room, games, pause).await
+        })?;
         let [median, most, worst] = percentiles(&mut times, [50, 99, 100])
             .map(|time| format!("{:.2} ms", time.as_secs_f64() * 1e3));
-        println!("{label:<18} {:>8} {median:>9} {most:>9} {worst:>9}", times.len());
+        println!("{label:<34} {:>8} {median:>9} {most:>9} {worst:>9}", times.len());
     }
     match peak_megabytes(server.id()) {
         Some(size) => println!("No move was lost. The server's peak memory: {size:.1} MB"),
@@ -65,15 +76,41 @@ pub(super) fn run(quick: bool) -> Result<()> {
 }
 
 /// Seats everybody, then plays every game at once. Gives each move's relay time.
-async fn play_all(address: &str, games: u64, longest_pause: u64) -> Result<Vec<Duration>> {
+async fn play_all(room: &str, games: u64, longest_pause: u64) -> Result<Vec<Duration>> {
     let mut tables = Vec::new();
     for game in 0..games {
-        let url = format!("ws://{address}/{longest_pause}-{game}");
+        let url = format!("{room}-{game}");
         tables.push(([join(&url).await?, join(&url).await?], game));
     }
     let play = |(players, seed)| play(players, seed, longest_pause);
     let results = tables.into_iter().map(play).collect::<JoinSet<_>>().join_all().await;
     Ok(results.into_iter().collect::<Result<Vec<_>>>()?.concat())
+}
+
+/// Keeps the server's computer as busy as `games` players can, until the result is dropped. They
+/// take the strongest levels, on the standard board and on one that cannot be solved.
+async fn play_computers(room: &str, games: u64) -> Result<JoinSet<Result<()>>> {
+    let mut tasks = JoinSet::new();
+    for game in 0..games {
+        let level = [Level::Perfect, Level::Expert, Level::Hard][game as usize % 3];
+        let rules = if game % 2 == 0 { Rules::STANDARD } else { Rules::new(12, 10, 6)? };
+        let address: Address = format!("{room}-computer-{game}?computer={level}").parse()?;
+        let socket = join(address.with_rules(rules).url()).await?;
+        tasks.spawn(play_computer(socket, rules, game));
+    }
+    Ok(tasks)
+}
+
+async fn play_computer(mut socket: Socket, rules: Rules, seed: u64) -> Result<()> {
+    let (mut position, mut rng) = (Position::new(rules), fastrand::Rng::with_seed(seed));
+    while let Some(column) = rng.choice(position.legal_moves().collect::<Vec<_>>()) {
+        position.play(column)?;
+        let message = ClientMessage::Move { col: column.index(), ply: None };
+        socket.send(Message::text(serde_json::to_string(&message)?)).await?;
+        let ServerMessage::Move { col } = next(&mut socket).await? else { break };
+        position.play(Column::from_index(col).context("no such column")?)?;
+    }
+    Ok(())
 }
 
 async fn join(url: &str) -> Result<Socket> {

@@ -30,7 +30,9 @@ const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(30);
 pub(super) fn build(mut book: RecordFile, threads: usize) -> anyhow::Result<()> {
     let plies = by_ply(FULL_PLY);
     solve_missing(&mut book, &plies[FULL_PLY], 0, threads)?;
-    for position in plies[..FULL_PLY].iter().rev().flatten().filter(|it| !is_trivial(it)) {
+    for position in
+        plies[..FULL_PLY].iter().rev().flatten().filter(|position| !is_trivial(position))
+    {
         let (score, best) = minimax(&book, position).context("a later position is missing")?;
         book.insert(position, score, best);
     }
@@ -50,8 +52,10 @@ fn solve_missing(
     min_nodes: u64,
     threads: usize,
 ) -> anyhow::Result<()> {
-    let positions: Vec<_> =
-        positions.iter().filter(|it| !is_trivial(it) && book.get(it).is_none()).collect();
+    let positions: Vec<_> = positions
+        .iter()
+        .filter(|position| !is_trivial(position) && book.get(position).is_none())
+        .collect();
     let batches = Mutex::new(positions.chunks(BATCH));
     let next_batch = || batches.lock().ok()?.next();
     thread::scope(|scope| {
@@ -61,7 +65,7 @@ fn solve_missing(
             let sender = sender.clone();
             scope.spawn(move || {
                 let mut work = std::iter::from_fn(next_batch).flatten();
-                work.try_for_each(|&it| sender.send((it, solve(&mut solver, it))))
+                work.try_for_each(|&position| sender.send((position, solve(&mut solver, position))))
             });
         }
         drop(sender);

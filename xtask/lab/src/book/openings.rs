@@ -14,15 +14,17 @@ pub(super) fn by_ply(last: usize) -> Vec<Vec<Position>> {
 
 /// The unfinished positions that one move leads to, one of each mirrored pair.
 pub(super) fn next_ply(positions: &[Position]) -> Vec<Position> {
-    distinct(
-        positions.iter().flat_map(|it| it.legal_moves().filter_map(|column| it.after(column).ok())),
-    )
+    distinct(positions.iter().flat_map(|position| {
+        position.legal_moves().filter_map(|column| position.after(column).ok())
+    }))
 }
 
 /// The unfinished ones of `positions`, without repeats or mirror images.
 pub(super) fn distinct(positions: impl Iterator<Item = Position>) -> Vec<Position> {
     let mut seen = HashSet::new();
-    positions.filter(|it| !it.status().is_over() && seen.insert(book_key(it))).collect()
+    positions
+        .filter(|position| !position.status().is_over() && seen.insert(book_key(position)))
+        .collect()
 }
 
 /// Whether the side to move can win at once. The solver sees that sooner than it could look it up.

@@ -25,7 +25,10 @@ impl RecordFile {
         let (records, rest) = bytes.as_chunks();
         let is_sorted = records.is_sorted_by_key(|&record| book_record_key(record));
         ensure!(rest.is_empty() && is_sorted, "{} is not a book's records", path.display());
-        Ok(Self { records: records.iter().map(|&it| (book_record_key(it), it)).collect(), path })
+        Ok(Self {
+            records: records.iter().map(|&record| (book_record_key(record), record)).collect(),
+            path,
+        })
     }
 
     pub(super) fn len(&self) -> usize {

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 
 use c4_core::notation::Numbering;
 use c4_core::{Column, Rules};
-use c4_play::{Input, OnlineInput, ReviewInput};
+use c4_online::LONGEST_NAME;
+use c4_play::{Input, Name, OnlineInput, ReviewInput};
 
 pub(super) const HELP: &str = "\
 Type a column's number to drop a disc there, or:
@@ -16,6 +17,7 @@ Type a column's number to drop a disc there, or:
   threats        Name the cells in which each side would win; again to stop
   careful        Ask before a move that loses at once; again to stop
   level [NAME]   List the computer's levels, or change to one
+  name [NAME]    Name the player to move, or you; alone, it forgets the name
   board          Show the board again
   new            Start again, with the same colours
   rematch        Start again, with colours swapped
@@ -43,6 +45,7 @@ pub(crate) enum Command {
     ToggleThreats,
     ToggleCareful,
     Levels,
+    Rename(Option<Name>),
     Review,
     Previous,
     Save(PathBuf),
@@ -72,6 +75,8 @@ pub(super) enum Mistyped {
     NoNumber(&'static str),
     #[error("there is no level \"{0}\"; level lists them")]
     NoLevel(String),
+    #[error("a name has at most {LONGEST_NAME} characters")]
+    LongName,
 }
 
 /// The numbers of the first and the last column.
@@ -95,6 +100,8 @@ impl Command {
         match (word.to_lowercase().as_str(), rest.trim()) {
             ("save", "") => Err(Mistyped::NoPath),
             ("save", text) => Ok(Self::Save(path(text))),
+            ("name", name) if name.chars().count() > LONGEST_NAME => Err(Mistyped::LongName),
+            ("name", name) => Ok(Self::Rename(Name::new(name))),
             ("level", "") => Ok(Self::Levels),
             ("level", name) => {
                 Ok(Input::Level(name.parse().or(Err(Mistyped::NoLevel(quote(name))))?).into())

@@ -83,6 +83,10 @@ pub(super) fn waits_for_opponent(command: Option<&Command>, view: &View) -> bool
         matches!(view.status, Status::Playing(color) if view.seats[color] == Seat::Remote);
     let their_answer = online.offer.is_some() && online.question().is_none();
     let expected = online.connection == Connection::Connected && online.opponent != Presence::Left;
+    if command.is_none() && view.seats.level().is_some() {
+        // The input has ended, but the level that plays our seat needs none.
+        return expected && !view.status.is_over();
+    }
     let waits = match command {
         Some(Command::Input(Input::Play(_) | Input::Rematch) | Command::Review) => true,
         Some(Command::Input(Input::Answer(_))) => online.question().is_none(),

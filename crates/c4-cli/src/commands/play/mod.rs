@@ -25,7 +25,7 @@ Examples:
   c4 play --cols 9 --rows 7 --connect 5
   c4 play --resume
   c4 play --host
-  c4 play --join 192.168.1.20
+  c4 play --join 192.168.1.20 --name Ann
   printf '4\\nhint\\nquit\\n' | c4 play --seed 1";
 
 /// Long enough to see one's own disc land before the reply.

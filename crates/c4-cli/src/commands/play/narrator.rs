@@ -1,7 +1,7 @@
 //! Turns a game's events and views into text.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use c4_ai::Level;
 use c4_ai::coach::{Answers, describe_threats};
@@ -12,7 +12,7 @@ use c4_play::{Connection, Event, OnlineView, Pending, Stage, View};
 
 use super::prompt::prompt;
 use crate::render::Style;
-use crate::{coaching, output};
+use crate::{coaching, output, qr};
 
 pub(super) struct Narrator {
     pub(super) style: Style,
@@ -185,8 +185,19 @@ impl Narrator {
         if text != self.connection {
             text.iter().try_for_each(|text| self.say(text))?;
             self.connection = text;
+            if let Some(link) = online.and_then(OnlineView::link) {
+                self.invite(&link)?;
+            }
         }
         Ok(())
+    }
+
+    fn invite(&mut self, link: &str) -> io::Result<()> {
+        let has_art = self.style != Style::Plain && io::stdout().is_terminal();
+        if has_art && let Some(code) = qr::code(link, self.style) {
+            self.say(code)?;
+        }
+        self.say(format_args!("Your friend can play from a browser: {link}"))
     }
 
     pub(super) fn board(&mut self, view: &View) -> io::Result<()> {

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 
 use anyhow::{Context, Result, anyhow, bail};
+use c4_core::Color;
 use c4_core::notation::Numbering;
 use c4_online::{CloseReason, ErrorCause};
 use c4_play::text::{LineError, printable};
@@ -117,6 +118,12 @@ impl Terminal {
                 let careful = !view.switches.careful;
                 self.driver.update_settings(|settings| settings.careful = careful);
                 self.narrator.careful(careful)?;
+            }
+            Command::Rename(name) => {
+                let color = view.seats.lone_human().or(view.game.position().to_move());
+                let color = color.unwrap_or(Color::Red);
+                self.driver.rename(color, name)?;
+                self.narrator.say(format_args!("{color}: {}.", self.driver.view().name(color)))?;
             }
             Command::Levels => self.narrator.levels(view)?,
             Command::Review if self.narrator.typed => {

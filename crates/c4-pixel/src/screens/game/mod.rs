@@ -1,12 +1,13 @@
 //! The screen on which a game is played.
 
+mod invitation;
 mod panels;
 mod players;
 mod status;
 
 use c4_ai::Level;
 use c4_core::Color;
-use c4_play::{Event, Input, Opening, Seat, Seats, Start};
+use c4_play::{Event, Input, OnlineView, Opening, Seat, Seats, Start};
 
 use super::{Request, Screen, shortcuts};
 use crate::action::{Action, Page, ScreenAction};
@@ -46,7 +47,10 @@ impl Screen for GameScreen {
             marks::winning_cell(ui, frame.grid, caution.threat());
         }
         let mut place = frame.banner;
-        if !view.status.is_over() {
+        let link = view.online.as_ref().and_then(OnlineView::link);
+        if let Some(link) = link.filter(|_| view.game.moves().is_empty()) {
+            invitation::draw(ui, frame.grid.cells, &link);
+        } else if !view.status.is_over() {
             ui.board(frame.grid);
         } else if banner.note.is_empty() {
             place = frame.tall_banner(0.55 * context.board.motion.after_landing(context.now));
@@ -99,7 +103,7 @@ impl Screen for GameScreen {
 
     fn follow(&mut self, events: &[Event], context: Context) -> Option<Action> {
         let seats = context.view.seats;
-        self.level = seats.red.level().or(seats.yellow.level()).unwrap_or(self.level);
+        self.level = seats.level().unwrap_or(self.level);
         for event in events {
             match event {
                 Event::Moved { proven, .. } => self.proven = *proven,

@@ -13,15 +13,18 @@ use crate::theme::{Palette, Rgb};
 use crate::ui::{Button, Kind, RADIUS, Style, Ui};
 use crate::widgets::page::caption;
 
-/// A player's disc, name, doings and wins. The one to move has a border. The computer's card is
-/// the button that changes its level.
+/// A player's disc, name, doings and wins. The one to move has a border. A card is also the
+/// button that changes the computer's level, or a person's name.
 pub(super) fn card(ui: &mut Ui, context: Context, rect: Rect, color: Color) {
     let view = context.view;
     let to_move = view.status == Status::Playing(color);
-    let has_levels = view.can.level && view.seats[color] != Seat::Human;
+    let page = match view.seats[color] {
+        Seat::Computer(_) if view.can.level => Some((Page::Level, Icon::Unfold)),
+        _ => view.can_rename(color).then_some((Page::Name(color), Icon::Pencil)),
+    };
     ui.card(rect);
-    if has_levels {
-        ui.face(rect, Button::new("", Page::Level).kind(Kind::Quiet));
+    if let Some((page, _)) = page {
+        ui.face(rect, Button::new("", page).kind(Kind::Quiet));
     }
     if to_move {
         ui.outline(rect, RADIUS, 2.0, Rgb::of(color));
@@ -37,16 +40,13 @@ pub(super) fn card(ui: &mut Ui, context: Context, rect: Rect, color: Color) {
 
     let mut block = row.centered(row.w, 1.3 * (name + small));
     let (mut line, style) = (block.cut_top(1.3 * name), Style::bold(name, ui.palette.text));
-    let arrow = if has_levels { name } else { 0.0 };
+    let arrow = if page.is_some() { name } else { 0.0 };
     let place = line.cut_left((line.w - arrow).min(style.width(&view.name(color)) + 1.0));
     ui.text(place, &view.name(color), style);
-    if has_levels {
-        ui.art(
-            line.cut_left(arrow).centered(arrow, arrow),
-            Art::Icon(Icon::Unfold, ui.palette.text),
-        );
+    if let Some((_, icon)) = page {
+        ui.art(line.cut_left(arrow).centered(arrow, arrow), Art::Icon(icon, ui.palette.muted));
     }
-    let is_pointed_at = has_levels && ui.attention.pointer.is_some_and(|at| rect.contains(at));
+    let is_pointed_at = page.is_some() && ui.attention.pointer.is_some_and(|at| rect.contains(at));
     let ink = if is_pointed_at { ui.palette.text } else { ui.palette.muted };
     let (doing, style) = (doing(view, color), Style::regular(small, ink));
     ui.text(block, doing, style);
@@ -62,7 +62,7 @@ fn doing(view: &View, color: Color) -> &'static str {
         (Seat::Remote, Some(online)) => match online.opponent {
             _ if online.connection != Connection::Connected => "No link",
             Presence::Waiting => "Not here yet",
-            Presence::Here => "Connected",
+            Presence::Here | Presence::Unknown => "Connected",
             Presence::Away => "Cut off",
             Presence::Left => "Has left",
         },

@@ -36,6 +36,7 @@ fn turn(context: Context, color: Color, proven: Option<bool>) -> Banner {
         _ if view.play().paused => "Paused".to_owned(),
         Seat::Computer(_) => format!("{} is thinking", view.name(color)),
         Seat::Human if view.seats.lone_human().is_some() => "Your turn".to_owned(),
+        _ if view.names.get(color).is_some() => format!("{}'s turn", view.name(color)),
         Seat::Human | Seat::Remote => view.status.to_string(),
     };
     let detail = match (&view.hint, &view.verdicts) {
@@ -122,8 +123,8 @@ fn online_news(view: &View, online: &OnlineView, palette: &Palette) -> Option<Ba
     let summary = online.summary()?;
     if let Some(offer) = online.question() {
         let headline = match offer {
-            Offer::Undo => "Allow an undo?",
             Offer::Rematch => "Play again?",
+            Offer::Undo | Offer::Unknown => "Allow an undo?",
         };
         let answer = |label, yes| Button::new(label, Input::Answer(yes)).lit(yes);
         return Some(Banner {
@@ -136,15 +137,18 @@ fn online_news(view: &View, online: &OnlineView, palette: &Palette) -> Option<Ba
         |headline| Banner { border: Some(palette.bad), ..Banner::new(headline, &summary) };
     Some(match &online.connection {
         _ if view.status.is_over() => return None,
-        Connection::Connecting => Banner::new("Connecting", &online.address),
+        Connection::Connecting => Banner::new("Connecting", online.address.to_string()),
         Connection::Reconnecting => trouble("Cut off"),
         Connection::Closed(_) => Banner {
             buttons: vec![Button::new("New game", Page::NewGame).kind(Kind::Accent)],
             ..trouble("Not connected")
         },
         Connection::Connected if online.opponent == Presence::Waiting => {
-            let address = online.invitations.first().unwrap_or(&online.address);
-            let detail = format!("{summary}: give them this address");
+            let (address, kind) = match online.link() {
+                Some(link) => (link, "link"),
+                None => (online.invitation().to_string(), "address"),
+            };
+            let detail = format!("{summary}: give them this {kind}");
             Banner { border: Some(palette.accent), ..Banner::new(address, detail) }
         }
         Connection::Connected => Banner {

@@ -9,6 +9,7 @@ use c4_play::{Seat, Seats, Settings, Start};
 
 use crate::action::{Edit, Measure, Venue};
 use crate::event::Key;
+use crate::widgets::field;
 
 /// The boards on offer: each length of line, on a board that suits it.
 pub(super) const PRESETS: [(&str, Rules); 4] = [
@@ -25,6 +26,15 @@ const fn preset(cols: usize, rows: usize, connect: usize) -> Rules {
     }
 }
 
+/// How the window hosts a game.
+#[derive(Clone, Copy, Debug)]
+pub struct Hosting {
+    /// Where it listens. The player can change the port.
+    pub bind: SocketAddr,
+    /// Whether it refuses guests who ask to play the computer.
+    pub no_computer: bool,
+}
+
 #[derive(Debug)]
 pub(super) struct Form {
     pub venue: Venue,
@@ -34,8 +44,7 @@ pub(super) struct Form {
     pub rules: Rules,
     pub port: String,
     pub address: String,
-    /// Where a hosted game listens, but for the port.
-    network: Option<SocketAddr>,
+    network: Option<Hosting>,
 }
 
 /// Why the form's game cannot be started.
@@ -53,13 +62,13 @@ impl Form {
     const LONGEST_PORT: usize = 5;
     const LONGEST_ADDRESS: usize = 300;
 
-    pub(super) fn new(settings: &Settings, network: Option<SocketAddr>) -> Self {
+    pub(super) fn new(settings: &Settings, network: Option<Hosting>) -> Self {
         Self {
             venue: Venue::Local,
             seats: settings.seats,
             levels: Color::ALL.map(|color| settings.seats[color].level().unwrap_or(Level::Medium)),
             rules: settings.rules,
-            port: network.map_or(DEFAULT_PORT, |bind| bind.port()).to_string(),
+            port: network.map_or(DEFAULT_PORT, |hosting| hosting.bind.port()).to_string(),
             address: settings.address.clone(),
             network,
         }
@@ -103,7 +112,7 @@ impl Form {
     pub(super) const fn takes(&self, key: Key) -> bool {
         match (self.venue, key) {
             (Venue::Host, Key::Char(letter)) => letter.is_ascii_digit(),
-            (Venue::Join, Key::Char(letter)) => letter.is_ascii_graphic(),
+            (Venue::Join, Key::Char(letter)) => !letter.is_whitespace(),
             (Venue::Host | Venue::Join, Key::Backspace | Key::Delete) => true,
             _ => false,
         }
@@ -115,12 +124,7 @@ impl Form {
             Venue::Host => (&mut self.port, Self::LONGEST_PORT),
             Venue::Local | Venue::Join => (&mut self.address, Self::LONGEST_ADDRESS),
         };
-        match key {
-            Key::Char(letter) if text.len() < longest => text.push(letter),
-            Key::Backspace => _ = text.pop(),
-            Key::Delete => text.clear(),
-            _ => {}
-        }
+        field::edit(text, key, longest);
     }
 
     /// The game that the form asks for.
@@ -129,11 +133,13 @@ impl Form {
         Ok(match (self.venue, self.network) {
             (Venue::Local, _) => Start::New { rules, seats },
             (_, None) => return Err(FormError::NoNetwork),
-            (Venue::Host, Some(mut bind)) => {
+            (Venue::Host, Some(Hosting { mut bind, no_computer })) => {
                 bind.set_port(self.port.parse().or(Err(FormError::Port))?);
-                Start::Host { rules, bind }
+                Start::Host { rules, bind, no_computer }
             }
-            (Venue::Join, Some(_)) => Start::Join { address: self.address.parse()?, rules: None },
+            (Venue::Join, Some(_)) => {
+                Start::Join { address: self.address.parse()?, rules: None, level: None }
+            }
         })
     }
 }

@@ -9,9 +9,9 @@ use super::form::{Form, PRESETS};
 use crate::action::{Action, Edit, Measure, Page, ScreenAction, Venue};
 use crate::geometry::Rect;
 use crate::paint::Icon;
-use crate::ui::{Button, GAP, Grid, Kind, RADIUS, Style, Ui};
-use crate::widgets::board;
+use crate::ui::{Button, GAP, Grid, Kind, Style, Ui};
 use crate::widgets::page::{board_size, caption, content, heading};
+use crate::widgets::{board, field};
 
 const FORM_WIDTH: f32 = 470.0;
 
@@ -72,8 +72,8 @@ pub(super) fn draw(ui: &mut Ui, form: &Form) {
 }
 
 const HOSTING: &str = "You play red. This computer will accept connections on that port, and \
-    the next screen shows the address to give your friend.";
-const JOINING: &str = "A host, a host:port, or a ws:// or wss:// address. Whoever is there first \
+    the next screen shows the link to give your friend.";
+const JOINING: &str = "Their link, a host or host:port, or a ws:// address. Whoever is there first \
     plays red and sets the board.";
 
 fn choice(label: &str, edit: Edit, chosen: bool) -> Button<'_> {
@@ -118,19 +118,7 @@ fn seat(ui: &mut Ui, rows: &mut Rows, form: &Form, color: Color) {
 /// A text field and a note, in the room that the seats would take.
 fn network(ui: &mut Ui, rows: &mut Rows, label: &str, text: &str, note: &str) {
     caption(ui, rows.caption(), label);
-    let (rect, action) = (rows.take(1.0), Action::FIELD);
-    ui.panel(rect, RADIUS, ui.palette.surface);
-    ui.outline(rect, RADIUS, 1.0, ui.palette.faint);
-    ui.control(rect, action, true);
-    let (inner, style) = (rect.inset(12.0, 0.0), Style::regular(15.0, ui.palette.text));
-    // The caret is at the end, so that is the part to show of a long text.
-    let tails = text.char_indices().rev().map(|(index, _)| &text[index..]);
-    let tail = tails.take_while(|tail| style.width(tail) < inner.w - 4.0).last().unwrap_or("");
-    ui.text(inner, tail, style);
-    if ui.has_focus(action) {
-        let caret = Rect::new(inner.x + style.width(tail) + 1.0, inner.center().y - 9.0, 1.5, 18.0);
-        ui.panel(caret, 0.0, ui.palette.text);
-    }
+    field::draw(ui, rows.take(1.0), text);
     ui.paragraph(rows.take(1.85).inset(0.0, 4.0), note, Style::regular(13.0, ui.palette.muted));
 }
 
@@ -207,5 +195,5 @@ fn buttons(ui: &mut Ui, mut footer: Rect, venue: Venue) {
         Button::new("Past games", Page::History).icon(Icon::Star),
     );
     footer.cut_left(GAP);
-    ui.button(footer, Button::new(start, ScreenAction::Start).icon(Icon::Play).kind(Kind::Accent));
+    ui.button(footer, Button::new(start, ScreenAction::Submit).icon(Icon::Play).kind(Kind::Accent));
 }

@@ -3,8 +3,6 @@
 mod form;
 mod layout;
 
-use std::net::SocketAddr;
-
 use c4_play::Settings;
 
 use super::{Request, Screen, shortcuts};
@@ -15,6 +13,7 @@ use crate::geometry::Rect;
 use crate::ui::Ui;
 use crate::widgets::page::content;
 use form::Form;
+pub use form::Hosting;
 
 #[derive(Debug)]
 pub(crate) struct NewGameScreen {
@@ -22,8 +21,8 @@ pub(crate) struct NewGameScreen {
 }
 
 impl NewGameScreen {
-    /// `network` is where a hosted game would listen, if the window may use the network.
-    pub(crate) fn new(settings: &Settings, network: Option<SocketAddr>) -> Self {
+    /// `network` says how to host, if the window may use the network.
+    pub(crate) fn new(settings: &Settings, network: Option<Hosting>) -> Self {
         Self { form: Form::new(settings, network) }
     }
 }
@@ -54,7 +53,7 @@ impl Screen for NewGameScreen {
     }
 
     fn main_action(&self) -> Option<Action> {
-        Some(ScreenAction::Start.into())
+        Some(ScreenAction::Submit.into())
     }
 
     fn perform(&mut self, action: ScreenAction, _context: Context) -> Option<Request> {
@@ -68,7 +67,7 @@ impl Screen for NewGameScreen {
                     matches!(edit, Edit::Field | Edit::Type(_) | Edit::Venue(Venue::Join));
                 is_for_field.then_some(Request::Focus(Action::FIELD))
             }
-            ScreenAction::Start => Some(match self.form.start() {
+            ScreenAction::Submit => Some(match self.form.start() {
                 Ok(start) => Request::Start(Box::new(start)),
                 Err(error) => Request::Announce(error.to_string()),
             }),

@@ -2,9 +2,10 @@
 
 use c4_ai::Level;
 use c4_ai::coach::Caution;
-use c4_core::{Column, MoveError, Position};
+use c4_core::{Color, Column, MoveError, Position};
 
 use super::{Behavior, Transition};
+use crate::names::Name;
 use crate::saved::SavedGame;
 use crate::seat::{Seat, Seats};
 use crate::session::effect::{Effects, Event};
@@ -32,6 +33,18 @@ impl LocalGame {
 
     pub(in crate::session) fn from_review(series: Series) -> Self {
         Self { from_review: true, ..Self::new(series) }
+    }
+
+    pub(in crate::session) fn rename(
+        &mut self,
+        color: Color,
+        name: Option<Name>,
+        effects: &mut Effects,
+    ) {
+        self.series.saved.names.set(color, name);
+        if !self.series.is_over() {
+            self.series.commit(effects);
+        }
     }
 
     /// Drops the player's disc, or if they are to be `careful`, first asks whether they mean to.
@@ -120,7 +133,8 @@ impl LocalGame {
         self.paused = false;
         self.from_review = false;
         self.cautioned.clear();
-        SavedGame::new(self.series.saved.game.rules(), seats)
+        let SavedGame { game, names, .. } = &self.series.saved;
+        SavedGame { names: names.clone(), ..SavedGame::new(game.rules(), seats) }
     }
 
     /// The level whose move is awaited.
@@ -176,7 +190,8 @@ impl Behavior for LocalGame {
                 return Transition::NewGame;
             }
             Input::Rematch => {
-                let saved = self.next_game(seats.swapped());
+                let mut saved = self.next_game(seats.swapped());
+                saved.names = saved.names.swapped();
                 self.series.rematch(saved, effects);
                 return Transition::NewGame;
             }

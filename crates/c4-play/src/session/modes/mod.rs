@@ -8,6 +8,7 @@ mod review;
 use c4_core::Position;
 
 pub(super) use local::LocalGame;
+pub use online::Guest;
 pub(super) use online::OnlineGame;
 pub(super) use review::ReviewMode;
 

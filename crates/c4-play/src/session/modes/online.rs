@@ -4,25 +4,44 @@
 //! the server confirms it. That way two messages that cross can never leave the boards different.
 //! Everything that the server says is checked against the rules.
 
+use c4_ai::Level;
 use c4_core::{Color, Column, Game, MoveError, Position, Status};
 use c4_online::{
-    Assignment, ClientEvent, ClientMessage, CloseReason, Ending, Offer, Presence, Proposal,
-    ServerMessage,
+    Address, Assignment, ClientEvent, ClientMessage, CloseReason, Ending, GameResult, Offer,
+    Presence, Proposal, ServerMessage,
 };
 
 use super::{Behavior, Transition};
+use crate::names::{Name, Names};
 use crate::saved::SavedGame;
 use crate::seat::{Seat, Seats};
 use crate::session::effect::{Effect, Effects, Event};
 use crate::session::input::{Input, OnlineInput, Refusal, require};
 use crate::session::series::Series;
-use crate::session::view::{Connection, OnlineView, Switches, View};
+use crate::session::view::{Connection, GameView, ModeView, OnlineView, Switches, View};
+use crate::session::work::{Answer, EngineError, Job};
 use crate::text::printable;
 use crate::words::sentence_case;
+
+/// Who takes a seat on a server, and where.
+#[derive(Clone, Debug)]
+pub struct Guest {
+    /// The server and room.
+    pub address: Address,
+    /// When hosting, the addresses to give a friend, the likeliest first.
+    pub invitations: Vec<Address>,
+    /// The level that plays the seat, if no person does.
+    pub level: Option<Level>,
+    /// The name that the opponent is given.
+    pub name: Option<Name>,
+}
 
 #[derive(Debug)]
 pub(in crate::session) struct OnlineGame {
     series: Series,
+    /// Who plays our colour, whichever that is.
+    seat: Seat,
+    name: Option<Name>,
     link: OnlineView,
     /// Which game of the room this is, once we are seated.
     round: Option<u32>,
@@ -49,20 +68,19 @@ impl From<MoveError> for BrokenRules {
 }
 
 impl OnlineGame {
-    pub(in crate::session) fn new(
-        series: Series,
-        address: String,
-        invitations: Vec<String>,
-    ) -> Self {
+    pub(in crate::session) fn new(series: Series, guest: Guest) -> Self {
+        let Guest { address, invitations, level, name } = guest;
+        let seat = level.map_or(Seat::Human, Seat::Computer);
         let link = OnlineView {
             address,
             invitations,
+            has_page: false,
             connection: Connection::Connecting,
             color: None,
             opponent: Presence::Waiting,
             offer: None,
         };
-        Self { series, link, round: None, confirms: false, unconfirmed: None }
+        Self { series, seat, name, link, round: None, confirms: false, unconfirmed: None }
     }
 
     /// Whether an answer is due from the server.
@@ -99,8 +117,13 @@ impl OnlineGame {
                 }
             }
         }
-        if let Some(notice) = self.link.good_news_since(&link) {
-            effects.tell(Event::Notice(notice.to_owned()));
+        // A computer grants whatever it is asked.
+        if self.seat != Seat::Human && self.permit(Input::Answer(true)).is_ok() {
+            self.send_request(ClientMessage::Accept, effects);
+        }
+        let name = self.link.color.and_then(|color| self.series.saved.names.get(color.opponent()));
+        if let Some(notice) = self.link.good_news_since(&link, name.unwrap_or("Your opponent")) {
+            effects.tell(Event::Notice(notice));
         }
         if self.series.id() == game { Transition::Stay } else { Transition::NewGame }
     }
@@ -121,11 +144,23 @@ impl OnlineGame {
             ServerMessage::Move { col } => self.play(col, Seat::Remote, effects)?,
             ServerMessage::Played { col } => match self.unconfirmed.take() {
                 Some(Sent::Move(column)) if column.index() == col => {
-                    self.play(col, Seat::Human, effects)?;
+                    self.play(col, self.seat, effects)?;
                 }
                 _ => return Err(BrokenRules),
             },
-            ServerMessage::Opponent { presence } => self.link.opponent = presence,
+            // What a later version may say is passed over.
+            ServerMessage::Opponent { presence: Presence::Unknown, .. }
+            | ServerMessage::Offer(Proposal { what: Offer::Unknown, .. })
+            | ServerMessage::Over { result: GameResult { reason: Ending::Unknown, .. }, .. }
+            | ServerMessage::Pong
+            | ServerMessage::Unknown => {}
+            ServerMessage::Opponent { presence, name } => {
+                self.link.opponent = presence;
+                if let Some(color) = self.link.color {
+                    let name = name.as_deref().and_then(Name::new);
+                    self.series.saved.names.set(color.opponent(), name);
+                }
+            }
             ServerMessage::Offer(offer) => {
                 self.link.offer = Some(offer);
                 if self.is_ours(offer) {
@@ -146,7 +181,9 @@ impl OnlineGame {
                 self.series.commit(effects);
                 self.request_answered();
             }
-            ServerMessage::Over { winner, reason } => self.end(winner, reason, effects)?,
+            ServerMessage::Over { result, .. } => {
+                self.end(result.winner, result.reason, effects)?
+            }
             ServerMessage::Error { message, .. } => {
                 self.unconfirmed = None;
                 // Before we are seated an error is followed by a close that repeats it.
@@ -154,7 +191,6 @@ impl OnlineGame {
                     effects.tell(Event::Notice(sentence_case(printable(&message))));
                 }
             }
-            ServerMessage::Unknown => {}
         }
         Ok(())
     }
@@ -204,9 +240,14 @@ impl OnlineGame {
     ) -> Result<(), BrokenRules> {
         let game = assignment.game().ok_or(BrokenRules)?;
         let is_rematch = self.round.is_some_and(|round| round != assignment.round);
-        let seats = Seats::human_as(assignment.color, Seat::Remote);
+        let seats = Seats::with(assignment.color, self.seat, Seat::Remote);
+        let names = self.names(assignment);
+        if !is_rematch {
+            self.series.saved.names = names.clone();
+        }
         let saved = SavedGame {
             resigned: assignment.resigned,
+            names,
             counts: true,
             assisted: self.series.saved.assisted && !is_rematch,
             ..SavedGame::from_game(game, seats)
@@ -226,12 +267,25 @@ impl OnlineGame {
         self.confirms = assignment.token.is_some();
         self.link.connection = Connection::Connected;
         self.link.color = Some(assignment.color);
-        self.link.opponent = assignment.opponent;
-        self.link.offer = assignment.offer;
+        self.link.opponent = match assignment.opponent {
+            Presence::Unknown => Presence::Here,
+            known => known,
+        };
+        self.link.offer = assignment.offer.filter(|offer| offer.what != Offer::Unknown);
+        self.link.has_page = assignment.is_version_2();
         if let Some(Sent::Move(column)) = unanswered {
             self.send_move(column, effects);
         }
         Ok(())
+    }
+
+    fn names(&self, assignment: &Assignment) -> Names {
+        let computer = assignment.computer.as_ref().map(sentence_case);
+        let opponent = assignment.opponent_name.as_ref().or(computer.as_ref());
+        let mut names = Names::default();
+        names.set(assignment.color, self.name.clone());
+        names.set(assignment.color.opponent(), opponent.and_then(|name| Name::new(name)));
+        names
     }
 
     /// Replays what happened while we were cut off.
@@ -271,6 +325,12 @@ impl OnlineGame {
     fn send_request(&mut self, message: ClientMessage, effects: &mut Effects) {
         self.unconfirmed = self.confirms.then_some(Sent::Request);
         effects.push(Effect::Send(message));
+    }
+
+    /// The level that plays our seat, if it can move now.
+    fn thinker(&self) -> Option<Level> {
+        self.permit_sending().ok()?;
+        self.series.seat_to_move().ok()?.level()
     }
 
     fn permit_sending(&self) -> Result<(), Refusal> {
@@ -345,7 +405,12 @@ impl Behavior for OnlineGame {
     }
 
     fn show(&self, view: &mut View) {
-        *view = View { online: Some(self.link.clone()), ..self.series.view() };
+        let game = GameView { thinking: self.thinker().is_some(), ..GameView::default() };
+        *view = View {
+            mode: ModeView::Game(game),
+            online: Some(self.link.clone()),
+            ..self.series.view()
+        };
     }
 
     fn position(&self) -> Position {
@@ -354,6 +419,27 @@ impl Behavior for OnlineGame {
 
     fn series(&self) -> Option<&Series> {
         Some(&self.series)
+    }
+
+    fn job(&self) -> Option<Job> {
+        self.thinker().map(|level| Job::Move(self.position(), level))
+    }
+
+    fn accept(&mut self, answer: Answer, effects: &mut Effects) -> Result<(), EngineError> {
+        if let Answer::Move(choice) = answer {
+            self.position().after(choice.column())?;
+            self.send_move(choice.column(), effects);
+        }
+        Ok(())
+    }
+
+    /// The seat passes to the keyboard.
+    fn give_up(&mut self) -> Transition {
+        self.seat = Seat::Human;
+        if let Some(color) = self.link.color {
+            self.series.saved.seats[color] = Seat::Human;
+        }
+        Transition::Stay
     }
 }
 

@@ -2,12 +2,19 @@ use c4_online::{ClientEvent, ClientMessage};
 use serde_json::{Value, json};
 
 use super::*;
-use crate::Connection;
+use crate::{Connection, Guest, Name};
 
 impl Bench {
     fn seated(assign: Value) -> Self {
+        Self::seated_as(None, assign)
+    }
+
+    fn seated_as(level: Option<Level>, assign: Value) -> Self {
         let mut bench = Self::after("", Seats::HUMANS);
-        bench.session.join(SavedGame::default(), "server".to_owned(), Vec::new());
+        let (address, name) = ("server".parse().unwrap(), Name::new("Ann"));
+        bench
+            .session
+            .join(SavedGame::default(), Guest { address, invitations: Vec::new(), level, name });
         bench.hear(assign);
         bench
     }
@@ -142,4 +149,50 @@ fn leaving_keeps_the_game_and_its_review() {
     let view = bench.view();
     assert!(view.review().is_some() && view.online.is_none());
     assert_eq!((view.seats, bench.session.game().0), (Seats::HUMANS, id));
+}
+
+#[test]
+fn what_a_later_server_may_say_is_passed_over() {
+    let mut bench = Bench::seated(assign("red", &[3, 3]));
+    let before = bench.view();
+    for message in [
+        json!({"type": "offer", "what": "draw", "by": "yellow"}),
+        json!({"type": "declined"}),
+        json!({"type": "opponent", "presence": "typing"}),
+        json!({"type": "over", "winner": "red", "reason": "timeout"}),
+        json!({"type": "assign", "color": "red", "token": "t", "moves": [3, 3],
+            "opponent": "typing", "offer": {"what": "draw", "by": "yellow"}}),
+    ] {
+        bench.hear(message.clone());
+        assert_eq!(bench.view(), before, "{message}");
+    }
+}
+
+#[test]
+fn names_follow_the_players_and_the_servers_are_cleaned() {
+    let mut bench = Bench::seated(assign("red", &[0, 1, 0, 1, 0, 1, 0]));
+    let names = |bench: &Bench| Color::ALL.map(|color| bench.view().name(color));
+    assert_eq!(names(&bench), ["Ann", "Opponent"]);
+    bench.hear(json!({"type": "opponent", "presence": "here", "name": "Bo\u{1b}\nB"}));
+    assert_eq!(names(&bench), ["Ann", "Bo B"]);
+    bench.hear(
+        json!({"type": "assign", "color": "yellow", "token": "t", "round": 1, "computer": "hard"}),
+    );
+    assert_eq!(names(&bench), ["Hard", "Ann"]);
+}
+
+#[test]
+fn a_level_plays_its_seat_once_a_turn_and_grants_requests() {
+    let mut bench = Bench::seated_as(Some(Level::Easy), assign("yellow", &[0, 1, 0, 1, 0]));
+    assert_eq!(bench.attempt(Input::Play(column(4))), Err(Refusal::NotYourTurn));
+    bench.settle();
+    let sent = |bench: &Bench| -> Vec<_> {
+        let sends = bench.effects.iter().filter(|effect| matches!(effect, Effect::Send(_)));
+        sends.cloned().collect()
+    };
+    let block = Effect::Send(ClientMessage::Move { col: 0, ply: Some(5) });
+    assert_eq!(sent(&bench), std::slice::from_ref(&block));
+    bench.hear(json!({"type": "played", "col": 0}));
+    bench.hear(json!({"type": "offer", "what": "undo", "by": "red"}));
+    assert_eq!(sent(&bench), [block, Effect::Send(ClientMessage::Accept)]);
 }

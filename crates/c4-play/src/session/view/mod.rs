@@ -15,6 +15,7 @@ pub use review::{ReviewView, Stage};
 use super::input::{Input, OnlineInput, Opening, ReviewInput};
 use super::tally::Tally;
 use crate::ladder::LevelOffer;
+use crate::names::Names;
 use crate::seat::{Seat, Seats};
 use crate::words::sentence_case;
 
@@ -31,6 +32,8 @@ pub struct View {
     pub resigned: Option<Color>,
     /// Who plays each colour.
     pub seats: Seats,
+    /// What they call themselves.
+    pub names: Names,
     /// The results between these two players, this game's included.
     pub tally: Tally,
     /// The connection, in an online game and in its review.
@@ -82,11 +85,17 @@ impl View {
         if let ModeView::Game(game) = self.mode { game } else { GameView::default() }
     }
 
-    /// What to call the player of `color`: `You`, `Opponent`, `Hard`, `Player 1`, `Easy 2`.
+    /// Whether the player of `color` can be given a name now.
+    pub fn can_rename(&self, color: Color) -> bool {
+        self.seats[color] == Seat::Human && self.online.is_none() && self.review().is_none()
+    }
+
+    /// What to call the player of `color`: their name, `You`, `Opponent`, `Hard`, `Player 1`, `Easy 2`.
     pub fn name(&self, color: Color) -> String {
         let number = if color == self.tally.first_player() { 1 } else { 2 };
         let twins = self.seats.red == self.seats.yellow;
         match self.seats[color] {
+            _ if let Some(name) = self.names.get(color) => name.to_owned(),
             Seat::Human if twins => format!("Player {number}"),
             Seat::Human => "You".to_owned(),
             Seat::Remote => "Opponent".to_owned(),
@@ -105,6 +114,7 @@ impl Default for View {
             status: Status::Playing(Color::Red),
             resigned: None,
             seats: Seats::default(),
+            names: Names::default(),
             tally: Tally::default(),
             online: None,
             hint: None,

@@ -1,7 +1,7 @@
 //! What an online game shows of its connection.
 
 use c4_core::Color;
-use c4_online::{CloseReason, Offer, Presence, Proposal};
+use c4_online::{Address, CloseReason, Offer, Presence, Proposal};
 
 use crate::text::printable;
 use crate::words::sentence_case;
@@ -9,10 +9,12 @@ use crate::words::sentence_case;
 /// The state of an online game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OnlineView {
-    /// The server and room, fit to show.
-    pub address: String,
+    /// The server and room.
+    pub address: Address,
     /// When hosting, the addresses to give a friend, the likeliest first.
-    pub invitations: Vec<String>,
+    pub invitations: Vec<Address>,
+    /// Whether the server has a page for browsers.
+    pub has_page: bool,
     /// Our own link to the server.
     pub connection: Connection,
     /// Our colour, once the server has given one.
@@ -29,6 +31,18 @@ impl OnlineView {
         self.offer.filter(|offer| Some(offer.by) != self.color).map(|offer| offer.what)
     }
 
+    /// While the other seat is free, the link that takes it from a browser.
+    pub fn link(&self) -> Option<String> {
+        let is_waiting =
+            self.connection == Connection::Connected && self.opponent == Presence::Waiting;
+        (is_waiting && self.has_page).then(|| self.invitation().link())
+    }
+
+    /// The address to give a friend.
+    pub fn invitation(&self) -> &Address {
+        self.invitations.first().unwrap_or(&self.address)
+    }
+
     /// A sentence on what holds the game up, if anything does.
     pub fn summary(&self) -> Option<String> {
         let text = match (&self.connection, self.opponent, self.offer) {
@@ -40,25 +54,29 @@ impl OnlineView {
             (_, Presence::Waiting, _) => "Waiting for an opponent to join",
             (_, Presence::Away, _) => "Your opponent's connection dropped",
             (_, Presence::Left, _) => "Your opponent has left",
-            (_, Presence::Here, None) => return None,
-            (_, Presence::Here, Some(_)) => match self.question() {
+            (_, _, None) => return None,
+            (_, _, Some(_)) => match self.question() {
                 Some(Offer::Undo) => "Your opponent asks to take back a move",
                 Some(Offer::Rematch) => "Your opponent asks for a rematch",
-                None => "Waiting for your opponent's answer",
+                Some(Offer::Unknown) | None => "Waiting for your opponent's answer",
             },
         };
         Some(text.to_owned())
     }
 
     /// A change for the better, which [`summary`](Self::summary) shows only by falling silent.
-    pub(in crate::session) const fn good_news_since(&self, before: &Self) -> Option<&'static str> {
+    pub(in crate::session) fn good_news_since(
+        &self,
+        before: &Self,
+        opponent: &str,
+    ) -> Option<String> {
         match (&before.connection, &self.connection, before.opponent, self.opponent) {
-            (Connection::Reconnecting, Connection::Connected, ..) => Some("Reconnected"),
+            (Connection::Reconnecting, Connection::Connected, ..) => Some("Reconnected".to_owned()),
             (Connection::Connected, _, Presence::Waiting, Presence::Here) => {
-                Some("Your opponent has joined")
+                Some(format!("{opponent} has joined"))
             }
             (Connection::Connected, _, Presence::Away | Presence::Left, Presence::Here) => {
-                Some("Your opponent is back")
+                Some(format!("{opponent} is back"))
             }
             _ => None,
         }
