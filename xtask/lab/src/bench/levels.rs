@@ -39,11 +39,11 @@ pub(super) fn ladder(quick: bool) -> Result<()> {
         let games = if quick { 1 } else { 4 };
         against_weaker(Level::Expert, Rules::new(cols, rows, connect)?, games, Limits::none())?;
     }
-    people(quick)
+    Ok(())
 }
 
 /// The scripted child and casual adult against the lowest levels, from the empty board.
-fn people(quick: bool) -> Result<()> {
+pub(super) fn people(quick: bool) -> Result<()> {
     println!("\nScripted people on 7x6 (target: the child scores 55% against starter)");
     println!("{:<10}{:<40}casual adult", "level", "child");
     let series = Series::new(Rules::STANDARD).games(if quick { 10 } else { 1000 }).opening_moves(0);

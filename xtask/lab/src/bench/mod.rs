@@ -42,13 +42,15 @@ enum Section {
     Startup,
     /// The time for perfect's move on 7×6
     Waits,
-    /// Each level up to expert against the one below and against scripted people, and the time for a move
+    /// Each level up to expert against the one below, and the time for a move
     Levels,
+    /// A scripted child and a casual adult against the lowest levels
+    People,
     /// Perfect against expert
     Perfect,
-    /// The time for the review of a game
+    /// The time for the review of a game on a large board
     Review,
-    /// How many slips, mistakes and blunders get a concrete reason
+    /// How many slips, mistakes and blunders get a concrete reason, and the time for a review on 7×6
     Reasons,
     /// Relay time and memory of a server with 500 games
     Online,
@@ -69,6 +71,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
             Section::Startup => solver::startup(args.quick)?,
             Section::Waits => solver::waits(args.quick)?,
             Section::Levels => levels::ladder(args.quick)?,
+            Section::People => levels::people(args.quick)?,
             Section::Perfect => levels::perfect(args.quick)?,
             Section::Review => review::run(args.quick)?,
             Section::Reasons => reasons::run(args.quick)?,

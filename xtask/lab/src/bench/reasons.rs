@@ -1,25 +1,26 @@
-//! How often the coach has a concrete reason for a fault, and which.
+//! How often the coach has a concrete reason for a fault, which, and how long a review takes.
 
 use std::collections::BTreeMap;
-use std::time::Instant;
 
 use anyhow::Result;
 use c4_ai::coach::{Coach, Explanation, Motif, MoveReview};
-use c4_ai::{Level, Limits, Series};
+use c4_ai::{Level, Limits, Series, Solver};
 use c4_core::{Game, Rules};
+use cpu_time::ProcessTime;
 
 use super::times::percentiles;
 
 /// Before this move, few errors have a reason that a person could follow.
 const MIDDLE_GAME: usize = 12;
 
-/// Reviews games between neighbouring levels on 7×6, each with a new coach.
+/// Reviews games between neighbouring levels on 7×6, each with a new coach on one thread.
 pub(super) fn run(quick: bool) -> Result<()> {
     let games = games_between_levels(if quick { 7 } else { 200 })?;
     let (mut faults, mut times) = (Vec::new(), Vec::new());
     for game in &games {
-        let started = Instant::now();
-        let review = Coach::new().review(game, &Limits::none())?;
+        let started = ProcessTime::now();
+        let solver = Solver::builder().threads(1).build()?;
+        let review = Coach::with_solver(solver).review(game, &Limits::none())?;
         times.push(started.elapsed());
         faults.extend(review.faults().cloned());
     }
@@ -32,7 +33,9 @@ pub(super) fn run(quick: bool) -> Result<()> {
     );
     count("Earlier ones", errors().filter(|fault| fault.number() < MIDDLE_GAME));
     let [median, longest] = percentiles(&mut times, [50, 100]);
-    println!("A review takes {median:.0?} (median), at most {longest:.0?} (target: 500 ms)");
+    println!(
+        "A review's processor time is {median:.0?} (median), at most {longest:.0?} (target: 500 ms)"
+    );
     Ok(())
 }
 

@@ -1,4 +1,4 @@
-//! The time that the review of a whole game takes.
+//! The time that the review of a whole game takes on a board that cannot be solved.
 
 use std::time::{Duration, Instant};
 
@@ -11,12 +11,12 @@ use super::times::{median, percentiles};
 
 /// Reviews games between `hard` and `medium`, each with a new coach and so an empty table.
 pub(super) fn run(quick: bool) -> Result<()> {
-    println!("\nReview of a whole game (target on 7x6: 500 ms)");
+    println!("\nReview of a whole game on a large board");
     println!(
         "{:<18}{:>6}{:>10}{:>10}{:>10}  grades proved",
         "board", "games", "median", "mean", "longest"
     );
-    let boards = [(Rules::new(9, 7, 5)?, 4), (Rules::new(20, 20, 10)?, 1), (Rules::STANDARD, 30)];
+    let boards = [(Rules::new(9, 7, 5)?, 4), (Rules::new(20, 20, 10)?, 1)];
     for (rules, count) in boards {
         let count = if quick { 1 } else { count };
         let mut games = Vec::new();
