@@ -18,7 +18,8 @@ pub(crate) fn config(cases: u32) -> ProptestConfig {
     }
 }
 
-/// Exact scores by trying every move. It prunes nothing, and only remembers positions.
+/// Exact scores by trying every move. It only remembers positions, and looks no further than a
+/// move that wins at once.
 #[derive(Debug, Default)]
 pub(crate) struct Minimax(HashMap<Position, Score>);
 
@@ -27,6 +28,11 @@ impl Minimax {
     pub(crate) fn score(&mut self, position: &Position) -> Score {
         if let Some(&score) = self.0.get(position) {
             return score;
+        }
+        let color = position.to_move().expect("the game is not over");
+        if let Some(win) = position.legal_moves().find(|&column| position.would_win(column, color))
+        {
+            return self.column_score(position, win);
         }
         let scores = position.legal_moves().map(|column| self.column_score(position, column));
         let score = scores.max().expect("the game is not over");

@@ -70,6 +70,9 @@ impl fmt::Display for Attempt {
             (Grade::Good, verdict @ Verdict::Win { .. }) if self.0.is_proven() => {
                 write!(f, "{right} It {verdict}, though there is a quicker way.")
             }
+            (Grade::Best | Grade::Good, verdict @ Verdict::Loss { .. }) if self.0.is_proven() => {
+                write!(f, "{right} It {verdict}, but the game was already lost.")
+            }
             (Grade::Best | Grade::Good, verdict) => write!(f, "{right} It {verdict}."),
             (_, Verdict::Draw) => write!(f, "{wrong} it only draws."),
             (_, verdict) => write!(f, "{wrong} it {verdict}."),

@@ -199,10 +199,10 @@ impl MoveReview {
     }
 
     /// What was wrong with a fault, in a sentence or two. Where that would give away an answer that
-    /// is withheld, a slip gets a clue instead, and any other fault nothing.
+    /// is withheld, it is a clue that names no column.
     #[must_use]
     pub fn why(&self, numbering: Numbering, answers: Answers) -> Option<String> {
-        let clue = || self.slip.map(|slip| format!("It {}.", slip.clue()));
+        let clue = || self.explanation().map(Explanation::clue);
         self.tellable(answers).map(|explanation| explanation.why(numbering)).or_else(clue)
     }
 

@@ -50,17 +50,6 @@ impl Slip {
         matches!(self, Self::MissedCombination | Self::AllowedCombination)
     }
 
-    /// What the move does, in words that follow "it" and name no column.
-    pub(super) const fn clue(self) -> &'static str {
-        match self {
-            Self::MissedWin => "misses a win on this very move",
-            Self::MissedBlock => "leaves a threat unblocked",
-            Self::GaveWin => "plays just under a winning cell",
-            Self::MissedCombination => "lets a quick forced win go",
-            Self::AllowedCombination => "allows a quick forced win",
-        }
-    }
-
     /// The slip that the proofs of `survey` show `played` to be.
     pub(super) fn of(survey: &Survey, played: Finding) -> Option<Self> {
         let position = survey.position();

@@ -31,6 +31,13 @@ impl Wording {
         format!("columns {}", list(self.numbers(columns), "and"))
     }
 
+    /// `columns 4, 4, 3` for moves in the order of play, or `column 4` for one.
+    pub(super) fn in_order(self, moves: &[Column]) -> String {
+        let numbers: Vec<String> =
+            self.numbers(moves.iter().copied()).map(|number| number.to_string()).collect();
+        format!("column{} {}", if moves.len() == 1 { "" } else { "s" }, numbers.join(", "))
+    }
+
     /// `column 4, row 3`.
     pub(super) fn cell(self, cell: Cell) -> String {
         format!("{}, row {}", self.column(cell.column()), cell.row())

@@ -31,16 +31,16 @@ fn the_banner_explains_whichever_was_asked_for_last() {
 
 #[test]
 fn a_review_withholds_the_better_move_but_gives_a_hint_or_the_answer() {
-    let mut window = two_players("434347");
+    let mut window = two_players("4455321");
     rest_after(&mut window, "e");
-    window.assert_says("Move 6");
-    assert!(!window.words().contains("olumn 4"), "{}", window.words());
+    window.assert_says("Move 7");
+    assert!(!window.words().contains("olumn 6"), "{}", window.words());
     window.click(ReviewInput::Try(None));
     window.click(Input::Hint);
     window.rest();
-    window.assert_says("Hint: column 4");
+    window.assert_says("Hint: column 6");
     window.click(ReviewInput::ShowAnswer);
-    window.assert_says("had to block column 4");
+    window.assert_says("could have won at once: column 6");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What the coach draws on the board: threats, lines, and moves that have not been played.
 
-use c4_ai::coach::{Explanation, Threat, WinningLine};
+use c4_ai::coach::{Diagram, Explanation, Threat, WinningLine};
 use c4_core::{Cell, Color, Column, Position};
 
 use crate::geometry::Rect;
@@ -31,16 +31,22 @@ pub(crate) fn explanation(ui: &mut Ui, grid: Grid, position: &Position, explanat
             ui.faded(0.72, |ui| ui.art(grid.square(cell), Art::Spot(ui.palette.hole)));
         }
     }
+    outlook(ui, grid, diagram.position(), diagram);
+    counters(ui, grid, from, moves);
+}
+
+/// The lines of `diagram`, and those of its cells that are still empty in `position`.
+pub(crate) fn outlook(ui: &mut Ui, grid: Grid, position: &Position, diagram: &Diagram) {
+    let is_empty = |cell| position.get(cell).is_none();
     for &line in diagram.lines() {
         stroke(ui, grid, line);
     }
-    for &cell in diagram.claimed() {
+    for &cell in diagram.claimed().iter().filter(|&&cell| is_empty(cell)) {
         ui.disc(grid.square(cell).center(), 0.3 * grid.cell, diagram.color());
     }
-    for &threat in diagram.threats() {
+    for &threat in diagram.threats().iter().filter(|threat| is_empty(threat.cell())) {
         winning_cell(ui, grid, threat);
     }
-    counters(ui, grid, from, moves);
     row_numbers(ui, grid);
 }
 

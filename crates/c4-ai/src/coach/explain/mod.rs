@@ -152,13 +152,22 @@ impl Explanation {
         self.names_answer() || self.refutation.first() != self.played.as_ref()
     }
 
-    /// Whether the sentence or the diagram does.
+    /// Whether the sentence or the diagram does. What the move played allows is no answer, however
+    /// plainly it points to one.
     pub(super) fn names_answer(&self) -> bool {
         match self.story {
-            Story::PlayedUnder(_) | Story::Spoiled(_) | Story::Allowed(..) => false,
+            Story::LeftOpen(..)
+            | Story::PlayedUnder(_)
+            | Story::Spoiled(_)
+            | Story::Allowed(..) => false,
             Story::Deep(_) => self.refutation.first() != self.played.as_ref(),
             _ => true,
         }
+    }
+
+    /// What to say in place of a sentence that [names the answer](Self::names_answer).
+    pub(super) fn clue(&self) -> String {
+        sentences::clue(self)
     }
 
     /// How hard it is to see. Only the order of the numbers means anything.

@@ -30,8 +30,6 @@ pub(super) struct Plan {
     pub(super) run: Vec<Column>,
     /// What stands on the board then.
     pub(super) pattern: Pattern,
-    /// Whether the last move made a threat of the pattern.
-    pub(super) is_fresh: bool,
 }
 
 impl Plan {
@@ -96,12 +94,7 @@ impl Outlook {
         rest: &[Column],
     ) -> Self {
         let (color, line) = (mover(start), [lead, &run, rest].concat());
-        let before = after(start, &line[..lead.len() + run.len() - 1]);
-        let is_new = |threat: &Threat| {
-            threat.color() == color && Threat::at(&before, threat.cell(), color).is_none()
-        };
-        let is_fresh = pattern.threats().iter().any(is_new);
-        Self { plan: Some(Plan { color, lead: lead.to_vec(), run, pattern, is_fresh }), line }
+        Self { plan: Some(Plan { color, lead: lead.to_vec(), run, pattern }), line }
     }
 }
 
@@ -150,13 +143,13 @@ impl Question<'_> {
         if combination.is_some() {
             return None;
         }
-        keys.into_iter().find_map(|key| {
+        let proofs = keys.into_iter().filter_map(|key| {
             let (proof, rest) = FollowUp::of(&after(&here, &[key]))?;
-            let suffices = proof.line.is_some() || !wins;
-            suffices.then(|| {
-                Outlook::new(self.position, lead, vec![key], Pattern::FollowUp(proof), &rest)
-            })
-        })
+            (proof.line.is_some() || !wins).then_some((key, proof, rest))
+        });
+        // Each spare column is an exception to the rule, and makes it harder to follow.
+        let (key, proof, rest) = proofs.min_by_key(|(_, proof, _)| proof.spare.len())?;
+        Some(Outlook::new(self.position, lead, vec![key], Pattern::FollowUp(proof), &rest))
     }
 
     /// The plan of waiting, if the threats on which the best `line` ends already stand after the

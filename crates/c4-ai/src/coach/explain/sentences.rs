@@ -22,12 +22,7 @@ pub(super) fn tell(explanation: &Explanation, wording: Wording) -> String {
     let (color, other) = (mover(start), mover(start).opponent());
     let teller = Teller { wording, connect: start.rules().connect() };
     let column = |threat: Threat| wording.column(threat.cell().column());
-    let a_win = |plan: &Plan| {
-        let moves = explanation.refutation().len().div_ceil(2);
-        // Only following up can take longer than the line that is shown.
-        let is_quick = moves <= COMBINATION && plan.motif() != Motif::FollowUp;
-        if is_quick { format!("a win in {moves}") } else { "a win".to_owned() }
-    };
+    let a_win = |plan| a_win(explanation, plan);
     match explanation.story {
         Story::MissedWin(win) => {
             format!(
@@ -37,8 +32,8 @@ pub(super) fn tell(explanation: &Explanation, wording: Wording) -> String {
             )
         }
         Story::LeftOpen(_, threat) => format!(
-            "{color} had to block {}. Now {other} can play there and make {}.",
-            column(threat),
+            "This leaves {other}'s threat in {} unblocked. Now {other} can play there and make {}.",
+            wording.cell(threat.cell()),
             wording.line(threat.line())
         ),
         Story::PlayedUnder(threat) => format!(
@@ -58,13 +53,15 @@ pub(super) fn tell(explanation: &Explanation, wording: Wording) -> String {
         Story::Missed(ref plan) => {
             teller.plan(&format!("{color} could have forced {}", a_win(plan)), plan)
         }
-        Story::Deep(verdict) => teller.deep(color, verdict, explanation.refutation()),
+        Story::Deep(verdict) => teller.deep(verdict, explanation.refutation()),
         Story::Wins(win) => format!("It makes {}.", wording.line(win.line())),
         Story::Blocks(threat) => {
             format!("Otherwise {other} plays there and makes {}.", wording.line(threat.line()))
         }
-        Story::Begins(ref plan) if plan.lead.is_empty() => format!("It {}", teller.point(plan)),
-        Story::Begins(ref plan) => format!("Best play {}", teller.lead_and_point(plan)),
+        Story::Begins(ref plan) if plan.moves().len() == 1 => teller.point(plan),
+        Story::Begins(ref plan) => {
+            format!("Here is how: {}. {}", teller.steps(plan), teller.point(plan))
+        }
         Story::Averts(instead, ref plan) => {
             let instead = wording.column(instead);
             teller.plan(
@@ -73,6 +70,41 @@ pub(super) fn tell(explanation: &Explanation, wording: Wording) -> String {
             )
         }
     }
+}
+
+/// What to look for, in words that name no column. It is for a fault whose story names the answer.
+pub(super) fn clue(explanation: &Explanation) -> String {
+    let color = mover(explanation.start());
+    match explanation.story {
+        Story::MissedWin(_) => format!("{color} could have won at once. Can you see where?"),
+        Story::Missed(ref plan) => {
+            let idea = match plan.motif() {
+                Motif::OpenThree => "a line that is open at both ends",
+                Motif::DoubleThreat => "two threats at once",
+                Motif::StackedThreats => "one threat above another",
+                Motif::ForcingRun => "a run of threats",
+                Motif::FollowUp => "a way to get every second cell",
+                _ => "a way to leave the other side no safe move",
+            };
+            let when = if plan.lead.is_empty() { "" } else { ", a few moves ahead" };
+            format!(
+                "{color} could have forced {}. Look for {idea}{when}.",
+                a_win(explanation, plan)
+            )
+        }
+        Story::Deep(Verdict::Win { .. }) => {
+            format!("{color} could have forced a win, but the coach knows no short reason.")
+        }
+        _ => "The coach prefers another column, but knows no short reason.".to_owned(),
+    }
+}
+
+/// `a win in 3`, or `a win` if the plan takes longer than a combination.
+fn a_win(explanation: &Explanation, plan: &Plan) -> String {
+    let moves = explanation.refutation().len().div_ceil(2);
+    // Only following up can take longer than the line that is shown.
+    let is_quick = moves <= COMBINATION && plan.motif() != Motif::FollowUp;
+    if is_quick { format!("a win in {moves}") } else { "a win".to_owned() }
 }
 
 /// The refutation as a sentence, if it is short, reaches a four, and adds to what [`tell`] says.
@@ -97,140 +129,112 @@ struct Teller {
 }
 
 impl Teller {
-    /// The plan, after an `opening` that says what it achieves.
+    /// Two sentences: an `opening` that says what the plan achieves, with its moves; and its point.
     fn plan(self, opening: &str, plan: &Plan) -> String {
-        if plan.lead.is_empty() {
-            let key = self.wording.column(plan.run[0]);
-            format!("{opening} with {key}, which {}", self.point(plan))
-        } else {
-            format!("{opening}: best play {}", self.lead_and_point(plan))
+        let point = self.point(plan);
+        match plan.moves()[..] {
+            [key] => format!("{opening} with {}. {point}", self.wording.column(key)),
+            _ => format!("{opening}: {}. {point}", self.steps(plan)),
         }
     }
 
-    /// The words that follow "best play".
-    fn lead_and_point(self, plan: &Plan) -> String {
-        let lead = self.wording.turns(plan.color, &plan.lead);
-        let key = self.wording.column(plan.run[0]);
-        format!("goes {lead}, and then {key} {}", self.point(plan))
+    /// The moves of a plan that has several.
+    fn steps(self, plan: &Plan) -> String {
+        let (color, other, wording) = (plan.color, plan.color.opponent(), self.wording);
+        let (&last, forced) = plan.run.split_last().expect("a plan has a key move");
+        let mut steps = Vec::new();
+        if !plan.lead.is_empty() {
+            steps.push(format!("best play for both is {} in turn", wording.in_order(&plan.lead)));
+        }
+        if !forced.is_empty() {
+            let threats: Vec<Column> = forced.iter().copied().step_by(2).collect();
+            let blocks = match *forced {
+                [_, block] => format!("in {}", wording.column(block)),
+                _ => "each time".to_owned(),
+            };
+            let threats = wording.in_order(&threats);
+            steps.push(format!("{color} threatens with {threats} and {other} must block {blocks}"));
+        }
+        steps.push(format!("{color} plays {}", wording.column(last)));
+        steps.join(", then ")
     }
 
-    /// What the key move does, to the end of the last sentence.
+    /// The sentence on what stands after the plan's moves, and why that decides.
     fn point(self, plan: &Plan) -> String {
-        let (effect, upshot) = self.pattern(plan);
-        let other = plan.color.opponent();
-        let own: Vec<Column> = plan.run.iter().copied().step_by(2).collect();
-        match own[..] {
-            [_] => format!("{effect}. {upshot}."),
-            [_, last] => format!(
-                "forces {other} to block in {}. Then {} {effect}.",
-                self.wording.column(plan.run[1]),
-                self.wording.column(last)
-            ),
-            _ => format!(
-                "starts a run of threats that {other} must block one by one ({}). Then {} {effect}.",
-                self.wording.turns(plan.color, &plan.run[..plan.run.len() - 1]),
-                self.wording.column(own[own.len() - 1])
-            ),
-        }
-    }
-
-    /// What the last move of the plan does, and why that decides.
-    fn pattern(self, plan: &Plan) -> (String, String) {
         let (color, other, wording) = (plan.color, plan.color.opponent(), self.wording);
         let columns = plan.pattern.threats().into_iter().map(|threat| threat.cell().column());
         match &plan.pattern {
-            Pattern::Fork(_) if plan.pattern.motif() == Motif::OpenThree => (
-                format!(
-                    "makes an open {}, with a win at both ends ({})",
-                    line_of(self.connect - 1),
-                    wording.all_of(columns)
-                ),
-                format!("{other} can block only one"),
+            Pattern::Fork(_) if plan.pattern.motif() == Motif::OpenThree => format!(
+                "That makes an open {}, and {other} cannot block both ends ({}).",
+                line_of(self.connect - 1),
+                wording.all_of(columns)
             ),
-            Pattern::Fork(threats) => (
-                format!(
-                    "makes {} threats at once, in {}",
-                    line_of(threats.len()),
-                    wording.all_of(columns)
-                ),
-                format!("{other} can block only one"),
+            Pattern::Fork(threats) => format!(
+                "That makes {} threats at once ({}), and {other} can block only one.",
+                line_of(threats.len()),
+                wording.all_of(columns)
             ),
-            Pattern::Stack(threats) => self.stack(plan, *threats),
-            Pattern::NoSafeMove(_) => (
-                format!("leaves {other} no safe move"),
-                format!(
-                    "{other} has to play in {}, and {color} wins on top",
-                    wording.any_of(columns)
-                ),
+            Pattern::Stack([lower, upper]) => format!(
+                "{color} then has two threats stacked in {} (rows {} and {}): when {other} blocks \
+                 the lower, {color} wins on top.",
+                wording.column(lower.cell().column()),
+                lower.cell().row(),
+                upper.cell().row()
             ),
-            Pattern::Waiting { threat, rivals } => self.waiting(plan, *threat, rivals),
+            Pattern::NoSafeMove(_) => format!(
+                "{other} then has no safe move: it must play in {}, and {color} wins on top.",
+                wording.any_of(columns)
+            ),
+            Pattern::Waiting { threat, rivals } => self.waiting(*threat, rivals),
             Pattern::FollowUp(proof) => self.follow_up(color, proof),
         }
     }
 
-    fn stack(self, plan: &Plan, [lower, upper]: [Threat; 2]) -> (String, String) {
-        let (color, other) = (plan.color, plan.color.opponent());
-        let verb = if plan.is_fresh { "gives" } else { "leaves" };
-        let column = self.wording.column(lower.cell().column());
-        let (lower_row, upper_row) = (lower.cell().row(), upper.cell().row());
-        let when = if lower.is_playable() { "" } else { " when the column fills that far" };
-        (
-            format!(
-                "{verb} {color} two threats, one above the other, in {column} (rows {lower_row} \
-                 and {upper_row})"
-            ),
-            format!("{other} has to block the lower{when}, and {color} wins on top of it"),
+    fn waiting(self, threat: Threat, rivals: &[Threat]) -> String {
+        let (color, other) = (threat.color(), threat.color().opponent());
+        let cell = self.wording.cell(threat.cell());
+        let rows = if threat.is_timely() {
+            format!(", and {} rows suit {color}", threat.parity())
+        } else {
+            String::new()
+        };
+        let despite = match rivals {
+            [] => String::new(),
+            [rival] => format!(", despite its own {} threat,", rival.parity()),
+            _ => ", despite its own threats,".to_owned(),
+        };
+        format!(
+            "{color} then has a threat in {cell}{rows}: with best play {other}{despite} runs out \
+             of safe moves and must play under it."
         )
     }
 
-    fn waiting(self, plan: &Plan, threat: Threat, rivals: &[Threat]) -> (String, String) {
-        let (color, other) = (plan.color, plan.color.opponent());
-        let (cell, parity) = (self.wording.cell(threat.cell()), threat.parity());
-        let verb = if plan.is_fresh { "gives" } else { "leaves" };
-        let mut effect = format!("{verb} {color} a threat in {cell}");
-        if threat.is_timely() {
-            effect += &format!(": an {parity} row, which is what {color} needs");
-        }
-        let despite = match rivals {
-            [] => String::new(),
-            [rival] => {
-                let column = self.wording.column(rival.cell().column());
-                format!(", despite its own {} threat in {column}", rival.parity())
-            }
-            _ => ", despite its own threats".to_owned(),
-        };
-        let upshot = format!(
-            "{other} must not play just under it, but with best play runs out of safe moves \
-             first{despite}"
-        );
-        (effect, upshot)
-    }
-
-    fn follow_up(self, color: Color, proof: &FollowUp) -> (String, String) {
+    fn follow_up(self, color: Color, proof: &FollowUp) -> String {
         let other = color.opponent();
-        let mut effect = format!("lets {color} answer every {other} move in the same column");
-        if !proof.spare.is_empty() {
-            let spare = self.wording.any_of(proof.spare.iter().copied());
-            let partner = if proof.spare.len() == 2 { "the other" } else { "another of those" };
-            effect += &format!(" (except the first in {spare}: then {color} takes {partner})");
-        }
+        let exception = match proof.spare.len() {
+            0 => String::new(),
+            count => format!(
+                "; the exception is the next cell in {}: when {other} takes one, {color} takes {}",
+                self.wording.all_of(proof.spare.iter().copied()),
+                if count == 2 { "the other" } else { "another" }
+            ),
+        };
         let gain = match (proof.threat, proof.line) {
             (Some(threat), _) => {
                 let cell = self.wording.cell(threat.cell());
-                format!(", among them its {} threat in {cell}", threat.parity())
+                format!("including its {} threat in {cell}", threat.parity())
             }
-            (None, Some(line)) => format!(", enough for {}", self.wording.line(line)),
-            (None, None) => String::new(),
+            (None, Some(line)) => format!("enough for {}", self.wording.line(line)),
+            (None, None) => format!("and {other} never gets {}", a_line_of(self.connect)),
         };
-        let four = a_line_of(self.connect);
-        (
-            effect,
-            format!("That gives {color} every second cell{gain}, and {other} never gets {four}"),
+        format!(
+            "If {color} then answers each move in the same column, it gets every second cell, \
+             {gain}{exception}."
         )
     }
 
     /// Owns up that there is no short reason why `line`'s first move has `verdict`.
-    fn deep(self, color: Color, verdict: Verdict, line: &[Column]) -> String {
+    fn deep(self, verdict: Verdict, line: &[Column]) -> String {
         let column = self.wording.column(line[0]);
         let admission = match verdict {
             Verdict::Estimate(_) => format!("The coach prefers {column}, but cannot prove it."),
@@ -239,11 +243,11 @@ impl Teller {
             }
             _ => format!("The coach knows no short reason why {column} {}.", verdict.word()),
         };
-        let play = if verdict.moves().is_some() { "Best play" } else { "A likely line" };
         if line.len() < 2 {
             return admission;
         }
-        let written = self.wording.turns(color, &line[..line.len().min(WRITTEN)]);
-        format!("{admission} {play} begins {written}.")
+        let play = if verdict.moves().is_some() { "best play goes" } else { "play may go" };
+        let replies = self.wording.in_order(&line[1..line.len().min(WRITTEN)]);
+        format!("{admission} After it, {play} on in {replies}.")
     }
 }

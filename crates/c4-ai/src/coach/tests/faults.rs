@@ -43,26 +43,15 @@ fn is_true_fault(minimax: &mut Minimax, position: &Position, column: Column) -> 
         || true_slip(minimax, position, column).is_some()
 }
 
-#[test]
-fn slips_and_cautions_are_as_defined() {
-    let (mut coach, mut seen) = (coach(), Vec::new());
-    for (mut minimax, positions) in samples() {
-        for position in positions {
-            for column in position.legal_moves() {
-                let slip = true_slip(&mut minimax, &position, column);
-                let attempt = coach.attempt(&position, column, &unlimited()).unwrap();
-                assert_eq!(attempt.review().slip(), slip, "{column} in {position:?}");
-                assert_eq!(attempt.is_accepted(), !is_true_fault(&mut minimax, &position, column));
+/// The slip of an attempt in `position`, its acceptance and the caution before it are as defined.
+pub(super) fn check_slip(minimax: &mut Minimax, position: &Position, attempt: &Attempt) {
+    let column = attempt.review().column();
+    let slip = true_slip(minimax, position, column);
+    assert_eq!(attempt.review().slip(), slip, "{column} in {position:?}");
+    assert_eq!(attempt.is_accepted(), !is_true_fault(minimax, position, column));
 
-                let loses_now = true_verdict(&mut minimax, &position, column)
-                    == Verdict::Loss { moves: Some(1) };
-                let caution = Caution::of(&position, column);
-                assert_eq!(caution.map(Caution::slip), slip.filter(|_| loses_now));
-                seen.extend(slip.filter(|slip| !seen.contains(slip)));
-            }
-        }
-    }
-    assert_eq!(seen.len(), 5, "{seen:?}");
+    let loses_now = true_verdict(minimax, position, column) == Verdict::Loss { moves: Some(1) };
+    assert_eq!(Caution::of(position, column).map(Caution::slip), slip.filter(|_| loses_now));
 }
 
 proptest! {

@@ -4,9 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use super::*;
 
+/// Slips are checked here too, since solving the samples by minimax is most of the work.
 #[test]
-fn every_reason_is_true_and_each_kind_occurs_on_several_boards() {
+fn every_slip_and_reason_is_true_and_each_kind_occurs_on_several_boards() {
     let (mut coach, mut boards) = (coach(), HashMap::<Motif, HashSet<Rules>>::new());
+    let mut slips = HashSet::new();
     for (mut minimax, positions) in samples() {
         for position in positions {
             let advice = coach.advise(&position, &unlimited()).unwrap();
@@ -14,15 +16,19 @@ fn every_reason_is_true_and_each_kind_occurs_on_several_boards() {
                 advice.explanation().into_iter().cloned().collect();
             assert!(true_best(&mut minimax, &position).contains(&advice.column()));
             for column in position.legal_moves() {
-                let judged =
-                    coach.attempt(&position, column, &unlimited()).unwrap().review().clone();
+                let attempt = coach.attempt(&position, column, &unlimited()).unwrap();
+                faults::check_slip(&mut minimax, &position, &attempt);
+                let judged = attempt.review();
+                slips.extend(judged.slip());
                 assert_eq!(judged.explanation().is_some(), judged.is_fault());
                 if let Some(explanation) = judged.explanation() {
-                    check_refutation(&mut minimax, &judged, explanation);
+                    check_refutation(&mut minimax, judged, explanation);
+                    check_clue(judged);
                     explanations.push(explanation.clone());
                 }
             }
             for explanation in explanations {
+                check_length(&explanation);
                 check_marks(explanation.diagram());
                 check_motif(&mut minimax, &explanation);
                 check_moves(&mut minimax, &explanation);
@@ -34,6 +40,7 @@ fn every_reason_is_true_and_each_kind_occurs_on_several_boards() {
             }
         }
     }
+    assert_eq!(slips.len(), 5, "{slips:?}");
     let counts: HashMap<Motif, usize> =
         boards.iter().map(|(&motif, rules)| (motif, rules.len())).collect();
     assert_eq!(counts.len(), 13, "{counts:?}");
@@ -65,6 +72,18 @@ fn check_refutation(minimax: &mut Minimax, judged: &MoveReview, explanation: &Ex
     if explanation.motif() == Motif::Deep {
         assert!(is_best_play(minimax, &play(start, &line[..1]), &line[1..]));
     }
+}
+
+/// With the answer withheld there is still something to say, and a clue names no column.
+fn check_clue(judged: &MoveReview) {
+    let why = judged.why(Numbering::FromOne, Answers::Withheld).unwrap();
+    let is_clue = judged.diagram(Answers::Withheld).is_none();
+    assert_eq!(why.contains("column "), !is_clue, "{why}");
+}
+
+fn check_length(explanation: &Explanation) {
+    let why = explanation.why(Numbering::FromOne);
+    assert!(why.ends_with('.') && why.matches('.').count() <= 2, "{why}");
 }
 
 /// Each marked threat lacks only its cell, and each marked line only marked cells.
@@ -141,7 +160,8 @@ fn check_motif(minimax: &mut Minimax, explanation: &Explanation) {
 fn check_moves(minimax: &mut Minimax, explanation: &Explanation) {
     let (start, diagram) = (explanation.start(), explanation.diagram());
     let (why, moves) = (explanation.why(Numbering::FromOne), diagram.moves());
-    let lead = why.split_once("play goes ").and_then(|(_, rest)| rest.split_once(", and then"));
+    let lead =
+        why.split_once("best play for both is ").and_then(|(_, rest)| rest.split_once(", then"));
     let lead_start = usize::from(start.to_move() != Some(diagram.color())).min(moves.len());
     let key = lead_start + lead.map_or(0, |(turns, _)| turns.split(", ").count());
     assert!(is_best_play(minimax, &play(start, &moves[..lead_start]), &moves[lead_start..key]));

@@ -29,11 +29,17 @@ fn ignored_threats_and_an_overlooked_win_are_slips_and_never_good() {
         (Grade::Good, "Move 6: slip, missed block")
     );
     assert!(sixth.to_string().starts_with("Yellow played column 7: a slip."));
+    for answers in [Answers::Shown, Answers::Withheld] {
+        assert_eq!(
+            why(&review, 6, answers),
+            "This leaves Red's threat in column 4, row 4 unblocked. Now Red can play there and \
+             make a vertical four."
+        );
+    }
     assert_eq!(
-        why(&review, 6, Answers::Shown),
-        "Yellow had to block column 4. Now Red can play there and make a vertical four."
+        why(&review, 7, Answers::Withheld),
+        "Red could have won at once. Can you see where?"
     );
-    assert_eq!(why(&review, 6, Answers::Withheld), "It leaves a threat unblocked.");
 
     let next = |after, color| review.next_fault(after, color).map(MoveReview::number);
     assert_eq!((next(6, None), next(6, Some(Color::Yellow))), (Some(7), Some(8)));
@@ -48,8 +54,8 @@ fn an_open_three_comes_before_an_error_that_only_a_solver_sees() {
     let explanation = review.move_numbered(5).unwrap().explanation().unwrap();
     assert_eq!(
         explanation.why(Numbering::FromZero),
-        "Now Yellow can force a win in 2 with column 5, which makes an open three, with a win at both \
-         ends (columns 2 and 6). Red can block only one."
+        "Now Yellow can force a win in 2 with column 5. That makes an open three, and Red cannot \
+         block both ends (columns 2 and 6)."
     );
     assert_eq!(
         explanation.describe_refutation(Numbering::FromOne).unwrap(),
@@ -88,12 +94,11 @@ fn moves_are_numbered_from_the_first_disc_on_the_board() {
 #[test]
 #[cfg_attr(not(feature = "book"), ignore = "needs the opening book")]
 fn an_attempt_that_repeats_a_slip_is_refused_without_the_answer() {
-    let attempt = coach().attempt(&"41414".parse().unwrap(), column(7), &unlimited()).unwrap();
+    let attempt = coach().attempt(&"414147".parse().unwrap(), column(5), &unlimited()).unwrap();
     assert!(attempt.is_right() && !attempt.is_accepted());
-    assert_eq!(
-        attempt.describe(Numbering::FromOne),
-        "Not that one: it loses in 1. It leaves a threat unblocked."
-    );
+    let words = attempt.describe(Numbering::FromOne);
+    assert!(words.starts_with("Not quite: it wins in "), "{words}");
+    assert!(words.ends_with("Red could have won at once. Can you see where?"), "{words}");
 }
 
 #[test]
@@ -103,7 +108,7 @@ fn advice_says_what_a_move_makes_or_prevents() {
         coach().advise(&moves.parse().unwrap(), &unlimited()).unwrap().describe(Numbering::FromOne)
     };
     assert_eq!(advise("121212"), "Column 1 wins now. It makes a vertical four.");
-    assert!(advise("4455").contains("wins in 2. It makes an open three"));
+    assert!(advise("4455").contains("wins in 2. That makes an open three"));
     assert!(advise("1415").contains("instead, Yellow could force a win in 2 with column"));
 }
 

@@ -63,18 +63,21 @@ fn judgement(view: &ReviewView, judged: &MoveReview, palette: &Palette, width: f
     let role = view.review.as_ref().and_then(|review| review.role(view.number));
     let may_compare = view.answer == Answers::Shown || !judged.is_fault();
     let sentences = [
+        role.map(|role| format!("This move {role}.")),
         judged.why(Numbering::FromOne, view.answer),
         (may_compare && judged.rating() != Rating::Best).then(|| better_moves(judged)),
-        role.map(|role| format!("This move {role}.")),
         (!judged.is_rating_proven()).then(|| "The grade is an estimate.".to_owned()),
     ];
     let note = sentences.into_iter().flatten().collect::<Vec<_>>().join(" ");
 
     let mut buttons = Vec::new();
     if judged.is_fault() {
-        buttons.push(match view.explanation() {
-            Some(_) => Button::new("Play out", play_out(view)),
-            None => Button::new("Show me", ReviewInput::ShowAnswer),
+        let may_play = view.answer == Answers::Shown
+            || judged.explanation().is_some_and(|reason| !reason.gives_answer());
+        buttons.push(if may_play {
+            Button::new("Play out", play_out(view))
+        } else {
+            Button::new("Show me", ReviewInput::ShowAnswer)
         });
         buttons.push(Button::new("Try again", ReviewInput::Try(None)).kind(Kind::Accent));
     }
@@ -139,7 +142,8 @@ fn tried(
     };
     let next = Button::new("Try the next", ReviewInput::Try(None)).kind(Kind::Accent);
     let (ink, detail, buttons) = if attempt.is_accepted() {
-        (palette.good, "", vec![next.enabled(view.next_mistake() != Some(view.number))])
+        let why = Button::new("Why", ReviewInput::ShowAnswer);
+        (palette.good, "", vec![why, next.enabled(view.next_mistake() != Some(view.number))])
     } else {
         (palette.bad, "Choose another column", help)
     };

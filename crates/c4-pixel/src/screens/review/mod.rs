@@ -54,6 +54,10 @@ impl Screen for ReviewScreen {
         if !context.board.shows_line && context.view.threats.is_none() {
             let shown = context.board.motion.after_landing(context.now);
             ui.faded(shown, |ui| annotate(ui, context, view, frame.grid));
+            let position = context.view.game.position();
+            if let Some(diagram) = view.unfolding().filter(|_| !position.status().is_over()) {
+                marks::outlook(ui, frame.grid, position, diagram);
+            }
         }
         banner.draw(ui, context, frame.banner);
         match frame.panels {

@@ -205,6 +205,9 @@ impl Behavior for ReviewMode {
                 effects.tell(Event::Reviewed);
             }
             (Answer::Attempt(attempt), Stage::Tried(_, judgement)) => {
+                if attempt.is_accepted() {
+                    self.state.answer = Answers::Shown;
+                }
                 *judgement = Pending::Ready(attempt);
                 effects.tell(Event::Judged);
             }

@@ -112,6 +112,16 @@ fn an_answer_is_withheld_until_it_is_asked_for() {
 }
 
 #[test]
+fn an_answer_that_has_been_found_is_no_longer_withheld() {
+    let mut bench = reviewed();
+    bench.apply(ReviewInput::Try(Some(7)));
+    for (number, answer) in [(4, Answers::Withheld), (1, Answers::Shown)] {
+        judgement(&mut bench, number);
+        assert_eq!(bench.view().review().unwrap().answer, answer);
+    }
+}
+
+#[test]
 fn a_hint_after_a_wrong_try_is_for_the_move_that_is_looked_for() {
     let mut bench = reviewed();
     bench.apply(ReviewInput::Try(Some(7)));
@@ -176,7 +186,11 @@ fn a_refutation_is_played_out_move_by_move_to_its_four() {
     bench.settle();
     assert_eq!(bench.attempt(ReviewInput::PlayOut(1)), Err(Refusal::NoMistake));
     bench.apply(ReviewInput::Step(5));
+    let is_marked = |bench: &Bench| bench.view().review().unwrap().unfolding().is_some();
+    bench.apply(ReviewInput::PlayOut(1));
+    assert!(!is_marked(&bench), "the open three is not there yet");
     bench.apply(ReviewInput::PlayOut(2));
+    assert!(is_marked(&bench));
     assert_eq!(bench.moves(), [1, 4, 1, 5, 2, 6]);
     bench.apply(ReviewInput::PlayOut(usize::MAX));
     assert_eq!((bench.moves().len(), bench.view().game.status()), (8, Status::Won(Color::Yellow)));

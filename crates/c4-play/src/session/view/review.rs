@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use c4_ai::coach::{Answers, Attempt, Explanation, MoveReview, Review, Standing};
+use c4_ai::coach::{Answers, Attempt, Diagram, Explanation, MoveReview, Review, Standing};
 use c4_core::{Color, Column, Game};
 
 use super::aids::Pending;
@@ -81,14 +81,22 @@ impl ReviewView {
         self.current().and_then(MoveReview::explanation).map_or(&[], Explanation::refutation)
     }
 
-    /// What is wrong with the last move on the board, unless that would give an answer away.
+    /// What is wrong with the last move on the board, unless its words or marks would give an
+    /// answer away.
     pub fn explanation(&self) -> Option<&Explanation> {
         let (judged, answer) = match &self.stage {
             Stage::Looking => (self.current()?, self.answer),
             Stage::Tried(_, attempt) => (attempt.ready()?.review(), Answers::Withheld),
             Stage::Choosing | Stage::PlayingOut(_) => return None,
         };
-        judged.explanation().filter(|why| answer == Answers::Shown || !why.gives_answer())
+        judged.explanation().filter(|_| judged.diagram(answer).is_some())
+    }
+
+    /// The marks of the reason that is being played out, once the play has reached their board.
+    pub fn unfolding(&self) -> Option<&Diagram> {
+        let Stage::PlayingOut(shown) = self.stage else { return None };
+        let diagram = self.current()?.diagram(self.answer)?;
+        self.refutation()[..shown].starts_with(diagram.moves()).then_some(diagram)
     }
 
     /// The player's next mistake, going round to the first; or anyone's, if they made none.
