@@ -17,11 +17,20 @@ struct Optional {
     is_installable: bool,
 }
 
-const OPTIONAL: [Optional; 2] = [
+const OPTIONAL: [Optional; 3] = [
     Optional {
         module: "real_window",
         needs: "Xvfb and xdotool",
         is_met: || is_installed("Xvfb") && is_installed("xdotool"),
+        is_installable: true,
+    },
+    Optional {
+        module: "real_browser",
+        needs: "Chromium, openssl, Node.js and `npm ci` in tests/page",
+        is_met: || {
+            let has_browser = env::var_os("C4_BROWSER").is_some() || is_installed("chromium");
+            has_browser && is_installed("openssl") && has_page_tools()
+        },
         is_installable: true,
     },
     Optional {
@@ -37,6 +46,14 @@ fn is_installed(program: &str) -> bool {
     env::split_paths(&path).any(|folder| folder.join(program).is_file())
 }
 
+fn has_page_tools() -> bool {
+    is_installed("npm") && root().join("tests/page/node_modules").is_dir()
+}
+
+fn fails_on_skip() -> bool {
+    env::var_os("C4_FAIL_ON_SKIP").is_some()
+}
+
 /// Runs every test that can run here, the ignored ones too, and names those that cannot.
 pub(crate) fn test(args: &[String]) -> Result {
     run_tests(args, &[])
@@ -48,7 +65,7 @@ pub(crate) fn snapshots(args: &[String]) -> Result {
 
 fn run_tests(args: &[String], variables: &[(&str, &str)]) -> Result {
     let skipped: Vec<_> = OPTIONAL.iter().filter(|tests| !(tests.is_met)()).collect();
-    if env::var_os("C4_FAIL_ON_SKIP").is_some()
+    if fails_on_skip()
         && let Some(tests) = skipped.iter().find(|tests| tests.is_installable)
     {
         return Err(format!("the {} tests need {}", tests.module, tests.needs).into());
@@ -104,5 +121,15 @@ pub(crate) fn lint() -> Result {
         run(&mut cargo(&args))?;
     }
     let mut doc = cargo("doc --workspace --all-features --no-deps");
-    run(doc.env("RUSTDOCFLAGS", "--deny warnings"))
+    run(doc.env("RUSTDOCFLAGS", "--deny warnings"))?;
+    lint_page()
+}
+
+/// Checks the page's formatting, lints and types.
+fn lint_page() -> Result {
+    if !has_page_tools() && !fails_on_skip() {
+        eprintln!("note: SKIPPED the page's lints, which need Node.js and `npm ci` in tests/page");
+        return Ok(());
+    }
+    run(Command::new("npm").args(["run", "lint"]).current_dir(root().join("tests/page")))
 }

@@ -1,0 +1,193 @@
+// The page on a phone, by keyboard, for a screen reader, and without motion.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, PHONE, visit } from "./browser.js";
+import { serve, terminal } from "./programs.js";
+
+/** The controls and cells that are shown, but not wholly within the window. */
+function outOfSight({ page }) {
+  return page.locator("button, td").evaluateAll((all) => {
+    const isOutside = (box) => {
+      return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+    };
+    return all.filter((one) => isOutside(one.getBoundingClientRect())).map((one) => one.outerHTML);
+  });
+}
+
+/** The farthest that a disc lies from the middle of its hole, in pixels. */
+function worstFit({ page }) {
+  return page.evaluate(() => {
+    const middles = (selector) => {
+      const boxes = [...document.querySelectorAll(selector)].map((e) => e.getBoundingClientRect());
+      return boxes.map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
+    };
+    const holes = middles("#board td");
+    const miss = ([x, y]) => Math.min(...holes.map(([left, top]) => Math.hypot(x - left, y - top)));
+    return Math.max(...middles("#board .disc:not([id])").map(miss));
+  });
+}
+
+test("every shape of board fits a phone either way up, and a desktop", async (t) => {
+  const link = await serve(t);
+  const player = await visit(t, link, PHONE);
+  await player.button("Start").waitFor();
+  assert.deepEqual(await outOfSight(player), []);
+  for (const shape of ["3x3", "7x6", "20x3", "3x20", "20x20"]) {
+    const [cols, rows] = shape.split("x");
+    await player.page.goto(`${link}${shape}?cols=${cols}&rows=${rows}&connect=3&computer=easy`);
+    await player.sees("Your turn");
+    await player.column(cols).press("Enter");
+    await player.hears("Easy played");
+    for (const viewport of [PHONE.viewport, { width: 568, height: 320 }, DESKTOP.viewport]) {
+      await player.page.setViewportSize(viewport);
+      const where = `${shape} at ${viewport.width} px`;
+      assert.deepEqual(await outOfSight(player), [], where);
+      assert.ok((await worstFit(player)) < 1, where);
+    }
+  }
+});
+
+test("a tap anywhere in a column drops, but on a narrow one it first aims", async (t) => {
+  const link = await serve(t);
+  const player = await visit(t, `${link}wide?computer=easy`, PHONE);
+  const tap = (name) => player.page.getByRole("cell", { name }).tap();
+  await player.sees("Your turn");
+  await tap("Column 2, row 5:");
+  await player.findsCell("Column 2, row 1: red");
+
+  await player.page.goto(`${link}narrow?computer=easy&cols=20`);
+  await player.sees("Your turn");
+  await tap("Column 17, row 3:");
+  await player.sees("Tap column 17 again");
+  await tap("Column 18, row 3:");
+  await player.sees("Tap column 18 again");
+  await tap("Column 18, row 3:");
+  await player.findsCell("Column 18, row 1: red");
+  assert.equal(await player.page.getByRole("cell", { name: ": red" }).count(), 1);
+});
+
+test("the keyboard alone joins, wins and plays again, and each move is announced", async (t) => {
+  const link = await serve(t);
+  const red = await terminal(t, link);
+  const yellow = await visit(t, link);
+  const { keyboard } = yellow.page;
+  async function tabTo(name, key = "Tab") {
+    await yellow.button(name).waitFor();
+    for (let presses = 0; presses < 10; presses++) {
+      await keyboard.press(key);
+      if (await yellow.button(name).evaluate((button) => button.matches(":focus-visible"))) return;
+    }
+    assert.fail(`${key} never reaches ${name}`);
+  }
+  await tabTo("Join");
+  await keyboard.press("Enter");
+
+  const turns = [
+    [1, ["Enter"], 4],
+    [2, ["ArrowRight", "Space"], 5],
+    [4, ["End", "ArrowLeft", "ArrowDown"], 6],
+    [7, ["3"], 3],
+  ];
+  for (const [theirs, keys, ours] of turns) {
+    red.send(theirs);
+    await yellow.hears(`Opponent played column ${theirs}`);
+    await yellow.sees("Your turn");
+    for (const key of keys) await keyboard.press(key);
+    await yellow.hears(`You played column ${ours}, row 1`);
+    await red.expect(`Yellow played column ${ours}`);
+  }
+  await yellow.hears("You win!");
+
+  await tabTo("Play again", "Shift+Tab");
+  await keyboard.press("Enter");
+  await red.expect("asks for a rematch");
+  red.send("yes");
+  await yellow.sees("Your turn");
+  await keyboard.press("Enter");
+  await red.expect("Red played column 3");
+});
+
+test("on a wide board two digits choose a column, and Enter drops", async (t) => {
+  const player = await visit(t, `${await serve(t)}den?computer=easy&cols=15`);
+  await player.sees("Your turn");
+  await player.page.keyboard.type("12\n");
+  await player.findsCell("Column 12, row 1: red");
+});
+
+test("the browser gives a screen reader the board as a table to walk", async (t) => {
+  const player = await visit(t, `${await serve(t)}den?computer=easy`);
+  await player.sees("Your turn");
+  // Chromium takes some tables for mere layout, which only its own tree shows.
+  const devtools = await player.page.context().newCDPSession(player.page);
+  const { nodes } = await devtools.send("Accessibility.getFullAXTree");
+  const named = (role) => nodes.filter((n) => n.role?.value === role).map((n) => n.name.value);
+  assert.deepEqual(named("table"), ["Board"]);
+  assert.equal(named("cell").length, 42);
+  assert.ok(named("cell").includes("Column 1, row 6: empty"));
+  assert.ok(named("button").includes("Column 7, 6 cells free"));
+});
+
+for (const [colorScheme, device] of [
+  ["dark", DESKTOP],
+  ["light", DESKTOP],
+  ["light", PHONE],
+]) {
+  test(`axe finds nothing in the ${colorScheme} theme at ${device.viewport.width} px`, async (t) => {
+    const link = await serve(t);
+    const red = await terminal(t, link);
+    const yellow = await visit(t, link, { ...device, colorScheme });
+    const check = async (screen) => assert.deepEqual(await yellow.violations(), [], screen);
+    await yellow.page.getByLabel("The computer").check();
+    await check("the front page");
+    await yellow.button("Join").click();
+    red.send("4");
+    await yellow.plays(4);
+    red.send("undo");
+    await yellow.sees("Allow an undo?");
+    await check("a game");
+    for (const [opener, answer] of [
+      ["Settings", "Done"],
+      ["Copy moves", "Done"],
+      ["Resign", "Resign"],
+    ]) {
+      await yellow.button(opener).click();
+      await check(opener);
+      await yellow.answer(answer);
+    }
+    await yellow.sees("You resigned");
+    await check("the result");
+    await yellow.page.goto(`${link}empty`);
+    await yellow.sees("Waiting for an opponent");
+    await check("the invitation");
+  });
+}
+
+test("a chosen theme beats the system's, and is remembered", async (t) => {
+  const player = await visit(t, await serve(t), { ...DESKTOP, colorScheme: "light" });
+  const background = () => {
+    return player.page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+  };
+  assert.equal(await background(), "rgb(241, 242, 248)");
+  await player.button("Settings").click();
+  await player.page.getByLabel("Dark").check();
+  await player.page.reload();
+  assert.equal(await background(), "rgb(26, 26, 46)");
+});
+
+test("a disc falls, unless motion is to be reduced", async (t) => {
+  const link = await serve(t);
+  for (const reducedMotion of ["no-preference", "reduce"]) {
+    const player = await visit(t, `${link}${reducedMotion}?computer=easy`, { reducedMotion });
+    await player.sees("Your turn");
+    // Time stands still for animations, so that each can be found afterwards.
+    const devtools = await player.page.context().newCDPSession(player.page);
+    await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+    await player.plays(4);
+    const moving = await player.page.evaluate(() => {
+      return document.getAnimations().map(({ effect }) => effect.target.className);
+    });
+    if (reducedMotion === "reduce") assert.deepEqual(moving, []);
+    else assert.ok(moving.includes("disc red") && moving.includes("disc yellow"), String(moving));
+  }
+});
