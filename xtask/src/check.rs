@@ -112,15 +112,19 @@ fn test_command(args: &[String]) -> Result<Command> {
     Ok(command)
 }
 
+/// Every feature that is not on by default, but for the lab's `board-game`: that benchmark's peer
+/// takes minutes to build.
+const FEATURES: &str = "--features=xtask/licences";
+
 pub(crate) fn lint() -> Result {
     run(&mut cargo("fmt --all --check"))?;
-    run(&mut cargo("clippy --workspace --all-targets --all-features -- --deny warnings"))?;
+    run(&mut cargo(&format!("clippy --workspace --all-targets {FEATURES} -- --deny warnings")))?;
     // Each library alone, as its users may build it. `c4-core` is always `no_std`.
     for features in ["c4-core", "c4-core --features serde", "c4-ai"] {
         let args = format!("clippy --no-default-features --package {features} -- --deny warnings");
         run(&mut cargo(&args))?;
     }
-    let mut doc = cargo("doc --workspace --all-features --no-deps");
+    let mut doc = cargo(&format!("doc --workspace {FEATURES} --no-deps"));
     run(doc.env("RUSTDOCFLAGS", "--deny warnings"))?;
     lint_page()
 }

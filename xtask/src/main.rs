@@ -57,6 +57,11 @@ fn main() -> ExitCode {
 
 /// Runs a heavy task in `xtask/lab`, from the caller's folder so that relative paths hold.
 fn lab(task: &str, args: &[String]) -> Result {
-    let mut command = cargo("run --release --package c4-lab --");
-    run(command.current_dir(env::current_dir()?).arg(task).args(args))
+    let mut command = cargo("run --release --package c4-lab");
+    // That peer takes minutes to build, so only the section that measures it pays for it.
+    let has_no_section = args.first().is_none_or(|arg| arg.starts_with('-') && arg != "--help");
+    if task == "bench" && (has_no_section || args.iter().any(|arg| arg == "core")) {
+        command.arg("--features=board-game");
+    }
+    run(command.current_dir(env::current_dir()?).args(["--", task]).args(args))
 }

@@ -23,19 +23,29 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut out = io::stdout().lock();
     writeln!(out, "{}", header().join(","))?;
 
-    let (mut solver, mut player) = (Solver::new(), Level::Medium.player(1));
-    let mut seen = HashSet::new();
+    let positions = self_play(wanted)?;
+    let labels = Solver::new().label_columns(&positions, &Limits::none());
+    for (position, scores) in positions.iter().zip(labels) {
+        writeln!(out, "{}", row(position, &scores?)?.join(","))?;
+    }
+    Ok(())
+}
+
+/// Unfinished positions, no two of them equal or mirror images.
+fn self_play(wanted: usize) -> Result<Vec<Position>, Box<dyn Error>> {
+    let mut player = Level::Medium.player(1);
+    let (mut positions, mut seen) = (Vec::new(), HashSet::new());
     let mut position = Position::new(RULES);
-    while seen.len() < wanted {
-        if position.ply() >= FIRST_PLY && seen.insert(position.clone()) {
-            writeln!(out, "{}", row(&mut solver, &position)?.join(","))?;
+    while positions.len() < wanted {
+        if position.ply() >= FIRST_PLY && seen.insert(position.canonical()) {
+            positions.push(position.clone());
         }
         position.play(player.choose(&position, &Limits::none())?.column())?;
         if position.status().is_over() {
             position = Position::new(RULES);
         }
     }
-    Ok(())
+    Ok(positions)
 }
 
 fn header() -> Vec<String> {
@@ -44,12 +54,8 @@ fn header() -> Vec<String> {
     cells.chain(each("legal")).chain(each("score")).chain(["outcome".to_owned()]).collect()
 }
 
-fn row(solver: &mut Solver, position: &Position) -> Result<Vec<String>, GameOver> {
+fn row(position: &Position, scores: &[Option<i32>]) -> Result<Vec<String>, GameOver> {
     let mover = position.to_move().ok_or(GameOver)?;
-    let mut scores = vec![None; RULES.cols()];
-    for (column, bounds) in solver.column_scores(position, &Limits::none())? {
-        scores[column.index()] = bounds.exact();
-    }
     let best = scores.iter().flatten().max().ok_or(GameOver)?;
 
     let sign = |color| if color == mover { 1 } else { -1 };
@@ -57,5 +63,5 @@ fn row(solver: &mut Solver, position: &Position) -> Result<Vec<String>, GameOver
     let legal = scores.iter().map(|score| u8::from(score.is_some()).to_string());
     let labels =
         scores.iter().map(|score| score.map(|score| score.to_string()).unwrap_or_default());
-    Ok(cells.chain(legal).chain(labels).chain([best.outcome().signum().to_string()]).collect())
+    Ok(cells.chain(legal).chain(labels).chain([best.signum().to_string()]).collect())
 }

@@ -14,6 +14,7 @@ mod lines;
 mod player;
 mod players;
 mod random;
+mod random_games;
 mod score;
 mod search;
 mod series;
@@ -23,11 +24,12 @@ mod tactics;
 #[cfg(test)]
 mod testing;
 
-pub use error::{GameOver, Stopped};
+pub use error::{GameOver, Stopped, Unsolved};
 pub use level::{Level, ParseLevelError};
 pub use limits::{Limits, Stop};
 pub use player::{Choice, Player};
 pub use players::{AlphaBeta, Heuristic, Perfect};
+pub use random_games::RandomGames;
 pub use score::{Bounds, Outcome, Score};
 pub use series::{Series, SeriesError, Tally};
 pub use solver::{BestMoves, Solver, SolverBuilder, TableError};

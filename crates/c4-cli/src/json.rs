@@ -4,9 +4,9 @@ use c4_core::notation::{self, Numbering};
 use c4_core::{Game, Rules, Status};
 use serde::Serialize;
 
-/// The rules, the start if it is not the empty board, and the moves. Flatten it into an output.
+/// The rules, and the start if it is not the empty board. Flatten it into an output.
 #[derive(Serialize)]
-pub(crate) struct GameJson<Move = usize> {
+pub(crate) struct StartJson {
     #[serde(flatten)]
     rules: Rules,
     /// Present when columns count from 0, so that the output reads back.
@@ -14,22 +14,32 @@ pub(crate) struct GameJson<Move = usize> {
     zero_based: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<Vec<String>>,
-    moves: Vec<Move>,
 }
 
-impl GameJson {
+impl StartJson {
     pub(crate) fn new(game: &Game, numbering: Numbering) -> Self {
         Self {
             rules: game.rules(),
             zero_based: numbering == Numbering::FromZero,
             start: (game.start().ply() > 0).then(|| notation::board_rows(game.start())),
-            moves: game.moves().iter().map(|&column| numbering.number(column)).collect(),
         }
     }
+}
 
-    /// The same game with more said about each move.
-    pub(crate) fn with_moves<Move>(self, moves: Vec<Move>) -> GameJson<Move> {
-        GameJson { rules: self.rules, zero_based: self.zero_based, start: self.start, moves }
+/// A [`StartJson`] and the moves. Flatten it into an output.
+#[derive(Serialize)]
+pub(crate) struct GameJson {
+    #[serde(flatten)]
+    start: StartJson,
+    moves: Vec<usize>,
+}
+
+impl GameJson {
+    pub(crate) fn new(game: &Game, numbering: Numbering) -> Self {
+        Self {
+            start: StartJson::new(game, numbering),
+            moves: game.moves().iter().map(|&column| numbering.number(column)).collect(),
+        }
     }
 }
 

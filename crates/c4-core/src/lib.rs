@@ -6,8 +6,13 @@ extern crate alloc;
 mod board;
 mod cell;
 mod color;
+mod column_set;
+mod compact;
 mod game;
+#[doc(hidden)]
+pub mod lines;
 pub mod notation;
+mod numbers;
 pub mod perft;
 mod position;
 mod rules;
@@ -18,7 +23,10 @@ mod setup;
 
 pub use cell::{Cell, Column, Row};
 pub use color::Color;
+pub use column_set::{ColumnSet, ColumnSetIter};
+pub use compact::{CompactPosition, Connect4, RulesMismatch, Word};
 pub use game::Game;
-pub use position::{MoveError, Position, Status};
+pub use numbers::LengthError;
+pub use position::{MoveError, Position, Status, UndoError};
 pub use rules::{Rules, RulesError};
 pub use setup::SetupError;

@@ -41,7 +41,7 @@ fn moves_left(position: &Position) -> usize {
 }
 
 fn children(position: &Position) -> impl Iterator<Item = Position> {
-    position.rules().columns().filter_map(|column| position.after(column).ok())
+    position.legal_moves().filter_map(|column| position.after(column).ok())
 }
 
 /// The positions met so far, each packed into `WORDS` words.

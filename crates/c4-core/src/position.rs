@@ -3,7 +3,7 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use crate::board::Board;
-use crate::{Cell, Color, Column, Rules, scan};
+use crate::{Cell, Color, Column, ColumnSet, Rules, scan};
 
 /// How a game stands. It displays as `Red's turn`, `Yellow wins`, `Draw` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,10 +63,32 @@ pub enum MoveError {
     GameOver,
 }
 
+impl MoveError {
+    /// Why `column` has no room for a disc.
+    #[inline]
+    pub(crate) const fn no_room(rules: Rules, column: Column) -> Self {
+        if column.index() >= rules.cols() {
+            Self::NoSuchColumn { column, cols: rules.cols() }
+        } else {
+            Self::ColumnFull(column)
+        }
+    }
+}
+
+/// A move could not be taken back. Nothing has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the last move cannot have been in column {column}")]
+#[non_exhaustive]
+pub struct UndoError {
+    /// The column asked for.
+    pub column: Column,
+}
+
 /// The discs on a board, and so whose turn it is or who has won.
 ///
 /// Positions are equal when their rules and discs are, whatever order the moves came in.
-/// Cloning one copies about a hundred bytes and allocates nothing.
+/// Cloning one copies about a hundred bytes and allocates nothing. For a search on a board
+/// whose size is known at compile time, [`CompactPosition`](crate::CompactPosition) is faster.
 ///
 /// ```
 /// use c4_core::{Color, Column, Position, Status};
@@ -105,6 +127,7 @@ impl Position {
     }
 
     /// The disc in `cell`, or `None` if the cell is empty or off the board.
+    #[inline]
     pub fn get(&self, cell: Cell) -> Option<Color> {
         self.board.get(cell)
     }
@@ -120,6 +143,7 @@ impl Position {
     }
 
     /// Whose turn it is, or how the game ended.
+    #[inline]
     pub const fn status(&self) -> Status {
         let next = Color::at_ply(self.ply());
         if self.winning_disc.is_some() {
@@ -132,6 +156,7 @@ impl Position {
     }
 
     /// The side to move, or `None` once the game is over.
+    #[inline]
     pub const fn to_move(&self) -> Option<Color> {
         match self.status() {
             Status::Playing(color) => Some(color),
@@ -140,18 +165,58 @@ impl Position {
     }
 
     /// Where a disc played in `column` would land, or `None` if that move is not legal.
+    #[inline]
     pub fn landing(&self, column: Column) -> Option<Cell> {
         self.to_move().and_then(|_| self.board.landing(column))
     }
 
     /// The columns that can be played, from the left; none once the game is over.
+    #[inline]
     pub fn legal_moves(&self) -> impl DoubleEndedIterator<Item = Column> + Clone {
-        self.rules().columns().filter(|&column| self.landing(column).is_some())
+        self.legal_columns().iter()
+    }
+
+    /// The [legal moves](Self::legal_moves) as a set.
+    #[inline]
+    pub const fn legal_columns(&self) -> ColumnSet {
+        if self.winning_disc.is_some() { ColumnSet::EMPTY } else { self.board.open() }
     }
 
     /// Whether a disc of `color` dropped in `column` would complete a line, whoever is to move.
     pub fn would_win(&self, column: Column, color: Color) -> bool {
         self.landing(column).is_some_and(|cell| scan::wins(&self.board, cell, color))
+    }
+
+    /// The columns in which a disc of `color` would complete a line, whoever is to move.
+    ///
+    /// ```
+    /// use c4_core::{Color, Position};
+    ///
+    /// let position: Position = "22334".parse()?;
+    /// assert_eq!(position.winning_columns(Color::Red).mask(), 0b1_0001);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn winning_columns(&self, color: Color) -> ColumnSet {
+        self.legal_moves().filter(|&column| self.would_win(column, color)).collect()
+    }
+
+    /// The empty cells that would complete a line of `color`, playable yet or not, sorted; none
+    /// once the game is over.
+    ///
+    /// ```
+    /// use c4_core::{Color, Position};
+    ///
+    /// let position: Position = "11227373".parse()?;
+    /// assert_eq!(position.threats(Color::Yellow).next().unwrap().to_string(), "column 4, row 2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn threats(&self, color: Color) -> impl Iterator<Item = Cell> + Clone {
+        let empty_cells = |column| {
+            let rows = self.rules().all_rows().skip(self.height(column));
+            rows.map(move |row| Cell::new(column, row))
+        };
+        let cells = self.legal_moves().flat_map(empty_cells);
+        cells.filter(move |&cell| scan::wins(&self.board, cell, color))
     }
 
     /// Every cell of every line that the last disc completed, sorted; empty unless the game is won.
@@ -167,13 +232,11 @@ impl Position {
     /// # Errors
     ///
     /// If the game is over, or the column is full or off the board.
+    #[inline]
     pub fn play(&mut self, column: Column) -> Result<Cell, MoveError> {
         let color = self.to_move().ok_or(MoveError::GameOver)?;
         let rules = self.rules();
-        if column.index() >= rules.cols() {
-            return Err(MoveError::NoSuchColumn { column, cols: rules.cols() });
-        }
-        let cell = self.board.push(column, color).ok_or(MoveError::ColumnFull(column))?;
+        let cell = self.board.push(column, color).ok_or(MoveError::no_room(rules, column))?;
         self.ply += 1;
         // Nobody has N discs before move 2N - 1.
         if self.ply() >= 2 * rules.connect() - 1 && scan::wins(&self.board, cell, color) {
@@ -187,10 +250,87 @@ impl Position {
     /// # Errors
     ///
     /// As for [`play`](Self::play).
+    #[inline]
     pub fn after(&self, column: Column) -> Result<Self, MoveError> {
         let mut next = self.clone();
         next.play(column)?;
         Ok(next)
+    }
+
+    /// Takes back a move in `column`, and returns the cell that it empties.
+    ///
+    /// A position does not know the order of its moves, as a [`Game`](crate::Game) does, so any
+    /// disc that could have been the last will do.
+    ///
+    /// ```
+    /// use c4_core::{Column, Position};
+    ///
+    /// let mut position: Position = "4453".parse()?;
+    /// position.undo(Column::from_number(3).unwrap())?;
+    /// assert_eq!(position, "445".parse()?);
+    /// assert!(position.undo(Column::from_number(4).unwrap()).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the column's top disc is not of the side that moved last, or the game would stay won.
+    pub fn undo(&mut self, column: Column) -> Result<Cell, UndoError> {
+        let color = Color::at_ply(self.ply()).opponent();
+        let top = self.top(column).filter(|&top| self.get(top) == Some(color));
+        let top = top.ok_or(UndoError { column })?;
+        if let Some(winning_disc) = self.winning_disc.filter(|&disc| disc != top) {
+            let mut before = self.board.clone();
+            before.pop(column);
+            if scan::wins(&before, winning_disc, color) {
+                return Err(UndoError { column });
+            }
+        }
+        self.take_back(column);
+        Ok(top)
+    }
+
+    /// The position with left and right exchanged. [`Rules::mirror`] does the same for a move.
+    ///
+    /// ```
+    /// let position: c4_core::Position = "4453".parse()?;
+    /// assert_eq!(position.mirrored(), "4435".parse()?);
+    /// assert_eq!(position.mirrored().canonical(), position.canonical());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        let mirror = |cell: Cell| Some(Cell::new(self.rules().mirror(cell.column())?, cell.row()));
+        let mut image = Self { winning_disc: self.winning_disc.and_then(mirror), ..self.clone() };
+        image.board.mirror();
+        image
+    }
+
+    /// The one of this position and its mirror image that stands for both: that with the smaller
+    /// [`key`](Self::key), on a board of any size.
+    #[must_use]
+    pub fn canonical(&self) -> Self {
+        let codes = self.rules().columns().map(|column| self.board.code(column));
+        if codes.clone().lt(codes.rev()) { self.mirrored() } else { self.clone() }
+    }
+
+    /// A number that no other position under these rules has, or `None` if the board needs more
+    /// than 128 bits. It never changes between releases, so it can be stored.
+    ///
+    /// Each column takes `rows + 1` bits, the leftmost column and the bottom row lowest. A bit is
+    /// set for each red disc, and one just above the top disc. That makes 49 bits on 7×6.
+    ///
+    /// ```
+    /// use c4_core::{Rules, notation::Reader};
+    ///
+    /// let game = Reader::new().with_rules(Rules::new(3, 3, 3)?).read("112")?;
+    /// assert_eq!(game.position().key(), Some(0b0001_0011_0101));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn key(&self) -> Option<u128> {
+        let (rules, stride) = (self.rules(), self.rules().rows() + 1);
+        let codes = rules.columns().rev().map(|column| u128::from(self.board.code(column)));
+        (rules.cols() * stride <= 128).then(|| codes.fold(0, |key, code| key << stride | code))
     }
 
     /// Takes back the last move, which was in `column`.

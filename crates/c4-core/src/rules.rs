@@ -72,11 +72,13 @@ impl Rules {
     }
 
     /// Every column, from the left.
+    #[inline]
     pub fn columns(self) -> impl DoubleEndedIterator<Item = Column> + ExactSizeIterator + Clone {
         (0..self.cols).map(Column)
     }
 
     /// Every row, from the bottom.
+    #[inline]
     pub fn all_rows(self) -> impl DoubleEndedIterator<Item = Row> + ExactSizeIterator + Clone {
         (0..self.rows).map(Row)
     }
@@ -85,6 +87,17 @@ impl Rules {
     pub fn all_cells(self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
         self.columns()
             .flat_map(move |column| self.all_rows().map(move |row| Cell::new(column, row)))
+    }
+
+    /// The column as far from the right as `column` is from the left, if that is on the board.
+    ///
+    /// ```
+    /// use c4_core::{Column, Rules};
+    ///
+    /// assert_eq!(Rules::STANDARD.mirror(Column::from_number(2).unwrap()), Column::from_number(6));
+    /// ```
+    pub const fn mirror(self, column: Column) -> Option<Column> {
+        Column::from_index(self.cols().wrapping_sub(column.number()))
     }
 
     /// Whether `cell` is on the board.

@@ -2,7 +2,7 @@
 
 use c4_core::{Cell, Color, Position};
 
-use super::{Bits, Geometry, Word, winning_cells};
+use super::{Bits, Geometry, Word};
 
 /// A position that nobody has won, seen by the side to move. A move is the bit of the cell that
 /// it fills.
@@ -41,8 +41,8 @@ impl<W: Word> Board<W> {
         Self {
             mine,
             filled,
-            my_threats: winning_cells(geometry, mine) & empty,
-            their_threats: winning_cells(geometry, mine ^ filled) & empty,
+            my_threats: geometry.lines().gaps(mine) & empty,
+            their_threats: geometry.lines().gaps(mine ^ filled) & empty,
         }
     }
 }
@@ -103,7 +103,7 @@ impl<B: Bits> Board<B> {
             mine: self.theirs(),
             filled,
             my_threats: self.their_threats & !cell,
-            their_threats: winning_cells(geometry, self.mine | cell)
+            their_threats: geometry.lines().gaps(self.mine | cell)
                 & (B::from(geometry.board()) ^ filled),
         }
     }

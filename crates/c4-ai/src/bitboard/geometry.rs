@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 
+use c4_core::lines::Lines;
 use c4_core::{Cell, Column, Rules};
 
 use super::{Bits, Word};
@@ -75,10 +76,10 @@ pub(crate) trait Geometry: Copy + Debug + Send + Sync + 'static {
         self.guards().wrapping_sub(self.bottom())
     }
 
-    /// The distance in bits between neighbours in a line: up, right, and the two diagonals.
+    /// What finds lines in a set of this board's cells.
     #[inline(always)]
-    fn steps(&self) -> [u32; 4] {
-        [1, self.stride(), self.stride() - 1, self.stride() + 1]
+    fn lines(&self) -> Lines {
+        Lines { stride: self.stride(), connect: self.connect() }
     }
 
     /// The cells of the column with the given index.

@@ -16,11 +16,12 @@
 //! | 0  8 16 24 32 40 48 |
 //! +---------------------+
 //! ```
+//!
+//! Lines are found by the same code as in `c4-core`'s compact position.
 
 mod bits;
 mod board;
 mod geometry;
-mod lines;
 #[cfg(test)]
 mod tests;
 mod wide;
@@ -31,7 +32,6 @@ use c4_core::Rules;
 pub(crate) use bits::Bits;
 pub(crate) use board::Board;
 pub(crate) use geometry::{Geometry, Runtime, Small, Standard};
-pub(crate) use lines::{line_cells_along, line_starts, line_starts_along, winning_cells};
 pub(crate) use wide::Wide;
 pub(crate) use word::Word;
 

@@ -3,7 +3,7 @@
 use c4_core::{Position, Status};
 use proptest::prelude::*;
 
-use super::{Board, Geometry, WithGeometry, Word, dispatch, line_starts};
+use super::{Board, Geometry, WithGeometry, Word, dispatch};
 use crate::testing::{config, games_on_every_word};
 
 /// Replays the moves on both boards, and compares them before each.
@@ -33,7 +33,7 @@ fn compare_moves<G: Geometry>(geometry: &G, board: &Board<G::Word>, position: &P
         let next = position.after(column).unwrap();
         moves = moves | cell;
         assert_eq!(
-            line_starts(geometry, board.mine | cell).any(),
+            geometry.lines().starts(board.mine | cell).any(),
             position.would_win(column, mover)
         );
         if position.would_win(column, mover) {

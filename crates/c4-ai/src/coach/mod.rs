@@ -32,6 +32,8 @@ mod moments;
 mod move_review;
 mod rating;
 mod review;
+#[cfg(feature = "serde")]
+mod serialize;
 mod slip;
 mod standing;
 #[cfg(test)]

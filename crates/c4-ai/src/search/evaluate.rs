@@ -8,7 +8,7 @@
 
 use c4_core::Rules;
 
-use crate::bitboard::{Board, Geometry, Word, line_starts_along};
+use crate::bitboard::{Board, Geometry, Word};
 use crate::survey::Value;
 
 /// What a disc adds to an open line, by the discs that the line then lacks: 1, 2, 3 or more.
@@ -63,7 +63,7 @@ pub(super) fn evaluate<G: Geometry>(geometry: &G, board: &Board<G::Word>, ply: u
 /// Vertical lines are left out: their gap is always playable, so the opponent just blocks it.
 fn open_lines<G: Geometry>(geometry: &G, discs: G::Word, open: G::Word, timely: G::Word) -> Value {
     let connect = geometry.connect();
-    let [_, sideways @ ..] = geometry.steps();
+    let [_, sideways @ ..] = geometry.lines().steps();
     let mut worth = 0;
     for step in sideways {
         // A line is the bit of its first cell. `holding[k]` has those with more than `k` discs.
@@ -76,8 +76,8 @@ fn open_lines<G: Geometry>(geometry: &G, discs: G::Word, open: G::Word, timely: 
             holding[0] = holding[0] | ahead;
             ahead = ahead >> step;
         }
-        let open_lines = line_starts_along(geometry, discs | open, step);
-        let timely_lines = line_starts_along(geometry, discs | timely, step);
+        let open_lines = geometry.lines().starts_along(discs | open, step);
+        let timely_lines = geometry.lines().starts_along(discs | timely, step);
         for (lacking, &lines) in holding[..connect - 1].iter().rev().enumerate() {
             worth += DISC[lacking.min(3)] * count(lines & open_lines)
                 + TIMELY_DISC[lacking.min(3)] * count(lines & timely_lines);

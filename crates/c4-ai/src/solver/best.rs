@@ -6,9 +6,10 @@
 use c4_core::{Column, Position};
 
 use super::meter::Meter;
+use super::prover::{Prover, children};
 use super::rank::OrderMoves;
 use super::span::Span;
-use super::{Solver, check_playing, children};
+use super::{Solver, check_playing};
 use crate::bitboard::dispatch;
 use crate::{Bounds, GameOver, Limits, Score};
 
@@ -46,7 +47,7 @@ impl Solver {
         limits: &Limits,
     ) -> Result<BestMoves, GameOver> {
         check_playing(position)?;
-        Ok(self.metered(limits, |solver, meter| solver.find_best(position, meter)))
+        Ok(self.metered(position, limits, |prover, meter| prover.find_best(position, meter)))
     }
 
     /// The moves of perfect play by both sides, to the end of the game. If a limit is reached, it
@@ -61,9 +62,27 @@ impl Solver {
         limits: &Limits,
     ) -> Result<Vec<Column>, GameOver> {
         check_playing(position)?;
-        Ok(self.metered(limits, |solver, meter| solver.find_line(position.clone(), meter)))
+        Ok(self
+            .metered(position, limits, |prover, meter| prover.find_line(position.clone(), meter)))
     }
 
+    /// The first of `columns` that is proved to get `score` or better. Unlike
+    /// [`Self::best_moves`], the answer does not depend on what the table holds.
+    pub(crate) fn first_to_reach(
+        &mut self,
+        position: &Position,
+        columns: &[Column],
+        score: Score,
+        limits: &Limits,
+    ) -> Option<Column> {
+        let window = Span { lower: score.get() - 1, upper: score.get() };
+        self.metered(position, limits, |prover, meter| {
+            prover.first_at_top(position, columns, window, meter)
+        })
+    }
+}
+
+impl Prover<'_> {
     fn find_best(&mut self, position: &Position, meter: &Meter) -> BestMoves {
         let span = self.bound_score(position, Span::ANY, meter);
         let proved = self.move_reaching(position, span.lower, meter);
@@ -106,19 +125,6 @@ impl Solver {
         // First recall, and only then search.
         let windows = [Span::exactly(score), Span { lower: score - 1, upper: score }];
         windows.into_iter().find_map(|window| self.first_at_top(position, &ranked, window, meter))
-    }
-
-    /// The first of `columns` that is proved to get `score` or better. Unlike
-    /// [`Self::best_moves`], the answer does not depend on what the table holds.
-    pub(crate) fn first_to_reach(
-        &mut self,
-        position: &Position,
-        columns: &[Column],
-        score: Score,
-        limits: &Limits,
-    ) -> Option<Column> {
-        let window = Span { lower: score.get() - 1, upper: score.get() };
-        self.metered(limits, |solver, meter| solver.first_at_top(position, columns, window, meter))
     }
 
     /// The first of `columns` that a search within `window` proves to reach its upper end.

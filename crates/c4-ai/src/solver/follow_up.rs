@@ -17,7 +17,7 @@
 
 use c4_core::{Cell, Position};
 
-use crate::bitboard::{Bits, Board, Geometry, WithGeometry, Word, dispatch, line_starts};
+use crate::bitboard::{Bits, Board, Geometry, WithGeometry, Word, dispatch};
 use crate::score::win_leaving;
 
 /// How the empty cells fall if the side that has just moved follows up.
@@ -57,7 +57,7 @@ impl<B: Bits> Shares<B> {
     /// The first cells of the lines that the leader may yet complete.
     #[inline(always)]
     pub(super) fn leader_lines<G: Geometry>(&self, geometry: &G, board: &Board<B>) -> B {
-        line_starts(geometry, board.mine | self.leader)
+        geometry.lines().starts(board.mine | self.leader)
     }
 }
 
@@ -71,7 +71,7 @@ pub(super) fn secured_score<G: Geometry>(
 ) -> i32 {
     let Shares { follower, leader } = Shares::of(geometry, board, empty_count);
     let unreached = empty_count - (follower | leader).count_ones() as i32;
-    let wins = line_starts(geometry, board.theirs() | follower).any();
+    let wins = geometry.lines().starts(board.theirs() | follower).any();
     if wins { win_leaving(unreached) } else { 0 }
 }
 

@@ -7,9 +7,11 @@ mod columns;
 mod cpu;
 mod examine;
 mod follow_up;
+mod label;
 mod meter;
 mod node;
 pub(crate) mod order;
+mod prover;
 mod rank;
 mod root;
 #[doc(hidden)]
@@ -25,19 +27,17 @@ mod tests;
 #[doc(hidden)]
 pub(crate) mod training;
 
-use c4_core::{Column, MoveError, Position, Rules, Status};
+use c4_core::{Column, MoveError, Position, Rules};
 
-use crate::bitboard::{dispatch, dispatch_runtime};
 use crate::book::Book;
-use crate::{Bounds, GameOver, Limits, Outcome, Score};
+use crate::{Bounds, GameOver, Limits, Outcome};
 pub use best::BestMoves;
 pub use builder::{SolverBuilder, TableError};
 use cpu::Cpu;
 pub(crate) use follow_up::claimed_cells;
 use meter::Meter;
+use prover::Prover;
 pub(crate) use rank::ranked_moves;
-use root::RootSearch;
-use search::Context;
 use span::Span;
 use table::{Cache, Table};
 
@@ -108,7 +108,9 @@ impl Solver {
     /// If the game is over.
     pub fn score(&mut self, position: &Position, limits: &Limits) -> Result<Bounds, GameOver> {
         check_playing(position)?;
-        Ok(self.metered(limits, |solver, meter| solver.value(position, Span::ANY, meter)).into())
+        Ok(self
+            .metered(position, limits, |prover, meter| prover.value(position, Span::ANY, meter))
+            .into())
     }
 
     /// Who wins, or `None` if a limit was reached first. This is often quicker than the score.
@@ -123,7 +125,8 @@ impl Solver {
     ) -> Result<Option<Outcome>, GameOver> {
         check_playing(position)?;
         let window = Span { lower: -1, upper: 1 };
-        let span = self.metered(limits, |solver, meter| solver.value(position, window, meter));
+        let span =
+            self.metered(position, limits, |prover, meter| prover.value(position, window, meter));
         Ok(Bounds::from(span).outcome())
     }
 
@@ -139,7 +142,9 @@ impl Solver {
         limits: &Limits,
     ) -> Result<Bounds, MoveError> {
         let child = position.after(column)?;
-        Ok(self.metered(limits, |solver, meter| solver.value_of_move(&child, meter)).into())
+        Ok(self
+            .metered(position, limits, |prover, meter| prover.value_of_move(&child, meter))
+            .into())
     }
 
     /// The score that the side to move gets by playing each legal column, from left to right.
@@ -154,9 +159,9 @@ impl Solver {
         limits: &Limits,
     ) -> Result<Vec<(Column, Bounds)>, GameOver> {
         check_playing(position)?;
-        Ok(self.metered(limits, |solver, meter| {
-            let score = |(column, child)| (column, solver.value_of_move(&child, meter).into());
-            children(position, position.legal_moves()).map(score).collect()
+        Ok(self.metered(position, limits, |prover, meter| {
+            let values = prover.values_of_moves(position, meter);
+            values.map(|(column, span)| (column, span.into())).collect()
         }))
     }
 
@@ -192,75 +197,42 @@ impl Solver {
     ) -> Result<Bounds, MoveError> {
         let child = position.after(column)?;
         let window = Span { lower: window.lower().get(), upper: window.upper().get() };
-        let span =
-            self.metered(limits, |solver, meter| solver.bound_move_score(&child, window, meter));
+        let span = self.metered(position, limits, |prover, meter| {
+            prover.bound_move_score(&child, window, meter)
+        });
         Ok(span.into())
     }
 
-    /// Runs one public call on one budget.
-    fn metered<T>(&mut self, limits: &Limits, call: impl FnOnce(&mut Self, &Meter) -> T) -> T {
+    /// Runs one public call about `position` on one budget.
+    fn metered<T>(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        call: impl FnOnce(&mut Prover, &Meter) -> T,
+    ) -> T {
         let meter = Meter::new(limits);
-        let result = call(self, &meter);
+        let result = call(&mut self.prover(position.rules()), &meter);
         self.nodes += meter.spent();
         result
     }
 
-    /// [`Self::bound_score`] where no move is to be chosen, so that the book's bare scores will do.
-    fn value(&mut self, position: &Position, window: Span, meter: &Meter) -> Span {
-        match self.book.score(position) {
-            Some(score) => Span::exactly(score.get()),
-            None => self.bound_score(position, window, meter),
-        }
-    }
-
-    /// [`Self::value`] for the side whose move led to `child`, which may have ended the game.
-    fn value_of_move(&mut self, child: &Position, meter: &Meter) -> Span {
-        match self.book.score(child) {
-            Some(score) => Span::exactly(-score.get()),
-            None => self.bound_move_score(child, Span::ANY, meter),
-        }
-    }
-
-    /// [`Self::bound_score`] for the side whose move led to `child`, which may have ended the game.
-    fn bound_move_score(&mut self, child: &Position, window: Span, meter: &Meter) -> Span {
-        match child.status() {
-            Status::Playing(_) => -self.bound_score(child, -window, meter),
-            Status::Won(_) => {
-                Span::exactly(Score::win_at(child.ply(), child.rules().cells()).get())
-            }
-            Status::Draw => Span::exactly(0),
-        }
-    }
-
-    /// Bounds the score of an unfinished position as closely as `window` asks and `meter` allows.
-    fn bound_score(&mut self, position: &Position, window: Span, meter: &Meter) -> Span {
-        if let Some((score, _)) = self.book.record(position) {
-            return Span::exactly(score.get());
-        }
-        let rules = position.rules();
-        self.adopt(rules);
-        let context = Context { table: self.table.entries(), meter, cpu: self.cpu };
-        let task = RootSearch { position, window, context, caches: &mut self.caches };
-        if self.constant_geometry { dispatch(rules, task) } else { dispatch_runtime(rules, task) }
-    }
-
-    /// Makes the table ready for positions under `rules`.
-    fn adopt(&mut self, rules: Rules) {
+    /// All the threads, with the table made ready for positions under `rules`.
+    fn prover(&mut self, rules: Rules) -> Prover<'_> {
         if self.table_rules.is_some_and(|old| old != rules) {
             self.clear();
         }
         self.table_rules = Some(rules);
+        let Self { book, cpu, constant_geometry, .. } = *self;
+        Prover {
+            table: self.table.entries(),
+            caches: &mut self.caches,
+            book,
+            cpu,
+            constant_geometry,
+        }
     }
 }
 
 fn check_playing(position: &Position) -> Result<(), GameOver> {
     if position.status().is_over() { Err(GameOver) } else { Ok(()) }
-}
-
-/// The legal ones of `columns`, each with the position that it leads to.
-fn children(
-    position: &Position,
-    columns: impl IntoIterator<Item = Column>,
-) -> impl Iterator<Item = (Column, Position)> {
-    columns.into_iter().filter_map(|column| Some((column, position.after(column).ok()?)))
 }

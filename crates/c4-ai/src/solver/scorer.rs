@@ -1,40 +1,30 @@
-//! Scoring many positions at once, a thread to each, with one table between them.
+//! Scoring the book's positions, a thread to each, with one table between them.
 
 use c4_core::{Position, Rules};
 
 use super::Solver;
-use super::cpu::Cpu;
 use super::meter::Meter;
-use super::root::RootSearch;
-use super::search::Context;
+use super::prover::Prover;
 use super::span::Span;
-use super::table::{Cache, Entries};
-use crate::bitboard::{Standard, WithGeometry};
+use crate::book::Book;
 use crate::{Limits, Score};
 
 /// One thread's part of a [`Solver`], for 7×6. It uses no book.
 #[derive(Debug)]
-pub struct Scorer<'a> {
-    table: Entries<'a>,
-    cache: &'a mut Cache,
-    cpu: Cpu,
-}
+pub struct Scorer<'a>(Prover<'a>);
 
 impl<'a> Scorer<'a> {
     /// One for each of the solver's threads.
     pub fn split(solver: &'a mut Solver) -> Vec<Self> {
-        solver.adopt(Rules::STANDARD);
-        let (table, cpu) = (solver.table.entries(), solver.cpu);
-        solver.caches.iter_mut().map(|cache| Self { table, cache, cpu }).collect()
+        let prover = Prover { book: Book::EMPTY, ..solver.prover(Rules::STANDARD) };
+        prover.split(Solver::MAX_THREADS).map(Self).collect()
     }
 
     /// The score of an unfinished 7×6 position, and the nodes that it took.
     pub fn score(&mut self, position: &Position) -> (Score, u64) {
         let limits = Limits::none();
         let meter = Meter::new(&limits);
-        let context = Context { table: self.table, meter: &meter, cpu: self.cpu };
-        let caches = std::slice::from_mut(self.cache);
-        let span = RootSearch { position, window: Span::ANY, context, caches }.run(Standard);
+        let span = self.0.bound_score(position, Span::ANY, &meter);
         (Score::new(span.lower), meter.spent())
     }
 }

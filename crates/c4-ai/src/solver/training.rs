@@ -35,8 +35,8 @@ pub fn measure(
 ) -> (Option<bool>, u64) {
     solver.clear();
     let window = Span { lower: threshold - 1, upper: threshold };
-    solver.metered(&Limits::none().with_nodes(max_nodes), |solver, meter| {
-        let value = solver.bound_score(position, window, meter).decides(threshold);
+    solver.metered(position, &Limits::none().with_nodes(max_nodes), |prover, meter| {
+        let value = prover.bound_score(position, window, meter).decides(threshold);
         (value.map(|value| value >= threshold), meter.spent())
     })
 }

@@ -1,9 +1,8 @@
-//! What the coach found, as text and JSON.
+//! What the coach found, as text.
 
 mod diagram;
 mod flags;
 mod graph;
-mod json;
 mod report;
 mod verdicts;
 
@@ -13,7 +12,6 @@ use c4_core::notation::Numbering;
 
 pub(crate) use diagram::diagram;
 pub(crate) use flags::CoachFlags;
-pub(crate) use json::{ExplanationJson, VerdictJson};
 pub(crate) use report::report;
 pub(crate) use verdicts::{conclusion, verdict_line};
 
@@ -24,13 +22,10 @@ const GOOD: Ink = AnsiColor::Green.on_default();
 const BAD: Ink = AnsiColor::Red.on_default();
 const DOUBTFUL: Ink = AnsiColor::Magenta.on_default();
 
-pub(crate) fn numbers(columns: &[Column], numbering: Numbering) -> Vec<usize> {
-    columns.iter().map(|&column| numbering.number(column)).collect()
-}
-
 /// `3, 4, 6`.
 fn list(columns: &[Column], numbering: Numbering) -> String {
-    numbers(columns, numbering).iter().map(usize::to_string).collect::<Vec<_>>().join(", ")
+    let numbers = columns.iter().map(|&column| numbering.number(column).to_string());
+    numbers.collect::<Vec<_>>().join(", ")
 }
 
 /// `text` in lines that fit a terminal, each after `indent`.

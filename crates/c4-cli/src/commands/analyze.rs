@@ -4,16 +4,13 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use anyhow::Result;
-use c4_ai::coach::Analysis;
 use c4_ai::{GameOver, Stop};
 use c4_core::notation::Numbering;
 use c4_core::{Color, Game};
 use c4_play::flags::PositionFlags;
 use serde::Serialize;
 
-use crate::coaching::{
-    CoachFlags, ExplanationJson, VerdictJson, conclusion, diagram, numbers, verdict_line,
-};
+use crate::coaching::{CoachFlags, conclusion, diagram, verdict_line};
 use crate::json::GameJson;
 use crate::output;
 use crate::progress::Progress;
@@ -54,7 +51,8 @@ impl Args {
                 progress.set(done);
             })?;
         drop(progress);
-        Ok(output::json(&AnalysisJson::new(&game, to_move, &analysis, numbering))?)
+        let (game, analysis) = (GameJson::new(&game, numbering), analysis.numbered(numbering));
+        Ok(output::json(&AnalysisJson { game, to_move, analysis })?)
     }
 
     /// Prints each verdict as soon as it and those to its left are known.
@@ -92,41 +90,10 @@ impl Args {
 }
 
 #[derive(Serialize)]
-struct AnalysisJson {
+struct AnalysisJson<Analysis> {
     #[serde(flatten)]
     game: GameJson,
     to_move: Color,
-    columns: Vec<ColumnJson>,
-    best: Vec<usize>,
-    best_line: Vec<usize>,
     #[serde(flatten)]
-    explanation: ExplanationJson,
-    proven: bool,
-}
-
-#[derive(Serialize)]
-struct ColumnJson {
-    column: usize,
-    #[serde(flatten)]
-    verdict: VerdictJson,
-    proven: bool,
-}
-
-impl AnalysisJson {
-    fn new(game: &Game, to_move: Color, analysis: &Analysis, numbering: Numbering) -> Self {
-        let columns = analysis.verdicts().iter().map(|&(column, verdict)| ColumnJson {
-            column: numbering.number(column),
-            verdict: verdict.into(),
-            proven: verdict.is_proven(),
-        });
-        Self {
-            game: GameJson::new(game, numbering),
-            to_move,
-            columns: columns.collect(),
-            best: numbers(analysis.best_columns(), numbering),
-            best_line: numbers(analysis.best_line(), numbering),
-            explanation: ExplanationJson::new(analysis.advice().explanation(), numbering),
-            proven: analysis.is_proven(),
-        }
-    }
+    analysis: Analysis,
 }

@@ -1,20 +1,19 @@
 //! `c4 review`: a grade for every move of a game.
 
-use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
-use c4_ai::coach::{Answers, Grade, MoveReview, Rating, Review, Slip};
+use c4_ai::coach::Answers;
+use c4_core::Game;
 use c4_core::notation::Numbering;
-use c4_core::{Color, Game};
 use c4_play::flags::{GameFlags, PositionFlags};
 use c4_play::store::Store;
 use c4_play::{Driver, Refusal, SavedGame, Seats, Start};
 use serde::Serialize;
 
 use super::play::{self, Terminal};
-use crate::coaching::{CoachFlags, ExplanationJson, VerdictJson, numbers, report};
-use crate::json::GameJson;
+use crate::coaching::{CoachFlags, report};
+use crate::json::StartJson;
 use crate::output;
 use crate::progress::Progress;
 use crate::render::Style;
@@ -60,7 +59,8 @@ impl Args {
             .review_with(&game, &self.coach.limits(), |graded| progress.set(graded.done()))?;
         drop(progress);
         if self.coach.json {
-            return Ok(output::json(&ReviewJson::new(&review, numbering))?);
+            let (start, review) = (StartJson::new(&game, numbering), review.numbered(numbering));
+            return Ok(output::json(&ReviewJson { start, review })?);
         }
         let (style, mut out) = (Style::detect(self.coach.plain), anstream::stdout());
         writeln!(
@@ -91,76 +91,9 @@ impl Args {
 }
 
 #[derive(Serialize)]
-struct ReviewJson {
+struct ReviewJson<Review> {
     #[serde(flatten)]
-    game: GameJson<MoveJson>,
-    totals: BTreeMap<Color, BTreeMap<&'static str, usize>>,
-    /// A move's `number`.
-    deciding_move: Option<usize>,
-    /// The `number`s of moves.
-    key_moments: Vec<usize>,
-    accuracy: BTreeMap<Color, Option<u32>>,
-    graph: Vec<PointJson>,
-    proven: bool,
-}
-
-#[derive(Serialize)]
-struct MoveJson {
-    number: usize,
-    color: Color,
-    column: usize,
-    grade: &'static str,
-    slip: Option<&'static str>,
-    best: Vec<usize>,
-    proven: bool,
+    start: StartJson,
     #[serde(flatten)]
-    verdict: VerdictJson,
-    #[serde(flatten)]
-    explanation: ExplanationJson,
-}
-
-#[derive(Serialize)]
-struct PointJson {
-    advantage: f32,
-    proven: bool,
-}
-
-impl ReviewJson {
-    fn new(review: &Review, numbering: Numbering) -> Self {
-        let moves = review.moves().iter().map(|judged| MoveJson::new(judged, numbering));
-        let totals = |color| {
-            let totals = review.totals(color);
-            let grades = Grade::ALL.map(|grade| (grade.name(), totals.count(grade)));
-            grades.into_iter().chain([(Rating::Slip.name(), totals.rated(Rating::Slip))]).collect()
-        };
-        let graph = review.graph().iter().map(|standing| PointJson {
-            advantage: (standing.advantage() * 100.0).round() / 100.0,
-            proven: standing.is_proven(),
-        });
-        Self {
-            game: GameJson::new(review.game(), numbering).with_moves(moves.collect()),
-            totals: Color::ALL.map(|color| (color, totals(color))).into(),
-            deciding_move: review.deciding_move().map(|index| review.moves()[index].number()),
-            key_moments: review.key_moments(),
-            accuracy: Color::ALL.map(|color| (color, review.accuracy(color))).into(),
-            graph: graph.collect(),
-            proven: review.is_proven(),
-        }
-    }
-}
-
-impl MoveJson {
-    fn new(judged: &MoveReview, numbering: Numbering) -> Self {
-        Self {
-            number: judged.number(),
-            color: judged.color(),
-            column: numbering.number(judged.column()),
-            grade: judged.grade().name(),
-            slip: judged.slip().map(Slip::name),
-            best: numbers(judged.best(), numbering),
-            proven: judged.is_proven(),
-            verdict: judged.verdict().into(),
-            explanation: ExplanationJson::new(judged.explanation(), numbering),
-        }
-    }
+    review: Review,
 }

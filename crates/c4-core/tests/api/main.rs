@@ -1,5 +1,6 @@
 //! Tests of the public API.
 
+mod compact;
 mod decorated;
 mod forms;
 mod generate;

@@ -81,6 +81,47 @@ proptest! {
     }
 
     #[test]
+    fn a_threat_is_the_one_gap_in_a_line(game in game()) {
+        let (position, lines) = (game.position(), all_lines(game.rules()));
+        for color in Color::ALL {
+            let gap = |line: &Vec<Cell>| {
+                let mut others = line.iter().filter(|&&cell| position.get(cell) != Some(color));
+                let gap = *others.next()?;
+                (others.next().is_none() && position.get(gap).is_none()).then_some(gap)
+            };
+            let gaps = lines.iter().filter(|_| !game.status().is_over()).filter_map(gap);
+            prop_assert!(position.threats(color).eq(gaps.collect::<BTreeSet<_>>()));
+        }
+    }
+
+    #[test]
+    fn the_mirror_image_is_what_mirrored_moves_give(game in game()) {
+        let (position, mut image) = (game.position(), Position::new(game.rules()));
+        for &column in game.moves() {
+            image.play(game.rules().mirror(column).unwrap()).unwrap();
+        }
+        prop_assert_eq!(&position.mirrored(), &image);
+        prop_assert_eq!(position.mirrored().winning_cells(), image.winning_cells());
+        prop_assert_eq!(position.canonical(), image.canonical());
+        prop_assert_eq!(position.canonical().key(), position.key().min(image.key()));
+    }
+
+    #[test]
+    fn a_position_takes_back_just_what_could_have_been_played(game in game()) {
+        let position = game.position();
+        for column in game.rules().columns() {
+            let top = Row::from_number(position.height(column)).map(|row| Cell::new(column, row));
+            let without = |cell| position.get(cell).filter(|_| Some(cell) != top);
+            let before = Position::from_fn(game.rules(), without).ok();
+            let before = before.filter(|before| before.after(column).as_ref() == Ok(position));
+            let mut undone = position.clone();
+            prop_assert_eq!(undone.undo(column).ok(), top.filter(|_| before.is_some()));
+            let expected = before.as_ref().unwrap_or(position);
+            prop_assert_eq!((&undone, undone.status()), (expected, expected.status()));
+        }
+    }
+
+    #[test]
     fn undo_and_redo_restore_every_state(whole in game_with_start()) {
         let state = |game: &Game| (game.clone(), game.position().clone(), game.status(), game.last_cell());
         let mut game = Game::from_start(whole.start().clone());

@@ -3,6 +3,7 @@
 mod levels;
 pub(crate) mod online;
 mod people;
+mod positions;
 mod process;
 mod reasons;
 mod review;
@@ -28,6 +29,8 @@ pub(crate) struct Args {
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum Section {
+    /// Playouts and perft of c4-core's positions, against other crates and a bare bitboard
+    Core,
     /// The solver against its peer, without books
     Solver,
     /// The scores of all columns against the peer, with books
@@ -63,6 +66,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         if args.sections.is_empty() { Section::value_variants() } else { &args.sections };
     for section in sections {
         match section {
+            Section::Core => positions::run(args.quick)?,
             Section::Solver => solver::against_peer(args.positions.as_deref(), args.quick)?,
             Section::Columns => solver::columns(args.quick)?,
             Section::Book => solver::book(args.quick)?,

@@ -1,6 +1,6 @@
 //! What the move-ordering network sees of a 7×6 position, as numbers of rows of its weights.
 
-use crate::bitboard::{Bits, Board, Geometry, Standard, line_cells_along, line_starts_along};
+use crate::bitboard::{Bits, Board, Geometry, Standard};
 
 /// Rows for a set of cells: one for each bit of a 7×6 bitboard.
 pub const CELLS: usize = 56;
@@ -88,12 +88,12 @@ impl PositionFeatures {
 #[inline(always)]
 fn prospects(discs: u64, empty: u64, threats: u64) -> [u64; 3] {
     let (mut ones, mut twos) = (0, 0);
-    for step in Standard.steps() {
-        let open = line_starts_along(&Standard, discs | empty, step);
+    for step in Standard.lines().steps() {
+        let open = Standard.lines().starts_along(discs | empty, step);
         let (either, both) = (discs | discs >> step, discs & discs >> step);
         let (far_either, far_both) = (either >> (2 * step), both >> (2 * step));
-        ones |= line_cells_along(&Standard, open & (either | far_either), step);
-        twos |= line_cells_along(&Standard, open & (both | far_both | either & far_either), step);
+        ones |= Standard.lines().cells_along(open & (either | far_either), step);
+        twos |= Standard.lines().cells_along(open & (both | far_both | either & far_either), step);
     }
     [ones & empty, twos & empty, threats]
 }

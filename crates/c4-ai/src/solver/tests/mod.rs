@@ -1,5 +1,6 @@
 //! The solver against a plain minimax, and against published results.
 
+mod labels;
 mod rules;
 
 use std::thread;

@@ -1,0 +1,94 @@
+//! From a position to what is proved of it: by the book where that knows, and else by a search.
+
+use c4_core::{Column, Position, Status};
+
+use super::cpu::Cpu;
+use super::meter::Meter;
+use super::root::RootSearch;
+use super::search::Context;
+use super::span::Span;
+use super::table::{Cache, Entries};
+use crate::Score;
+use crate::bitboard::{dispatch, dispatch_runtime};
+use crate::book::Book;
+
+/// Some or all of a solver's threads, with its table made ready for one set of rules.
+#[derive(Debug)]
+pub(super) struct Prover<'a> {
+    pub(super) table: Entries<'a>,
+    /// One for each thread.
+    pub(super) caches: &'a mut [Cache],
+    pub(super) book: Book<'static>,
+    pub(super) cpu: Cpu,
+    pub(super) constant_geometry: bool,
+}
+
+impl Prover<'_> {
+    /// Shares the threads out among `count` provers, or fewer if there are not so many.
+    pub(super) fn split(self, count: usize) -> impl Iterator<Item = Self> {
+        let Self { table, caches, book, cpu, constant_geometry } = self;
+        let shares = caches.chunks_mut((caches.len() / count.max(1)).max(1));
+        shares.map(move |caches| Self { table, caches, book, cpu, constant_geometry })
+    }
+
+    /// [`Self::bound_score`] where no move is to be chosen, so that the book's bare scores will do.
+    pub(super) fn value(&mut self, position: &Position, window: Span, meter: &Meter) -> Span {
+        match self.book.score(position) {
+            Some(score) => Span::exactly(score.get()),
+            None => self.bound_score(position, window, meter),
+        }
+    }
+
+    /// [`Self::value`] for the side whose move led to `child`, which may have ended the game.
+    pub(super) fn value_of_move(&mut self, child: &Position, meter: &Meter) -> Span {
+        match self.book.score(child) {
+            Some(score) => Span::exactly(-score.get()),
+            None => self.bound_move_score(child, Span::ANY, meter),
+        }
+    }
+
+    /// [`Self::value_of_move`] for each legal column, from left to right.
+    pub(super) fn values_of_moves(
+        &mut self,
+        position: &Position,
+        meter: &Meter,
+    ) -> impl Iterator<Item = (Column, Span)> {
+        children(position, position.legal_moves())
+            .map(move |(column, child)| (column, self.value_of_move(&child, meter)))
+    }
+
+    /// [`Self::bound_score`] for the side whose move led to `child`, which may have ended the game.
+    pub(super) fn bound_move_score(
+        &mut self,
+        child: &Position,
+        window: Span,
+        meter: &Meter,
+    ) -> Span {
+        match child.status() {
+            Status::Playing(_) => -self.bound_score(child, -window, meter),
+            Status::Won(_) => {
+                Span::exactly(Score::win_at(child.ply(), child.rules().cells()).get())
+            }
+            Status::Draw => Span::exactly(0),
+        }
+    }
+
+    /// Bounds the score of an unfinished position as closely as `window` asks and `meter` allows.
+    pub(super) fn bound_score(&mut self, position: &Position, window: Span, meter: &Meter) -> Span {
+        if let Some((score, _)) = self.book.record(position) {
+            return Span::exactly(score.get());
+        }
+        let rules = position.rules();
+        let context = Context { table: self.table, meter, cpu: self.cpu };
+        let task = RootSearch { position, window, context, caches: self.caches };
+        if self.constant_geometry { dispatch(rules, task) } else { dispatch_runtime(rules, task) }
+    }
+}
+
+/// The legal ones of `columns`, each with the position that it leads to.
+pub(super) fn children(
+    position: &Position,
+    columns: impl IntoIterator<Item = Column>,
+) -> impl Iterator<Item = (Column, Position)> {
+    columns.into_iter().filter_map(|column| Some((column, position.after(column).ok()?)))
+}
