@@ -71,22 +71,24 @@ fn threads_that_fight_over_a_bucket_never_see_a_torn_entry() {
     let key = |number: u64| u128::from(number) | u128::from(hash(number).rotate_left(29)) << 64;
     assert_eq!(hash(key(1)), hash(key(2)));
     let table = Table::new(1).unwrap();
-    thread::scope(|scope| {
-        for seed in 0..3 {
-            let (entries, mut rng) = (table.entries(), fastrand::Rng::with_seed(seed));
-            scope.spawn(move || {
-                let mut hits = 0;
-                for _ in 0..100_000 {
-                    let (written, read) = (rng.u64(1..6), rng.u64(1..6));
-                    entries.put(key(written), Span::exactly(written as i32), 1);
-                    let span = entries.get(key(read));
-                    assert!(span == Span::exactly(read as i32) || says_nothing(span));
-                    hits += usize::from(!says_nothing(span));
-                }
-                assert!(hits > 0, "no entry was ever found");
-            });
+    let fight = |seed| {
+        let (entries, mut rng) = (table.entries(), fastrand::Rng::with_seed(seed));
+        let mut hits = 0;
+        for _ in 0..100_000 {
+            let (written, read) = (rng.u64(1..6), rng.u64(1..6));
+            entries.put(key(written), Span::exactly(written as i32), 1);
+            let span = entries.get(key(read));
+            assert!(span == Span::exactly(read as i32) || says_nothing(span));
+            hits += usize::from(!says_nothing(span));
         }
+        hits
+    };
+    // One thread may find nothing, if another is suspended in the middle of a write.
+    let hits = thread::scope(|scope| {
+        let threads = [0, 1, 2].map(|seed| scope.spawn(move || fight(seed)));
+        threads.map(|thread| thread.join().unwrap())
     });
+    assert_ne!(hits, [0; 3], "no entry was ever found");
 }
 
 #[test]
