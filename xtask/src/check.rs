@@ -1,10 +1,11 @@
 //! Tests and lints.
 
+use std::path::Path;
 use std::process::Command;
 use std::{env, path};
 
 use crate::dist;
-use crate::process::{Result, cargo, root, run, target_dir};
+use crate::process::{Result, cargo, read, root, run, target_dir};
 
 /// Tests that need more than Rust and `cc`. They are marked `#[ignore]`, and fail if they are run
 /// without it.
@@ -17,7 +18,7 @@ struct Optional {
     is_installable: bool,
 }
 
-const OPTIONAL: [Optional; 3] = [
+const OPTIONAL: [Optional; 4] = [
     Optional {
         module: "real_window",
         needs: "Xvfb and xdotool",
@@ -31,6 +32,12 @@ const OPTIONAL: [Optional; 3] = [
             let has_browser = env::var_os("C4_BROWSER").is_some() || is_installed("chromium");
             has_browser && is_installed("openssl") && has_page_tools()
         },
+        is_installable: true,
+    },
+    Optional {
+        module: "wasm",
+        needs: "Node.js and `rustup target add wasm32-unknown-unknown`",
+        is_met: || is_installed("node") && has_wasm_target(),
         is_installable: true,
     },
     Optional {
@@ -52,6 +59,19 @@ fn has_page_tools() -> bool {
 
 fn fails_on_skip() -> bool {
     env::var_os("C4_FAIL_ON_SKIP").is_some()
+}
+
+/// A program of the toolchain for WebAssembly. If that is another one, `C4_WASM_PATH` is its `PATH`.
+fn wasm_tool(program: &str, args: &str) -> Command {
+    let mut command = Command::new(program);
+    command.args(args.split(' ')).current_dir(root());
+    command.envs(env::var_os("C4_WASM_PATH").map(|path| ("PATH", path)));
+    command
+}
+
+fn has_wasm_target() -> bool {
+    let mut rustc = wasm_tool("rustc", "--print=target-libdir --target=wasm32-unknown-unknown");
+    read(&mut rustc).is_ok_and(|folder| Path::new(folder.trim_end()).is_dir())
 }
 
 /// Runs every test that can run here, the ignored ones too, and names those that cannot.
@@ -114,7 +134,7 @@ fn test_command(args: &[String]) -> Result<Command> {
 
 /// Every feature that is not on by default, but for the lab's `board-game`: that benchmark's peer
 /// takes minutes to build.
-const FEATURES: &str = "--features=xtask/licences";
+const FEATURES: &str = "--features=xtask/bindgen,xtask/licences";
 
 pub(crate) fn lint() -> Result {
     run(&mut cargo("fmt --all --check"))?;
@@ -126,7 +146,18 @@ pub(crate) fn lint() -> Result {
     }
     let mut doc = cargo(&format!("doc --workspace {FEATURES} --no-deps"));
     run(doc.env("RUSTDOCFLAGS", "--deny warnings"))?;
+    lint_wasm()?;
     lint_page()
+}
+
+/// Checks the code that only WebAssembly compiles.
+fn lint_wasm() -> Result {
+    if !has_wasm_target() && !fails_on_skip() {
+        eprintln!("note: SKIPPED the WebAssembly lints, which need that target");
+        return Ok(());
+    }
+    let args = "clippy --package c4-ai --example web --target wasm32-unknown-unknown";
+    run(wasm_tool("cargo", args).args(["--", "--deny", "warnings"]))
 }
 
 /// Checks the page's formatting, lints and types.

@@ -1,10 +1,11 @@
 //! Sharing the time of one call between several searches.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use c4_core::{Position, Rules};
 
 use crate::Limits;
+use crate::clock::Instant;
 
 /// Whether every position under `rules` is solved in a moment, thanks to the opening book.
 pub(crate) fn is_quickly_solved(rules: Rules) -> bool {

@@ -4,6 +4,7 @@ mod appeal;
 mod bitboard;
 mod book;
 mod budget;
+mod clock;
 pub mod coach;
 mod error;
 #[doc(hidden)]

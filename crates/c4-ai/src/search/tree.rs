@@ -1,7 +1,6 @@
 //! Alpha-beta below the root.
 
 use std::cmp::Reverse;
-use std::time::Instant;
 
 use c4_core::{Column, Rules};
 
@@ -10,6 +9,7 @@ use super::table::{Bound, Entry, Table};
 use super::value::{INFINITE, win_at};
 use crate::Limits;
 use crate::bitboard::{Board, Geometry, Word};
+use crate::clock::Instant;
 use crate::survey::{MAX_GUESS, Value};
 
 /// The branching nodes between two looks at the clock and the stop flag.

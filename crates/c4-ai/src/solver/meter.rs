@@ -2,9 +2,9 @@
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::Instant;
 
 use crate::Limits;
+use crate::clock::Instant;
 
 #[derive(Debug)]
 pub(crate) struct Meter<'a> {

@@ -4,7 +4,10 @@
 //! threads interleave. A bucket has two entries: the one that took the most work, and the newest.
 
 mod cache;
-mod memory;
+#[cfg(target_family = "wasm")]
+mod heap;
+#[cfg(not(target_family = "wasm"))]
+mod mapped;
 mod narrow;
 #[cfg(test)]
 mod tests;
@@ -17,7 +20,10 @@ use super::cpu::prefetch;
 use super::span::Span;
 use crate::bitboard::Word;
 pub(crate) use cache::Cache;
-use memory::Memory;
+#[cfg(target_family = "wasm")]
+use heap::Memory;
+#[cfg(not(target_family = "wasm"))]
+use mapped::Memory;
 
 /// An entry's work is the logarithm of its node count, in four bits.
 const MAX_WORK: u64 = 15;

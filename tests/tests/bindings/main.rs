@@ -1,0 +1,19 @@
+//! The libraries from other languages. `cargo xtask test` runs these where it can.
+
+mod wasm;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// A folder in Cargo's target folder, which keeps what is built there from one run to the next.
+fn build_folder(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+/// Runs `command` in the root of the workspace, and gives what it printed. It must succeed.
+fn run(command: &mut Command) -> String {
+    let output = command.current_dir(c4_tests::root()).output().expect("the program is installed");
+    let [out, err] = [&output.stdout, &output.stderr].map(|text| String::from_utf8_lossy(text));
+    assert!(output.status.success(), "{command:?} failed:\n{out}\n{err}");
+    out.into_owned()
+}

@@ -1,0 +1,77 @@
+//! `c4-ai`'s example `web` in Node, against the same engine running natively.
+
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::LazyLock;
+use std::{env, fs};
+
+use c4_ai::coach::Coach;
+use c4_ai::{Level, Limits};
+use serde_json::{Value, json};
+
+use crate::{build_folder, run};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// Where the example is built. `C4_WASM_PATH` is the `PATH` of a toolchain that has the target.
+static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+    let folder = build_folder("wasm");
+    let cargo = |args: &str| {
+        let mut command = Command::new("cargo");
+        command.args(args.split(' ')).env("CARGO_TARGET_DIR", &folder);
+        command.env("CARGO_PROFILE_DEV_DEBUG", "false").env("CARGO_INCREMENTAL", "0");
+        command.envs(env::var_os("C4_WASM_PATH").map(|path| ("PATH", path)));
+        command
+    };
+    run(cargo("build --package c4-ai --example web --target").arg(TARGET));
+    let module = folder.join(TARGET).join("debug/examples/web.wasm");
+    let mut bindgen = cargo("run --package xtask --features bindgen --bin bindgen");
+    run(bindgen.arg(module).arg(&folder).env("CARGO_PROFILE_DEV_OPT_LEVEL", "0"));
+    fs::copy(folder.join("web.js"), folder.join("web.mjs")).unwrap();
+    folder
+});
+
+/// What the example's `function` returns for `args`, or else the message that it throws.
+fn call(function: &str, args: Value) -> Result<Value, Value> {
+    let script = "const [, folder, name, args] = process.argv;
+        const engine = await import(url.pathToFileURL(`${folder}/web.mjs`));
+        engine.initSync({ module: fs.readFileSync(`${folder}/web_bg.wasm`) });
+        try { console.log(JSON.stringify({ Ok: engine[name](...JSON.parse(args)) })) }
+        catch (error) { console.log(JSON.stringify({ Err: error.message })) }";
+    let mut node = Command::new("node");
+    node.args(["--input-type=module", "--eval", script]);
+    node.arg(&*FOLDER).args([function, &args.to_string()]);
+    serde_json::from_str(&run(&mut node)).unwrap()
+}
+
+#[test]
+#[ignore = "needs Node and the WebAssembly target"]
+fn every_level_plays_as_it_does_natively() {
+    for level in Level::ALL {
+        for moves in ["445", "44455554221661"] {
+            let choice = level.player(7).choose(&moves.parse().unwrap(), &Limits::none()).unwrap();
+            let column = call("choose", json!([moves, level.name(), 7, 600_000]));
+            assert_eq!(column, Ok(json!(choice.column().number())), "{level} after {moves}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Node and the WebAssembly target"]
+fn the_solver_and_the_coach_are_exact() {
+    assert_eq!(call("score", json!(["5x4 connect 4: 3", 600_000])), Ok(json!(0)));
+    let review = Coach::new().review(&"76654554244".parse().unwrap(), &Limits::none()).unwrap();
+    let grades = review.moves().iter().map(|judged| judged.grade().name());
+    assert_eq!(call("grades", json!(["76654554244", 600_000])), Ok(grades.collect()));
+}
+
+/// No search of the largest board would ever end without the clock, and none goes deeper.
+#[test]
+#[ignore = "needs Node and the WebAssembly target"]
+fn a_time_limit_ends_a_search() {
+    let game = "20x20 connect 10: 10,11";
+    let message = "the search reached its limit before it had a proof";
+    assert_eq!(call("score", json!([game, 1000])), Err(json!(message)));
+    assert!(call("choose", json!([game, "perfect", 7, 200])).unwrap().is_number());
+    assert_eq!(call("grades", json!([game, 200])).unwrap().as_array().unwrap().len(), 2);
+}
