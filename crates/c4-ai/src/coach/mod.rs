@@ -34,13 +34,13 @@ mod rating;
 mod review;
 #[cfg(feature = "serde")]
 mod serialize;
-mod slip;
+pub(crate) mod slip;
 mod standing;
 #[cfg(test)]
 mod tests;
 mod threat;
 mod verdict;
-mod wording;
+pub(crate) mod wording;
 
 use c4_core::{Column, Position};
 

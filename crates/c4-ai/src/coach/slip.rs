@@ -9,7 +9,7 @@ use crate::tactics::{can_win, loses_at_once, mover, opens_a_win, winning_columns
 use crate::{Outcome, Score};
 
 /// The most moves that a forced win can take and still be a combination.
-pub(super) const COMBINATION: usize = 4;
+pub(crate) const COMBINATION: usize = 4;
 /// How many moves longer another defence must hold, for a quick loss to be a slip.
 const LONGER_DEFENCE: i32 = 3;
 
@@ -117,11 +117,11 @@ pub(super) fn pass_mark(position: &Position, best: Score) -> Score {
 }
 
 /// The least score of a win by the side to move in at most `moves` of its own.
-fn win_within(position: &Position, moves: usize) -> Score {
+pub(crate) fn win_within(position: &Position, moves: usize) -> Score {
     Score::win_at(position.ply() + 2 * moves - 1, position.rules().cells()).max(Score::new(1))
 }
 
 /// The highest score of a loss by the side to move in at most `moves` of the opponent's.
-fn loss_within(position: &Position, moves: usize) -> Score {
+pub(crate) fn loss_within(position: &Position, moves: usize) -> Score {
     -Score::win_at(position.ply() + 2 * moves, position.rules().cells()).max(Score::new(1))
 }

@@ -34,7 +34,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub(super) fn of(finding: Finding, position: &Position) -> Self {
+    pub(crate) fn of(finding: Finding, position: &Position) -> Self {
         let moves = finding.bounds.exact().and_then(|score| score.moves_to_win(position));
         match finding.bounds.outcome() {
             Some(Outcome::Win) => Self::Win { moves },

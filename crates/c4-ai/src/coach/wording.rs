@@ -70,7 +70,7 @@ impl Wording {
 }
 
 /// `2, 3 or 6`, if `conjunction` is "or".
-pub(super) fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
+pub(crate) fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match &items[..] {
         [others @ .., last] if !others.is_empty() => {
@@ -81,13 +81,13 @@ pub(super) fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -
 }
 
 /// `four`: what so many discs in a line are called.
-pub(super) fn line_of(discs: usize) -> &'static str {
+pub(crate) fn line_of(discs: usize) -> &'static str {
     const NAMES: [&str; 9] =
         ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
     NAMES.get(discs.wrapping_sub(2)).unwrap_or(&"line")
 }
 
 /// `a four`.
-pub(super) fn a_line_of(discs: usize) -> String {
+pub(crate) fn a_line_of(discs: usize) -> String {
     format!("{} {}", if discs == 8 { "an" } else { "a" }, line_of(discs))
 }

@@ -5,6 +5,7 @@ mod best;
 mod history;
 mod perft;
 mod play;
+mod puzzle;
 mod review;
 mod series;
 mod serve;
@@ -48,6 +49,7 @@ enum Command {
     Best(best::Args),
     Analyze(analyze::Args),
     Review(review::Args),
+    Puzzle(puzzle::Args),
     Solve(solve::Args),
     Match(series::Args),
     Perft(perft::Args),
@@ -65,6 +67,7 @@ impl Cli {
             Command::Best(args) => args.run(),
             Command::Analyze(args) => args.run(),
             Command::Review(args) => args.run(),
+            Command::Puzzle(args) => args.run(),
             Command::Match(args) => args.run(),
             Command::Perft(args) => args.run(),
             Command::Solve(args) => args.run(),

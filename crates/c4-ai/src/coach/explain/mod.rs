@@ -66,7 +66,7 @@ pub struct Explanation {
 
 impl Explanation {
     /// Explains `played`, a fault in the position of `survey`.
-    pub(super) fn of_fault(
+    pub(crate) fn of_fault(
         survey: &Survey,
         played: Finding,
         slip: Option<Slip>,
@@ -78,7 +78,7 @@ impl Explanation {
     }
 
     /// Explains the best move of `survey`, if there is a short reason for it.
-    pub(super) fn of_best_move(
+    pub(crate) fn of_best_move(
         survey: &Survey,
         solver: &mut Solver,
         budget: &Budget,
