@@ -84,35 +84,79 @@ impl Style {
         last: Option<Cell>,
         numbering: Numbering,
     ) -> String {
-        let rules = position.rules();
-        let drawing = Drawing { style: self, position, last, winning: position.winning_cells() };
+        self.draw(position, last, &[], numbering)
+    }
+
+    /// Like [`board`](Self::board), with `marks` in `< >`.
+    pub(crate) fn marked(self, game: &Game, marks: &[Cell], numbering: Numbering) -> String {
+        self.draw(game.position(), game.last_cell(), marks, numbering)
+    }
+
+    /// Discs that need not be a position.
+    pub(crate) fn discs(self, rules: Rules, disc_in: DiscIn, numbering: Numbering) -> String {
         if self == Self::Plain {
-            return drawing.in_words(numbering);
+            return numbering.words_for(rules, disc_in);
         }
+        Drawing { style: self, rules, disc_in, last: None, winning: &[], marks: &[] }.art(numbering)
+    }
+
+    fn draw(
+        self,
+        position: &Position,
+        last: Option<Cell>,
+        marks: &[Cell],
+        numbering: Numbering,
+    ) -> String {
+        let winning = &position.winning_cells();
+        if self == Self::Plain {
+            return numbering.words(position)
+                + &naming("The winning discs are in", winning, numbering)
+                + &naming("Look at", marks, numbering);
+        }
+        let disc_in = &|cell| position.get(cell);
+        Drawing { style: self, rules: position.rules(), disc_in, last, winning, marks }
+            .art(numbering)
+    }
+}
+
+/// Says what is in each cell.
+type DiscIn<'a> = &'a dyn Fn(Cell) -> Option<Color>;
+
+/// A sentence on a line of its own that names `cells`, if there are any.
+fn naming(opening: &str, cells: &[Cell], numbering: Numbering) -> String {
+    let name =
+        |cell: &Cell| format!("column {}, row {}", numbering.number(cell.column()), cell.row());
+    let names: Vec<_> = cells.iter().map(name).collect();
+    if names.is_empty() { String::new() } else { format!("\n{opening} {}.", names.join("; ")) }
+}
+
+struct Drawing<'a> {
+    style: Style,
+    rules: Rules,
+    disc_in: DiscIn<'a>,
+    last: Option<Cell>,
+    winning: &'a [Cell],
+    marks: &'a [Cell],
+}
+
+impl Drawing<'_> {
+    fn art(&self, numbering: Numbering) -> String {
+        let rules = self.rules;
         let mut lines = Vec::new();
         if rules != Rules::STANDARD {
             lines.push(format!(" {rules}"));
         }
         let numbers = rules.columns().map(|column| format!("{:>2} ", numbering.number(column)));
         lines.push(format!(" {}", numbers.collect::<String>().trim_end()));
-        lines.extend(rules.all_rows().rev().map(|row| drawing.row(row)));
-        if self == Self::Ascii {
+        lines.extend(rules.all_rows().rev().map(|row| self.row(row)));
+        if self.style == Style::Ascii {
             lines.push(format!("+{}+", "---".repeat(rules.cols())));
         }
         lines.join("\n")
     }
-}
 
-struct Drawing<'a> {
-    style: Style,
-    position: &'a Position,
-    last: Option<Cell>,
-    winning: Vec<Cell>,
-}
-
-impl Drawing<'_> {
     fn row(&self, row: Row) -> String {
-        let cells = self.position.rules().columns().map(|column| self.cell(Cell::new(column, row)));
+        let cells = self.rules.columns().map(|column| self.cell(Cell::new(column, row)));
         let edge =
             self.style.paint(MARK.on(FACE), if self.style == Style::Color { ' ' } else { '|' });
         format!("{edge}{}{edge}", cells.collect::<String>())
@@ -120,28 +164,22 @@ impl Drawing<'_> {
 
     fn cell(&self, cell: Cell) -> String {
         let style = self.style;
-        let Some(color) = self.position.get(cell) else {
-            return style.paint(HOLE.on(FACE), if style == Style::Color { " · " } else { " . " });
+        let hole = if style == Style::Color { '·' } else { '.' };
+        let inside = match (self.disc_in)(cell) {
+            Some(color) if self.winning.contains(&cell) => {
+                let ink = WINNING_DISCS[color.index()].on(WINNING_FACE).bold();
+                return style.paint(ink, format_args!("[{}]", style.disc(color)));
+            }
+            Some(color) => style.paint(DISCS[color.index()].on(FACE), style.disc(color)),
+            None if self.marks.contains(&cell) => style.paint(MARK.on(FACE), hole),
+            None => return style.paint(HOLE.on(FACE), format_args!(" {hole} ")),
         };
-        let disc = style.disc(color);
-        if self.winning.contains(&cell) {
-            let ink = WINNING_DISCS[color.index()].on(WINNING_FACE).bold();
-            return style.paint(ink, format_args!("[{disc}]"));
-        }
-        let [open, close] = if self.last == Some(cell) { ['(', ')'] } else { [' ', ' '] };
-        let [open, close] = [open, close].map(|mark| style.paint(MARK.on(FACE), mark));
-        format!("{open}{}{close}", style.paint(DISCS[color.index()].on(FACE), disc))
-    }
-
-    fn in_words(&self, numbering: Numbering) -> String {
-        let mut words = numbering.words(self.position);
-        if !self.winning.is_empty() {
-            let name = |cell: &Cell| {
-                format!("column {}, row {}", numbering.number(cell.column()), cell.row())
-            };
-            let cells: Vec<_> = self.winning.iter().map(name).collect();
-            words += &format!("\nThe winning discs are in {}.", cells.join("; "));
-        }
-        words
+        let brackets = match cell {
+            _ if self.marks.contains(&cell) => ['<', '>'],
+            _ if self.last == Some(cell) => ['(', ')'],
+            _ => [' ', ' '],
+        };
+        let [open, close] = brackets.map(|mark| style.paint(MARK.on(FACE), mark));
+        format!("{open}{inside}{close}")
     }
 }

@@ -20,6 +20,7 @@ mod scan;
 #[cfg(feature = "serde")]
 mod serialize;
 mod setup;
+mod variations;
 
 pub use cell::{Cell, Column, Row};
 pub use color::Color;
@@ -30,3 +31,4 @@ pub use numbers::LengthError;
 pub use position::{MoveError, Position, Status, UndoError};
 pub use rules::{Rules, RulesError};
 pub use setup::SetupError;
+pub use variations::Variations;

@@ -2,7 +2,10 @@
 //! for the pointer.
 
 use c4_core::{Color, Column, Rules};
-use c4_play::{Input, OnlineInput, ReviewInput, Settings, Theme};
+use c4_play::{
+    Activity, AnalysisInput, ExerciseInput, Input, OnlineInput, ReviewInput, Settings, SetupInput,
+    Theme,
+};
 
 use crate::event::Key;
 
@@ -16,6 +19,10 @@ pub(crate) enum Action {
     /// Type a digit of a column's number.
     Digit(usize),
     ToggleLine,
+    /// Put the game on the board on the clipboard.
+    Copy,
+    /// Type the clipboard into the text field, or else analyse it.
+    Paste,
     Open(Page),
     /// Close the dialog, or else the page.
     Back,
@@ -38,6 +45,9 @@ pub(crate) enum Page {
     Level,
     Name(Color),
     Resign,
+    Puzzles,
+    Lessons,
+    PlayOn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +87,8 @@ pub(crate) enum ScreenAction {
     Submit,
     /// Reopen this entry of the history.
     Reopen(usize),
+    /// Put it on an analysis board.
+    Analyze(usize),
     /// Show the history from this entry on.
     Newer(usize),
     Older(usize),
@@ -150,6 +162,10 @@ actions_from! {
     Input => Session,
     OnlineInput => Session,
     ReviewInput => Session,
+    Activity => Session,
+    AnalysisInput => Session,
+    SetupInput => Session,
+    ExerciseInput => Session,
     Page => Open,
     Setting => Set,
     ScreenAction => Screen,

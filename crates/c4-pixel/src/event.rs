@@ -26,6 +26,15 @@ pub enum Event {
     Repeat(Key),
 }
 
+/// What the player asks of the system's clipboard.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ClipboardRequest {
+    /// Hold this text.
+    Copy(String),
+    /// Hand its text to [`App::paste`](crate::App::paste).
+    Paste,
+}
+
 /// A key, as the keyboard's layout reads it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each is named after its key")]

@@ -29,7 +29,7 @@ mod ui;
 mod widgets;
 
 pub use app::{App, Config};
-pub use event::{Event, Key};
+pub use event::{ClipboardRequest, Event, Key};
 pub use geometry::{Point, Size};
 pub use headless::Headless;
 pub use logo::logo;

@@ -15,16 +15,19 @@
 //! # Ok::<(), c4_play::Refusal>(())
 //! ```
 
+pub mod course;
 mod driver;
 pub mod flags;
 pub mod input;
 mod ladder;
 mod launch;
 mod names;
+mod progress;
 mod saved;
 mod seat;
 mod session;
 pub mod store;
+mod study;
 pub mod text;
 pub mod words;
 
@@ -32,11 +35,15 @@ pub use driver::{Driver, Options, Start, Worker};
 pub use ladder::{LevelOffer, Streak};
 pub use launch::{Frontend, LaunchError, launch};
 pub use names::{Name, Names};
+pub use progress::{Achievement, Learner, OwnGame, Progress, Score};
 pub use saved::SavedGame;
 pub use seat::{ParseSeatError, Seat, Seats};
 pub use session::{
-    Abilities, Answer, Connection, Effect, EngineError, Event, GameId, GameView, Guest, Input, Job,
-    ModeView, OnlineInput, OnlineView, Opening, Pending, Refusal, ReviewInput, ReviewView, Session,
-    Stage, Switches, Tally, Ticket, Verdicts, View,
+    Abilities, Activity, AnalysisInput, Answer, Connection, Effect, EngineError, Event,
+    ExerciseInput, ExerciseView, GameId, GameView, Guest, Input, Job, LessonView, ModeView,
+    OnlineInput, OnlineView, Opening, Origin, Pending, Phase, PuzzleKind, PuzzleOrder, PuzzleView,
+    Refusal, Remark, ReviewInput, ReviewView, Session, SetupInput, SetupView, Stage, Subject,
+    Switches, Tally, Ticket, Verdicts, View, WrongMove,
 };
 pub use store::{Entry, History, Record, Results, Settings, Store, Theme};
+pub use study::Study;

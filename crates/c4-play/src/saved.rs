@@ -1,10 +1,11 @@
 //! A game with everything needed to take it up again.
 
 use c4_ai::{Level, Outcome};
-use c4_core::{Color, Game, Rules, Status};
+use c4_core::{Color, Game, Rules, Status, Variations};
 
 use crate::names::Names;
 use crate::seat::Seats;
+use crate::study::Study;
 
 /// A game and who plays it: what a save holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub struct SavedGame {
     pub counts: bool,
     /// Whether a hint, verdicts, threats, an undo or a review helped before it was over.
     pub assisted: bool,
+    /// The variations, if this is a study and not a game that is played.
+    pub study: Option<Study>,
 }
 
 impl SavedGame {
@@ -38,7 +41,19 @@ impl SavedGame {
             names: Names::default(),
             resigned: None,
             assisted: false,
+            study: None,
         }
+    }
+
+    /// A study, whose game is its main line.
+    pub fn from_study(study: Study) -> Self {
+        let saved = Self::from_game(study.lines.main_line(), Seats::HUMANS);
+        Self { counts: false, study: Some(study), ..saved }
+    }
+
+    /// What an analysis board shows of it: a study's lines, or else the game as the only one.
+    pub fn into_lines(self) -> Variations {
+        self.study.map_or_else(|| Variations::new(self.game), |study| study.lines)
     }
 
     /// How the game stands, resignation included.

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use c4_ai::coach::Advice;
-use c4_core::Column;
 use c4_core::notation::Numbering;
+use c4_core::{Column, Variations};
 
 /// While a hint is being worked out.
 pub const LOOKING_FOR_HINT: &str = "Looking for the best move";
@@ -29,6 +29,16 @@ pub fn resigned(player: impl Display) -> String {
 /// `Column 4 wins in 5`, where `verdict` is a verdict as the front end paints it.
 pub fn verdict(column: Column, verdict: impl Display, numbering: Numbering) -> String {
     format!("Column {} {verdict}", numbering.number(column))
+}
+
+/// `Main line`, `Line 2, from move 5`.
+pub fn line_name(lines: &Variations, index: usize) -> String {
+    let first = lines.game().start().ply() + lines.shared(index) + 1;
+    if index == 0 {
+        "Main line".to_owned()
+    } else {
+        format!("Line {}, from move {first}", index + 1)
+    }
 }
 
 /// `1 move`, `2 moves`.

@@ -6,6 +6,7 @@ mod peer;
 mod protocol;
 mod saves;
 mod serving;
+mod study;
 mod terminal;
 
 /// Red wins in column 1 with the seventh move.

@@ -110,3 +110,16 @@ fn two_windows_play_over_loopback() {
         guest.expect(&title);
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_game_goes_through_the_systems_clipboard_to_an_analysis_that_survives_a_kill() {
+    let (display, sandbox) = (Display::start(), Sandbox::new());
+    let window = open(&display, &sandbox, TWO_PLAYERS);
+    window.keys("4 4 5 ctrl+c 3 ctrl+v");
+    window.expect("Connect 4 - Analysis - Yellow's turn");
+    drop(window);
+
+    open(&display, &sandbox, &[]).expect("Connect 4 - Analysis - Yellow's turn");
+    assert_eq!(saved_moves(&sandbox), json!([4, 4, 5]));
+}

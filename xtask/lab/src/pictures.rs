@@ -8,7 +8,7 @@ use anyhow::Result;
 use c4_ai::Level;
 use c4_core::Color;
 use c4_pixel::{Event, Headless, Key, Size, logo};
-use c4_play::{Seat, Seats, Theme};
+use c4_play::{Activity, Driver, Options, PuzzleKind, Seat, Seats, Theme};
 use color_quant::NeuQuant;
 
 const STILL: Size = Size::new(1320, 960);
@@ -31,6 +31,17 @@ pub(crate) fn run() -> Result<()> {
     let mut review = Headless::playing("14152673".parse()?, Seats::HUMANS, STILL);
     review.type_keys("e");
     still("review.png", &mut review)?;
+
+    let mut analysis = Headless::playing("44444353332555".parse()?, Seats::HUMANS, STILL);
+    analysis.type_keys("xuuuu235uuuuuu6655");
+    still("analysis.png", &mut analysis)?;
+
+    let mut driver = Driver::new(Options { seed: Some(1), ..Options::default() });
+    driver.send(Activity::Puzzles(PuzzleKind::Theme(c4_ai::Theme::StackedThreats)))?;
+    let mut puzzle = Headless::new(driver, STILL);
+    puzzle.rest();
+    puzzle.type_keys("h");
+    still("puzzle.png", &mut puzzle)?;
 
     write_png("icon.png", Size::new(ICON, ICON), png::ColorType::Rgba, logo(ICON).as_flattened())?;
     write_gif("drop.gif", &winning_drop(against_hard)?)

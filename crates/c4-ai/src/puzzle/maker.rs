@@ -67,7 +67,9 @@ impl PuzzleMaker {
         let (easiest, hardest) = theme.difficulties().into_inner();
         let wish = self.difficulty.map(|wish| wish.clamp(easiest, hardest));
         let distance = |puzzle: &Puzzle| wish.map_or(0, |wish| wish.abs_diff(puzzle.difficulty));
-        let (recipe, mut prover) = (Recipe::of(theme), Prover::exact(solver));
+        let recipe = Recipe::of(theme);
+        let recipe = if self.difficulty == Some(1) { recipe.uncrowded() } else { recipe };
+        let mut prover = Prover::exact(solver);
         let mut nearest = None;
         for played in 1..=MOST_GAMES {
             let found = recipe.try_a_game(&mut self.random, &mut prover);

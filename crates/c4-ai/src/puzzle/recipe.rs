@@ -16,6 +16,8 @@ use crate::tactics::{can_win, loses_at_once};
 const FEWEST_CHOICES: usize = 3;
 /// With more discs on the board, there is little left to choose from.
 const MOST_DISCS: usize = 34;
+/// Tactics for a newcomer have at most so many, since a crowded board hides them.
+const UNCROWDED: usize = 20;
 /// The longest run of threats that a player is asked to find.
 const LONGEST_RUN: usize = 6;
 /// The most discs that fall before the point of a puzzle shows, unless all of them are forced.
@@ -27,6 +29,7 @@ pub(super) struct Recipe {
     theme: Theme,
     /// The fewest discs on the board. With fewer, puzzles look alike and take long to prove.
     discs: usize,
+    most_discs: usize,
     /// What the answer must achieve.
     aim: Aim,
 }
@@ -43,14 +46,22 @@ impl Recipe {
             Theme::OddAndEven | Theme::FollowUp | Theme::FindTheWin => (20, Aim::Win),
             Theme::HoldTheDraw => (20, Aim::Draw),
         };
-        Self { theme, discs, aim }
+        Self { theme, discs, most_discs: MOST_DISCS, aim }
+    }
+
+    /// The same for a newcomer. An ending stays as it is, since more discs make that easier.
+    pub(super) const fn uncrowded(self) -> Self {
+        match self.aim {
+            Aim::WinIn(_) | Aim::Survive(_) => Self { most_discs: UNCROWDED, ..self },
+            Aim::Win | Aim::Draw => self,
+        }
     }
 
     /// Plays a game, and looks for a puzzle of the theme one plausible move away from it, going
     /// back from a random point.
     pub(super) fn try_a_game(self, random: &mut Random, prover: &mut Prover<'_>) -> Option<Puzzle> {
         let mut game = games::play(random);
-        let latest = self.discs + random.up_to((MOST_DISCS - self.discs) as u32) as usize;
+        let latest = self.discs + random.up_to((self.most_discs - self.discs) as u32) as usize;
         while game.moves().len() > latest {
             game.undo();
         }

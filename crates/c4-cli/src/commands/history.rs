@@ -88,13 +88,17 @@ fn describe(width: usize, number: usize, entry: &Entry) -> String {
         (false, true) => " (not counted)",
         (false, false) => "",
     };
+    let player = |color| match entry.saved.study {
+        Some(_) => "-".to_owned(),
+        None => entry.saved.player(color),
+    };
     row(
         width,
         [
             number.to_string(),
             entry.date(&TimeZone::system()),
-            entry.saved.player(Color::Red),
-            entry.saved.player(Color::Yellow),
+            player(Color::Red),
+            player(Color::Yellow),
             game.rules().to_string(),
             game.moves().len().to_string(),
             entry.result() + remark,
@@ -131,6 +135,8 @@ struct PastGame {
     resigned: Option<Color>,
     counts: bool,
     assisted: bool,
+    /// Whether it is a study, whose main line the moves are.
+    study: bool,
     file: String,
 }
 
@@ -147,6 +153,7 @@ impl PastGame {
             resigned: saved.resigned,
             counts: saved.counts,
             assisted: saved.assisted,
+            study: saved.study.is_some(),
             file: path.display().to_string(),
         }
     }

@@ -2,7 +2,9 @@
 
 mod analyze;
 mod best;
+mod explore;
 mod history;
+mod lesson;
 mod perft;
 mod play;
 mod puzzle;
@@ -25,6 +27,8 @@ const EXAMPLES: &str = "\
 Examples:
   c4                          Play against the computer
   c4 --yellow human           Two players
+  c4 lesson                   Learn the game
+  c4 puzzle                   Solve puzzles
   c4 show 4453                Draw the board after four moves
   c4 analyze 4453             Say what each column leads to
   c4 solve --file games.txt   Score a position a line
@@ -50,6 +54,8 @@ enum Command {
     Analyze(analyze::Args),
     Review(review::Args),
     Puzzle(puzzle::Args),
+    Explore(explore::Args),
+    Lesson(lesson::Args),
     Solve(solve::Args),
     Match(series::Args),
     Perft(perft::Args),
@@ -68,6 +74,8 @@ impl Cli {
             Command::Analyze(args) => args.run(),
             Command::Review(args) => args.run(),
             Command::Puzzle(args) => args.run(),
+            Command::Explore(args) => args.run(),
+            Command::Lesson(args) => args.run(),
             Command::Match(args) => args.run(),
             Command::Perft(args) => args.run(),
             Command::Solve(args) => args.run(),

@@ -85,7 +85,7 @@ impl Args {
         self.coach.solver.build()?;
         options.solver = self.coach.solver.builder();
         let mut driver = Driver::new(options);
-        driver.start(Start::Study(SavedGame::from_game(game, Seats::HUMANS)))?;
+        driver.start(Start::Look(SavedGame::from_game(game, Seats::HUMANS)))?;
         Terminal::new(driver, Style::detect(self.coach.plain), numbering).try_again(number)
     }
 }

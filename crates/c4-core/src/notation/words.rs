@@ -8,7 +8,7 @@ use super::error::Excerpt;
 use super::notes::Note;
 use super::text::{SourceLine, after_word, fields};
 use super::{Numbering, ParseError, Reader, caption};
-use crate::{Cell, Color, Position};
+use crate::{Cell, Color, Position, Rules};
 
 /// The board as a sentence for each column, naming its discs from the bottom up.
 ///
@@ -24,9 +24,23 @@ pub fn words(position: &Position) -> String {
 impl Numbering {
     /// Describes the board as [`words`] does, in this numbering.
     pub fn words(self, position: &Position) -> String {
-        let rules = position.rules();
+        self.words_for(position.rules(), |cell| position.get(cell))
+    }
+
+    /// The same for whatever `disc_in` says is in each cell, which need not be a position. A column
+    /// ends at its first empty cell.
+    ///
+    /// ```
+    /// use c4_core::notation::Numbering;
+    /// use c4_core::{Color, Rules};
+    ///
+    /// let bottom_row = |cell: c4_core::Cell| (cell.row().number() == 1).then_some(Color::Yellow);
+    /// let words = Numbering::FromZero.words_for(Rules::STANDARD, bottom_row);
+    /// assert!(words.starts_with("Column 0: yellow.\nColumn 1: yellow.\n"));
+    /// ```
+    pub fn words_for(self, rules: Rules, disc_in: impl Fn(Cell) -> Option<Color>) -> String {
         let sentence = |column| {
-            let discs = rules.all_rows().map_while(|row| position.get(Cell::new(column, row)));
+            let discs = rules.all_rows().map_while(|row| disc_in(Cell::new(column, row)));
             let names = discs.map(Color::name).collect::<Vec<_>>().join(", ");
             format!(
                 "Column {}: {}.",

@@ -30,6 +30,7 @@ pub(super) fn press(
         Key::Tab | Key::BackTab => *focus = scene.tab(*focus, key == Key::BackTab),
         Key::Escape if screen.has_board() && focus.is_some() => *focus = None,
         Key::Escape => return shortcut.or(Some(Action::Back)),
+        Key::Control('v') => return Some(Action::Paste),
         Key::Char('q') => return Some(Action::Quit),
         Key::Char('?') => return shortcut.or(Some(Page::Help.into())),
         Key::Enter | Key::Char(' ') if !board_has_keys => {

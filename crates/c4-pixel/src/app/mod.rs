@@ -1,6 +1,7 @@
 //! The window, without the window: it routes events to the screens, and their actions to the
 //! session.
 
+mod clipboard;
 mod keyboard;
 mod model;
 mod pointer;
@@ -16,13 +17,13 @@ use c4_play::{Driver, Input, Name, OnlineView, Start, Theme, View};
 
 use crate::action::{Action, Page};
 use crate::context::Context;
-use crate::event::{Event, Key};
+use crate::event::{ClipboardRequest, Event, Key};
 use crate::geometry::{Point, Size};
 use crate::message::Message;
 use crate::motion::Change;
 use crate::screens::{
-    HelpDialog, HistoryScreen, Hosting, LevelDialog, NameDialog, NewGameScreen, Request,
-    ResignDialog, Screen, SettingsDialog,
+    HelpDialog, HistoryScreen, Hosting, LessonsScreen, LevelDialog, NameDialog, NewGameScreen,
+    PlayOnDialog, PuzzlesScreen, Request, ResignDialog, Screen, SettingsDialog,
 };
 use crate::theme::Palette;
 use crate::ui::{Attention, Scene, Ui};
@@ -54,6 +55,7 @@ pub struct App {
     focus: Option<Action>,
     /// News from the files or the network.
     toast: Option<Message>,
+    clipboard_requests: Vec<ClipboardRequest>,
     /// Whether the scene may differ from the one that [`tick`](Self::tick) last asked for.
     stale: bool,
     quit: bool,
@@ -70,6 +72,7 @@ impl App {
             pointer: Pointer::default(),
             focus: None,
             toast: None,
+            clipboard_requests: Vec::new(),
             stale: true,
             quit: false,
         };
@@ -95,6 +98,30 @@ impl App {
             Event::Scrolled { down } => self.perform_any(self.front().scroll(down, &self.scene())),
             Event::Repeat(key) if !keyboard::repeats(key, self.focus, self.front()) => {}
             Event::Key(key) | Event::Repeat(key) => self.press_key(key),
+        }
+    }
+
+    /// What the player has asked of the clipboard since the last call.
+    pub fn take_clipboard_requests(&mut self) -> Vec<ClipboardRequest> {
+        mem::take(&mut self.clipboard_requests)
+    }
+
+    /// Takes the clipboard's `text`: into the text field if there is one, else as a game to analyse.
+    pub fn paste(&mut self, text: &str) {
+        self.stale = true;
+        if self.scene().control(Action::FIELD).is_some() {
+            for key in clipboard::keys(text) {
+                self.perform_any(self.front().typing(key, Some(Action::FIELD)));
+            }
+            return;
+        }
+        match clipboard::game(text) {
+            Ok(given) => {
+                let result = self.model.driver.analyze(given.saved);
+                self.show_opened(result);
+                given.warnings.iter().for_each(|warning| self.announce(warning));
+            }
+            Err(error) => self.announce(error),
         }
     }
 
@@ -170,6 +197,10 @@ impl App {
     pub(crate) fn perform(&mut self, action: Action) {
         let Model { view, board, now, .. } = &mut self.model;
         match action {
+            Action::Session(Input::Open(activity)) => {
+                let result = self.model.driver.send(activity);
+                self.show_opened(result);
+            }
             Action::Session(input) => {
                 self.router.close_dialog();
                 self.send(input);
@@ -183,6 +214,8 @@ impl App {
                 }
             }
             Action::ToggleLine => self.toggle_line(),
+            Action::Copy => self.copy(),
+            Action::Paste => self.clipboard_requests.push(ClipboardRequest::Paste),
             Action::Open(page) => self.open(page),
             Action::Back | Action::Cancel => {
                 self.focus = None;
@@ -195,6 +228,10 @@ impl App {
                 let context = self.model.context();
                 match self.router.front_mut(&context.view.mode).perform(action, context) {
                     Some(Request::Start(start)) => self.start(*start),
+                    Some(Request::Analyze(entry)) => {
+                        let result = self.model.driver.analyze_entry(&entry);
+                        self.show_opened(result);
+                    }
                     Some(Request::Rename(color, name)) => self.rename(color, name),
                     Some(Request::Announce(text)) => self.announce(text),
                     Some(Request::Focus(action)) => self.focus = Some(action),
@@ -239,7 +276,8 @@ impl App {
         let is_on_board = self.pointer.press(point, &self.scene(), self.model.now);
         self.move_pointer(point);
         if is_on_board {
-            self.perform(Action::Drop);
+            let cell = self.scene().grid.and_then(|grid| grid.cell_at(point));
+            self.perform(self.front().touch(cell));
             // The second half of a double click is no answer to a question.
             if self.model.view.play().caution.is_some() {
                 self.pointer.expect_echo(point, self.model.now);
@@ -277,6 +315,11 @@ impl App {
                 self.focus = Some(Action::FIELD);
             }
             Page::Resign => self.router.open_dialog(ResignDialog),
+            Page::Puzzles => self.router.open_page(PuzzlesScreen::new(self.model.driver.learner())),
+            Page::Lessons => {
+                self.router.open_page(LessonsScreen::new(self.model.driver.learner().progress));
+            }
+            Page::PlayOn => self.router.open_dialog(PlayOnDialog::new(&self.model.view)),
         }
     }
 
@@ -299,13 +342,29 @@ impl App {
     }
 
     fn start(&mut self, start: Start) {
-        if let Err(error) = self.model.driver.start(start) {
+        let result = self.model.driver.start(start);
+        self.show_opened(result);
+    }
+
+    /// Goes to the screen of what the driver has just opened, or says why it could not.
+    fn show_opened(&mut self, result: Result<(), impl ToString>) {
+        if let Err(error) = result {
             return self.announce(error);
         }
         self.toast = None;
         self.focus = None;
         self.router.close_all();
         self.catch_up(Change::Other);
+    }
+
+    fn copy(&mut self) {
+        match clipboard::copied(&self.model.view) {
+            Ok((text, news)) => {
+                self.announce(news);
+                self.clipboard_requests.push(ClipboardRequest::Copy(text));
+            }
+            Err(error) => self.announce(error),
+        }
     }
 
     fn rename(&mut self, color: Color, name: Option<Name>) {
@@ -356,5 +415,6 @@ impl App {
 
     pub(crate) fn announce(&mut self, text: impl ToString) {
         self.toast = Some(Message::news(text, self.model.now));
+        self.stale = true;
     }
 }

@@ -4,13 +4,18 @@ use c4_play::{Event, ModeView};
 
 use crate::action::Action;
 use crate::context::Context;
-use crate::screens::{GameScreen, ReviewScreen, Screen};
+use crate::screens::{
+    AnalysisScreen, ExerciseScreen, GameScreen, ReviewScreen, Screen, SetupScreen,
+};
 
 /// The screen of the session's mode, the pages opened over it, and a dialog over those.
 #[derive(Debug, Default)]
 pub(super) struct Router {
     game: GameScreen,
     review: ReviewScreen,
+    analysis: AnalysisScreen,
+    setup: SetupScreen,
+    exercise: ExerciseScreen,
     pages: Vec<Box<dyn Screen>>,
     dialog: Option<Box<dyn Screen>>,
 }
@@ -22,6 +27,9 @@ impl Router {
             (Some(page), _) => page.as_ref(),
             (None, ModeView::Game(_)) => &self.game,
             (None, ModeView::Review(_)) => &self.review,
+            (None, ModeView::Analysis(_)) => &self.analysis,
+            (None, ModeView::Setup(_)) => &self.setup,
+            (None, ModeView::Exercise(_)) => &self.exercise,
         }
     }
 
@@ -39,6 +47,9 @@ impl Router {
             (Some(screen), _) => screen.as_mut(),
             (None, ModeView::Game(_)) => &mut self.game,
             (None, ModeView::Review(_)) => &mut self.review,
+            (None, ModeView::Analysis(_)) => &mut self.analysis,
+            (None, ModeView::Setup(_)) => &mut self.setup,
+            (None, ModeView::Exercise(_)) => &mut self.exercise,
         }
     }
 
@@ -75,7 +86,13 @@ impl Router {
 
     /// Lets every screen keep up, and gives what they ask for.
     pub(super) fn follow(&mut self, events: &[Event], context: Context) -> Vec<Action> {
-        let modes: [&mut dyn Screen; 2] = [&mut self.game, &mut self.review];
+        let modes: [&mut dyn Screen; 5] = [
+            &mut self.game,
+            &mut self.review,
+            &mut self.analysis,
+            &mut self.setup,
+            &mut self.exercise,
+        ];
         let opened = self.pages.iter_mut().chain(&mut self.dialog).map(|screen| &mut **screen);
         modes
             .into_iter()

@@ -61,6 +61,9 @@ impl Screen for HistoryScreen {
                 let entry = self.history.entries.get(index)?;
                 return Some(Request::Start(Box::new(Start::Resume(entry.clone()))));
             }
+            ScreenAction::Analyze(index) => {
+                return Some(Request::Analyze(Box::new(self.history.entries.get(index)?.clone())));
+            }
             _ => {}
         }
         None
@@ -136,16 +139,22 @@ fn list(ui: &mut Ui, mut page: Rect, entries: &[Entry], zone: &TimeZone, first: 
     ui.text(footer, &range, Style::regular(13.0, ui.palette.muted).centered());
 }
 
-fn entry(ui: &mut Ui, rect: Rect, entry: &Entry, date: &str, index: usize) {
+fn entry(ui: &mut Ui, mut rect: Rect, entry: &Entry, date: &str, index: usize) {
     let saved = &entry.saved;
+    let analyse =
+        saved.study.is_none().then(|| rect.cut_right(if rect.w < 440.0 { 40.0 } else { 68.0 }));
+    rect.cut_right(analyse.map_or(0.0, |_| 4.0));
     let ink = ui.face(rect, Button::new("", ScreenAction::Reopen(index)));
     let mut row = rect.inset(12.0, 6.0);
-    let badge = row.cut_left(26.0).centered(26.0, 26.0);
-    match saved.status().winner() {
-        Some(winner) => ui.disc(badge.center(), badge.w, winner),
-        None => ui.outline(badge, badge.w, 2.0, ui.palette.faint),
+    // In a narrow row, the names need the room more.
+    if row.w >= 320.0 {
+        let badge = row.cut_left(26.0).centered(26.0, 26.0);
+        match saved.status().winner() {
+            Some(winner) => ui.disc(badge.center(), badge.w, winner),
+            None => ui.outline(badge, badge.w, 2.0, ui.palette.faint),
+        }
+        row.cut_left(12.0);
     }
-    row.cut_left(12.0);
     let (mut top, small) = (row.cut_top(20.0), Style::regular(12.0, ink));
     let (result, style) = (entry.result(), Style::bold(13.0, ink).right());
     ui.text(top.cut_right(style.width(&result) + 1.0), &result, style);
@@ -155,9 +164,16 @@ fn entry(ui: &mut Ui, rect: Rect, entry: &Entry, date: &str, index: usize) {
     }
     top.cut_right(6.0);
     let [red, yellow] = Color::ALL.map(|color| sentence_case(saved.player(color)));
-    ui.text(top, &format!("{red} against {yellow}"), Style::bold(14.0, ink));
+    let title = match &saved.study {
+        Some(study) => format!("Analysis, {}", counted(study.lines.lines().len(), "line")),
+        None => format!("{red} against {yellow}"),
+    };
+    ui.text(top, &title, Style::bold(14.0, ink));
     ui.text(row.cut_right(small.width(date).min(0.38 * row.w)), date, small.right());
     row.cut_right(GAP);
     let moves = counted(saved.game.moves().len(), "move");
     ui.text(row, &format!("{}, {moves}", board_size(saved.game.rules())), small);
+    if let Some(place) = analyse {
+        ui.button(place, Button::new("Analyse", ScreenAction::Analyze(index)).icon(Icon::Branch));
+    }
 }

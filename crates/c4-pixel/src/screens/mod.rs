@@ -1,24 +1,37 @@
 //! The screens. Each owns its state, is given what it shows, and returns [`Action`]s. None knows
 //! the app or another screen.
 
+mod analysis;
 mod dialogs;
+mod exercise;
 mod game;
 mod history;
+mod lessons;
 mod new_game;
+mod playback;
+mod puzzles;
 mod review;
+mod setup;
 mod shortcuts;
 
 use std::fmt::Debug;
 
-use c4_core::Color;
-use c4_play::{Event, Name, Start};
+use c4_core::{Cell, Color};
+use c4_play::{Entry, Event, Name, Start};
 
-pub(crate) use dialogs::{HelpDialog, LevelDialog, NameDialog, ResignDialog, SettingsDialog};
+pub(crate) use analysis::AnalysisScreen;
+pub(crate) use dialogs::{
+    HelpDialog, LevelDialog, NameDialog, PlayOnDialog, ResignDialog, SettingsDialog,
+};
+pub(crate) use exercise::ExerciseScreen;
 pub(crate) use game::GameScreen;
 pub(crate) use history::HistoryScreen;
+pub(crate) use lessons::LessonsScreen;
 pub use new_game::Hosting;
 pub(crate) use new_game::NewGameScreen;
+pub(crate) use puzzles::PuzzlesScreen;
 pub(crate) use review::ReviewScreen;
+pub(crate) use setup::SetupScreen;
 
 use crate::action::{Action, ScreenAction};
 use crate::context::Context;
@@ -55,6 +68,11 @@ pub(crate) trait Screen: Debug {
         None
     }
 
+    /// What a click on the board does, in this cell if it is in one.
+    fn touch(&self, _cell: Option<Cell>) -> Action {
+        Action::Drop
+    }
+
     /// What a notch of the wheel does.
     fn scroll(&self, _down: bool, _scene: &Scene) -> Option<Action> {
         None
@@ -80,6 +98,7 @@ pub(crate) trait Screen: Debug {
 #[derive(Debug)]
 pub(crate) enum Request {
     Start(Box<Start>),
+    Analyze(Box<Entry>),
     /// Give the player of this colour a name, and close the dialog.
     Rename(Color, Option<Name>),
     /// Show this in passing.

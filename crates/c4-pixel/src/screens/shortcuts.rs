@@ -1,7 +1,7 @@
 //! The keys that several screens share.
 
 use c4_core::Column;
-use c4_play::Input;
+use c4_play::{Activity, Input, PuzzleKind};
 
 use crate::action::{Action, Page};
 use crate::context::Context;
@@ -36,6 +36,10 @@ pub(super) fn board(key: Key, context: Context) -> Option<Action> {
         Key::Char('w') => Some(Input::Threats(!view.switches.threats).into()),
         Key::Char('l') => Some(Action::ToggleLine),
         Key::Char('n') => Some(Page::NewGame.into()),
+        Key::Char('x') => Some(Activity::Analysis.into()),
+        Key::Char('k') => Some(Activity::Puzzles(PuzzleKind::Mixed).into()),
+        Key::Char('i') => Some(Page::Lessons.into()),
+        Key::Control('c') => Some(Action::Copy),
         _ => pages(key),
     }
 }

@@ -1,5 +1,6 @@
 //! The real window: minifb, the clock and the loop.
 
+mod clipboard;
 mod portable;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod x11;
@@ -10,6 +11,7 @@ use std::time::{Duration, Instant};
 use minifb::{Scale, ScaleMode, Window, WindowOptions};
 
 use crate::{App, Event, Renderer, Size};
+use clipboard::Clipboard;
 
 /// The size that the window opens at, before scaling.
 const OPENING_SIZE: (f32, f32) = (940.0, 680.0);
@@ -80,6 +82,7 @@ impl Shell {
         let mut title = String::new();
         let mut next_frame = Duration::ZERO;
         let mut exposed = false;
+        let clipboard = Clipboard::spawn();
         while self.window.is_open() && !app.has_quit() {
             self.window.update();
             let now = opened.elapsed();
@@ -93,6 +96,14 @@ impl Shell {
             events.reverse();
             events.dedup_by(|a, b| matches!((a, b), (Event::Moved(_), Event::Moved(_))));
             events.drain(..).rev().for_each(|event| app.handle(event, now));
+            for request in app.take_clipboard_requests() {
+                clipboard.send(request);
+            }
+            match clipboard.poll() {
+                Some(Ok(text)) => app.paste(&text),
+                Some(Err(error)) => app.announce(format!("the clipboard cannot be used: {error}")),
+                None => {}
+            }
 
             if now >= next_frame {
                 next_frame = now + FRAME;

@@ -80,9 +80,12 @@ impl Keyboard {
             return;
         }
         self.held.push(code);
-        let shifted =
-            self.held.iter().any(|held| matches!(held, Code::LeftShift | Code::RightShift));
+        let is_held = |codes: [Code; 2]| codes.iter().any(|code| self.held.contains(code));
+        let shifted = is_held([Code::LeftShift, Code::RightShift]);
+        let controlled = is_held([Code::LeftCtrl, Code::RightCtrl]);
         self.push(match code {
+            Code::C if controlled => Key::Control('c'),
+            Code::V if controlled => Key::Control('v'),
             Code::Left => Key::Left,
             Code::Right => Key::Right,
             Code::Up => Key::Up,
@@ -140,5 +143,14 @@ mod tests {
             keyboard.events,
             [Event::Key(four), Event::Repeat(four), Event::Key(Key::Enter)]
         );
+    }
+
+    #[test]
+    fn ctrl_and_v_is_one_key() {
+        let mut keyboard = Keyboard::default();
+        keyboard.change(Code::LeftCtrl, true);
+        keyboard.change(Code::V, true);
+        keyboard.character(0x16);
+        assert_eq!(keyboard.events, [Event::Key(Key::Control('v'))]);
     }
 }

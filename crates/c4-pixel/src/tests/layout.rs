@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use c4_online::{Offer, Presence};
+use c4_play::course::lessons;
 use c4_play::{Driver, Input, Opening, Options, Seats, Start};
 
-use super::screens::{SCREENS, online, review};
+use super::screens::{SCREENS, lesson, online, review};
 use super::{USUAL, foreground, rules, text_of, window};
 use crate::action::Action;
 use crate::geometry::Area;
@@ -67,6 +68,27 @@ fn assert_apart(things: &[(String, Area)], size: Size, what: &str) {
 fn every_screen_holds_at_every_size() {
     for (name, open) in SCREENS {
         check(&mut open(), name);
+    }
+}
+
+#[test]
+fn every_step_of_every_lesson_holds_at_every_size() {
+    for (index, steps) in lessons().iter().map(|lesson| &lesson.steps).enumerate() {
+        for (number, step) in steps.iter().enumerate() {
+            let mut window = lesson(index, number);
+            let mut keys = vec![String::new()];
+            if let Some(task) = &step.task {
+                let mut moves = step.game.position().legal_moves();
+                let wrong = moves.find(|column| !task.accept.contains(column));
+                keys.push("h".to_owned());
+                keys.extend(wrong.iter().chain(&task.accept[..1]).map(ToString::to_string));
+            }
+            for key in keys {
+                window.type_keys(&key);
+                window.rest();
+                check(&mut window, &format!("lesson {index}, step {number}, after {key:?}"));
+            }
+        }
     }
 }
 

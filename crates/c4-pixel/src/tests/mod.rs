@@ -7,6 +7,7 @@ mod layout;
 mod playing;
 mod random;
 mod screens;
+mod study;
 
 use std::time::Duration;
 

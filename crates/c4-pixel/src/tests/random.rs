@@ -29,7 +29,7 @@ fn event(rng: &mut Rng, window: &Headless) -> Vec<Event> {
         Key::F1,
     ];
     let key = rng.choice(keys).unwrap();
-    let letter = rng.choice("uyrhetacwovlpmngs0 é:".chars().collect::<Vec<_>>()).unwrap();
+    let letter = rng.choice("uyrhetacwovlpmngsxkid0 é:".chars().collect::<Vec<_>>()).unwrap();
     match rng.u8(..100) {
         0..40 => vec![Event::Key(Key::Char(char::from(rng.u8(b'1'..=b'6'))))],
         40..52 => vec![Event::Key(key)],

@@ -4,10 +4,13 @@
 
 use std::fs;
 
-use c4_ai::Level;
+use c4_ai::{Level, Theme};
 use c4_core::{Color, Game, Rules};
 use c4_online::{ClientEvent, Offer, Presence};
-use c4_play::{Driver, Guest, Options, ReviewInput, SavedGame, Seat, Seats, Session, Store};
+use c4_play::{
+    Activity, AnalysisInput, Driver, ExerciseInput, Guest, Options, Phase, PuzzleKind, ReviewInput,
+    SavedGame, Seat, Seats, Session, Store,
+};
 use serde_json::json;
 
 use super::{USUAL, rules, two_players, window};
@@ -23,7 +26,7 @@ pub(super) const REVIEWED: &str = "13232141334152544";
 
 type Open = fn() -> Headless;
 
-pub(super) const SCREENS: [(&str, Open); 23] = [
+pub(super) const SCREENS: [(&str, Open); 34] = [
     ("game", || after(against(Level::Hard, MIDDLE_GAME), "")),
     ("won", || after(two_players(&WON[..10]), &WON[10..])),
     ("verdicts", || after(against(Level::Perfect, ENDGAME), "vh")),
@@ -47,6 +50,17 @@ pub(super) const SCREENS: [(&str, Open); 23] = [
     ("hosting", || online("", Presence::Waiting, None)),
     ("undo_request", || online(MIDDLE_GAME, Presence::Here, Some(Offer::Undo))),
     ("largest_board", || after(window(rules(20, 20, 10), "5665778", Seats::HUMANS), "12")),
+    ("analysis", analysis),
+    ("analysis_start", || after(two_players(""), "x")),
+    ("play_on", || after(analysis(), "o")),
+    ("setup", || after(after(two_players(MIDDLE_GAME), "xe"), "77")),
+    ("puzzles", puzzles),
+    ("puzzle", || after(puzzle(Theme::StackedThreats), "h")),
+    ("wrong_answer", wrong_answer),
+    ("solved", solved),
+    ("lessons", || after(two_players(""), "i")),
+    ("lesson", || lesson(6, 0)),
+    ("lesson_task", || after(lesson(5, 3), "h")),
 ];
 
 fn against(level: Level, moves: &str) -> Headless {
@@ -101,6 +115,59 @@ pub(super) fn naming() -> Headless {
     window.click(Page::Name(Color::Yellow));
     window.send(crate::Event::Left);
     after(window, "Zoë Q")
+}
+
+/// A study of three lines, in the last of them.
+pub(super) fn analysis() -> Headless {
+    let mut window = after(two_players(THREATS), "x");
+    for (back, moves) in [(4, "345"), (13, "44")] {
+        window.app.perform(AnalysisInput::Turn(-back).into());
+        window.type_keys(moves);
+    }
+    after(window, "")
+}
+
+fn puzzles() -> Headless {
+    let mut window = solved();
+    window.app.perform(Page::Puzzles.into());
+    window
+}
+
+pub(super) fn puzzle(theme: Theme) -> Headless {
+    let mut window = two_players("");
+    window.app.perform(Activity::Puzzles(PuzzleKind::Theme(theme)).into());
+    after(window, "")
+}
+
+/// The move that two hints name.
+pub(super) fn answer(window: &mut Headless) -> usize {
+    window.type_keys("hh");
+    window.rest();
+    window.view().exercise().unwrap().answer.unwrap().number()
+}
+
+fn wrong_answer() -> Headless {
+    let mut window = puzzle(Theme::Defence);
+    let wrong = if answer(&mut window) == 1 { "2" } else { "1" };
+    after(window, wrong)
+}
+
+fn solved() -> Headless {
+    let mut window = puzzle(Theme::OddAndEven);
+    while !matches!(window.view().exercise().unwrap().phase, Phase::Solved(_)) {
+        let column = answer(&mut window);
+        window = after(window, &column.to_string());
+    }
+    window
+}
+
+pub(super) fn lesson(index: usize, step: usize) -> Headless {
+    let mut window = two_players("");
+    window.app.perform(Activity::Lesson(index).into());
+    for _ in 0..step {
+        window.app.perform(ExerciseInput::Next.into());
+    }
+    after(window, "")
 }
 
 fn join() -> Headless {

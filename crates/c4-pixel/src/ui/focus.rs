@@ -1,5 +1,7 @@
 //! Moving the keyboard's focus among a scene's controls.
 
+use c4_play::{AnalysisInput, Input};
+
 use super::{Control, Scene};
 use crate::action::Action;
 
@@ -35,8 +37,10 @@ impl Scene {
 }
 
 impl Control {
-    /// The graph and a toast have keys of their own: the arrows, and Escape.
+    /// The graph, the moves of a study and a toast have keys of their own: the arrows, and Escape.
     pub(crate) fn takes_focus(&self) -> bool {
-        self.enabled && !matches!(self.action, Action::SCRUB | Action::DismissToast)
+        let is_move =
+            matches!(self.action, Action::Session(Input::Analysis(AnalysisInput::GoTo { .. })));
+        self.enabled && !is_move && !matches!(self.action, Action::SCRUB | Action::DismissToast)
     }
 }

@@ -96,6 +96,10 @@ impl Grid {
         }
     }
 
+    pub(crate) fn cell_at(self, point: Point) -> Option<Cell> {
+        self.rules.all_cells().find(|&cell| self.square(cell).contains(point))
+    }
+
     /// The column nearest to `point`.
     pub(crate) fn column_near(self, point: Point) -> Option<Column> {
         let index = ((point.x - self.cells.x) / self.cell) as usize;

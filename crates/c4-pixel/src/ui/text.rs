@@ -78,10 +78,13 @@ impl Style {
     /// Up to `most` lines, broken at spaces where there are any. The last takes all that is left.
     fn wrap(self, mut text: &str, width: f32, most: usize) -> Vec<&str> {
         let mut lines = Vec::new();
-        while lines.len() + 1 < most && self.width(text) > width {
+        while lines.len() + 1 < most && !text.is_empty() && self.width(text) > width {
             let fit = self.fit(text, width);
-            let end = self.last_pause(text, fit, width).or_else(|| text[..fit].rfind(' '));
-            let (line, rest) = text.split_at(end.unwrap_or(fit));
+            // In a longer paragraph, a short line before the last would look like its end.
+            let pause = self.last_pause(text, fit, width).filter(|_| lines.is_empty());
+            let end = pause.or_else(|| text[..fit].rfind(' '));
+            // Even where no letter fits, each line takes one.
+            let (line, rest) = text.split_at(text.ceil_char_boundary(end.unwrap_or(fit).max(1)));
             lines.push(line);
             text = rest.trim_start();
         }
@@ -109,6 +112,12 @@ impl Ui {
         for (row, line) in block.rows(lines.len(), 0.0).zip(lines) {
             self.line(row, line, style);
         }
+    }
+
+    /// A paragraph that takes the height that it needs from the top of `room`.
+    pub(crate) fn passage(&mut self, room: &mut Rect, text: &str, style: Style) {
+        let height = style.height(style.wrap(text, room.w, usize::MAX).len()) + 0.5;
+        self.paragraph(room.cut_top(height.min(room.h)), text, style);
     }
 
     fn line(&mut self, rect: Rect, text: &str, style: Style) {

@@ -69,6 +69,21 @@ pub(crate) fn still(ui: &mut Ui, grid: Grid, discs: &[(Cell, Color)], line: &[Ce
     }
 }
 
+/// Discs that are placed by hand, with a faint one where the next would go.
+pub(crate) fn arranged(
+    ui: &mut Ui,
+    context: Context,
+    grid: Grid,
+    discs: &[(Cell, Color)],
+    next: Option<(Cell, Color)>,
+) {
+    still(ui, grid, discs, &[]);
+    if let Some((cell, color)) = next {
+        ui.faded(0.3, |ui| ui.disc(grid.square(cell).center(), 0.9 * DISC * grid.cell, color));
+    }
+    numbers(ui, context, grid, true);
+}
+
 fn back(ui: &mut Ui, grid: Grid) {
     let (body, blur) = (grid.body(), (0.22 * grid.cell).max(4.0));
     let below = Rect { y: body.bottom() - blur, h: 2.5 * blur, ..body };

@@ -1,4 +1,4 @@
-//! The layout that the game and its review share.
+//! The layout of every screen that has the board.
 //!
 //! ```text
 //!   banner  | side         header
@@ -23,6 +23,7 @@ const HEADER: f32 = 44.0;
 /// A banner is as wide as the board, but has this much room for its words if the window has.
 const BANNER_WIDTH: f32 = 480.0;
 const STRIP: f32 = 40.0;
+const SMALL_CELL: f32 = 20.0;
 
 pub(crate) struct Frame {
     pub banner: Rect,
@@ -74,7 +75,7 @@ impl Frame {
     }
 
     /// Shrinks the board, if need be, so that a banner of this `height` would clear it.
-    pub(crate) fn make_room(&mut self, ui: &Ui, height: f32) {
+    fn make_room(&mut self, ui: &Ui, height: f32) {
         // A smaller board has a smaller lane, so one cut is not enough.
         for _ in 0..3 {
             let overlap = self.banner.y + height + 6.0 - self.grid.body().y;
@@ -93,6 +94,14 @@ impl Frame {
             self.banner.h = height;
             self.grid = self.grid.without_lane();
         }
+    }
+
+    /// The same where one note follows another. A board that can spare the room keeps one size.
+    pub(crate) fn fit_notes(&mut self, ui: &Ui, banner: &Banner) {
+        if self.grid.cell >= SMALL_CELL {
+            self.make_room(ui, Banner::usual_height(self.banner.w));
+        }
+        self.fit_note(ui, banner);
     }
 
     /// The banner, taller by `share` at most, for when no disc waits above the board.

@@ -10,6 +10,8 @@ use crate::ui::{Grid, Style, Ui};
 
 /// The ring round a move that is recommended, in both themes.
 const RECOMMENDED: Rgb = Rgb(0x3d_d694);
+/// The mark on a cell that a lesson speaks of, likewise.
+const POINTED_AT: Rgb = Rgb(0x22_b8cf);
 /// The smallest cell with room for the word "even".
 const WORDED: f32 = 40.0;
 
@@ -44,7 +46,8 @@ pub(crate) fn outlook(ui: &mut Ui, grid: Grid, position: &Position, diagram: &Di
     for &cell in diagram.claimed().iter().filter(|&&cell| is_empty(cell)) {
         ui.disc(grid.square(cell).center(), 0.3 * grid.cell, diagram.color());
     }
-    for &threat in diagram.threats().iter().filter(|threat| is_empty(threat.cell())) {
+    // Where both sides have a threat in one cell, the first is the one that counts.
+    for &threat in diagram.threats().iter().rev().filter(|threat| is_empty(threat.cell())) {
         winning_cell(ui, grid, threat);
     }
     row_numbers(ui, grid);
@@ -127,6 +130,16 @@ pub(crate) fn recommend(
     if !is_marked {
         ui.art(square.inset(0.28 * grid.cell, 0.28 * grid.cell), Art::Icon(icon, ui.palette.good));
     }
+}
+
+/// Rings the cells that a lesson speaks of.
+pub(crate) fn highlight(ui: &mut Ui, grid: Grid, cells: &[Cell]) {
+    for &cell in cells {
+        let square = grid.square(cell);
+        ui.art(square, Art::Halo(POINTED_AT));
+        ui.art(square.inset(0.38 * grid.cell, 0.38 * grid.cell), Art::Spot(POINTED_AT));
+    }
+    row_numbers(ui, grid);
 }
 
 /// The coach speaks of rows, so they are numbered beside the board, where there is room.

@@ -4,7 +4,7 @@ use c4_core::Rules;
 
 use crate::action::Action;
 use crate::geometry::Rect;
-use crate::paint::Icon;
+use crate::paint::{Art, Icon};
 use crate::ui::{Button, GAP, Kind, Style, Ui};
 
 /// The window without its margins, which grow a little where there is room.
@@ -24,6 +24,25 @@ pub(crate) fn heading(ui: &mut Ui, mut rect: Rect, title: &str, close: Action) {
 /// The small words over a group of controls.
 pub(crate) fn caption(ui: &mut Ui, rect: Rect, text: &str) {
     ui.text(rect, text, Style::regular(12.5, ui.palette.muted));
+}
+
+/// A button with a title and a line under it, and a tick if it `is_done`.
+pub(crate) fn tile(
+    ui: &mut Ui,
+    rect: Rect,
+    button: Button,
+    [title, detail]: [&str; 2],
+    is_done: bool,
+) {
+    let ink = ui.face(rect, button);
+    let (large, small) = if rect.h >= 52.0 { (15.0, 12.5) } else { (13.0, 11.0) };
+    let mut row = rect.inset(if rect.w < 180.0 { 8.0 } else { 14.0 }, 0.0);
+    if is_done {
+        ui.art(row.cut_right(20.0).centered(20.0, 20.0), Art::Icon(Icon::Check, ui.palette.good));
+    }
+    let mut block = row.centered(row.w, 1.35 * (large + small));
+    ui.text(block.cut_top(1.35 * large), title, Style::bold(large, ink));
+    ui.text(block, detail, Style::regular(small, ink));
 }
 
 pub(crate) fn board_size(rules: Rules) -> String {

@@ -22,14 +22,19 @@ pub(crate) fn line_button(context: Context) -> Button<'static> {
     Button::new("Best line", Action::ToggleLine).lit(context.board.shows_line)
 }
 
+/// `Best line: 4 4 5 3`.
+pub(crate) fn line(analysis: &Analysis) -> String {
+    let line = analysis.best_line();
+    let moves: Vec<_> = line.iter().take(WRITTEN).map(ToString::to_string).collect();
+    let kind = if analysis.is_line_proven() { "Best line" } else { "Estimated line" };
+    let more = if line.len() > WRITTEN { " and on" } else { "" };
+    format!("{kind}: {}{more}", moves.join(" "))
+}
+
 /// For the banner: the best line, or the selected column's verdict in full.
 pub(crate) fn detail(context: Context, found: &Verdicts) -> String {
     if let Some(analysis) = found.analysis.as_ref().filter(|_| context.board.shows_line) {
-        let line = analysis.best_line();
-        let moves: Vec<_> = line.iter().take(WRITTEN).map(ToString::to_string).collect();
-        let kind = if analysis.is_line_proven() { "Best line" } else { "Estimated line" };
-        let more = if line.len() > WRITTEN { " and on" } else { "" };
-        return format!("{kind}: {}{more}", moves.join(" "));
+        return line(analysis);
     }
     let column = context.board.column;
     match found.columns.get(&column) {

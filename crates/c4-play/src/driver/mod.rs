@@ -15,15 +15,19 @@ use std::time::Duration;
 use c4_ai::{Level, SolverBuilder};
 use c4_core::{Color, Rules};
 use c4_online::{Address, ClientEvent, ListenError, SeatToken};
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 pub use worker::Worker;
 
 use crate::names::Name;
+use crate::progress::Learner;
 use crate::saved::SavedGame;
 use crate::seat::Seats;
 use crate::session::{
-    Answer, Effect, EngineError, Event, GameId, Guest, Input, OnlineInput, Refusal, Session,
-    Ticket, View,
+    Activity, Answer, Effect, EngineError, Event, GameId, Guest, Input, OnlineInput, Refusal,
+    Session, Ticket, View,
 };
 use crate::store::{self, Entry, History, Rejoin, Settings, Store, StoreError};
 use crate::words::sentence_case;
@@ -46,6 +50,8 @@ pub struct Options {
     pub interactive: bool,
     /// The threads and the memory of the engine's solvers.
     pub solver: SolverBuilder,
+    /// The date for the puzzle of the day, if not the system's.
+    pub today: Option<Date>,
 }
 
 /// What to put on the board. The board and the seats of a game that is played here are remembered.
@@ -61,7 +67,7 @@ pub enum Start {
     /// A game from a file or a command line.
     Open(SavedGame),
     /// A game to look at. It is not saved, and so not the one to resume, until it changes.
-    Study(SavedGame),
+    Look(SavedGame),
     /// A game from the [`History`]. One left online is joined again.
     Resume(Entry),
     /// Run a server, and take red in its default room.
@@ -84,6 +90,15 @@ pub enum Start {
     },
 }
 
+impl Start {
+    pub(crate) const fn is_study(&self) -> bool {
+        match self {
+            Self::Open(saved) | Self::Resume(Entry { saved, .. }) => saved.study.is_some(),
+            _ => false,
+        }
+    }
+}
+
 #[derive(Debug)]
 enum Report {
     Engine(Ticket, Result<Answer, EngineError>),
@@ -101,6 +116,9 @@ pub struct Driver {
     network: Option<Network>,
     connections: u64,
     interactive: bool,
+    today: Option<Date>,
+    /// Gives each run of puzzles its seed.
+    puzzle_seeds: fastrand::Rng,
     reporter: Sender<Report>,
     reports: Receiver<Report>,
     events: Vec<Event>,
@@ -128,13 +146,16 @@ impl Driver {
             network: None,
             connections: 0,
             interactive: options.interactive,
+            today: options.today,
+            puzzle_seeds: fastrand::Rng::with_seed(seed),
             reporter,
             reports,
             events: Vec::new(),
         }
     }
 
-    /// Begins a new series. The game that was on the board stays in the history.
+    /// Begins a new series. The game that was on the board stays in the history. A study opens
+    /// over that game instead.
     ///
     /// # Errors
     ///
@@ -143,14 +164,22 @@ impl Driver {
     pub fn start(&mut self, start: Start) -> Result<(), ListenError> {
         match start {
             Start::New { rules, seats } => self.play(SavedGame::new(rules, seats), None),
+            Start::Open(saved) if saved.study.is_some() => {
+                let result = self.analyze(saved);
+                self.warn_if_refused(result);
+            }
+            Start::Resume(entry) if entry.saved.study.is_some() => {
+                let result = self.analyze_entry(&entry);
+                self.warn_if_refused(result);
+            }
             Start::Open(saved) => {
                 self.play(saved, None);
                 let (id, saved) = self.session.game();
                 if !saved.status().is_over() {
-                    self.save(id, saved.clone());
+                    self.save(id, saved);
                 }
             }
-            Start::Study(saved) => self.open(saved, None),
+            Start::Look(saved) => self.open(saved, None),
             Start::Resume(entry) => self.resume(&entry),
             Start::Host { rules, bind, no_computer } => self.host(rules, bind, no_computer)?,
             Start::Join { mut address, rules, level } => {
@@ -172,12 +201,53 @@ impl Driver {
     /// If it is not allowed now.
     pub fn send(&mut self, input: impl Into<Input>) -> Result<(), Refusal> {
         let input = input.into();
+        if let Input::Open(Activity::Puzzles(_) | Activity::Lesson(_)) = input {
+            self.brief_session();
+        }
         let effects = self.session.apply(input)?;
         self.perform(effects);
         if let Input::Level(_) = input {
             self.remember_game();
         }
         Ok(())
+    }
+
+    /// Opens an analysis board with a game or a study from elsewhere, and saves it as a study of
+    /// its own. The game on the board waits.
+    ///
+    /// # Errors
+    ///
+    /// If an online game is going on.
+    pub fn analyze(&mut self, saved: SavedGame) -> Result<(), Refusal> {
+        let has_discs = saved.game.position().ply() > 0;
+        let effects = self.session.analyze(saved.into_lines(), has_discs)?;
+        self.perform(effects);
+        Ok(())
+    }
+
+    /// Opens an analysis board with a game of the history, which stays as it is, or goes on with a
+    /// study.
+    ///
+    /// # Errors
+    ///
+    /// If an online game is going on.
+    pub fn analyze_entry(&mut self, entry: &Entry) -> Result<(), Refusal> {
+        let file = entry.autosave().filter(|_| entry.saved.study.is_some());
+        let effects = self.session.analyze(entry.saved.clone().into_lines(), file.is_some())?;
+        self.adopt(file);
+        self.perform(effects);
+        Ok(())
+    }
+
+    /// What is known of the player, read afresh.
+    pub fn learner(&mut self) -> Learner {
+        let today = || TimeZone::system().to_datetime(Timestamp::now()).date();
+        Learner {
+            progress: self.storage.progress(),
+            today: self.today.unwrap_or_else(today),
+            unexamined: self.storage.unexamined(),
+            seed: self.puzzle_seeds.get_seed(),
+        }
     }
 
     /// Gives the person who plays `color` a name, or takes it away, and remembers that.
@@ -250,7 +320,7 @@ impl Driver {
     /// If it cannot be written, or something other than a readable save is in the way.
     pub fn save_as(&self, path: &Path) -> Result<(), StoreError> {
         let (_, saved) = self.session.game();
-        store::save_as(path, &self.for_disk(saved.clone()))
+        store::save_as(path, &self.for_disk(saved))
     }
 
     /// The games on disk, read afresh.
@@ -271,6 +341,19 @@ impl Driver {
 
     pub(crate) fn warn(&mut self, text: String) {
         self.events.push(Event::Warning(sentence_case(text)));
+    }
+
+    fn warn_if_refused(&mut self, result: Result<(), Refusal>) {
+        if let Err(refusal) = result {
+            self.warn(refusal.to_string());
+        }
+    }
+
+    /// Tells the session what is known of the player, with a new seed for their puzzles.
+    fn brief_session(&mut self) {
+        self.puzzle_seeds = self.puzzle_seeds.fork();
+        let learner = self.learner();
+        self.session.set_learner(learner);
     }
 
     fn play(&mut self, mut saved: SavedGame, autosave: Option<&Path>) {
@@ -355,7 +438,7 @@ impl Driver {
 
     fn adopt(&mut self, autosave: Option<&Path>) {
         let (id, saved) = self.session.game();
-        self.storage.adopt(id, saved, autosave);
+        self.storage.adopt(id, &saved, autosave);
     }
 
     fn receive(&mut self, report: Report) {
@@ -376,6 +459,10 @@ impl Driver {
                 Effect::Work(ticket, job) => self.engine.start(ticket, job),
                 Effect::Cancel => self.engine.cancel(),
                 Effect::Save(id, saved) => self.save(id, saved),
+                Effect::Record(achievement) => {
+                    self.storage.record(&achievement);
+                    self.brief_session();
+                }
                 Effect::Send(message) => {
                     if let Some(network) = &self.network {
                         network.send(message);

@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 use c4_core::Game;
 
 use crate::ladder::Streak;
+use crate::progress::{Achievement, OwnGame, Progress};
 use crate::saved::SavedGame;
 use crate::session::GameId;
-use crate::store::{History, Rejoin, Settings, Store, StoreError};
+use crate::store::{Entry, History, Rejoin, Settings, Store, StoreError};
 
-/// How far back a run of wins or losses is looked for.
+/// How far back a run of wins or losses is looked for, and mistakes for puzzles.
 const RECENT_GAMES: usize = 20;
 
 #[derive(Debug, Default)]
@@ -20,6 +21,9 @@ pub(super) struct Storage {
     settings: Settings,
     /// Whether the settings on disk could be read, and so may be replaced.
     remembers: bool,
+    progress: Progress,
+    /// Whether the progress on disk could not be used, and so is left alone.
+    is_progress_apart: bool,
     files: HashMap<GameId, GameFiles>,
     write_failed: bool,
     warnings: Vec<String>,
@@ -65,6 +69,27 @@ impl Storage {
         oldest_first.fold(Streak::default(), |streak, entry| streak.with(&entry.saved))
     }
 
+    /// The progress, with what other copies of the program have added.
+    pub(super) fn progress(&mut self) -> Progress {
+        self.sync_progress(Store::progress);
+        self.progress.clone()
+    }
+
+    pub(super) fn record(&mut self, achievement: &Achievement) {
+        self.progress.record(achievement);
+        self.sync_progress(|store| store.record(achievement));
+    }
+
+    /// The player's recent games that have not been searched for mistakes, the oldest first.
+    pub(super) fn unexamined(&self) -> Vec<OwnGame> {
+        let recent = self.store.as_ref().map(|store| store.recent(RECENT_GAMES));
+        let own = |Entry { saved, time, .. }| {
+            let color = saved.seats.lone_human().filter(|_| !self.progress.has_examined(time))?;
+            Some(OwnGame { game: saved.game, color, time })
+        };
+        recent.unwrap_or_default().entries.into_iter().rev().filter_map(own).collect()
+    }
+
     pub(super) const fn settings(&self) -> &Settings {
         &self.settings
     }
@@ -101,6 +126,19 @@ impl Storage {
         }
     }
 
+    /// Takes the progress that `access` gives. After one failure, it is kept in memory alone.
+    fn sync_progress(&mut self, access: impl FnOnce(&Store) -> Result<Progress, StoreError>) {
+        match self.store.as_ref().filter(|_| !self.is_progress_apart).map(access) {
+            Some(Ok(progress)) => self.progress = progress,
+            Some(Err(error)) => {
+                self.is_progress_apart = true;
+                self.warnings
+                    .push(format!("{error}; it is left as it is, and no progress is saved"));
+            }
+            None => {}
+        }
+    }
+
     /// A disk that fails once is likely to fail after every move, so only the first is told.
     fn note_write(&mut self, result: Result<(), StoreError>) {
         if let Err(error) = result
@@ -119,6 +157,10 @@ impl GameFiles {
         saved: &SavedGame,
         rejoin: Option<&Rejoin>,
     ) -> Result<(), StoreError> {
+        if saved.study.is_some() {
+            let path = self.autosave.get_or_insert_with(|| store.new_study());
+            return store.autosave(path, saved, None);
+        }
         if self.autosave.is_none() && rejoin.is_none() && saved.game.position().ply() == 0 {
             return Ok(());
         }

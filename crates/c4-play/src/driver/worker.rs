@@ -3,11 +3,18 @@
 use std::collections::HashMap;
 use std::fmt;
 use std::panic::{self, AssertUnwindSafe};
+use std::time::Duration;
 
-use c4_ai::coach::Coach;
-use c4_ai::{Level, Limits, Perfect, Player, Solver, SolverBuilder};
+use c4_ai::coach::{Coach, MoveReview};
+use c4_ai::{Level, Limits, Perfect, Player, Puzzle, PuzzleMaker, Solver, SolverBuilder};
+use c4_core::{Game, Rules};
 
-use crate::session::{Answer, EngineError, Job};
+use crate::progress::OwnGame;
+use crate::session::{Answer, EngineError, Job, PuzzleOrder};
+
+/// The time in which a game that is not on the standard board is searched for mistakes. What is not
+/// proved by then is left out.
+const EXAMINATION: Duration = Duration::from_millis(250);
 
 /// Does [`Job`]s, keeping its players and its coach (and so their tables) from one to the next.
 pub struct Worker {
@@ -15,6 +22,7 @@ pub struct Worker {
     solver: SolverBuilder,
     players: HashMap<Level, Box<dyn Player + Send>>,
     coach: Option<Coach>,
+    puzzle_solver: Option<Solver>,
 }
 
 impl Worker {
@@ -25,7 +33,7 @@ impl Worker {
 
     /// The same, with these settings for the solvers of the coach and of the perfect player.
     pub fn with_solver(seed: u64, solver: SolverBuilder) -> Self {
-        Self { seed, solver, players: HashMap::new(), coach: None }
+        Self { seed, solver, players: HashMap::new(), coach: None, puzzle_solver: None }
     }
 
     /// Has `player` make the moves of `level`.
@@ -84,7 +92,50 @@ impl Worker {
             Job::Judge(position, column) => {
                 Answer::Attempt(self.coach().attempt(position, *column, limits)?)
             }
+            Job::FindMistakes(games) => {
+                let found = games.iter().map(|game| self.mistakes(game, limits));
+                Answer::Mistakes(found.collect::<Result<Vec<_>, _>>()?.concat())
+            }
+            Job::MakePuzzle(order) => Answer::Puzzle(self.puzzle(order)?),
+            Job::JudgePuzzle(puzzle, played, column) => {
+                Answer::PuzzleStep(puzzle.judge(self.puzzle_solver(), played, *column)?)
+            }
+            Job::AnswerPuzzle(puzzle, played) => {
+                Answer::PuzzleMove(puzzle.answer(self.puzzle_solver(), played)?)
+            }
         })
+    }
+
+    fn puzzle(&mut self, order: &PuzzleOrder) -> Result<Option<Puzzle>, EngineError> {
+        match *order {
+            PuzzleOrder::Fresh { seed, theme, difficulty } => {
+                let maker = PuzzleMaker::new(seed).difficulty(difficulty);
+                let mut maker = if let Some(theme) = theme { maker.theme(theme) } else { maker };
+                Ok(Some(maker.make(self.puzzle_solver())?))
+            }
+            PuzzleOrder::Mistake(ref game) => Ok(Puzzle::from_mistake(self.puzzle_solver(), game)?),
+        }
+    }
+
+    /// The game up to each fault of the player's that a person could have seen.
+    fn mistakes(&mut self, own: &OwnGame, limits: &Limits) -> Result<Vec<Game>, EngineError> {
+        let hurried = limits.clone().with_time(EXAMINATION);
+        let limits = if own.game.rules() == Rules::STANDARD { limits } else { &hurried };
+        let review = self.coach().review(&own.game, limits)?;
+        let is_telling = |fault: &&MoveReview| {
+            let has_reason = fault.explanation().is_some_and(|why| why.motif().is_concrete());
+            fault.color() == own.color && fault.is_rating_proven() && has_reason
+        };
+        let before = |fault: &MoveReview| {
+            let mut game = own.game.clone();
+            while game.position().ply() >= fault.number() && game.undo().is_some() {}
+            game
+        };
+        Ok(review.faults().filter(is_telling).map(before).collect())
+    }
+
+    fn puzzle_solver(&mut self) -> &mut Solver {
+        self.puzzle_solver.get_or_insert_with(|| build(&self.solver))
     }
 
     fn coach(&mut self) -> &mut Coach {

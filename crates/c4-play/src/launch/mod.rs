@@ -107,11 +107,22 @@ pub fn launch(
         Some(entry) => resumed(flags, entry),
         None => fresh(flags, driver.settings(), &mut warnings)?,
     };
+    if start.is_study() {
+        driver.start(game_under_study(&driver))?;
+    }
     driver.start(start)?;
     for warning in warnings {
         driver.warn(warning);
     }
     Ok(driver)
+}
+
+/// The game that closing a study leads to: the last, if it can go on here, or else a new one.
+fn game_under_study(driver: &Driver) -> Start {
+    let last = driver.history().entries.into_iter().find(|entry| entry.saved.study.is_none());
+    let Settings { rules, seats, .. } = *driver.settings();
+    last.filter(|entry| entry.is_live(Duration::ZERO))
+        .map_or(Start::New { rules, seats }, Start::Resume)
 }
 
 /// Game `number` of the history.

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::seat::Seat;
-use crate::session::{Event, Input, Opening, ReviewInput};
+use crate::session::{Activity, Event, Input, Opening, ReviewInput};
 use crate::store::Theme;
 
 const WINDOW: Frontend = Frontend::Window { pace: Duration::ZERO };
@@ -112,7 +112,7 @@ fn a_game_keeps_its_one_file_while_another_is_played_on_from_it() {
         for input in [review, ReviewInput::Step(3).into(), ReviewInput::PlayOn.into(), review] {
             driver.send(input).unwrap();
         }
-        driver.send(ReviewInput::Close).unwrap();
+        driver.send(Input::Close).unwrap();
     };
     let results = || store.history().entries.iter().map(Entry::result).collect::<Vec<_>>();
     visit_another_game(&mut driver);
@@ -179,4 +179,25 @@ fn names_are_remembered_follow_a_rematch_and_stay_in_the_history() {
     assert_eq!(names(&launch(&store, &alone, TERMINAL, &[])), ["Ann", "Easy"]);
     let forgotten = GameFlags { name: Some(String::new()), ..alone };
     assert_eq!(names(&launch(&store, &forgotten, TERMINAL, &[])), ["You", "Easy"]);
+}
+
+#[test]
+fn a_study_that_was_left_open_is_taken_up_again_over_its_game() {
+    let (_folder, store) = scratch();
+    let mut driver = launch(&store, &two_humans(), WINDOW, &[4, 4]);
+    driver.send(Activity::Analysis).unwrap();
+    driver.send(Input::Undo).unwrap();
+    play(&mut driver, &[3, 6]);
+    let lines = driver.view().analysis().cloned();
+
+    let mut again = launch(&store, &GameFlags::default(), WINDOW, &[]);
+    assert_eq!(again.view().analysis().cloned(), lines);
+    play(&mut again, &[1]);
+    again.send(Input::Close).unwrap();
+    assert_eq!(again.view().game.to_string(), "44");
+
+    assert!(launch(&store, &GameFlags::default(), WINDOW, &[]).view().is_at_game());
+    let mut results: Vec<_> = store.history().entries.iter().map(Entry::result).collect();
+    results.sort();
+    assert_eq!(results, ["Study", "Unfinished"]);
 }

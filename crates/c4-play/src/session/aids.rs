@@ -1,5 +1,7 @@
 //! The hint, the verdicts and the threats, which every mode has. They belong to the board shown.
 
+use std::mem;
+
 use c4_ai::coach::{self, Advice};
 use c4_core::Position;
 
@@ -8,21 +10,48 @@ use super::input::Input;
 use super::view::{Pending, Switches, Verdicts, View};
 use super::work::{Answer, Job};
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Aids {
     pub(super) switches: Switches,
+    /// Whether those are the switches of an analysis board, which has its own.
+    is_analysis: bool,
+    /// The switches that are not in use.
+    other_switches: Switches,
     /// The board that the rest is about.
     position: Position,
     hint: Option<Pending<Advice>>,
     verdicts: Verdicts,
 }
 
-impl Aids {
-    /// Forgets what was found, unless `position` is the board that it was found for.
-    pub(super) fn follow(&mut self, position: Position) {
-        if position != self.position {
-            *self = Self { position, switches: self.switches, ..Self::default() };
+impl Default for Aids {
+    fn default() -> Self {
+        Self {
+            switches: Switches::default(),
+            is_analysis: false,
+            other_switches: Switches { verdicts: true, threats: true, careful: false },
+            position: Position::default(),
+            hint: None,
+            verdicts: Verdicts::default(),
         }
+    }
+}
+
+impl Aids {
+    /// Forgets what was found, unless it was found for `position` on the same kind of board.
+    pub(super) fn follow(&mut self, position: Position, is_analysis: bool) {
+        if position != self.position || is_analysis != self.is_analysis {
+            self.position = position;
+            self.hint = None;
+            self.verdicts = Verdicts::default();
+        }
+        if mem::replace(&mut self.is_analysis, is_analysis) != is_analysis {
+            mem::swap(&mut self.switches, &mut self.other_switches);
+        }
+    }
+
+    pub(super) const fn set_careful(&mut self, careful: bool) {
+        self.switches.careful = careful;
+        self.other_switches.careful = careful;
     }
 
     pub(super) fn apply(&mut self, input: Input, effects: &mut Effects) {
@@ -80,7 +109,7 @@ impl Aids {
     pub(super) fn show(&self, view: &mut View) {
         let Switches { verdicts, threats, .. } = self.switches;
         view.switches = self.switches;
-        view.hint.clone_from(&self.hint);
+        view.hint = self.hint.clone().filter(|_| view.exercise().is_none());
         view.verdicts = (verdicts && view.can.verdicts).then(|| self.verdicts.clone());
         view.threats = (threats && view.can.threats).then(|| coach::threats(&self.position));
     }

@@ -6,6 +6,7 @@ use c4_core::{Cell, Color};
 use c4_online::ClientMessage;
 
 use super::work::{Job, Ticket};
+use crate::progress::Achievement;
 use crate::saved::SavedGame;
 
 /// Tells one game of a session from the others, so that each has one file however it is reached.
@@ -21,6 +22,8 @@ pub enum Effect {
     Cancel,
     /// Put this game on disk, in place of its earlier state.
     Save(GameId, SavedGame),
+    /// Add this to the progress on disk.
+    Record(Achievement),
     /// Send this to the server.
     Send(ClientMessage),
     /// Close the connection.
@@ -33,7 +36,7 @@ pub enum Effect {
 /// the rest.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// Another game is on the board.
+    /// Another game, or another activity, is on the board.
     Started,
     /// A disc was dropped in the game (not in a review).
     Moved {
@@ -44,6 +47,8 @@ pub enum Event {
         /// If the perfect level has just chosen it, whether it is proved best.
         proven: Option<bool>,
     },
+    /// An analysis, a position that is being set up, a puzzle or a lesson has something new to show.
+    Changed,
     /// This many discs were taken back.
     TookBack(usize),
     /// The game has just ended.

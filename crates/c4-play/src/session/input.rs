@@ -1,8 +1,10 @@
 //! What a player can ask for, and why it may be refused.
 
-use c4_ai::Level;
+use c4_ai::{Level, Theme};
 use c4_core::notation::Numbering;
-use c4_core::{Column, MoveError};
+use c4_core::{Cell, Color, Column, MoveError, SetupError};
+
+use crate::study::MOST_LINES;
 
 /// Something that the player at this keyboard asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,10 +33,94 @@ pub enum Input {
     Level(Level),
     /// Review the game. After [`ReviewInput::PlayOn`], go back to the review it came from.
     OpenReview(Opening),
+    /// Turn to something else. What is on the board waits as it is.
+    Open(Activity),
+    /// Go back to what this was opened from, cancelling any work.
+    Close,
     /// Something that only an online game takes.
     Online(OnlineInput),
     /// Something that only a review takes.
     Review(ReviewInput),
+    /// Something that only an analysis board takes.
+    Analysis(AnalysisInput),
+    /// Something that only a position that is being set up takes.
+    Setup(SetupInput),
+    /// Something that only a puzzle or a lesson takes.
+    Exercise(ExerciseInput),
+}
+
+/// What there is to do besides a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    /// An analysis board with the moves that are on the board now.
+    Analysis,
+    /// Puzzles, one after another.
+    Puzzles(PuzzleKind),
+    /// The lesson with this index.
+    Lesson(usize),
+}
+
+/// Which puzzles to set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleKind {
+    /// Any theme, and now and then one of the player's own mistakes.
+    Mixed,
+    /// One theme.
+    Theme(Theme),
+    /// The one that everybody gets today.
+    Daily,
+    /// The player's own mistakes.
+    Mistakes,
+}
+
+/// What only an analysis board takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnalysisInput {
+    /// Show the board this many moves later in the current line, or earlier.
+    Turn(isize),
+    /// Show the board after a move of a line, or the nearest that there is.
+    GoTo {
+        /// The index of the line.
+        line: usize,
+        /// The move, numbered from the first disc on the board.
+        number: usize,
+    },
+    /// Make the current line the main one.
+    Promote,
+    /// Remove the current line.
+    Delete,
+    /// Arrange the discs of the board shown by hand.
+    SetUp,
+    /// From the board shown, play this colour against this level.
+    PlayOn(Color, Level),
+}
+
+/// What only a position that is being set up takes. [`Input::Play`] uses the brush on a column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetupInput {
+    /// Place discs of this colour from now on, or with none, remove them.
+    Brush(Option<Color>),
+    /// Use the brush on a cell. A disc that has the brush's colour already is removed.
+    Touch(Cell),
+    /// Remove every disc.
+    Clear,
+    /// Exchange the colours, for a game that yellow began.
+    Swap,
+    /// Analyse the position.
+    Done,
+}
+
+/// What only a puzzle or a lesson takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExerciseInput {
+    /// Go on to the next puzzle or step.
+    Next,
+    /// Go back a step in a lesson.
+    Back,
+    /// Take a wrong move back.
+    Retry,
+    /// Show this many moves, at most, of the line that refutes a wrong move.
+    PlayOut(usize),
 }
 
 /// What only an online game takes.
@@ -65,8 +151,6 @@ pub enum ReviewInput {
     PlayOut(usize),
     /// From the board shown, play on against the computer.
     PlayOn,
-    /// Go back to the game, cancelling any work.
-    Close,
 }
 
 /// The move on which a review opens.
@@ -85,22 +169,31 @@ impl Input {
             Self::Level(_) => Refusal::NoComputer,
             Self::Answer(_) => Refusal::NothingToAnswer,
             Self::Online(_) => Refusal::OnlyOnline,
-            Self::Review(_) => Refusal::NoReview,
+            Self::Review(_) | Self::Close => Refusal::NoReview,
+            Self::Analysis(_) => Refusal::NoAnalysis,
+            Self::Setup(_) => Refusal::NoSetup,
             _ => Refusal::NotHere,
         }
     }
 }
 
-impl From<OnlineInput> for Input {
-    fn from(input: OnlineInput) -> Self {
-        Self::Online(input)
-    }
+macro_rules! inputs_from {
+    ($($source:ty => $variant:ident),*) => {$(
+        impl From<$source> for Input {
+            fn from(source: $source) -> Self {
+                Self::$variant(source)
+            }
+        }
+    )*};
 }
 
-impl From<ReviewInput> for Input {
-    fn from(input: ReviewInput) -> Self {
-        Self::Review(input)
-    }
+inputs_from! {
+    Activity => Open,
+    OnlineInput => Online,
+    ReviewInput => Review,
+    AnalysisInput => Analysis,
+    SetupInput => Setup,
+    ExerciseInput => Exercise
 }
 
 /// Why an [`Input`] changed nothing. Its text is for the player.
@@ -155,6 +248,32 @@ pub enum Refusal {
     NoMistake,
     #[error("this game has no mistakes")]
     NoMistakes,
+    #[error("that can only be done on an analysis board")]
+    NoAnalysis,
+    #[error("this is the start")]
+    AtStart,
+    #[error("this is the end of the line")]
+    AtEnd,
+    #[error("there is no such line")]
+    NoSuchLine,
+    #[error("this is the main line already")]
+    MainLine,
+    #[error("this is the only line")]
+    OnlyLine,
+    #[error("a study has at most {MOST_LINES} lines; delete one first")]
+    TooManyLines,
+    #[error("no position is being set up")]
+    NoSetup,
+    #[error("there is no disc to remove there")]
+    NoDisc,
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("there is no such lesson: they are 1 to {0}")]
+    NoSuchLesson(usize),
+    #[error("there is no move to find now")]
+    NothingToFind,
+    #[error("there is no wrong move to look at")]
+    NoWrongMove,
 }
 
 impl Refusal {

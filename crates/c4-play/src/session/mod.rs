@@ -15,26 +15,35 @@ mod tests;
 mod view;
 mod work;
 
-use c4_core::Color;
+use c4_core::{Color, Variations};
 use c4_online::ClientEvent;
 
 pub use effect::{Effect, Event, GameId};
-pub use input::{Input, OnlineInput, Opening, Refusal, ReviewInput};
+pub use input::{
+    Activity, AnalysisInput, ExerciseInput, Input, OnlineInput, Opening, PuzzleKind, Refusal,
+    ReviewInput, SetupInput,
+};
 pub use modes::Guest;
 pub use tally::Tally;
 pub use view::{
-    Abilities, Connection, GameView, ModeView, OnlineView, Pending, ReviewView, Stage, Switches,
-    Verdicts, View,
+    Abilities, Connection, ExerciseView, GameView, LessonView, ModeView, OnlineView, Origin,
+    Pending, Phase, PuzzleView, Remark, ReviewView, SetupView, Stage, Subject, Switches, Verdicts,
+    View, WrongMove,
 };
-pub use work::{Answer, EngineError, Job, Ticket};
+pub use work::{Answer, EngineError, Job, PuzzleOrder, Ticket};
 
+use crate::course::lessons;
 use crate::ladder::Streak;
 use crate::names::Name;
+use crate::progress::Learner;
 use crate::saved::SavedGame;
 use crate::words::sentence_case;
 use aids::Aids;
 use effect::Effects;
-use modes::{LocalGame, Mode, OnlineGame, ReviewMode, Transition};
+use modes::{
+    AnalysisMode, LessonMode, LocalGame, Mode, OnlineGame, PuzzleMode, ReviewMode, SetupMode,
+    Transition,
+};
 use series::Series;
 
 /// A player's sitting: a game, whatever is opened from it, and the coach at hand.
@@ -44,6 +53,7 @@ pub struct Session {
     /// the others wait as they were left.
     modes: Vec<Mode>,
     aids: Aids,
+    learner: Learner,
     /// What the engine is working on.
     job: Option<Job>,
     ticket: Ticket,
@@ -56,6 +66,7 @@ impl Default for Session {
         Self {
             modes: vec![Mode::Local(LocalGame::new(Series::default()))],
             aids: Aids::default(),
+            learner: Learner::default(),
             job: None,
             ticket: Ticket::default(),
             effects: Effects::default(),
@@ -67,6 +78,7 @@ impl Session {
     /// Puts a game on the board, and begins a new series with it, after `streak`.
     pub fn open(&mut self, saved: SavedGame, streak: Streak) -> Vec<Effect> {
         self.disconnect();
+        self.close_from(1);
         let saved = SavedGame { seats: saved.seats.local(), ..saved };
         let series = Series::begin(saved, &mut self.effects).after(streak);
         self.modes = vec![Mode::Local(LocalGame::new(series))];
@@ -76,9 +88,27 @@ impl Session {
     /// Begins an online series for `guest`. `saved` is shown until the server gives the game.
     pub fn join(&mut self, saved: SavedGame, guest: Guest) -> Vec<Effect> {
         self.disconnect();
+        self.close_from(1);
         let series = Series::begin(saved, &mut self.effects);
         self.modes = vec![Mode::Online(OnlineGame::new(series, guest))];
         self.conclude()
+    }
+
+    /// Opens an analysis board with `lines`, in place of any that is on top. Unless it
+    /// `is_kept`, it is not saved until it changes.
+    ///
+    /// # Errors
+    ///
+    /// If an online game is going on.
+    pub fn analyze(&mut self, lines: Variations, is_kept: bool) -> Result<Vec<Effect>, Refusal> {
+        self.permit(Activity::Analysis.into())?;
+        self.open_analysis(lines, is_kept);
+        Ok(self.conclude())
+    }
+
+    /// Says what is known of the player, for the puzzles that are opened from now on.
+    pub fn set_learner(&mut self, learner: Learner) {
+        self.learner = learner;
     }
 
     /// Does what the player asks.
@@ -88,11 +118,17 @@ impl Session {
     /// If it is not allowed now. Nothing has changed then.
     pub fn apply(&mut self, input: Input) -> Result<Vec<Effect>, Refusal> {
         self.permit(input)?;
+        if let Input::Open(activity) = input {
+            self.open_activity(activity);
+            return Ok(self.conclude());
+        }
         let depth = self.taker_of(input);
         let transition = self.modes[depth].apply(input, self.aids.switches, &mut self.effects);
         self.follow(depth, transition);
-        self.aids.follow(self.mode().position());
-        self.aids.apply(input, &mut self.effects);
+        self.follow_board();
+        if input != Input::Hint || !matches!(self.mode(), Mode::Puzzle(_) | Mode::Lesson(_)) {
+            self.aids.apply(input, &mut self.effects);
+        }
         Ok(self.conclude())
     }
 
@@ -112,7 +148,7 @@ impl Session {
 
     /// Says whether to ask before a move that loses at once.
     pub const fn set_careful(&mut self, careful: bool) {
-        self.aids.switches.careful = careful;
+        self.aids.set_careful(careful);
     }
 
     /// Takes in what the connection reports.
@@ -145,11 +181,9 @@ impl Session {
         view
     }
 
-    /// The whole game that is being played or reviewed, and its identity.
-    pub fn game(&self) -> (GameId, &SavedGame) {
-        let series = self.modes.iter().rev().find_map(|mode| mode.series());
-        let series = series.expect("the first mode is a game");
-        (series.id(), &series.saved)
+    /// The whole game or study that is being played, reviewed or analysed, and its identity.
+    pub fn game(&self) -> (GameId, SavedGame) {
+        self.modes.iter().rev().find_map(|mode| mode.kept()).expect("the first mode is a game")
     }
 
     /// Whether an answer is due from the engine or the server, with no person to wait for.
@@ -171,27 +205,100 @@ impl Session {
     }
 
     fn permit(&self, input: Input) -> Result<(), Refusal> {
-        self.modes[self.taker_of(input)].permit(input)
+        match input {
+            Input::Open(Activity::Lesson(index)) if index >= lessons().len() => {
+                Err(Refusal::NoSuchLesson(lessons().len()))
+            }
+            // Only the game at the bottom can stand in the way, by being online.
+            Input::Open(_) => self.modes[0].permit(input),
+            _ => self.modes[self.taker_of(input)].permit(input),
+        }
+    }
+
+    fn open_activity(&mut self, activity: Activity) {
+        let mode = match activity {
+            Activity::Analysis if matches!(self.mode(), Mode::Analysis(_)) => return,
+            Activity::Analysis => return self.open_analysis(self.lines_shown(), false),
+            Activity::Puzzles(kind) => Mode::Puzzle(PuzzleMode::new(kind, self.learner.clone())),
+            Activity::Lesson(index) => Mode::Lesson(LessonMode::new(index)),
+        };
+        // These begin afresh, so closing them leads straight back to the game.
+        let game = self.modes.iter().rposition(|mode| matches!(mode, Mode::Local(_)));
+        self.close_from(game.unwrap_or(0) + 1);
+        self.push(mode);
+    }
+
+    /// The board shown as lines to analyse. A review brings the rest of its game along.
+    fn lines_shown(&self) -> Variations {
+        let shown = self.view().game;
+        let is_review = matches!(self.mode(), Mode::Review(_));
+        let mut lines = Variations::new(if is_review { self.game().1.game } else { shown.clone() });
+        lines.go_to(0, 0);
+        for &column in shown.moves() {
+            lines.play(column).expect("these moves are on the board");
+        }
+        lines
+    }
+
+    fn open_analysis(&mut self, lines: Variations, is_kept: bool) {
+        let below =
+            self.modes.iter().rposition(|mode| !matches!(mode, Mode::Analysis(_) | Mode::Setup(_)));
+        let below = below.unwrap_or(0);
+        self.close_from(below + 1);
+        self.modes[below].note_analysis(&mut self.effects);
+        let mut analysis = AnalysisMode::new(lines, &mut self.effects);
+        if is_kept {
+            analysis.keep(&mut self.effects);
+        }
+        self.modes.push(Mode::Analysis(analysis));
+    }
+
+    fn push(&mut self, mode: Mode) {
+        self.modes.push(mode);
+        self.effects.tell(Event::Started);
+    }
+
+    /// Ends the mode at `depth`, and all that were opened from it.
+    fn close_from(&mut self, depth: usize) {
+        for mode in self.modes.drain(depth..).rev() {
+            mode.close(&mut self.effects);
+        }
+    }
+
+    fn follow_board(&mut self) {
+        self.aids.follow(self.mode().position(), matches!(self.mode(), Mode::Analysis(_)));
     }
 
     /// Goes where the mode at `depth` asks to go.
     fn follow(&mut self, depth: usize, transition: Transition) {
         match transition {
             Transition::Stay => {}
-            Transition::NewGame => self.modes = vec![self.modes.swap_remove(depth)],
+            Transition::NewGame => {
+                self.modes.swap(0, depth);
+                self.close_from(1);
+            }
             Transition::Disconnect => self.disconnect(),
             Transition::Close => {
-                if self.modes.pop().is_some_and(|closed| closed.series().is_some()) {
+                // A review is of the game under it, so the board is no other without it.
+                if !matches!(self.mode(), Mode::Review(_)) {
                     self.effects.tell(Event::Started);
                 }
+                self.close_from(self.top());
             }
             Transition::Review(saved, opening) => {
                 self.modes.push(Mode::Review(ReviewMode::new(saved, opening)));
             }
             Transition::PlayOn(saved) => {
                 self.disconnect();
+                let is_review = matches!(self.mode(), Mode::Review(_));
+                let origin = if is_review { Origin::Review } else { Origin::Analysis };
                 let series = Series::begin(saved, &mut self.effects);
-                self.modes.push(Mode::Local(LocalGame::from_review(series)));
+                self.modes.push(Mode::Local(LocalGame::played_on(series, origin)));
+            }
+            Transition::Analyze(game) => self.open_analysis(Variations::new(game), true),
+            Transition::SetUp(position) => self.push(Mode::Setup(SetupMode::new(&position))),
+            Transition::Practice(themes) => {
+                self.push(Mode::Puzzle(PuzzleMode::practice(themes, self.learner.clone())));
             }
         }
     }
@@ -229,7 +336,7 @@ impl Session {
     /// Ends every call that changes the state: sets the engine to the one job that matters most
     /// now, or to none, and hands over the effects.
     fn conclude(&mut self) -> Vec<Effect> {
-        self.aids.follow(self.mode().position());
+        self.follow_board();
         let allows_verdicts = self.permit(Input::Verdicts(true)).is_ok();
         let wanted = self.mode().job().or_else(|| self.aids.job(allows_verdicts));
         if wanted != self.job {

@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use c4_ai::coach::{Advice, Analysis, Attempt, Review, Verdict};
-use c4_ai::{Choice, GameOver, Level, Stopped};
+use c4_ai::{Choice, GameOver, Level, Puzzle, PuzzleError, PuzzleStep, Stopped, Theme};
 use c4_core::{Column, Game, MoveError, Position};
+
+use crate::progress::OwnGame;
 
 /// Names one request for work, so that a late answer can be told from a wanted one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,6 +31,30 @@ pub enum Job {
     Review(Game),
     /// Judge a second try.
     Judge(Position, Column),
+    /// Find the player's mistakes in these games.
+    FindMistakes(Vec<OwnGame>),
+    /// Make a puzzle.
+    MakePuzzle(PuzzleOrder),
+    /// Judge a move in a puzzle, after these.
+    JudgePuzzle(Puzzle, Vec<Column>, Column),
+    /// Find the right move in a puzzle, after these.
+    AnswerPuzzle(Puzzle, Vec<Column>),
+}
+
+/// What a puzzle is made from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PuzzleOrder {
+    /// Games that follow from a seed.
+    Fresh {
+        /// The seed.
+        seed: u64,
+        /// The theme, if it matters.
+        theme: Option<Theme>,
+        /// The difficulty to aim at.
+        difficulty: u8,
+    },
+    /// A game that ends just before a mistake.
+    Mistake(Game),
 }
 
 impl Job {
@@ -36,10 +62,12 @@ impl Job {
     pub(super) const fn failure(&self) -> &'static str {
         match self {
             Self::Move(..) => "the computer could not move",
-            Self::Hint(_) => "there is no hint",
+            Self::Hint(_) | Self::AnswerPuzzle(..) => "there is no hint",
             Self::Analyze(_) => "there are no verdicts",
             Self::Review(_) => "the game could not be reviewed",
-            Self::Judge(..) => "that move could not be judged",
+            Self::Judge(..) | Self::JudgePuzzle(..) => "that move could not be judged",
+            Self::FindMistakes(_) => "your games could not be reviewed",
+            Self::MakePuzzle(_) => "there is no puzzle",
         }
     }
 }
@@ -61,6 +89,14 @@ pub enum Answer {
     Review(Arc<Review>),
     /// The judgement of a second try.
     Attempt(Attempt),
+    /// The games that end just before each mistake.
+    Mistakes(Vec<Game>),
+    /// The puzzle, unless it was to be made from a mistake that gives none.
+    Puzzle(Option<Puzzle>),
+    /// The judgement of a move in a puzzle.
+    PuzzleStep(PuzzleStep),
+    /// The right move in a puzzle.
+    PuzzleMove(Column),
 }
 
 /// Why a [`Job`] has no result.
@@ -73,6 +109,8 @@ pub enum EngineError {
     Stopped(#[from] Stopped),
     #[error("the move is illegal, as {0}")]
     IllegalMove(#[from] MoveError),
+    #[error(transparent)]
+    Puzzle(#[from] PuzzleError),
     #[error("the engine crashed")]
     Panicked,
 }

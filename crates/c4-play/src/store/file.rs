@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::format::{self, FormatError, Save};
+use super::format::{self, FormatError, Save, SaveData};
 use crate::saved::SavedGame;
 use crate::text::{self, TextError, printable};
 
@@ -48,6 +48,17 @@ pub(super) fn write_private(path: &Path, fields: &impl Serialize) -> Result<(), 
     write().map_err(|error| StoreError::Write(path.to_owned(), error))
 }
 
+/// Waits until no other copy of the program holds `path`, and holds it until the file is dropped.
+pub(super) fn lock(path: &Path) -> Result<File, StoreError> {
+    let lock = || {
+        fs::create_dir_all(folder_of(path))?;
+        let file = File::create(path)?;
+        file.lock()?;
+        Ok(file)
+    };
+    lock().map_err(|error| StoreError::Write(path.to_owned(), error))
+}
+
 /// Writes a named save. It replaces an earlier save or an empty file, and nothing else.
 ///
 /// # Errors
@@ -59,7 +70,7 @@ pub fn save_as(path: &Path, saved: &SavedGame) -> Result<(), StoreError> {
     {
         return Err(StoreError::InTheWay(path.to_owned()));
     }
-    format::to_text(&Save::now(saved, None))
+    format::to_text(&SaveData::now(saved, None))
         .and_then(|text| replace_file(path, &text))
         .map_err(|error| StoreError::Write(path.to_owned(), error))
 }

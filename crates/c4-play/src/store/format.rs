@@ -12,6 +12,7 @@ use serde_json::ser::Formatter;
 use crate::names::Names;
 use crate::saved::SavedGame;
 use crate::seat::Seats;
+use crate::study::StudyData;
 use crate::text::printable;
 
 /// The version that this program writes, and the latest that it reads.
@@ -45,11 +46,19 @@ pub(crate) struct Rejoin {
     pub(crate) in_header: bool,
 }
 
+/// What a save holds.
+#[derive(Debug)]
+pub(super) struct Save {
+    pub(super) saved: SavedGame,
+    pub(super) time: Timestamp,
+    pub(super) rejoin: Option<Rejoin>,
+}
+
 /// The fields of a save, after its version.
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Save {
+pub(super) struct SaveData {
     #[serde(default, rename = "saved")]
-    pub(super) time: Timestamp,
+    time: Timestamp,
     seats: Seats,
     #[serde(default, skip_serializing_if = "Names::is_empty")]
     names: Names,
@@ -62,12 +71,14 @@ pub(super) struct Save {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     assisted: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) online: Option<Rejoin>,
+    study: Option<StudyData>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    online: Option<Rejoin>,
 }
 
-impl Save {
+impl SaveData {
     pub(super) fn now(saved: &SavedGame, online: Option<&Rejoin>) -> Self {
-        let SavedGame { game, seats, names, resigned, counts, assisted } = saved.clone();
+        let SavedGame { game, seats, names, resigned, counts, assisted, study } = saved.clone();
         Self {
             time: Timestamp::now(),
             seats,
@@ -76,21 +87,23 @@ impl Save {
             resigned,
             counts,
             assisted,
+            study: study.as_ref().map(StudyData::from),
             online: online.cloned(),
         }
     }
+}
 
+impl Save {
     pub(super) fn read(text: &str) -> Result<Self, FormatError> {
-        let save: Self = from_text(text)?;
-        if save.resigned.is_some() && save.game.status().is_over() {
+        let SaveData { time, seats, names, game, resigned, counts, assisted, study, online } =
+            from_text(text)?;
+        if resigned.is_some() && game.status().is_over() {
             return Err(FormatError::Damaged("a player resigns after the end".to_owned()));
         }
-        Ok(save)
-    }
-
-    pub(super) fn into_saved(self) -> SavedGame {
-        let Self { game, seats, names, resigned, counts, assisted, .. } = self;
-        SavedGame { game, seats, names, resigned, counts, assisted }
+        let study = study.map(|study| study.read(&game)).transpose();
+        let study = study.map_err(|error| FormatError::Damaged(error.to_string()))?;
+        let saved = SavedGame { game, seats, names, resigned, counts, assisted, study };
+        Ok(Self { saved, time, rejoin: online })
     }
 }
 
@@ -120,7 +133,7 @@ pub fn is_save(text: &str) -> bool {
 ///
 /// If it is damaged, or from a newer version.
 pub fn parse(text: &str) -> Result<SavedGame, FormatError> {
-    Save::read(text).map(Save::into_saved)
+    Save::read(text).map(|save| save.saved)
 }
 
 /// Reads the version first, since a newer file may have any other shape.

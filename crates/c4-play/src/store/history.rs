@@ -14,7 +14,7 @@ use super::file::{self, StoreError};
 use super::format::{Rejoin, Save};
 use crate::saved::SavedGame;
 
-/// One game on disk, finished or not.
+/// One game on disk, finished or not, or a study.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// The game.
@@ -35,6 +35,7 @@ impl Entry {
     /// How it went, for the one human in it if there is one: `Won`, `Lost`, `Red won`, `Draw`.
     pub fn result(&self) -> String {
         match (self.saved.status(), self.saved.seats.lone_human()) {
+            _ if self.saved.study.is_some() => "Study".to_owned(),
             (Status::Playing(_), _) => "Unfinished".to_owned(),
             (Status::Draw, _) => "Draw".to_owned(),
             (Status::Won(winner), None) => format!("{winner} won"),
@@ -46,12 +47,21 @@ impl Entry {
     /// Whether it is unfinished, and not an online game so old that its room must be gone.
     pub(crate) fn is_live(&self, room_life: Duration) -> bool {
         let age = Timestamp::now().duration_since(self.time).unsigned_abs();
-        !self.saved.status().is_over() && (self.rejoin.is_none() || age < room_life)
+        self.goes_on() && (self.rejoin.is_none() || age < room_life)
+    }
+
+    /// Whether it is a study that the player has closed, and so nothing to take up by itself.
+    pub(super) fn is_put_away(&self) -> bool {
+        self.saved.study.as_ref().is_some_and(|study| study.is_closed)
     }
 
     /// The file that further moves may replace. A finished game's is never touched again.
     pub(crate) fn autosave(&self) -> Option<&Path> {
-        (!self.saved.status().is_over() && self.path.is_file()).then_some(&self.path)
+        (self.goes_on() && self.path.is_file()).then_some(&self.path)
+    }
+
+    fn goes_on(&self) -> bool {
+        self.saved.study.is_some() || !self.saved.status().is_over()
     }
 }
 
@@ -69,10 +79,8 @@ impl History {
         let mut history = Self::default();
         for path in paths {
             match file::read(&path, Save::read) {
-                Ok(mut save) => {
-                    let time = save.time;
-                    let rejoin = save.online.take();
-                    history.entries.push(Entry { saved: save.into_saved(), path, time, rejoin });
+                Ok(Save { saved, time, rejoin }) => {
+                    history.entries.push(Entry { saved, path, time, rejoin });
                 }
                 // Another copy of the program has just finished that game.
                 Err(_) if !path.exists() => {}
@@ -84,7 +92,8 @@ impl History {
     }
 
     /// The game that was played before `game`, or the last one if `game` is not among these.
-    pub fn before(self, game: &Game) -> Option<Entry> {
+    pub fn before(mut self, game: &Game) -> Option<Entry> {
+        self.entries.retain(|entry| entry.saved.study.is_none());
         let is_begun = |game: &Game| game.position().ply() > 0;
         // A new game is not in the history yet, even if an old one was undone to the same board.
         let place = self.entries.iter().position(|entry| entry.saved.game == *game);

@@ -2,12 +2,14 @@
 //!
 //! ```text
 //! settings.json
+//! progress.json                                   in puzzles and lessons
 //! autosave/20260314-150926.535897-8f3a1c2e.json   an unfinished game, replaced after each move
 //! history/20260314-151200.104422-07be55d1.json    a finished game, written once
+//! studies/20260314-153000.271828-5c0ffee1.json    an analysis, replaced after each change
 //! ```
 //!
-//! Every game has a file of its own, under a name that nobody else will choose. So there are no
-//! locks, two copies of the program cannot spoil each other's games, a new game never displaces
+//! Every game has a file of its own, under a name that nobody else will choose. So games need no
+//! lock, two copies of the program cannot spoil each other's games, a new game never displaces
 //! an old one, and a damaged file is never written over.
 
 mod file;
@@ -32,8 +34,9 @@ pub use format::{FormatError, is_save, parse};
 pub use history::{Entry, History, Record, Results};
 pub use settings::{Settings, Theme};
 
+use crate::progress::{Achievement, Progress};
 use crate::saved::SavedGame;
-use format::Save;
+use format::{Save, SaveData};
 
 /// How many unfinished games are kept that count for the record, and how many that do not.
 const AUTOSAVES: usize = 50;
@@ -63,12 +66,13 @@ impl Store {
         Some(Self::at(platform.data_dir().join("c4")))
     }
 
-    /// Every game, finished or not.
+    /// Every game, finished or not, and every study.
     pub fn history(&self) -> History {
-        History::read(games_in(&self.autosaves()).into_iter().chain(games_in(&self.finished())))
+        let folders = [self.autosaves(), self.finished(), self.studies()];
+        History::read(folders.iter().flat_map(|folder| games_in(folder)))
     }
 
-    /// The last game that can be read, and what is wrong with any file that is newer.
+    /// The last game or open study that can be read, and what is wrong with any file that is newer.
     pub fn latest(&self) -> (Option<Entry>, Vec<StoreError>) {
         // The history may be long. Of the files that are still named by their time, only the last
         // that can be read is a candidate.
@@ -77,8 +81,10 @@ impl Store {
         let readable = dated.iter().rposition(|path| file::read(path, Save::read).is_ok());
         paths.extend_from_slice(&dated[readable.unwrap_or(0)..]);
         paths.extend(games_in(&self.autosaves()));
+        paths.extend(games_in(&self.studies()).into_iter().max_by_key(|path| modified(path)));
 
-        let latest = History::read(paths.clone()).entries.into_iter().next();
+        let entries = History::read(paths.clone()).entries;
+        let latest = entries.into_iter().find(|entry| !entry.is_put_away());
         let since = latest.as_ref().and_then(|entry| modified(&entry.path));
         paths.retain(|path| modified(path) >= since);
         (latest, History::read(paths).problems)
@@ -104,6 +110,31 @@ impl Store {
         file::write_private(&self.settings_file(), settings)
     }
 
+    /// The progress in puzzles and lessons.
+    ///
+    /// # Errors
+    ///
+    /// If its file cannot be read, is damaged, or is from a newer version.
+    pub fn progress(&self) -> Result<Progress, StoreError> {
+        let path = self.progress_file();
+        if path.exists() { file::read(&path, format::from_text) } else { Ok(Progress::default()) }
+    }
+
+    /// Adds to the progress on disk, which another copy of the program may be adding to as well.
+    pub(crate) fn record(&self, achievement: &Achievement) -> Result<Progress, StoreError> {
+        let _lock = file::lock(&self.home.join("progress.lock"))?;
+        let mut progress = self.progress()?;
+        progress.record(achievement);
+        file::write_private(&self.progress_file(), &progress)?;
+        Ok(progress)
+    }
+
+    /// A path for one more study. No study makes room for another.
+    pub(crate) fn new_study(&self) -> PathBuf {
+        self.sweep();
+        self.studies().join(fresh_name())
+    }
+
     /// A path for one more unfinished game. The oldest of those with the same `counts` make room
     /// for it, so that no number of scripted games displaces a person's.
     pub(crate) fn new_autosave(&self, counts: bool) -> PathBuf {
@@ -127,13 +158,13 @@ impl Store {
         saved: &SavedGame,
         rejoin: Option<&Rejoin>,
     ) -> Result<(), StoreError> {
-        file::write_private(path, &Save::now(saved, rejoin))
+        file::write_private(path, &SaveData::now(saved, rejoin))
     }
 
     /// Enters a game in the history, for good: its autosave can be discarded afterwards.
     pub(crate) fn archive(&self, saved: &SavedGame) -> Result<(), StoreError> {
         let path = self.finished().join(fresh_name());
-        file::write_private(&path, &Save::now(saved, None))?;
+        file::write_private(&path, &SaveData::now(saved, None))?;
         file::flush_name(&path)
     }
 
@@ -146,7 +177,7 @@ impl Store {
 
     /// Removes the half-written files of programs that were killed. One that stays does no harm.
     fn sweep(&self) {
-        let folders = [self.home.clone(), self.autosaves(), self.finished()];
+        let folders = [self.home.clone(), self.autosaves(), self.finished(), self.studies()];
         for path in folders.iter().flat_map(|folder| files_in(folder)) {
             if is_abandoned(&path) {
                 fs::remove_file(path).ok();
@@ -156,6 +187,14 @@ impl Store {
 
     fn settings_file(&self) -> PathBuf {
         self.home.join("settings.json")
+    }
+
+    fn progress_file(&self) -> PathBuf {
+        self.home.join("progress.json")
+    }
+
+    fn studies(&self) -> PathBuf {
+        self.home.join("studies")
     }
 
     fn autosaves(&self) -> PathBuf {

@@ -6,10 +6,13 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::seat::{Seat, Seats};
+use crate::study::Study;
 
 /// One file of each version that was ever written. These must stay readable, and are never edited.
 const SAVE_1: &str = include_str!("../../samples/save-1.json");
 const SETTINGS_1: &str = include_str!("../../samples/settings-1.json");
+const STUDY_1: &str = include_str!("../../samples/study-1.json");
+const PROGRESS_1: &str = include_str!("../../samples/progress-1.json");
 
 fn scratch() -> (TempDir, Store) {
     let folder = TempDir::new().unwrap();
@@ -27,7 +30,8 @@ fn the_samples_of_version_1_read_and_are_what_is_written() {
     assert_eq!(game.seats, Seats::human_as(Color::Red, Seat::Remote));
     assert_eq!((game.game.start().ply(), game.game.moves().len()), (2, 3));
     assert_eq!(game.status(), Status::Won(Color::Red));
-    assert_eq!(format::to_text(&Save::read(SAVE_1).unwrap()).unwrap(), SAVE_1.as_bytes());
+    let fields: SaveData = format::from_text(SAVE_1).unwrap();
+    assert_eq!(format::to_text(&fields).unwrap(), SAVE_1.as_bytes());
 
     let settings: Settings = format::from_text(SETTINGS_1).unwrap();
     assert_eq!((settings.theme, settings.rules.connect()), (Theme::Light, 5));
@@ -74,7 +78,7 @@ proptest! {
             game.play(Column::from_index(pick % cols).unwrap()).ok();
         }
         let game = SavedGame::from_game(game, Seats::human_as(Color::Yellow, Seat::Computer(level)));
-        let text = String::from_utf8(format::to_text(&Save::now(&game, None)).unwrap()).unwrap();
+        let text = String::from_utf8(format::to_text(&SaveData::now(&game, None)).unwrap()).unwrap();
         prop_assert_eq!(parse(&text), Ok(game));
     }
 
@@ -199,7 +203,7 @@ fn the_latest_game_does_not_depend_on_a_files_name() {
 fn old_temporary_files_are_swept_from_every_folder() {
     let (_folder, store) = scratch();
     let mut files = Vec::new();
-    for folder in [store.home.clone(), store.autosaves(), store.finished()] {
+    for folder in [store.home.clone(), store.autosaves(), store.finished(), store.studies()] {
         fs::create_dir_all(&folder).unwrap();
         for (age, kept) in [(Duration::ZERO, true), (2 * ABANDONED, false)] {
             let path = folder.join(format!("{}{kept}", file::UNFINISHED_PREFIX));
@@ -210,5 +214,51 @@ fn old_temporary_files_are_swept_from_every_folder() {
     store.new_autosave(true);
     for (path, kept) in files {
         assert_eq!(path.exists(), kept, "{path:?}");
+    }
+}
+
+#[test]
+fn a_study_reads_back_with_its_variations_and_its_place() {
+    let fields: SaveData = format::from_text(STUDY_1).unwrap();
+    assert_eq!(format::to_text(&fields).unwrap(), STUDY_1.as_bytes());
+    let lines = parse(STUDY_1).unwrap().into_lines();
+    assert_eq!((lines.lines().len(), lines.current()), (3, 2));
+    assert_eq!(lines.game().to_string(), "43");
+
+    let study = SavedGame::from_study(Study { lines, is_closed: true });
+    let text = String::from_utf8(format::to_text(&SaveData::now(&study, None)).unwrap()).unwrap();
+    assert_eq!(parse(&text), Ok(study));
+    let message = parse(&STUDY_1.replace("[4,4,1]", "[4,4,8]")).unwrap_err().to_string();
+    assert!(message.contains("in a variation"), "{message}");
+}
+
+#[test]
+fn the_sample_of_progress_reads_and_is_what_is_written() {
+    let progress: Progress = format::from_text(PROGRESS_1).unwrap();
+    assert_eq!((progress.difficulty(), progress.next_lesson()), (2, Some(1)));
+    assert_eq!(progress.score(c4_ai::Theme::Block).to_string(), "5 of 6 solved");
+    assert_eq!(format::to_text(&progress).unwrap(), PROGRESS_1.as_bytes());
+}
+
+#[test]
+fn copies_that_run_together_lose_none_of_each_others_progress() {
+    let (_folder, store) = scratch();
+    let solved = Achievement::Puzzle(c4_ai::Theme::Block, true);
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| (0..10).try_for_each(|_| store.record(&solved).map(drop)).unwrap());
+        }
+    });
+    assert_eq!(store.progress().unwrap().score(c4_ai::Theme::Block).solved, 40);
+}
+
+#[test]
+fn progress_that_cannot_be_read_is_reported_and_kept() {
+    let (_folder, store) = scratch();
+    for text in [&PROGRESS_1[..40], "{\"version\": 2}"] {
+        fs::write(store.progress_file(), text).unwrap();
+        let error = store.record(&Achievement::Lesson("centre".to_owned())).unwrap_err();
+        assert!(error.to_string().contains("progress.json"), "{error}");
+        assert_eq!(fs::read_to_string(store.progress_file()).unwrap(), text);
     }
 }

@@ -5,6 +5,7 @@ pub(crate) mod online;
 mod people;
 mod positions;
 mod process;
+mod puzzles;
 mod reasons;
 mod review;
 mod solver;
@@ -55,6 +56,8 @@ enum Section {
     Review,
     /// How many slips, mistakes and blunders get a concrete reason, and the time for a review on 7×6
     Reasons,
+    /// The time to make the next puzzle
+    Puzzles,
     /// Relay time and memory of a server with 500 games
     Online,
     /// The window's frames, memory, start and idling
@@ -79,6 +82,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
             Section::Perfect => levels::perfect(args.quick)?,
             Section::Review => review::run(args.quick)?,
             Section::Reasons => reasons::run(args.quick)?,
+            Section::Puzzles => puzzles::run(args.quick)?,
             Section::Online => online::run(args.quick)?,
             Section::Window => window::run(args.quick)?,
         }

@@ -7,7 +7,9 @@ use std::path::PathBuf;
 use c4_core::notation::Numbering;
 use c4_core::{Column, Rules};
 use c4_online::LONGEST_NAME;
-use c4_play::{Input, Name, OnlineInput, ReviewInput};
+use c4_play::{Input, Name, OnlineInput, ReviewInput, View};
+
+use super::study_command;
 
 pub(super) const HELP: &str = "\
 Type a column's number to drop a disc there, or:
@@ -31,6 +33,10 @@ Type a column's number to drop a disc there, or:
     answers              Name the better moves instead
     on                   Play on from the board shown, against the computer
     close                Leave the review
+  explore [GAME] Analyse this game, or one such as 4453, moving for both sides
+  load PATH      Analyse the position, game or study in a file
+  puzzle [KIND]  Solve puzzles; themes lists the kinds
+  lesson [N]     Take the next lesson, or lesson N; lessons lists them
   resign, leave  Give up an online game, or go on without the connection
   yes, no        Answer a question, such as an online opponent's for an undo
   quit           Stop; --resume continues an unfinished game";
@@ -41,6 +47,8 @@ const QUOTED: usize = 40;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     Input(Input),
+    /// These in turn, up to the first that is refused.
+    Inputs(Vec<Input>),
     ToggleVerdicts,
     ToggleThreats,
     ToggleCareful,
@@ -49,6 +57,13 @@ pub(crate) enum Command {
     Review,
     Previous,
     Save(PathBuf),
+    Explore(String),
+    Load(PathBuf),
+    Moves,
+    Lines,
+    Themes,
+    Lessons,
+    NextLesson,
     Board,
     Help,
     Nothing,
@@ -69,10 +84,16 @@ pub(super) enum Mistyped {
     Unknown(String),
     #[error("that line is not valid text; type a column's number, or help")]
     NotText,
-    #[error("save needs a path, as in: save game.json")]
-    NoPath,
+    #[error("{0} needs a path, as in: {0} game.json")]
+    NoPath(&'static str),
     #[error("{0} takes a move's number, as in: {0} 5")]
     NoNumber(&'static str),
+    #[error("{0} takes a number, as in: {0} 2")]
+    NoCount(&'static str),
+    #[error("there is no kind of puzzle called \"{0}\"; themes lists them")]
+    NoTheme(String),
+    #[error("{0}")]
+    Refused(String),
     #[error("there is no level \"{0}\"; level lists them")]
     NoLevel(String),
     #[error("a name has at most {LONGEST_NAME} characters")]
@@ -86,19 +107,21 @@ pub(super) fn column_range(rules: Rules, numbering: Numbering) -> (usize, usize)
 }
 
 impl Command {
-    pub(super) fn parse(line: &str, rules: Rules, numbering: Numbering) -> Result<Self, Mistyped> {
+    pub(super) fn parse(line: &str, view: &View, numbering: Numbering) -> Result<Self, Mistyped> {
         let line = line.trim();
         if line.is_empty() || line.starts_with('#') {
             return Ok(Self::Nothing);
         } else if line.contains(char::REPLACEMENT_CHARACTER) {
             return Err(Mistyped::NotText);
-        } else if let Some(column) = column(line, rules, numbering) {
+        } else if let Some(command) = study_command::parse(line, view, numbering)? {
+            return Ok(command);
+        } else if let Some(column) = column(line, view.game.rules(), numbering) {
             return Ok(Self::Input(Input::Play(column?)));
         }
-        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let number = |command| rest.trim().parse().or(Err(Mistyped::NoNumber(command)));
-        match (word.to_lowercase().as_str(), rest.trim()) {
-            ("save", "") => Err(Mistyped::NoPath),
+        let (word, rest) = split(line);
+        let number = |command| rest.parse().or(Err(Mistyped::NoNumber(command)));
+        match (word.as_str(), rest) {
+            ("save", "") => Err(Mistyped::NoPath("save")),
             ("save", text) => Ok(Self::Save(path(text))),
             ("name", name) if name.chars().count() > LONGEST_NAME => Err(Mistyped::LongName),
             ("name", name) => Ok(Self::Rename(Name::new(name))),
@@ -124,7 +147,7 @@ impl Command {
             "go" => Input::Pause(false).into(),
             "review" => Self::Review,
             "on" | "play on" => ReviewInput::PlayOn.into(),
-            "close" => ReviewInput::Close.into(),
+            "close" => Input::Close.into(),
             "resign" => OnlineInput::Resign.into(),
             "leave" => OnlineInput::Leave.into(),
             "yes" | "y" => Input::Answer(true).into(),
@@ -145,8 +168,18 @@ impl Command {
     }
 }
 
+/// The first word in lower case, and the rest.
+pub(super) fn split(line: &str) -> (String, &str) {
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    (word.to_lowercase(), rest.trim())
+}
+
 /// The column that `line` names, if it is a number at all.
-fn column(line: &str, rules: Rules, numbering: Numbering) -> Option<Result<Column, Mistyped>> {
+pub(super) fn column(
+    line: &str,
+    rules: Rules,
+    numbering: Numbering,
+) -> Option<Result<Column, Mistyped>> {
     let typed = line.trim_end_matches([',', ';', '.']).trim_end();
     let number = match typed.parse::<isize>().map_err(|error| *error.kind()) {
         Ok(number) => usize::try_from(number).ok(),
@@ -159,7 +192,7 @@ fn column(line: &str, rules: Rules, numbering: Numbering) -> Option<Result<Colum
 }
 
 /// No shell has seen this path, so its quotes and its `~` are still there.
-fn path(text: &str) -> PathBuf {
+pub(super) fn path(text: &str) -> PathBuf {
     let unquoted = ['"', '\''].iter().find_map(|&mark| text.strip_prefix(mark)?.strip_suffix(mark));
     let text = unquoted.unwrap_or(text);
     match (text.strip_prefix("~/"), env::home_dir()) {
@@ -168,7 +201,7 @@ fn path(text: &str) -> PathBuf {
     }
 }
 
-fn quote(text: &str) -> String {
+pub(super) fn quote(text: &str) -> String {
     match text.char_indices().nth(QUOTED) {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text.to_owned(),
@@ -180,7 +213,7 @@ mod tests {
     use super::*;
 
     fn parse(line: &str) -> Result<Command, Mistyped> {
-        Command::parse(line, Rules::STANDARD, Numbering::FromOne)
+        Command::parse(line, &View::default(), Numbering::FromOne)
     }
 
     #[test]
@@ -189,7 +222,7 @@ mod tests {
         for line in ["4", " 4 ", "04", "4,", "4."] {
             assert_eq!(parse(line).as_ref(), Ok(&four), "{line}");
         }
-        assert_eq!(Command::parse("3", Rules::STANDARD, Numbering::FromZero), Ok(four));
+        assert_eq!(Command::parse("3", &View::default(), Numbering::FromZero), Ok(four));
         assert_eq!(parse("UNDO"), Ok(Command::Input(Input::Undo)));
         assert_eq!(parse("Save  \"My Game.json\""), Ok(Command::Save("My Game.json".into())));
         assert_eq!(parse("try 12"), Ok(ReviewInput::Try(Some(12)).into()));

@@ -7,7 +7,7 @@ use std::thread;
 use c4_core::Status;
 use c4_online::Presence;
 use c4_play::text::{LineError, Lines};
-use c4_play::{Connection, Input, OnlineInput, ReviewInput, Seat, View};
+use c4_play::{Connection, Input, OnlineInput, Phase, ReviewInput, Seat, View};
 
 use super::command::Command;
 
@@ -52,7 +52,12 @@ impl Feed {
 pub(super) fn waits_when_typed(command: &Command, view: &View) -> bool {
     let connected =
         view.online.as_ref().is_some_and(|online| online.connection == Connection::Connected);
-    if connected && !view.status.is_over() {
+    if let Some(exercise) = view.exercise() {
+        // The next puzzle, or the judgement of a move, is a moment away.
+        let is_working = matches!(exercise.phase, Phase::Preparing | Phase::Judging(_));
+        return is_working && !matches!(command, Command::Quit | Command::Input(Input::Close));
+    }
+    if connected && view.is_at_game() && !view.status.is_over() {
         // The work in hand is the server's answer, which is a moment away.
         return !matches!(
             command,

@@ -4,6 +4,8 @@ mod command;
 mod feed;
 mod narrator;
 mod prompt;
+mod study_command;
+mod study_text;
 mod terminal;
 
 use std::io::{self, IsTerminal};
@@ -11,11 +13,12 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use c4_play::flags::GameFlags;
-use c4_play::{Frontend, Store};
+use c4_play::{Driver, Event, Frontend, Store};
 
+pub(crate) use study_text::{course, themes};
 pub(crate) use terminal::Terminal;
 
-use crate::output::Misuse;
+use crate::output::{self, Misuse};
 use crate::render::Style;
 
 const EXAMPLES: &str = "\
@@ -54,6 +57,21 @@ impl Args {
         }
         let driver = c4_play::launch(&self.game, frontend(), Store::locate())?;
         Terminal::new(driver, Style::detect(self.plain), self.game.notation.numbering()).run()
+    }
+}
+
+/// A driver for a command that opens something other than a game.
+pub(crate) fn driver(seed: Option<u64>, think_ms: Option<u64>) -> Driver {
+    let flags = GameFlags { seed, think_ms, ..GameFlags::default() };
+    Driver::new(frontend().options(&flags, Store::locate()))
+}
+
+/// Prints the driver's warnings, for a command that ends without a terminal game.
+pub(crate) fn warn_of(driver: &mut Driver) {
+    for event in driver.take_events() {
+        if let Event::Warning(text) = event {
+            output::warning(text);
+        }
     }
 }
 

@@ -8,9 +8,10 @@ use c4_ai::coach::{Answers, describe_threats};
 use c4_core::notation::Numbering;
 use c4_core::{Cell, Color, Rules, Status};
 use c4_play::words::{self, FIND_BETTER_MOVE};
-use c4_play::{Connection, Event, OnlineView, Pending, Stage, View};
+use c4_play::{Connection, Event, ExerciseView, ModeView, OnlineView, Pending, Phase, Stage, View};
 
 use super::prompt::prompt;
+use super::study_text;
 use crate::render::Style;
 use crate::{coaching, output, qr};
 
@@ -33,7 +34,9 @@ impl Narrator {
     /// Tells of `events`, which have led to `view`.
     pub(super) fn tell(&mut self, events: &[Event], view: &View) -> io::Result<()> {
         // Online, there is no game to speak of until the server has given one.
-        if view.online.as_ref().is_none_or(|online| online.color.is_some()) {
+        if !view.is_at_game() && view.review().is_none() {
+            self.tell_study(events, view)?;
+        } else if view.online.as_ref().is_none_or(|online| online.color.is_some()) {
             self.tell_game(events, view)?;
         }
         for event in events {
@@ -77,6 +80,61 @@ impl Narrator {
             self.say(self.style.result(view.status, view.resigned))?;
         }
         if events.contains(&Event::Finished) { self.tell_tally(view) } else { Ok(()) }
+    }
+
+    fn tell_study(&mut self, events: &[Event], view: &View) -> io::Result<()> {
+        let has_started = events.contains(&Event::Started);
+        if !has_started && !events.contains(&Event::Changed) {
+            return Ok(());
+        }
+        match &view.mode {
+            ModeView::Analysis(lines) => {
+                if has_started {
+                    self.say("Analysis. You move for both sides.")?;
+                }
+                self.say(study_text::place(lines, self.numbering))?;
+                // Hearing the whole board after every step would be tiresome.
+                if has_started || self.style != Style::Plain {
+                    self.board(view)?;
+                } else {
+                    self.threats(view)?;
+                }
+                let end = view.status.is_over().then(|| self.style.status(view.status));
+                end.map_or(Ok(()), |end| self.say(end))
+            }
+            ModeView::Setup(setup) => {
+                self.board(view)?;
+                self.paragraph(study_text::setup_state(setup, view))
+            }
+            ModeView::Exercise(exercise) => self.tell_exercise(exercise, view),
+            ModeView::Game(_) | ModeView::Review(_) => Ok(()),
+        }
+    }
+
+    fn tell_exercise(&mut self, exercise: &ExerciseView, view: &View) -> io::Result<()> {
+        if matches!(exercise.phase, Phase::Preparing | Phase::Judging(_)) {
+            return Ok(());
+        }
+        if let Some(heading) = study_text::exercise_heading(exercise) {
+            self.say(heading)?;
+        }
+        // The marks of a reason say more than the bare board, until its line is played out.
+        let wrong = exercise.phase.wrong().filter(|wrong| wrong.shown == 1);
+        let why = wrong.and_then(|wrong| wrong.remark.explanation());
+        match why.and_then(|why| coaching::diagram(why.diagram(), self.style, self.numbering)) {
+            Some(diagram) => self.say(format_args!("\n{diagram}\n"))?,
+            None if exercise.has_board() => self.board(view)?,
+            None => {}
+        }
+        match exercise.phase.wrong().filter(|wrong| wrong.shown > 1) {
+            Some(_) => self.paragraph(study_text::played_out(exercise, view, self.numbering)),
+            None => self.paragraph(study_text::exercise_words(exercise, self.numbering)),
+        }
+    }
+
+    pub(super) fn lines(&mut self, view: &View) -> io::Result<()> {
+        let Some(lines) = view.analysis() else { return Ok(()) };
+        self.say(study_text::lines(lines, self.style, self.numbering))
     }
 
     fn introduce(&mut self, view: &View) -> io::Result<()> {
@@ -130,6 +188,9 @@ impl Narrator {
         let analysis = view.verdicts.as_ref().and_then(|verdicts| verdicts.analysis.as_ref());
         let stage = view.review().map(|open| &open.stage);
         match event {
+            Event::Hinted if let Some(exercise) = view.exercise() => {
+                self.paragraph(exercise.hint(numbering).unwrap_or_default())
+            }
             Event::Hinted if let Some(hint) = hint => {
                 self.say(format_args!("{}.", words::hint(hint, numbering)))?;
                 hint.explanation().map_or(Ok(()), |reason| self.paragraph(reason.why(numbering)))
@@ -201,12 +262,20 @@ impl Narrator {
     }
 
     pub(super) fn board(&mut self, view: &View) -> io::Result<()> {
-        if self.style == Style::Plain && view.game.position().ply() == 0 {
+        let marks = view.exercise().map_or(&[][..], |exercise| &exercise.marks);
+        let is_empty = view.game.position().ply() == 0
+            && view.setup().is_none_or(|setup| setup.discs.is_empty());
+        if self.style == Style::Plain && is_empty && marks.is_empty() {
             let (cols, rows) = (view.game.rules().cols(), view.game.rules().rows());
             return self
                 .say(format_args!("The board is empty. It has {cols} columns and {rows} rows."));
         }
-        let board = self.style.board(&view.game, self.numbering);
+        let board = match view.setup() {
+            Some(setup) => {
+                self.style.discs(view.game.rules(), &|cell| setup.get(cell), self.numbering)
+            }
+            None => self.style.marked(&view.game, marks, self.numbering),
+        };
         let gap = if self.style == Style::Plain { "" } else { "\n" };
         self.say(format_args!("{gap}{board}{gap}"))?;
         self.threats(view)
@@ -271,7 +340,11 @@ impl Narrator {
     /// Says what can be typed, unless that is already the last thing said.
     pub(super) fn prompt(&mut self, view: &View) -> io::Result<()> {
         let mut text = prompt(view, self.numbering);
-        if view.review().is_none() && matches!(view.status, Status::Playing(_)) {
+        let is_asked = view
+            .exercise()
+            .is_some_and(|exercise| matches!(exercise.phase, Phase::Asking | Phase::Replied(_)));
+        let has_turns = view.is_at_game() || view.analysis().is_some() || is_asked;
+        if has_turns && matches!(view.status, Status::Playing(_)) {
             text = format!("{}. {text}", self.style.status(view.status));
         }
         if self.prompt.as_ref() != Some(&text) {

@@ -5,17 +5,20 @@ use std::ops::ControlFlow;
 
 use anyhow::{Context, Result, anyhow, bail};
 use c4_core::Color;
-use c4_core::notation::Numbering;
+use c4_core::notation::{Numbering, Reader};
 use c4_online::{CloseReason, ErrorCause};
+use c4_play::input::{self, Given};
 use c4_play::text::{LineError, printable};
 use c4_play::words::LOOKING_FOR_HINT;
 use c4_play::{
-    Connection, Driver, Event, Input, OnlineInput, Opening, Refusal, ReviewInput, Start, View,
+    Activity, Connection, Driver, Event, Input, OnlineInput, Opening, Refusal, ReviewInput, Start,
+    Subject, View,
 };
 
 use super::command::{Command, HELP};
 use super::feed::{self, Feed};
 use super::narrator::Narrator;
+use super::{study_command, study_text};
 use crate::output;
 use crate::progress::Progress;
 use crate::render::Style;
@@ -25,6 +28,8 @@ pub(crate) struct Terminal {
     driver: Driver,
     feed: Feed,
     narrator: Narrator,
+    /// How columns are counted, except in a lesson, whose words count them from 1.
+    numbering: Numbering,
     /// The bar of a review that is being worked out.
     progress: Option<Progress>,
 }
@@ -32,13 +37,17 @@ pub(crate) struct Terminal {
 impl Terminal {
     pub(crate) fn new(driver: Driver, style: Style, numbering: Numbering) -> Self {
         let narrator = Narrator::new(style, numbering, io::stdin().is_terminal());
-        Self { feed: Feed::spawn(driver.waker()), driver, narrator, progress: None }
+        Self { feed: Feed::spawn(driver.waker()), driver, narrator, numbering, progress: None }
     }
 
     /// Runs until the player quits or the input ends.
     pub(crate) fn run(mut self) -> Result<()> {
         loop {
             let view = self.driver.view();
+            let in_lesson = view
+                .exercise()
+                .is_some_and(|exercise| matches!(exercise.subject, Subject::Lesson(_)));
+            self.narrator.numbering = if in_lesson { Numbering::FromOne } else { self.numbering };
             self.show_progress(&view);
             self.check_connection(&view)?;
             self.narrator.tell(&self.driver.take_events(), &view)?;
@@ -82,7 +91,7 @@ impl Terminal {
     /// The next line's command, once there is one and its turn has come.
     fn next_command(&mut self, view: &View) -> Option<Result<Command>> {
         let command = self.feed.peek()?.as_ref().map(|line| match line {
-            Ok(line) => Ok(Command::parse(line, view.game.rules(), self.narrator.numbering)?),
+            Ok(line) => Ok(Command::parse(line, view, self.narrator.numbering)?),
             Err(LineError::Io(error)) => {
                 Err(io::Error::other(format!("cannot read the input: {error}")).into())
             }
@@ -112,6 +121,7 @@ impl Terminal {
     fn execute(&mut self, command: Command, view: &View) -> Result<ControlFlow<()>> {
         match command {
             Command::Input(input) => self.send(input)?,
+            Command::Inputs(inputs) => inputs.into_iter().try_for_each(|input| self.send(input))?,
             Command::ToggleVerdicts => self.send(Input::Verdicts(!view.switches.verdicts))?,
             Command::ToggleThreats => self.send(Input::Threats(!view.switches.threats))?,
             Command::ToggleCareful => {
@@ -136,8 +146,24 @@ impl Terminal {
                 let name = printable(&path.to_string_lossy());
                 self.narrator.say(format_args!("Saved to {name}."))?;
             }
+            Command::Explore(text) => {
+                self.explore(input::parse_game(&text, &self.reader(view), None)?)?;
+            }
+            Command::Load(path) => {
+                self.explore(input::read_game(&path, &self.reader(view), None)?)?
+            }
+            Command::Moves => self.narrator.say(study_text::moves(&view.game, self.numbering))?,
+            Command::Lines => self.narrator.lines(view)?,
+            Command::Themes => self.narrator.say(study_text::themes(&self.driver.learner()))?,
+            Command::Lessons => {
+                self.narrator.say(study_text::course(&self.driver.learner().progress))?
+            }
+            Command::NextLesson => {
+                let index = self.driver.learner().progress.next_lesson();
+                self.send(Activity::Lesson(index.unwrap_or(0)).into())?;
+            }
             Command::Board => self.narrator.board(view)?,
-            Command::Help => self.narrator.say(HELP)?,
+            Command::Help => self.narrator.say(study_command::help(view).unwrap_or(HELP))?,
             Command::Nothing => {}
             Command::Quit => return Ok(ControlFlow::Break(())),
         }
@@ -151,9 +177,8 @@ impl Terminal {
         self.driver.send(input).map_err(|refusal| anyhow!(refusal.describe(numbering)))?;
         let view = self.driver.view();
         match input {
-            Input::Review(ReviewInput::Close) | Input::Online(OnlineInput::Leave) => {
-                self.narrator.board(&view)?;
-            }
+            Input::Close if before.review().is_some() => self.narrator.board(&view)?,
+            Input::Online(OnlineInput::Leave) => self.narrator.board(&view)?,
             Input::Review(ReviewInput::ShowAnswers) => self.narrator.report(&view)?,
             Input::Review(ReviewInput::PlayOn) => {}
             Input::Review(_) => self.narrator.step(&view)?,
@@ -161,7 +186,7 @@ impl Terminal {
             Input::Verdicts(false) => self.narrator.say("Verdicts are off.")?,
             Input::Threats(true) => self.narrator.threats(&view)?,
             Input::Threats(false) => self.narrator.say("Threats are off.")?,
-            Input::Hint => {
+            Input::Hint if view.exercise().is_none() => {
                 if view.game != before.game {
                     self.narrator.step(&view)?;
                 }
@@ -174,9 +199,21 @@ impl Terminal {
         Ok(())
     }
 
+    /// Reads a position for the board that is shown, unless it says otherwise.
+    fn reader(&self, view: &View) -> Reader {
+        Reader::new().with_rules(view.game.rules()).with_numbering(self.numbering)
+    }
+
+    fn explore(&mut self, given: Given) -> Result<()> {
+        given.warnings.iter().for_each(output::warning);
+        Ok(self.driver.analyze(given.saved)?)
+    }
+
     fn previous(&mut self, view: &View) -> Result<()> {
         if view.review().is_some() {
             bail!(Refusal::InReview);
+        } else if !view.is_at_game() {
+            bail!(Refusal::NotHere);
         } else if !view.can.restart {
             bail!(Refusal::NotOnline);
         }
@@ -188,6 +225,7 @@ impl Terminal {
     fn check_connection(&self, view: &View) -> Result<()> {
         if let Some(online) = &view.online
             && let Connection::Closed(reason) = &online.connection
+            && view.is_at_game()
             && !view.status.is_over()
             && (!self.narrator.typed || view.game.moves().is_empty())
         {

@@ -2,37 +2,79 @@
 
 mod export;
 
+use std::io::{self, Write};
+
 use anyhow::Result;
 use c4_ai::{Puzzle, PuzzleMaker, Theme};
+use c4_core::notation::Numbering;
 use c4_play::flags::within;
+use c4_play::{Activity, PuzzleKind};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use super::play::{self, Terminal};
+use crate::render::Style;
 
 const EXAMPLES: &str = "\
 Examples:
+  c4 puzzle
+  c4 puzzle --daily
+  c4 puzzle --theme open_three
   c4 puzzle --export 100 --seed 1
   c4 puzzle --export 20 --theme forcing_run --difficulty 4";
 
-/// Make puzzles
+/// Solve puzzles, or export them
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, group = clap::ArgGroup::new("kind").multiple(false))]
 pub(crate) struct Args {
+    /// Solve the puzzle of the day
+    #[arg(long, group = "kind", conflicts_with = "export")]
+    daily: bool,
+    /// Solve the mistakes from your own games
+    #[arg(long, group = "kind", conflicts_with = "export")]
+    mistakes: bool,
+    /// List the themes, and your progress in each
+    #[arg(long, group = "kind", conflicts_with = "export")]
+    list: bool,
+    /// Sentences and no art, for a screen reader
+    #[arg(long)]
+    plain: bool,
     /// Print N puzzles as JSON lines
     #[arg(long, value_name = "N", value_parser = within(1..=1_000_000_000))]
-    export: usize,
+    export: Option<usize>,
     /// Make the puzzles repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Make puzzles of this theme only
-    #[arg(long, value_parser = theme_parser(), ignore_case = true)]
+    #[arg(long, group = "kind", value_parser = theme_parser(), ignore_case = true)]
     theme: Option<Theme>,
-    /// Come as near to this difficulty as the theme allows, from 1 to 6
+    /// With --export, come as near to this difficulty as the theme allows, from 1 to 6
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(Puzzle::MAX_DIFFICULTY)))]
+    #[arg(requires = "export")]
     difficulty: Option<u8>,
 }
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        export::run(self.maker(), self.export)
+        if let Some(count) = self.export {
+            return export::run(self.maker(), count);
+        }
+        let mut driver = play::driver(self.seed, None);
+        if self.list {
+            let themes = play::themes(&driver.learner());
+            play::warn_of(&mut driver);
+            return Ok(writeln!(io::stdout(), "{themes}")?);
+        }
+        driver.send(Activity::Puzzles(self.kind()))?;
+        Terminal::new(driver, Style::detect(self.plain), Numbering::FromOne).run()
+    }
+
+    fn kind(&self) -> PuzzleKind {
+        match self.theme {
+            Some(theme) => PuzzleKind::Theme(theme),
+            None if self.daily => PuzzleKind::Daily,
+            None if self.mistakes => PuzzleKind::Mistakes,
+            None => PuzzleKind::Mixed,
+        }
     }
 
     fn maker(&self) -> PuzzleMaker {

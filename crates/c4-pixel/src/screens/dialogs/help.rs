@@ -8,7 +8,7 @@ use crate::screens::Screen;
 use crate::ui::{Style, Ui};
 use crate::widgets::page::dialog;
 
-const KEYS: [(&str, &str); 16] = [
+const KEYS: [(&str, &str); 18] = [
     ("← →", "Choose a column; step through a review"),
     ("Enter", "Drop a disc (so do Space and ↓)"),
     ("1–9", "Play that column; on a wide board, choose it"),
@@ -21,6 +21,8 @@ const KEYS: [(&str, &str); 16] = [
     ("R N", "Restart, new game"),
     ("C M", "Change the level, one or two players"),
     ("P", "Pause two computers"),
+    ("X K I", "Analysis board, puzzles, lessons"),
+    ("Ctrl", "With C, copy the moves; with V, paste a game"),
     ("G S", "Past games, settings"),
     ("Tab", "Move between buttons"),
     ("Esc", "Go back"),
@@ -33,7 +35,7 @@ pub(crate) struct HelpDialog;
 impl Screen for HelpDialog {
     fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
         let connect = context.view.game.rules().connect();
-        dialog(ui, "How to play", (460.0, 580.0), |ui, body| help(ui, body, connect))
+        dialog(ui, "How to play", (480.0, 630.0), |ui, body| help(ui, body, connect))
     }
 
     fn shortcut(&self, key: Key, _context: Context) -> Option<Action> {
@@ -53,7 +55,7 @@ fn help(ui: &mut Ui, mut body: Rect, connect: usize) {
     body.cut_top(4.0);
     for (mut row, (keys, effect)) in body.rows(KEYS.len(), 0.0).zip(KEYS) {
         let size = (0.5 * row.h).clamp(12.0, 13.5);
-        let mut caps = row.cut_left(68.0).centered(68.0, row.h.min(26.0) - 3.0);
+        let mut caps = row.cut_left(88.0).centered(88.0, row.h.min(26.0) - 3.0);
         for key in keys.split(' ') {
             let style = Style::bold(size - 1.0, ui.palette.text).centered();
             let cap = caps.cut_left((style.width(key) + 12.0).max(24.0));

@@ -11,6 +11,16 @@ use crate::screens::Screen;
 use crate::ui::{Button, Style, Ui};
 use crate::widgets::page::{caption, dialog};
 
+/// A button for each level, which gives its `input`.
+pub(super) fn levels(ui: &mut Ui, room: Rect, lit: Option<Level>, input: impl Fn(Level) -> Input) {
+    for (rect, &level) in room.rows(Level::ALL.len(), 5.0).zip(Level::ALL) {
+        let ink = ui.face(rect, Button::new("", input(level)).lit(lit == Some(level)));
+        let mut row = rect.inset(12.0, 0.0);
+        ui.text(row.cut_left(76.0), &sentence_case(level), Style::bold(14.0, ink));
+        ui.text(row, level.description(), Style::regular(13.0, ink));
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct LevelDialog;
 
@@ -24,13 +34,7 @@ impl Screen for LevelDialog {
         };
         dialog(ui, "Opponent", (420.0, 470.0), |ui, mut body| {
             caption(ui, body.cut_top(26.0).moved(0.0, -4.0), effect);
-            for (rect, &level) in body.rows(Level::ALL.len(), 5.0).zip(Level::ALL) {
-                let ink =
-                    ui.face(rect, Button::new("", Input::Level(level)).lit(playing == Some(level)));
-                let mut row = rect.inset(12.0, 0.0);
-                ui.text(row.cut_left(76.0), &sentence_case(level), Style::bold(14.0, ink));
-                ui.text(row, level.description(), Style::regular(13.0, ink));
-            }
+            levels(ui, body, playing, Input::Level);
         })
     }
 

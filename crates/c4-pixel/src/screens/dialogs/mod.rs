@@ -3,11 +3,13 @@
 mod help;
 mod level;
 mod name;
+mod play_on;
 mod resign;
 mod settings;
 
 pub(crate) use help::HelpDialog;
 pub(crate) use level::LevelDialog;
 pub(crate) use name::NameDialog;
+pub(crate) use play_on::PlayOnDialog;
 pub(crate) use resign::ResignDialog;
 pub(crate) use settings::SettingsDialog;

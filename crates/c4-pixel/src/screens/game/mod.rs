@@ -7,7 +7,7 @@ mod status;
 
 use c4_ai::Level;
 use c4_core::Color;
-use c4_play::{Event, Input, OnlineView, Opening, Seat, Seats, Start};
+use c4_play::{Event, Input, OnlineView, Opening, Origin, Seat, Seats, Start};
 
 use super::{Request, Screen, shortcuts};
 use crate::action::{Action, Page, ScreenAction};
@@ -38,7 +38,7 @@ impl Screen for GameScreen {
     fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
         let view = context.view;
         let banner = status::banner(context, self.proven, ui.palette);
-        let mut frame = Frame::new(ui, view, 48.0);
+        let mut frame = Frame::new(ui, view, panels::FOOTER);
         frame.fit_note(ui, &banner);
         board::draw(ui, context, frame.grid, aim(context));
         verdicts::draw(ui, context, &frame);
@@ -78,6 +78,9 @@ impl Screen for GameScreen {
             }
             Key::Enter | Key::Escape if view.play().caution.is_some() => {
                 Some(Input::Answer(false).into())
+            }
+            Key::Escape if view.play().origin == Some(Origin::Analysis) => {
+                Some(Input::Close.into())
             }
             Key::Char('c') if view.can.level => Some(Page::Level.into()),
             Key::Char(' ') if view.can.pause => Some(toggle_pause),

@@ -2,7 +2,7 @@
 
 use c4_core::Color;
 use c4_play::words::counted;
-use c4_play::{Input, OnlineInput, Seats, View};
+use c4_play::{Activity, Input, OnlineInput, PuzzleKind, Seats, View};
 
 use super::players;
 use crate::action::{Action, Page, ScreenAction};
@@ -11,6 +11,10 @@ use crate::geometry::Rect;
 use crate::paint::Icon;
 use crate::ui::{Button, GAP, Kind, Style, Ui};
 use crate::widgets::page::board_size;
+
+/// The height of the lower bar: the tools, and the ways to study under them.
+pub(super) const FOOTER: f32 = 46.0 + 4.0 + STUDY_BAR;
+const STUDY_BAR: f32 = 26.0;
 
 pub(super) fn side(ui: &mut Ui, context: Context, mut side: Rect) {
     let roomy = side.h >= 540.0;
@@ -21,12 +25,18 @@ pub(super) fn side(ui: &mut Ui, context: Context, mut side: Rect) {
         players::card(ui, context, side.cut_top(card), color);
         side.cut_top(GAP);
     }
+    let study = side.cut_bottom(46.0);
+    side.cut_bottom(GAP);
     let rows = side.cut_bottom(4.0 * button + 3.0 * GAP).rows(4, GAP);
     side.cut_bottom(GAP);
     players::moves(ui, context.view, side);
     for (row, pair) in rows.zip(tools(context.view, "New game").chunks(2)) {
         ui.buttons(row, GAP, pair);
     }
+    ui.card(study);
+    let icons = [Icon::Branch, Icon::Star, Icon::Book];
+    let ways = ways_to_study(context.view).into_iter().zip(icons).map(|(way, icon)| way.icon(icon));
+    ui.buttons(study.inset(3.0, 3.0), 0.0, &ways.collect::<Vec<_>>());
     corner_buttons(ui, title.cut_right(72.0));
     name_plate(ui, context.view, title);
 }
@@ -44,7 +54,9 @@ fn name_plate(ui: &mut Ui, view: &View, mut rect: Rect) {
     ui.text(block, &about, Style::regular(12.5, ui.palette.muted));
 }
 
-pub(super) fn bars(ui: &mut Ui, context: Context, mut header: Rect, footer: Rect) {
+pub(super) fn bars(ui: &mut Ui, context: Context, mut header: Rect, mut footer: Rect) {
+    let study = footer.cut_bottom(STUDY_BAR);
+    footer.cut_bottom(4.0);
     // Seven fit. The new-game screen offers two players too; where that button is another,
     // the threats give way, which matter least online and between computers.
     let mut buttons = tools(context.view, "New").to_vec();
@@ -53,11 +65,21 @@ pub(super) fn bars(ui: &mut Ui, context: Context, mut header: Rect, footer: Rect
     let spare = if buttons.iter().any(|button| button.action == toggle) { toggle } else { threats };
     buttons.retain(|button| !button.action.same_control(spare));
     ui.buttons(footer, if footer.w < 440.0 { 4.0 } else { GAP }, &buttons);
+    ui.buttons(study, GAP, &ways_to_study(context.view));
     corner_buttons(ui, header.cut_right(64.0));
     header.cut_right(4.0);
     for (rect, color) in header.columns(2, 6.0).zip(Color::ALL) {
         players::card(ui, context, rect, color);
     }
+}
+
+fn ways_to_study(view: &View) -> [Button<'static>; 3] {
+    let ways = [
+        Button::new("Analyse", Activity::Analysis),
+        Button::new("Puzzles", Activity::Puzzles(PuzzleKind::Mixed)),
+        Button::new("Lessons", Page::Lessons),
+    ];
+    ways.map(|way| way.kind(Kind::Quiet).enabled(view.can.open))
 }
 
 fn corner_buttons(ui: &mut Ui, rect: Rect) {

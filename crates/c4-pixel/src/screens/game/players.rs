@@ -9,8 +9,9 @@ use crate::action::Page;
 use crate::context::Context;
 use crate::geometry::Rect;
 use crate::paint::{Art, Icon};
-use crate::theme::{Palette, Rgb};
+use crate::theme::Rgb;
 use crate::ui::{Button, Kind, RADIUS, Style, Ui};
+use crate::widgets::moves::{ACROSS, counter};
 use crate::widgets::page::caption;
 
 /// A player's disc, name, doings and wins. The one to move has a border. A card is also the
@@ -86,7 +87,6 @@ fn dots(ui: &mut Ui, context: Context, mut rect: Rect) {
 
 /// The latest moves, as many as fit.
 pub(super) fn moves(ui: &mut Ui, view: &View, rect: Rect) {
-    const ACROSS: usize = 8;
     let mut inner = rect.inset(14.0, 8.0);
     let (title, step) = (inner.cut_top(24.0), inner.w / ACROSS as f32);
     let rows = (inner.h / step) as usize;
@@ -105,16 +105,10 @@ pub(super) fn moves(ui: &mut Ui, view: &View, rect: Rect) {
         .rows(rows, 0.0)
         .flat_map(|row| row.columns(ACROSS, 0.0));
     for (place, index) in places.zip(hidden..) {
-        let chip = place.centered(24.0, 24.0);
         let Some(column) = moves.get(index) else {
             ui.panel(place.centered(4.0, 4.0), 2.0, ui.palette.line);
             continue;
         };
-        let (fill, ink) = match Color::ALL[(view.game.start().ply() + index) % 2] {
-            Color::Red => (Rgb::of(Color::Red).mix(Rgb::BLACK, 0.14), Rgb::WHITE),
-            Color::Yellow => (Rgb::of(Color::Yellow), Palette::LIGHT.text),
-        };
-        ui.panel(chip, 12.0, fill);
-        ui.text(chip, &column.to_string(), Style::bold(12.0, ink).centered());
+        counter(ui, place, view.game.start().ply() + index + 1, *column);
     }
 }

@@ -5,7 +5,7 @@ use c4_core::notation::Numbering;
 use c4_core::{Color, Status};
 use c4_online::{Offer, Presence};
 use c4_play::words::{self, LOOKING_FOR_HINT};
-use c4_play::{Connection, Input, OnlineView, Pending, Seat, View};
+use c4_play::{Connection, Input, OnlineView, Origin, Pending, Seat, View};
 
 use super::REVIEW;
 use crate::action::Page;
@@ -56,9 +56,10 @@ fn turn(context: Context, color: Color, proven: Option<bool>) -> Banner {
     if view.verdicts.is_some() {
         banner.buttons.push(verdicts::line_button(context));
     }
-    if view.play().from_review {
-        banner.buttons.push(Button::new("Review", REVIEW));
-    }
+    banner.buttons.extend(view.play().origin.map(|origin| match origin {
+        Origin::Review => Button::new("Review", REVIEW),
+        Origin::Analysis => Button::new("Analysis", Input::Close),
+    }));
     banner
 }
 

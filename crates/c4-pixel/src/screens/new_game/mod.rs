@@ -43,7 +43,7 @@ impl Screen for NewGameScreen {
         let has_focus = focus == Some(Action::FIELD);
         match key {
             Key::Enter if has_focus => self.main_action(),
-            Key::Char(_) | Key::Control('v') if has_focus => Some(Edit::Type(key).into()),
+            Key::Char(_) if has_focus => Some(Edit::Type(key).into()),
             _ => self.form.takes(key).then_some(Edit::Type(key).into()),
         }
     }
@@ -58,9 +58,6 @@ impl Screen for NewGameScreen {
 
     fn perform(&mut self, action: ScreenAction, _context: Context) -> Option<Request> {
         match action {
-            ScreenAction::Edit(Edit::Type(Key::Control('v'))) => {
-                Some(Request::Announce("this field cannot be pasted into".to_owned()))
-            }
             ScreenAction::Edit(edit) => {
                 self.form.edit(edit);
                 let is_for_field =

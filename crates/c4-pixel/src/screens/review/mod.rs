@@ -6,8 +6,9 @@ mod panels;
 mod totals;
 
 use c4_ai::coach::{Answers, Rating};
-use c4_play::{Event, ReviewInput, ReviewView, Stage};
+use c4_play::{Event, Input, ReviewInput, ReviewView, Stage};
 
+use super::playback::Playback;
 use super::{Screen, shortcuts};
 use crate::action::Action;
 use crate::context::Context;
@@ -16,21 +17,14 @@ use crate::geometry::{Point, Rect};
 use crate::paint::Icon;
 use crate::theme::{Palette, Rgb};
 use crate::ui::{Grid, Scene, Ui};
-use crate::widgets::banner::Banner;
 use crate::widgets::board::{self, Aim};
 use crate::widgets::frame::{Frame, Panels};
 use crate::widgets::page::content;
 use crate::widgets::{marks, toast, verdicts};
 
-/// Seconds from one move of a refutation to the next: in a short one, and in a long one.
-const PACE: (f64, f64) = (0.9, 0.5);
-const SHORT_REFUTATION: usize = 8;
-const SMALL_CELL: f32 = 20.0;
-
 #[derive(Debug, Default)]
 pub(crate) struct ReviewScreen {
-    /// While a refutation is played out: how many of its moves are shown, and since when.
-    playing: Option<(usize, f64)>,
+    playback: Playback,
 }
 
 impl Screen for ReviewScreen {
@@ -38,11 +32,7 @@ impl Screen for ReviewScreen {
         let Some(view) = context.view.review() else { return content(ui) };
         let mut frame = Frame::new(ui, context.view, panels::footer_height(ui));
         let banner = comment::banner(context, view, ui.palette, frame.banner.w);
-        // A board that can spare the room keeps one size from move to move.
-        if frame.grid.cell >= SMALL_CELL {
-            frame.make_room(ui, Banner::usual_height(frame.banner.w));
-        }
-        frame.fit_note(ui, &banner);
+        frame.fit_notes(ui, &banner);
 
         let retried = view.current().filter(|_| view.stage.is_trying());
         let aim = retried.map(|judged| Aim { color: judged.color(), shows_landing: false });
@@ -84,7 +74,7 @@ impl Screen for ReviewScreen {
             Key::Char('o') => ReviewInput::PlayOn,
             Key::Escape if view.stage != Stage::Looking => ReviewInput::Turn(0),
             _ if view.stage.is_trying() => return shortcuts::board(key, context),
-            Key::Escape => ReviewInput::Close,
+            Key::Escape => return Some(Input::Close.into()),
             Key::Left => ReviewInput::Turn(-1),
             Key::Right => ReviewInput::Turn(1),
             Key::Home => ReviewInput::Step(view.start),
@@ -107,16 +97,11 @@ impl Screen for ReviewScreen {
 
     /// Plays a refutation on, once each move has had its time.
     fn follow(&mut self, _events: &[Event], context: Context) -> Option<Action> {
-        let playing = self.playing.take();
-        let view = context.view.review()?;
-        let (Stage::PlayingOut(shown), length) = (&view.stage, view.refutation().len()) else {
-            return None;
-        };
-        let same_move = playing.filter(|(moves, _)| moves == shown);
-        let (_, since) = *self.playing.insert(same_move.unwrap_or((*shown, context.now)));
-        let pace = if length <= SHORT_REFUTATION { PACE.0 } else { PACE.1 };
-        (*shown < length && context.now >= since + pace)
-            .then_some(ReviewInput::PlayOut(shown + 1).into())
+        let playing = context.view.review().and_then(|view| match view.stage {
+            Stage::PlayingOut(shown) => Some((shown, view.refutation().len())),
+            _ => None,
+        });
+        self.playback.advance(playing, context.now).map(|moves| ReviewInput::PlayOut(moves).into())
     }
 }
 

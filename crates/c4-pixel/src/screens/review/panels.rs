@@ -1,13 +1,13 @@
 //! What stands beside the board in a wide window, and above and below it in a narrow one.
 
 use c4_ai::coach::Review;
-use c4_play::{Input, ReviewInput, ReviewView, View};
+use c4_play::{Activity, Input, ReviewInput, ReviewView, View};
 
 use super::{graph, totals};
 use crate::context::Context;
 use crate::geometry::Rect;
 use crate::paint::Icon;
-use crate::ui::{Button, GAP, Style, Ui};
+use crate::ui::{Button, GAP, Kind, Style, Ui};
 use crate::widgets::page::{caption, heading};
 
 const TOOLS: f32 = 44.0;
@@ -33,7 +33,9 @@ pub(super) fn side(ui: &mut Ui, context: Context, view: &ReviewView, mut side: R
     for (row, three) in rows.zip(tools(context.view, view, "Next mistake").chunks(3)) {
         ui.buttons(row, 6.0, three);
     }
-    heading(ui, title, "Review", ReviewInput::Close.into());
+    let place = Rect { x: title.right() - 36.0 - GAP - 112.0, w: 112.0, ..title };
+    ui.button(place.at_most(112.0, 34.0), analyse().kind(Kind::Quiet));
+    heading(ui, title, "Review", Input::Close.into());
 }
 
 pub(super) fn bars(
@@ -48,8 +50,13 @@ pub(super) fn bars(
     footer.cut_bottom(6.0);
     graph::draw(ui, view, footer);
     let mut buttons = tools(context.view, view, "Mistake").to_vec();
-    buttons.push(Button::new("Close", ReviewInput::Close).icon(Icon::Close));
+    buttons.push(analyse());
+    buttons.push(Button::new("Close", Input::Close).icon(Icon::Close));
     ui.buttons(row, if row.w < 440.0 { 4.0 } else { GAP }, &buttons);
+}
+
+fn analyse() -> Button<'static> {
+    Button::new("Analyse", Activity::Analysis).icon(Icon::Branch)
 }
 
 /// A button for each of the moves with most to teach, the most instructive first.

@@ -8,18 +8,18 @@ use super::{Behavior, Transition};
 use crate::names::Name;
 use crate::saved::SavedGame;
 use crate::seat::{Seat, Seats};
-use crate::session::effect::{Effects, Event};
+use crate::session::effect::{Effects, Event, GameId};
 use crate::session::input::{Input, Refusal, require};
 use crate::session::series::Series;
-use crate::session::view::{GameView, ModeView, Switches, View};
+use crate::session::view::{GameView, ModeView, Origin, Switches, View};
 use crate::session::work::{Answer, EngineError, Job};
 
 #[derive(Debug)]
 pub(in crate::session) struct LocalGame {
     series: Series,
     paused: bool,
-    /// Whether it is played on from a review, which waits behind it.
-    from_review: bool,
+    /// What it is played on from, which waits behind it.
+    origin: Option<Origin>,
     /// The move that waits for a yes or a no, and what is wrong with it.
     question: Option<(Column, Caution)>,
     /// The columns that have been asked about on this turn, and are not asked about again.
@@ -28,11 +28,15 @@ pub(in crate::session) struct LocalGame {
 
 impl LocalGame {
     pub(in crate::session) const fn new(series: Series) -> Self {
-        Self { series, paused: false, from_review: false, question: None, cautioned: Vec::new() }
+        Self { series, paused: false, origin: None, question: None, cautioned: Vec::new() }
     }
 
-    pub(in crate::session) fn from_review(series: Series) -> Self {
-        Self { from_review: true, ..Self::new(series) }
+    pub(in crate::session) fn played_on(series: Series, origin: Origin) -> Self {
+        Self { origin: Some(origin), ..Self::new(series) }
+    }
+
+    fn is_from_review(&self) -> bool {
+        self.origin == Some(Origin::Review)
     }
 
     pub(in crate::session) fn rename(
@@ -65,16 +69,19 @@ impl LocalGame {
         self.series.commit(effects);
     }
 
-    /// Marks the game as assisted if `input` is help, or is a move made with help on the screen.
-    fn note_help(&mut self, input: Input, switches: Switches, effects: &mut Effects) {
-        let is_help = match input {
+    /// Whether `input` is help, or is a move made with help on the screen.
+    fn is_help(&self, input: Input, switches: Switches) -> bool {
+        match input {
             Input::Hint | Input::Undo | Input::Verdicts(true) | Input::Threats(true) => true,
-            Input::OpenReview(_) => !self.from_review,
+            Input::OpenReview(_) => !self.is_from_review(),
             Input::Play(_) => switches.verdicts || switches.threats,
             _ => false,
-        };
+        }
+    }
+
+    fn mark_assisted(&mut self, effects: &mut Effects) {
         let saved = &mut self.series.saved;
-        if is_help && !saved.assisted && saved.seats.has_human() && !saved.status().is_over() {
+        if !saved.assisted && saved.seats.has_human() && !saved.status().is_over() {
             saved.assisted = true;
             // The record must not lose the mark if the player quits before the next move.
             if saved.counts {
@@ -131,7 +138,7 @@ impl LocalGame {
     /// Readies this mode for another game, and gives its empty board.
     fn next_game(&mut self, seats: Seats) -> SavedGame {
         self.paused = false;
-        self.from_review = false;
+        self.origin = None;
         self.cautioned.clear();
         let SavedGame { game, names, .. } = &self.series.saved;
         SavedGame { names: names.clone(), ..SavedGame::new(game.rules(), seats) }
@@ -161,17 +168,21 @@ impl Behavior for LocalGame {
                 require(seat == Seat::Human || self.paused, Refusal::NotYourTurn)
             }
             Input::OpenReview(_) => {
-                require(!game.moves().is_empty() || self.from_review, Refusal::NothingToReview)
+                require(!game.moves().is_empty() || self.is_from_review(), Refusal::NothingToReview)
             }
             Input::Answer(_) if self.question.is_some() => Ok(()),
             Input::Level(_) if seats.against_computer().is_some() => Ok(()),
+            Input::Close if self.origin.is_some() => Ok(()),
             Input::Restart | Input::Rematch | Input::Verdicts(_) | Input::Threats(_) => Ok(()),
+            Input::Open(_) => Ok(()),
             _ => Err(input.out_of_place()),
         }
     }
 
     fn apply(&mut self, input: Input, switches: Switches, effects: &mut Effects) -> Transition {
-        self.note_help(input, switches, effects);
+        if self.is_help(input, switches) {
+            self.mark_assisted(effects);
+        }
         // Whatever the player does instead of answering is a no.
         let question = self.question.take();
         let seats = self.series.saved.seats;
@@ -195,7 +206,8 @@ impl Behavior for LocalGame {
                 self.series.rematch(saved, effects);
                 return Transition::NewGame;
             }
-            Input::OpenReview(_) if self.from_review => return Transition::Close,
+            Input::OpenReview(_) if self.is_from_review() => return Transition::Close,
+            Input::Close => return Transition::Close,
             Input::OpenReview(opening) => {
                 return Transition::Review(self.series.saved.clone(), opening);
             }
@@ -208,7 +220,7 @@ impl Behavior for LocalGame {
         let game = GameView {
             thinking: self.thinker().is_some(),
             paused: self.paused,
-            from_review: self.from_review,
+            origin: self.origin,
             caution: self.question.map(|(_, caution)| caution),
             offer: self.series.offer(),
         };
@@ -219,8 +231,14 @@ impl Behavior for LocalGame {
         self.series.saved.game.position().clone()
     }
 
-    fn series(&self) -> Option<&Series> {
-        Some(&self.series)
+    fn kept(&self) -> Option<(GameId, SavedGame)> {
+        Some((self.series.id(), self.series.saved.clone()))
+    }
+
+    fn note_analysis(&mut self, effects: &mut Effects) {
+        if self.position().ply() > 0 {
+            self.mark_assisted(effects);
+        }
     }
 
     fn job(&self) -> Option<Job> {

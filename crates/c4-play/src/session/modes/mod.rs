@@ -1,20 +1,29 @@
 //! The modes of a session. Each is one file, owns its state, and knows nothing of the others: to
 //! lead to another it returns a [`Transition`].
 
+mod analysis;
+mod exercise;
+mod lesson;
 mod local;
 mod online;
+mod puzzle;
 mod review;
+mod setup;
 
-use c4_core::Position;
+use c4_ai::Theme;
+use c4_core::{Game, Position};
 
+pub(super) use analysis::AnalysisMode;
+pub(super) use lesson::LessonMode;
 pub(super) use local::LocalGame;
 pub use online::Guest;
 pub(super) use online::OnlineGame;
+pub(super) use puzzle::PuzzleMode;
 pub(super) use review::ReviewMode;
+pub(super) use setup::SetupMode;
 
-use super::effect::Effects;
+use super::effect::{Effects, GameId};
 use super::input::{Input, Opening, Refusal};
-use super::series::Series;
 use super::view::{Switches, View};
 use super::work::{Answer, EngineError, Job};
 use crate::saved::SavedGame;
@@ -24,6 +33,10 @@ pub(super) enum Mode {
     Local(LocalGame),
     Online(OnlineGame),
     Review(ReviewMode),
+    Analysis(AnalysisMode),
+    Setup(SetupMode),
+    Puzzle(PuzzleMode),
+    Lesson(LessonMode),
 }
 
 /// The state inside a [`Mode`], by whichever kind of reference the mode is given.
@@ -33,6 +46,10 @@ macro_rules! state_of {
             Mode::Local(state) => state,
             Mode::Online(state) => state,
             Mode::Review(state) => state,
+            Mode::Analysis(state) => state,
+            Mode::Setup(state) => state,
+            Mode::Puzzle(state) => state,
+            Mode::Lesson(state) => state,
         }
     };
 }
@@ -65,6 +82,11 @@ pub(super) enum Transition {
     Review(SavedGame, Opening),
     /// Play this game, and be able to come back.
     PlayOn(SavedGame),
+    /// Analyse this game, in place of any analysis that is on top.
+    Analyze(Game),
+    SetUp(Position),
+    /// Solve one puzzle for each of these themes, and come back.
+    Practice(Vec<Theme>),
 }
 
 /// What a mode does.
@@ -72,7 +94,8 @@ pub(super) trait Behavior {
     /// Whether `input` is allowed now. Refusals and enabled controls both come from here.
     fn permit(&self, input: Input) -> Result<(), Refusal>;
 
-    /// Carries out an input that is allowed. The session itself sees to hints, verdicts and threats.
+    /// Carries out an input that is allowed. The session itself opens activities, and sees to
+    /// verdicts, threats, and the hints of any mode but a puzzle or a lesson.
     fn apply(&mut self, input: Input, switches: Switches, effects: &mut Effects) -> Transition;
 
     /// Writes this mode's part of the view, over that of the mode that it was opened from.
@@ -81,10 +104,16 @@ pub(super) trait Behavior {
     /// The board shown, which hints and verdicts are about.
     fn position(&self) -> Position;
 
-    /// The game that this mode plays, if it has one of its own.
-    fn series(&self) -> Option<&Series> {
+    /// What this mode keeps on disk, if anything, and under which identity.
+    fn kept(&self) -> Option<(GameId, SavedGame)> {
         None
     }
+
+    /// The player is about to analyse the board shown.
+    fn note_analysis(&mut self, _effects: &mut Effects) {}
+
+    /// This mode is about to end.
+    fn close(&self, _effects: &mut Effects) {}
 
     /// Whether `input` is left to the mode that this one was opened from.
     fn passes_on(&self, _input: Input) -> bool {

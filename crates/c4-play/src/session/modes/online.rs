@@ -15,7 +15,7 @@ use super::{Behavior, Transition};
 use crate::names::{Name, Names};
 use crate::saved::SavedGame;
 use crate::seat::{Seat, Seats};
-use crate::session::effect::{Effect, Effects, Event};
+use crate::session::effect::{Effect, Effects, Event, GameId};
 use crate::session::input::{Input, OnlineInput, Refusal, require};
 use crate::session::series::Series;
 use crate::session::view::{Connection, GameView, ModeView, OnlineView, Switches, View};
@@ -366,7 +366,7 @@ impl Behavior for OnlineGame {
             Input::Redo | Input::Restart => Err(Refusal::NotOnline),
             Input::Pause(_) => Err(Refusal::NothingToPause),
             Input::Hint => finished.and(unfinished),
-            Input::Verdicts(true) | Input::Threats(true) => finished,
+            Input::Verdicts(true) | Input::Threats(true) | Input::Open(_) => finished,
             Input::OpenReview(_) => {
                 finished?;
                 require(!self.series.saved.game.moves().is_empty(), Refusal::NothingToReview)
@@ -417,8 +417,8 @@ impl Behavior for OnlineGame {
         self.series.saved.game.position().clone()
     }
 
-    fn series(&self) -> Option<&Series> {
-        Some(&self.series)
+    fn kept(&self) -> Option<(GameId, SavedGame)> {
+        Some((self.series.id(), self.series.saved.clone()))
     }
 
     fn job(&self) -> Option<Job> {

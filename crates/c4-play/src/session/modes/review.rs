@@ -113,7 +113,6 @@ impl ReviewMode {
                 self.state.stage = Stage::Looking;
                 return Transition::PlayOn(saved);
             }
-            ReviewInput::Close => return Transition::Close,
         }
         Transition::Stay
     }
@@ -148,9 +147,8 @@ impl Behavior for ReviewMode {
                 require(self.state.is_at_mistake(), Refusal::NoMistake)
             }
             Input::Verdicts(true) if is_trying => Err(Refusal::Spoiler),
-            Input::Review(_) | Input::OpenReview(_) | Input::Verdicts(_) | Input::Threats(_) => {
-                Ok(())
-            }
+            Input::Review(_) | Input::OpenReview(_) | Input::Close => Ok(()),
+            Input::Verdicts(_) | Input::Threats(_) => Ok(()),
             _ => Err(input.out_of_place()),
         }
     }
@@ -158,6 +156,7 @@ impl Behavior for ReviewMode {
     fn apply(&mut self, input: Input, _switches: Switches, _effects: &mut Effects) -> Transition {
         match input {
             Input::Review(input) => return self.apply_own(input),
+            Input::Close => return Transition::Close,
             Input::Play(column) => self.state.stage = Stage::Tried(column, Pending::Working),
             // After a try, the hint is still for the move that is being looked for.
             Input::Hint if self.state.stage.is_trying() => self.state.stage = Stage::Choosing,

@@ -3,7 +3,7 @@
 use super::*;
 
 impl Bench {
-    fn saved(&self) -> &SavedGame {
+    fn saved(&self) -> SavedGame {
         self.session.game().1
     }
 

@@ -50,7 +50,7 @@ fn verdicts_wait_for_the_computer_and_follow_the_game() {
 fn closing_a_review_cancels_its_work() {
     let mut bench = Bench::after("1212121", Seats::HUMANS);
     bench.apply(REVIEW);
-    bench.apply(ReviewInput::Close);
+    bench.apply(Input::Close);
     assert_eq!(bench.effects.last(), Some(&Effect::Cancel));
     assert!(!bench.session.is_busy());
 }
@@ -70,7 +70,6 @@ fn only_a_mistake_can_be_tried_again_and_each_try_is_judged() {
 fn playing_on_leaves_the_reviewed_game_intact() {
     let mut bench = reviewed();
     let (id, original) = bench.session.game();
-    let original = original.clone();
     bench.apply(ReviewInput::Try(Some(7)));
     bench.play(&[2]);
     bench.apply(ReviewInput::PlayOn);
@@ -78,7 +77,7 @@ fn playing_on_leaves_the_reviewed_game_intact() {
     assert_eq!(bench.moves(), [1, 2, 1, 2, 1, 2, 2, 1], "the computer has blocked");
     assert!(!bench.session.game().1.counts);
     bench.apply(REVIEW);
-    assert_eq!(bench.session.game(), (id, &original));
+    assert_eq!(bench.session.game(), (id, original));
     assert_eq!(bench.view().review().unwrap().number, 7);
 }
 

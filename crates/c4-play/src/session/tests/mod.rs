@@ -1,7 +1,9 @@
 //! Sessions driven by hand, with the engine's work done only when a test says so.
 
 mod aids;
+mod analysis;
 mod coach;
+mod exercises;
 mod failure;
 mod local;
 mod online;
@@ -139,7 +141,7 @@ fn random_inputs_and_late_answers_keep_the_view_true() {
                 Review(ReviewInput::Try(flag.then_some(step))),
                 Review(ReviewInput::ShowAnswer),
                 Review(ReviewInput::PlayOn),
-                Review(ReviewInput::Close),
+                Close,
             ];
             let input = if rng.bool() {
                 Play(column(rng.usize(1..=5)))

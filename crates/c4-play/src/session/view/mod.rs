@@ -1,18 +1,22 @@
 //! Everything that a front end shows, as plain data.
 
 mod aids;
+mod exercise;
 mod online;
 mod review;
+mod setup;
 
 use c4_ai::Level;
 use c4_ai::coach::{Advice, Caution, Threat};
-use c4_core::{Color, Game, Rules, Status};
+use c4_core::{Color, Game, Rules, Status, Variations};
 
 pub use aids::{Pending, Switches, Verdicts};
+pub use exercise::{ExerciseView, LessonView, Phase, PuzzleView, Remark, Subject, WrongMove};
 pub use online::{Connection, OnlineView};
 pub use review::{ReviewView, Stage};
+pub use setup::SetupView;
 
-use super::input::{Input, OnlineInput, Opening, ReviewInput};
+use super::input::{Activity, Input, OnlineInput, Opening, ReviewInput};
 use super::tally::Tally;
 use crate::ladder::LevelOffer;
 use crate::names::Names;
@@ -57,6 +61,21 @@ pub enum ModeView {
     Game(GameView),
     /// The review of a game.
     Review(ReviewView),
+    /// An analysis board, with its lines.
+    Analysis(Variations),
+    /// A position that is being set up.
+    Setup(SetupView),
+    /// A puzzle, or a step of a lesson.
+    Exercise(ExerciseView),
+}
+
+/// What a game is played on from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// A review, which [`Input::OpenReview`] goes back to as well.
+    Review,
+    /// An analysis board.
+    Analysis,
 }
 
 /// A game that is being played.
@@ -66,8 +85,8 @@ pub struct GameView {
     pub thinking: bool,
     /// Whether the computer is held.
     pub paused: bool,
-    /// Whether it is played on from a review, which [`Input::OpenReview`] goes back to.
-    pub from_review: bool,
+    /// What it is played on from, which [`Input::Close`] goes back to.
+    pub origin: Option<Origin>,
     /// The warning that waits for an [`Input::Answer`].
     pub caution: Option<Caution>,
     /// At the end of a run of wins or losses, the level to try next.
@@ -80,6 +99,32 @@ impl View {
         if let ModeView::Review(review) = &self.mode { Some(review) } else { None }
     }
 
+    /// The lines of the analysis board, while one is open.
+    pub const fn analysis(&self) -> Option<&Variations> {
+        if let ModeView::Analysis(lines) = &self.mode { Some(lines) } else { None }
+    }
+
+    /// The position that is being set up, while one is.
+    pub const fn setup(&self) -> Option<&SetupView> {
+        if let ModeView::Setup(setup) = &self.mode { Some(setup) } else { None }
+    }
+
+    /// The puzzle or the step of a lesson, while one is open.
+    pub const fn exercise(&self) -> Option<&ExerciseView> {
+        if let ModeView::Exercise(exercise) = &self.mode { Some(exercise) } else { None }
+    }
+
+    /// Whether a game is being played, and nothing is open over it.
+    pub const fn is_at_game(&self) -> bool {
+        matches!(self.mode, ModeView::Game(_))
+    }
+
+    /// The view of a board that has no players, over this one. Only the connection shows through.
+    pub(super) fn of_board(&self, game: Game, mode: ModeView) -> Self {
+        let (status, online) = (game.status(), self.online.clone());
+        Self { mode, game, status, seats: Seats::HUMANS, online, ..Self::default() }
+    }
+
     /// The game's part of the view, or an idle one in another mode.
     pub fn play(&self) -> GameView {
         if let ModeView::Game(game) = self.mode { game } else { GameView::default() }
@@ -87,7 +132,7 @@ impl View {
 
     /// Whether the player of `color` can be given a name now.
     pub fn can_rename(&self, color: Color) -> bool {
-        self.seats[color] == Seat::Human && self.online.is_none() && self.review().is_none()
+        self.seats[color] == Seat::Human && self.online.is_none() && self.is_at_game()
     }
 
     /// What to call the player of `color`: their name, `You`, `Opponent`, `Hard`, `Player 1`, `Easy 2`.
@@ -143,6 +188,7 @@ pub struct Abilities {
     pub resign: bool,
     pub review: bool,
     pub play_on: bool,
+    pub open: bool,
 }
 
 impl Abilities {
@@ -161,6 +207,7 @@ impl Abilities {
             resign: allows(OnlineInput::Resign.into()),
             review: allows(Input::OpenReview(Opening::End)),
             play_on: allows(ReviewInput::PlayOn.into()),
+            open: allows(Activity::Analysis.into()),
         }
     }
 }

@@ -1,0 +1,60 @@
+//! `c4 explore`: an analysis board.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use c4_play::flags::NotationFlags;
+
+use super::play::{self, Terminal};
+use crate::output;
+use crate::render::Style;
+
+const EXAMPLES: &str = "\
+Examples:
+  c4 explore 4453
+  c4 explore --file board.txt
+  c4 explore --resume
+  printf '53\\nback\\n4\\nlines\\n' | c4 explore 44";
+
+/// Move for both sides, with verdicts, threats and variations
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// The columns played, such as 4453, or a position in any other form [default: the empty board]
+    #[arg(allow_negative_numbers = true)]
+    moves: Option<String>,
+    /// Start from a position, a save or a study in a file
+    #[arg(long, value_name = "PATH", conflicts_with = "moves", visible_alias = "load")]
+    file: Option<PathBuf>,
+    /// Continue the last study
+    #[arg(long, conflicts_with_all = ["moves", "file", "cols", "rows", "connect"])]
+    resume: bool,
+    /// The time for a search that cannot be finished, in milliseconds
+    #[arg(long, value_name = "N")]
+    think_ms: Option<u64>,
+    /// Sentences and no art, for a screen reader
+    #[arg(long)]
+    plain: bool,
+    #[command(flatten)]
+    notation: NotationFlags,
+}
+
+impl Args {
+    pub(crate) fn run(self) -> Result<()> {
+        let mut driver = play::driver(None, self.think_ms);
+        if self.resume {
+            let history = driver.history();
+            history.problems.iter().for_each(output::warning);
+            let study = history.entries.iter().find(|entry| entry.saved.study.is_some());
+            driver.analyze_entry(study.context("there is no study to resume")?)?;
+        } else {
+            let given = match &self.file {
+                Some(path) => self.notation.read(path)?,
+                None => self.notation.parse(self.moves.as_deref().unwrap_or_default())?,
+            };
+            given.warnings.iter().for_each(output::warning);
+            driver.analyze(given.saved)?;
+        }
+        Terminal::new(driver, Style::detect(self.plain), self.notation.numbering()).run()
+    }
+}

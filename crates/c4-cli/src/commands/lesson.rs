@@ -1,0 +1,49 @@
+//! `c4 lesson`: the course, from the rules to beating the hard level.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use c4_core::notation::Numbering;
+use c4_play::Activity;
+use c4_play::flags::within;
+
+use super::play::{self, Terminal};
+use crate::render::Style;
+
+const EXAMPLES: &str = "\
+Examples:
+  c4 lesson                  Take the first lesson that you have not done
+  c4 lesson 3
+  c4 lesson --list";
+
+/// Learn the game, in short lessons with positions to play
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// The lesson's number [default: the first that is not done]
+    #[arg(value_name = "N", value_parser = within(1..=u32::MAX as usize))]
+    number: Option<usize>,
+    /// List the lessons, and which are done
+    #[arg(long, conflicts_with = "number")]
+    list: bool,
+    /// Make the puzzles that follow a lesson repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Sentences and no art, for a screen reader
+    #[arg(long)]
+    plain: bool,
+}
+
+impl Args {
+    pub(crate) fn run(self) -> Result<()> {
+        let mut driver = play::driver(self.seed, None);
+        let progress = driver.learner().progress;
+        if self.list {
+            play::warn_of(&mut driver);
+            return Ok(writeln!(io::stdout(), "{}", play::course(&progress))?);
+        }
+        let index = self.number.map(|number| number - 1).or(progress.next_lesson());
+        driver.send(Activity::Lesson(index.unwrap_or(0)))?;
+        Terminal::new(driver, Style::detect(self.plain), Numbering::FromOne).run()
+    }
+}

@@ -1,0 +1,48 @@
+//! What is copied to the clipboard, and what is made of the text on it.
+
+use c4_core::notation::Reader;
+use c4_play::View;
+use c4_play::input::{Given, InputError, parse_game};
+
+use crate::event::Key;
+
+/// More characters than any text field takes.
+const LONGEST_TYPED: usize = 1000;
+
+/// Why the clipboard was not used.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum ClipboardError {
+    #[error("this is not a position yet")]
+    NoPosition,
+    #[error("there are no moves to copy")]
+    NoMoves,
+    #[error("there is no text to paste")]
+    NoText,
+    #[error("that cannot be pasted: {0}")]
+    Unreadable(#[from] InputError),
+}
+
+/// The board shown as text, and the news of that.
+pub(super) fn copied(view: &View) -> Result<(String, &'static str), ClipboardError> {
+    match &view.game {
+        _ if view.setup().is_some_and(|setup| setup.error.is_some()) => {
+            Err(ClipboardError::NoPosition)
+        }
+        game if game.start().ply() > 0 => Ok((game.to_string(), "Copied the board")),
+        game if game.moves().is_empty() => Err(ClipboardError::NoMoves),
+        game => Ok((game.to_string(), "Copied the moves")),
+    }
+}
+
+/// The keys that would type `text` into a field.
+pub(super) fn keys(text: &str) -> impl Iterator<Item = Key> {
+    text.trim().chars().filter(|letter| !letter.is_control()).take(LONGEST_TYPED).map(Key::Char)
+}
+
+/// `text` as a game.
+pub(super) fn game(text: &str) -> Result<Given, ClipboardError> {
+    if text.trim().is_empty() {
+        return Err(ClipboardError::NoText);
+    }
+    Ok(parse_game(text, &Reader::new(), None)?)
+}

@@ -1,0 +1,115 @@
+//! The lines of a study, with a counter to click for each move.
+
+use std::ops::Range;
+
+use c4_core::Variations;
+use c4_play::AnalysisInput;
+use c4_play::words::line_name;
+
+use crate::geometry::Rect;
+use crate::ui::{Style, Ui};
+use crate::widgets::moves::{ACROSS, COUNTER, counter, hollow_counter};
+use crate::widgets::page::caption;
+
+const ROW: f32 = 29.0;
+
+/// A row of the list: a line's name, or some of the moves that no line above it has.
+struct Row {
+    line: usize,
+    moves: Option<Range<usize>>,
+}
+
+/// Goes to the same move of `line`, or if that is later to the first that sets it apart.
+pub(super) fn switch_to(lines: &Variations, line: usize) -> AnalysisInput {
+    let first = lines.game().start().ply() + lines.shared(line) + 1;
+    AnalysisInput::GoTo { line, number: first.max(lines.game().position().ply()) }
+}
+
+/// Every line, or as many rows as fit round the move shown.
+pub(super) fn list(ui: &mut Ui, lines: &Variations, mut room: Rect) {
+    if lines.lines().all(<[_]>::is_empty) {
+        let style = Style::regular(13.5, ui.palette.muted).centered();
+        let advice = "Play moves for both sides, set up a position, or paste a game with Ctrl+V.";
+        return ui.paragraph(room, advice, style);
+    }
+    let rows = rows(lines);
+    let fitting = (room.h / ROW) as usize;
+    let holds_shown = |row: &Row| {
+        row.moves
+            .clone()
+            .is_some_and(|mut moves| moves.any(|index| is_shown(lines, row.line, index)))
+    };
+    let shown = rows.iter().position(holds_shown).unwrap_or(0);
+    let first = shown.saturating_sub(fitting / 2).min(rows.len().saturating_sub(fitting));
+    for row in rows.into_iter().skip(first).take(fitting) {
+        let rect = room.cut_top(ROW);
+        match row.moves {
+            Some(moves) => counters(ui, lines, row.line, moves, rect.columns(ACROSS, 0.0)),
+            None if row.line == lines.current() => {
+                ui.text(
+                    rect.moved(3.0, 3.0),
+                    &line_name(lines, row.line),
+                    Style::bold(12.5, ui.palette.text),
+                );
+            }
+            None => caption(ui, rect.moved(3.0, 3.0), &line_name(lines, row.line)),
+        }
+    }
+}
+
+/// One row of the current line, round the move shown.
+pub(super) fn strip(ui: &mut Ui, lines: &Variations, room: Rect) {
+    let (shown, fitting) = (lines.game().moves().len(), ((room.w / ROW) as usize).max(1));
+    let length = shown + lines.ahead().len();
+    if length == 0 {
+        let style = Style::regular(12.5, ui.palette.muted).centered();
+        return ui.text(room, "Play moves for both sides", style);
+    }
+    let first = shown.saturating_sub(fitting.div_ceil(2)).min(length.saturating_sub(fitting));
+    counters(ui, lines, lines.current(), first..length, room.columns(fitting, 0.0));
+}
+
+fn rows(lines: &Variations) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for (line, moves) in lines.lines().enumerate() {
+        rows.push(Row { line, moves: None });
+        for first in (lines.shared(line)..moves.len()).step_by(ACROSS) {
+            rows.push(Row { line, moves: Some(first..moves.len().min(first + ACROSS)) });
+        }
+    }
+    rows
+}
+
+/// The moves that are not of the current line are hollow, and the one shown has a ring.
+fn counters(
+    ui: &mut Ui,
+    lines: &Variations,
+    line: usize,
+    moves: Range<usize>,
+    places: impl Iterator<Item = Rect>,
+) {
+    let columns = lines.lines().nth(line).unwrap_or_default();
+    for (place, index) in places.zip(moves) {
+        let number = lines.game().start().ply() + index + 1;
+        let is_current = is_current(lines, line, index);
+        let draw = if is_current { counter } else { hollow_counter };
+        draw(ui, place, number, columns[index]);
+        if is_shown(lines, line, index) {
+            let side = COUNTER + 6.0;
+            ui.outline(place.centered(side, side), side / 2.0, 2.0, ui.palette.text);
+        }
+        let line = if is_current { lines.current() } else { line };
+        ui.control(place, AnalysisInput::GoTo { line, number }.into(), true);
+    }
+}
+
+/// Whether the move at `index` of `line` is one of the current line too.
+fn is_current(lines: &Variations, line: usize, index: usize) -> bool {
+    let up_to = |line| lines.lines().nth(line).and_then(|moves: &[_]| moves.get(..=index));
+    up_to(line) == up_to(lines.current())
+}
+
+/// Whether it is the last move on the board.
+fn is_shown(lines: &Variations, line: usize, index: usize) -> bool {
+    index + 1 == lines.game().moves().len() && is_current(lines, line, index)
+}

@@ -1,0 +1,128 @@
+//! The analysis board: the verdicts of the board shown, and the lines of the study.
+
+mod lines;
+mod panels;
+
+use c4_ai::coach::{Analysis, Verdict};
+use c4_core::notation::Numbering;
+use c4_core::{Color, Status};
+use c4_play::words::{self, LOOKING_FOR_HINT};
+use c4_play::{AnalysisInput, Input, Pending};
+
+use super::{Screen, shortcuts};
+use crate::action::{Action, Page};
+use crate::context::Context;
+use crate::event::Key;
+use crate::geometry::Rect;
+use crate::ui::{Scene, Ui};
+use crate::widgets::banner::Banner;
+use crate::widgets::board::{self, Aim};
+use crate::widgets::frame::{Frame, Panels};
+use crate::widgets::page::content;
+use crate::widgets::{toast, verdicts};
+
+#[derive(Debug, Default)]
+pub(crate) struct AnalysisScreen;
+
+impl Screen for AnalysisScreen {
+    fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
+        let Some(lines) = context.view.analysis() else { return content(ui) };
+        let banner = banner(context);
+        let mut frame = Frame::new(ui, context.view, panels::FOOTER);
+        frame.fit_note(ui, &banner);
+        let to_move = context.view.game.position().to_move();
+        board::draw(
+            ui,
+            context,
+            frame.grid,
+            to_move.map(|color| Aim { color, shows_landing: true }),
+        );
+        verdicts::draw(ui, context, &frame);
+        if to_move.is_some() {
+            ui.board(frame.grid);
+        }
+        banner.draw(ui, context, frame.banner);
+        match frame.panels {
+            Panels::Side(side) => panels::side(ui, context.view, lines, side),
+            Panels::Bars { header, footer } => {
+                panels::bars(ui, context.view, lines, header, footer)
+            }
+        }
+        toast::room_below(frame.banner)
+    }
+
+    fn title(&self) -> Option<&'static str> {
+        Some("Analysis")
+    }
+
+    fn has_board(&self) -> bool {
+        true
+    }
+
+    fn shortcut(&self, key: Key, context: Context) -> Option<Action> {
+        let lines = context.view.analysis()?;
+        let (line, count) = (lines.current(), lines.lines().len());
+        let input = match key {
+            Key::Left => AnalysisInput::Turn(-1),
+            Key::Right => AnalysisInput::Turn(1),
+            Key::Home => AnalysisInput::GoTo { line, number: 0 },
+            Key::End => AnalysisInput::GoTo { line, number: usize::MAX },
+            Key::Up => lines::switch_to(lines, (line + count - 1) % count),
+            Key::Down => lines::switch_to(lines, (line + 1) % count),
+            Key::Char('p') => AnalysisInput::Promote,
+            Key::Delete => AnalysisInput::Delete,
+            Key::Char('e') => AnalysisInput::SetUp,
+            Key::Char('o') => return context.view.can.play.then_some(Page::PlayOn.into()),
+            Key::Escape => return Some(Input::Close.into()),
+            _ => return shortcuts::board(key, context),
+        };
+        Some(input.into())
+    }
+
+    fn scroll(&self, down: bool, _scene: &Scene) -> Option<Action> {
+        Some(AnalysisInput::Turn(if down { 1 } else { -1 }).into())
+    }
+}
+
+fn banner(context: Context) -> Banner {
+    let view = context.view;
+    let Status::Playing(color) = view.status else {
+        let detail = "Step back to try another move";
+        return Banner {
+            disc: view.status.winner(),
+            ..Banner::new(view.status.to_string(), detail)
+        };
+    };
+    let mut banner = match view.verdicts.as_ref().map(|found| &found.analysis) {
+        Some(Some(analysis)) => Banner::new(outlook(color, analysis), verdicts::line(analysis)),
+        Some(None) => Banner::new(view.status.to_string(), "Working out each column"),
+        None => Banner::new(view.status.to_string(), "You move for both sides"),
+    };
+    banner.disc = Some(color);
+    match view.hint.as_ref().filter(|_| !context.board.shows_line) {
+        Some(Pending::Working) => LOOKING_FOR_HINT.clone_into(&mut banner.detail),
+        Some(Pending::Ready(advice)) => {
+            banner.detail = words::hint(advice, Numbering::FromOne);
+            banner.note =
+                advice.explanation().map(|why| why.why(Numbering::FromOne)).unwrap_or_default();
+        }
+        None if view.verdicts.is_some() => banner.buttons.push(verdicts::line_button(context)),
+        None => {}
+    }
+    banner
+}
+
+/// What best play leads to, with `color` to move.
+fn outlook(color: Color, analysis: &Analysis) -> String {
+    let best = analysis.best_columns().first().and_then(|&column| analysis.verdict(column));
+    let wins = |winner, moves: Option<usize>| match moves {
+        Some(moves) => format!("{winner} wins in {moves}"),
+        None => format!("{winner} can force a win"),
+    };
+    match best {
+        Some(Verdict::Win { moves, .. }) => wins(color, moves),
+        Some(Verdict::Loss { moves, .. }) => wins(color.opponent(), moves),
+        Some(Verdict::Draw) => "Best play draws".to_owned(),
+        Some(Verdict::Estimate(_)) | None => Status::Playing(color).to_string(),
+    }
+}

@@ -1,0 +1,91 @@
+//! What stands beside the board in a wide window, and above and below it in a narrow one.
+
+use c4_core::Variations;
+use c4_play::{AnalysisInput, Input, View};
+
+use super::lines;
+use crate::action::{Action, Page};
+use crate::geometry::Rect;
+use crate::paint::Icon;
+use crate::ui::{Button, GAP, Kind, Ui};
+use crate::widgets::page::heading;
+
+const TOOLS: f32 = 44.0;
+const MOVES: f32 = 34.0;
+/// The height of the lower bar.
+pub(super) const FOOTER: f32 = MOVES + 4.0 + TOOLS;
+
+pub(super) fn side(ui: &mut Ui, view: &View, lines: &Variations, mut side: Rect) {
+    let title = side.cut_top(if side.h >= 540.0 { 48.0 } else { 38.0 });
+    let rows = side.cut_bottom(3.0 * TOOLS + 12.0).rows(3, 6.0);
+    let card = side.inset(0.0, GAP);
+    ui.card(card);
+    let mut inner = card.inset(12.0, 4.0);
+    if lines.lines().len() > 1 {
+        let buttons = line_tools(lines).map(|button| button.kind(Kind::Quiet));
+        ui.buttons(inner.cut_bottom(36.0).inset(0.0, 2.0), 4.0, &buttons);
+    }
+    lines::list(ui, lines, inner);
+    let [back, forward, verdicts, threats, play_on] = board_tools(view);
+    let hint = Button::new("Hint", Input::Hint).icon(Icon::Hint).enabled(view.can.hint);
+    let tools = [[back, forward, play_on], [hint, verdicts, threats], position_tools()];
+    for (row, three) in rows.zip(tools) {
+        ui.buttons(row, 6.0, &three);
+    }
+    heading(ui, title, "Analysis", Input::Close.into());
+}
+
+pub(super) fn bars(ui: &mut Ui, view: &View, lines: &Variations, header: Rect, mut footer: Rect) {
+    let mut moves = footer.cut_top(MOVES);
+    let count = lines.lines().len();
+    if count > 1 {
+        let label = format!("Line {} of {count}", lines.current() + 1);
+        let next = Button::new(
+            &label,
+            AnalysisInput::GoTo { line: (lines.current() + 1) % count, number: usize::MAX },
+        );
+        ui.button(moves.cut_right(96.0), next);
+        moves.cut_right(4.0);
+    }
+    ui.card(moves);
+    lines::strip(ui, lines, moves.inset(4.0, 0.0));
+    let tools = [&board_tools(view)[..], &line_tools(lines)].concat();
+    ui.buttons(footer.cut_bottom(TOOLS), if footer.w < 440.0 { 4.0 } else { GAP }, &tools);
+    let place = Rect { x: header.right() - 36.0 - 162.0, w: 156.0, ..header };
+    ui.buttons(place, 0.0, &position_tools().map(|button| button.kind(Kind::Quiet)));
+    heading(ui, header, "Analysis", Input::Close.into());
+}
+
+fn board_tools(view: &View) -> [Button<'static>; 5] {
+    let tool =
+        |label, icon, action: Action, able| Button::new(label, action).icon(icon).enabled(able);
+    let (can, switches) = (view.can, view.switches);
+    [
+        tool("Back", Icon::Previous, AnalysisInput::Turn(-1).into(), can.undo),
+        tool("Forward", Icon::Next, AnalysisInput::Turn(1).into(), can.redo),
+        tool("Verdicts", Icon::Verdicts, Input::Verdicts(!switches.verdicts).into(), true)
+            .lit(switches.verdicts),
+        tool("Threats", Icon::Target, Input::Threats(!switches.threats).into(), true)
+            .lit(switches.threats),
+        tool("Play on", Icon::Play, Page::PlayOn.into(), can.play),
+    ]
+}
+
+fn line_tools(lines: &Variations) -> [Button<'static>; 2] {
+    [
+        Button::new("Promote", AnalysisInput::Promote)
+            .icon(Icon::Promote)
+            .enabled(lines.current() > 0),
+        Button::new("Delete", AnalysisInput::Delete)
+            .icon(Icon::Bin)
+            .enabled(lines.lines().len() > 1),
+    ]
+}
+
+fn position_tools() -> [Button<'static>; 3] {
+    [
+        Button::new("Set up", AnalysisInput::SetUp).icon(Icon::Pencil),
+        Button::new("Copy", Action::Copy).icon(Icon::Copy),
+        Button::new("Paste", Action::Paste).icon(Icon::Paste),
+    ]
+}

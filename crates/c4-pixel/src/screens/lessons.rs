@@ -1,0 +1,51 @@
+//! The lessons, and which are done.
+
+use c4_play::course::lessons;
+use c4_play::{Activity, Progress};
+
+use super::Screen;
+use crate::action::Action;
+use crate::context::Context;
+use crate::geometry::Rect;
+use crate::ui::{Button, Ui};
+use crate::widgets::page::{caption, content, heading, tile};
+
+const TITLE: &str = "Lessons";
+
+#[derive(Debug)]
+pub(crate) struct LessonsScreen {
+    progress: Progress,
+}
+
+impl LessonsScreen {
+    pub(crate) const fn new(progress: Progress) -> Self {
+        Self { progress }
+    }
+}
+
+impl Screen for LessonsScreen {
+    fn draw(&self, ui: &mut Ui, _context: Context) -> Rect {
+        let mut page = content(ui).at_most(640.0, 680.0);
+        let title = page.cut_top(if page.h >= 560.0 { 48.0 } else { 38.0 });
+        let aim = "From the rules to beating Hard, a few minutes each";
+        caption(ui, page.cut_top(28.0).moved(0.0, -3.0), aim);
+        let next = self.progress.next_lesson();
+        for (rect, (index, lesson)) in
+            page.rows(lessons().len(), 5.0).zip(lessons().iter().enumerate())
+        {
+            let button = Button::new("", Activity::Lesson(index)).lit(next == Some(index));
+            let title = format!("{}. {}", index + 1, lesson.title);
+            tile(ui, rect, button, [&title, &lesson.summary], self.progress.is_done(lesson));
+        }
+        heading(ui, title, TITLE, Action::Back);
+        content(ui)
+    }
+
+    fn title(&self) -> Option<&'static str> {
+        Some(TITLE)
+    }
+
+    fn main_action(&self) -> Option<Action> {
+        self.progress.next_lesson().map(|index| Activity::Lesson(index).into())
+    }
+}

@@ -1,0 +1,66 @@
+//! The kinds of puzzle, and how each has gone.
+
+use c4_ai::Theme;
+use c4_play::{Activity, Learner, PuzzleKind};
+
+use super::Screen;
+use crate::action::Action;
+use crate::context::Context;
+use crate::geometry::Rect;
+use crate::ui::{Button, GAP, Ui};
+use crate::widgets::page::{caption, content, heading, tile};
+
+const TITLE: &str = "Puzzles";
+
+#[derive(Debug)]
+pub(crate) struct PuzzlesScreen {
+    learner: Learner,
+}
+
+impl PuzzlesScreen {
+    pub(crate) const fn new(learner: Learner) -> Self {
+        Self { learner }
+    }
+}
+
+impl Screen for PuzzlesScreen {
+    fn draw(&self, ui: &mut Ui, _context: Context) -> Rect {
+        let learner = &self.learner;
+        let mut page = content(ui).at_most(720.0, 560.0);
+        let roomy = page.h >= 500.0;
+        let title = page.cut_top(if roomy { 48.0 } else { 38.0 });
+        caption(ui, page.cut_top(28.0).moved(0.0, -3.0), &learner.progress.standing());
+
+        let button = |kind| Button::new("", Activity::Puzzles(kind));
+        let kinds = [
+            (button(PuzzleKind::Mixed).lit(true), "Mixed", "every theme".to_owned()),
+            (button(PuzzleKind::Daily), "Today's", learner.daily_state().to_owned()),
+            (button(PuzzleKind::Mistakes), "Your mistakes", learner.mistakes_state()),
+        ];
+        let row = page.cut_top(if roomy { 72.0 } else { 50.0 });
+        for (rect, (button, title, state)) in row.columns(kinds.len(), 6.0).zip(kinds) {
+            tile(ui, rect, button, [title, &state], false);
+        }
+
+        page.cut_top(GAP);
+        caption(ui, page.cut_top(26.0), "One theme");
+        let across = if page.w >= 520.0 { 3 } else { 2 };
+        let rows = Theme::ALL.chunks(across);
+        for (row, themes) in page.rows(rows.len(), 6.0).zip(rows) {
+            for (rect, &theme) in row.columns(across, 6.0).zip(themes) {
+                let (title, score) = (theme.to_string(), learner.progress.score(theme).to_string());
+                tile(ui, rect, button(PuzzleKind::Theme(theme)), [&title, &score], false);
+            }
+        }
+        heading(ui, title, TITLE, Action::Back);
+        content(ui)
+    }
+
+    fn title(&self) -> Option<&'static str> {
+        Some(TITLE)
+    }
+
+    fn main_action(&self) -> Option<Action> {
+        Some(Activity::Puzzles(PuzzleKind::Mixed).into())
+    }
+}

@@ -1,0 +1,86 @@
+//! The lessons. Their words and positions are the files in `lessons/`, which also state what the
+//! words claim, for a test to prove.
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+use c4_ai::Theme;
+use c4_core::{Cell, Column, Game};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+
+/// The lessons in the order in which they are taken.
+const FILES: [&str; 8] = [
+    include_str!("../../lessons/centre.json"),
+    include_str!("../../lessons/threats.json"),
+    include_str!("../../lessons/open_three.json"),
+    include_str!("../../lessons/two_threats.json"),
+    include_str!("../../lessons/forcing.json"),
+    include_str!("../../lessons/odd_and_even.json"),
+    include_str!("../../lessons/following_up.json"),
+    include_str!("../../lessons/first_moves.json"),
+];
+
+/// A few steps on one idea, and then puzzles.
+#[derive(Debug, Deserialize)]
+pub struct Lesson {
+    /// What the player's progress knows it by, and so never changed.
+    pub name: String,
+    /// What the player knows it by.
+    pub title: String,
+    /// What it teaches, in a line.
+    pub summary: String,
+    /// There is at least one.
+    pub steps: Vec<Step>,
+    /// The theme of each puzzle that follows.
+    #[serde(deserialize_with = "themes")]
+    pub practice: Vec<Theme>,
+}
+
+/// A position on the standard board, and what is said of it.
+#[derive(Debug, Deserialize)]
+pub struct Step {
+    /// A few sentences, which count columns from 1.
+    pub text: String,
+    /// The moves that lead to the position.
+    #[serde(rename = "moves", deserialize_with = "game")]
+    pub game: Game,
+    /// The cells that the text speaks of.
+    #[serde(default)]
+    pub marks: Vec<Cell>,
+    /// The move to find, unless the step is only read.
+    pub task: Option<Task>,
+}
+
+/// A move to find.
+#[derive(Debug, Deserialize)]
+pub struct Task {
+    /// The right moves. A hint names the first.
+    pub accept: Vec<Column>,
+    /// The idea, without the column.
+    pub hint: String,
+    /// What is said of a right move.
+    pub right: String,
+    /// What is said of any other.
+    #[serde(default)]
+    pub wrong: String,
+}
+
+/// The whole course.
+pub fn lessons() -> &'static [Lesson] {
+    static LESSONS: LazyLock<[Lesson; FILES.len()]> = LazyLock::new(|| {
+        FILES.map(|file| serde_json::from_str(file).expect("a test reads every lesson"))
+    });
+    &*LESSONS
+}
+
+fn game<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
+    String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+}
+
+fn themes<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Theme>, D::Error> {
+    let names = Vec::<String>::deserialize(deserializer)?;
+    names.iter().map(|name| name.parse().map_err(D::Error::custom)).collect()
+}

@@ -1,0 +1,224 @@
+//! The solver and the rules check what the lessons say.
+//!
+//! In a lesson's file, each task has a `goal` that exactly its accepted moves achieve, and a step
+//! lists under `claims` whatever else its words assert.
+
+use std::collections::{BTreeSet, HashSet};
+
+use c4_ai::coach::threats;
+use c4_ai::{Limits, Outcome, Score, Solver};
+use c4_core::{Cell, Color, Column, Game, Position, Status};
+use serde::Deserialize;
+
+use super::{FILES, Step, lessons};
+
+/// A step's words must fit over the board in the smallest window.
+const LONGEST_TEXT: usize = 180;
+
+#[derive(Deserialize)]
+struct CheckedLesson {
+    steps: Vec<CheckedStep>,
+}
+
+#[derive(Deserialize)]
+struct CheckedStep {
+    task: Option<CheckedTask>,
+    #[serde(default)]
+    claims: Vec<Claim>,
+}
+
+#[derive(Deserialize)]
+struct CheckedTask {
+    goal: Goal,
+}
+
+/// What a move is to achieve.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Goal {
+    Any,
+    Best,
+    Win,
+    NotLose,
+    /// To win within so many moves, this one included.
+    WinIn(usize),
+    /// Not to lose within so many of the opponent's moves.
+    Survive(usize),
+}
+
+#[derive(Debug, Deserialize)]
+struct Claim {
+    /// The moves that lead from the step's position to the one that is spoken of.
+    #[serde(default)]
+    after: String,
+    #[serde(flatten)]
+    fact: Fact,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Fact {
+    /// Who wins with best play: `red`, `yellow` or `draw`.
+    Outcome(String),
+    /// With best play, this side wins with so many more discs.
+    WinsIn(Color, usize),
+    /// Exactly these moves achieve the goal.
+    Moves(Goal, BTreeSet<Column>),
+    /// These are all of that side's threats.
+    Threats(Color, BTreeSet<Cell>),
+    /// These are all the columns in which that side could win at once.
+    Playable(Color, BTreeSet<Column>),
+    /// So many possible fours pass through the cell.
+    Fours(Cell, usize),
+    /// Every four that is not upright has a cell in this column.
+    Crossed(Column),
+    /// That side wins by answering every move in the same column.
+    FollowUp(Color),
+}
+
+fn score(solver: &mut Solver, position: &Position) -> Score {
+    solver.score(position, &Limits::none()).unwrap().exact().unwrap()
+}
+
+fn achievers(solver: &mut Solver, position: &Position, goal: Goal) -> BTreeSet<Column> {
+    let best = score(solver, position);
+    let achieves = |column: &Column| {
+        let bounds = solver.column_score(position, *column, &Limits::none()).unwrap();
+        let score = bounds.exact().unwrap();
+        let is_within = |moves| score.moves_to_win(position).is_some_and(|needed| needed <= moves);
+        match goal {
+            Goal::Any => true,
+            Goal::Best => score == best,
+            Goal::Win => score.outcome() == Outcome::Win,
+            Goal::NotLose => score.outcome() != Outcome::Loss,
+            Goal::WinIn(moves) => score.outcome() == Outcome::Win && is_within(moves),
+            Goal::Survive(moves) => score.outcome() != Outcome::Loss || !is_within(moves),
+        }
+    };
+    position.legal_moves().filter(achieves).collect()
+}
+
+fn winner(solver: &mut Solver, position: &Position) -> Option<Color> {
+    let mover = position.to_move().unwrap();
+    match score(solver, position).outcome() {
+        Outcome::Win => Some(mover),
+        Outcome::Draw => None,
+        Outcome::Loss => Some(mover.opponent()),
+    }
+}
+
+/// The column and row indices of every possible four on the standard board.
+fn fours() -> impl Iterator<Item = [(i32, i32); 4]> {
+    let starts = (0..7).flat_map(|column| (0..6).map(move |row| (column, row)));
+    let lines = starts.flat_map(|(column, row)| {
+        let line = move |(right, up)| [0, 1, 2, 3].map(|at| (column + at * right, row + at * up));
+        [(1, 0), (0, 1), (1, 1), (1, -1)].map(line)
+    });
+    lines.filter(|[.., (column, row)]| *column < 7 && (0..6).contains(row))
+}
+
+fn following_up_wins(position: &Position, color: Color, seen: &mut HashSet<Position>) -> bool {
+    match position.status() {
+        Status::Playing(_) if !seen.insert(position.clone()) => true,
+        Status::Playing(mover) if mover != color => position.legal_moves().all(|column| {
+            let answered = position.after(column).and_then(|next| next.after(column));
+            answered.is_ok_and(|next| following_up_wins(&next, color, seen))
+        }),
+        status => status == Status::Won(color),
+    }
+}
+
+fn holds(solver: &mut Solver, position: &Position, fact: &Fact) -> bool {
+    match *fact {
+        Fact::Outcome(ref name) => winner(solver, position).map_or("draw", Color::name) == name,
+        Fact::WinsIn(color, moves) => {
+            winner(solver, position) == Some(color)
+                && score(solver, position).moves_to_win(position) == Some(moves)
+        }
+        Fact::Moves(goal, ref columns) => achievers(solver, position, goal) == *columns,
+        Fact::Threats(color, ref cells) => {
+            let own = threats(position).into_iter().filter(|threat| threat.color() == color);
+            own.map(|threat| threat.cell()).collect::<BTreeSet<_>>() == *cells
+        }
+        Fact::Playable(color, ref columns) => {
+            let wins = position.legal_moves().filter(|&column| position.would_win(column, color));
+            wins.eq(columns.iter().copied())
+        }
+        Fact::Fours(cell, count) => {
+            let cell = (cell.column().index() as i32, cell.row().index() as i32);
+            fours().filter(|four| four.contains(&cell)).count() == count
+        }
+        Fact::Crossed(column) => fours().all(|four| {
+            let columns = four.map(|(column, _)| column as usize);
+            columns[0] == columns[3] || columns.contains(&column.index())
+        }),
+        Fact::FollowUp(color) => following_up_wins(position, color, &mut HashSet::new()),
+    }
+}
+
+/// What is untrue in a step.
+fn errors(solver: &mut Solver, step: &Step, checked: &CheckedStep) -> Vec<String> {
+    let mut errors = Vec::new();
+    if let (Some(task), Some(CheckedTask { goal })) = (&step.task, &checked.task) {
+        let right = achievers(solver, step.game.position(), *goal);
+        if right != task.accept.iter().copied().collect() {
+            errors.push(format!("{goal:?} is achieved by {right:?}"));
+        }
+    }
+    for claim in &checked.claims {
+        let game: Game = format!("{}{}", step.game, claim.after).parse().unwrap();
+        if !holds(solver, game.position(), &claim.fact) {
+            errors.push(format!("{claim:?}"));
+        }
+    }
+    errors
+}
+
+#[test]
+fn every_claim_is_true() {
+    let mut solver = Solver::new();
+    let mut untrue = Vec::new();
+    for (lesson, file) in lessons().iter().zip(FILES) {
+        let checked: CheckedLesson = serde_json::from_str(file).unwrap();
+        for (step, checked) in lesson.steps.iter().zip(&checked.steps) {
+            let place = |error| format!("{} at {}: {error}", lesson.name, step.game);
+            untrue.extend(errors(&mut solver, step, checked).into_iter().map(place));
+        }
+    }
+    assert!(untrue.is_empty(), "{untrue:#?}");
+}
+
+#[test]
+fn a_false_claim_is_noticed() {
+    let mut solver = Solver::new();
+    let game: Game = "4455".parse().unwrap();
+    for fact in [
+        r#"{"outcome": "draw"}"#,
+        r#"{"wins_in": ["red", 3]}"#,
+        r#"{"moves": [{"win_in": 2}, [3]]}"#,
+        r#"{"threats": ["red", [[3, 1]]]}"#,
+        r#"{"playable": ["red", [3]]}"#,
+        r#"{"fours": [[4, 1], 6]}"#,
+        r#"{"crossed": 3}"#,
+        r#"{"follow_up": "yellow"}"#,
+    ] {
+        let parsed = serde_json::from_str(fact).unwrap();
+        assert!(!holds(&mut solver, game.position(), &parsed), "{fact}");
+    }
+}
+
+#[test]
+fn every_lesson_has_moves_to_find_and_practice_and_is_brief() {
+    let names: HashSet<_> = lessons().iter().map(|lesson| &lesson.name).collect();
+    assert_eq!(names.len(), lessons().len());
+    for lesson in lessons() {
+        assert!(lesson.steps.iter().any(|step| step.task.is_some()), "{}", lesson.name);
+        assert!(!lesson.practice.is_empty(), "{}", lesson.name);
+        for Step { text, game, task, .. } in &lesson.steps {
+            assert!(text.len() <= LONGEST_TEXT, "{text}");
+            let choices = game.position().legal_moves().count();
+            let can_go_wrong = |task: &&super::Task| task.accept.len() < choices;
+            assert!(task.iter().filter(can_go_wrong).all(|task| !task.wrong.is_empty()), "{text}");
+        }
+    }
+}

@@ -1,0 +1,318 @@
+//! A run of puzzles: which comes next, the player's moves in it, and what goes on record.
+
+use std::mem;
+
+use c4_ai::{Puzzle, PuzzleStep, Theme};
+use c4_core::{Column, Game, Position};
+
+use super::exercise::{self, Help};
+use super::{Behavior, Transition};
+use crate::progress::{Achievement, Learner};
+use crate::session::effect::{Effect, Effects, Event};
+use crate::session::input::{ExerciseInput, Input, PuzzleKind, Refusal};
+use crate::session::view::{
+    ExerciseView, ModeView, Phase, PuzzleView, Remark, Subject, Switches, View, WrongMove,
+};
+use crate::session::work::{Answer, EngineError, Job, PuzzleOrder};
+use crate::words::sentence_case;
+
+/// Among mixed puzzles, one in so many is a mistake of the player's own.
+const OWN_EVERY: usize = 3;
+const DAILY_DIFFICULTY: u8 = Puzzle::MAX_DIFFICULTY.div_ceil(2);
+/// Practice follows a lesson at once, so it is easy.
+const PRACTICE_DIFFICULTY: u8 = 1;
+const NO_MISTAKES: &str = "No mistakes of yours are waiting. Those that you make against the \
+                           computer or online come back here, until you have solved them.";
+
+#[derive(Debug)]
+pub(in crate::session) struct PuzzleMode {
+    kind: PuzzleKind,
+    /// After a lesson, the theme of each puzzle of the run.
+    practice: Vec<Theme>,
+    learner: Learner,
+    /// How many puzzles came before this one.
+    index: usize,
+    /// What this one is made from, once that is decided.
+    order: Option<PuzzleOrder>,
+    attempt: Attempt,
+}
+
+/// The player's way through one puzzle.
+#[derive(Debug)]
+struct Attempt {
+    puzzle: Option<Puzzle>,
+    /// Both sides' moves that stand.
+    played: Vec<Column>,
+    phase: Phase,
+    help: Help,
+    answer: Option<Column>,
+    /// Whether the result is on record. The first wrong move or hint puts it there.
+    is_recorded: bool,
+}
+
+impl Attempt {
+    const fn new(puzzle: Option<Puzzle>, phase: Phase) -> Self {
+        let played = Vec::new();
+        Self { puzzle, played, phase, help: Help::None, answer: None, is_recorded: false }
+    }
+
+    /// The game in which the next move is to be found.
+    fn game(&self) -> Game {
+        let start = self.puzzle.as_ref().map(|puzzle| puzzle.game().clone());
+        exercise::continued(start.unwrap_or_default(), &self.played)
+    }
+
+    fn shown(&self) -> Game {
+        exercise::continued(self.game(), self.phase.tried())
+    }
+}
+
+impl PuzzleMode {
+    pub(in crate::session) fn new(kind: PuzzleKind, learner: Learner) -> Self {
+        Self::of(kind, Vec::new(), learner)
+    }
+
+    /// One puzzle for each of `themes`.
+    pub(in crate::session) fn practice(themes: Vec<Theme>, learner: Learner) -> Self {
+        Self::of(PuzzleKind::Theme(themes[0]), themes, learner)
+    }
+
+    fn of(kind: PuzzleKind, practice: Vec<Theme>, mut learner: Learner) -> Self {
+        if !matches!(kind, PuzzleKind::Mixed | PuzzleKind::Mistakes) {
+            learner.unexamined.clear();
+        }
+        let attempt = Attempt::new(None, Phase::Preparing);
+        let mut mode = Self { kind, practice, learner, index: 0, order: None, attempt };
+        if mode.learner.unexamined.is_empty() {
+            mode.prepare();
+        }
+        mode
+    }
+
+    /// Decides on the puzzle of this `index`.
+    fn prepare(&mut self) {
+        let Learner { progress, today, seed, .. } = &self.learner;
+        let fresh = |theme, difficulty| PuzzleOrder::Fresh {
+            seed: seed.wrapping_add(self.index as u64),
+            theme,
+            difficulty,
+        };
+        let own = progress.mistakes().first().cloned().map(PuzzleOrder::Mistake);
+        self.order = match self.kind {
+            _ if let Some(&theme) = self.practice.get(self.index) => {
+                Some(fresh(Some(theme), PRACTICE_DIFFICULTY))
+            }
+            PuzzleKind::Mixed if own.is_some() && self.index % OWN_EVERY == 1 => own,
+            PuzzleKind::Mixed => Some(fresh(None, progress.difficulty())),
+            PuzzleKind::Theme(theme) => Some(fresh(Some(theme), progress.difficulty())),
+            PuzzleKind::Daily => Some(PuzzleOrder::Fresh {
+                seed: today.year() as u64 * 1000 + today.day_of_year() as u64,
+                theme: None,
+                difficulty: DAILY_DIFFICULTY,
+            }),
+            PuzzleKind::Mistakes => own,
+        };
+        let phase = if self.order.is_some() { Phase::Preparing } else { Phase::Reading };
+        self.attempt = Attempt::new(None, phase);
+    }
+
+    fn next(&mut self, effects: &mut Effects) -> Transition {
+        if self.index + 1 == self.practice.len() {
+            return Transition::Close;
+        }
+        // A mistake that is passed over goes to the back of the queue. Other puzzles do not count.
+        if matches!(self.order, Some(PuzzleOrder::Mistake(_))) {
+            self.record_result(false, effects);
+        }
+        if self.kind == PuzzleKind::Daily || self.attempt.phase == Phase::Reading {
+            self.kind = PuzzleKind::Mixed;
+        }
+        self.index += 1;
+        self.prepare();
+        self.tell_if_none(effects);
+        Transition::Stay
+    }
+
+    fn tell_if_none(&self, effects: &mut Effects) {
+        if self.order.is_none() {
+            effects.tell(Event::Changed);
+        }
+    }
+
+    fn record(&mut self, achievement: Achievement, effects: &mut Effects) {
+        self.learner.progress.record(&achievement);
+        effects.push(Effect::Record(achievement));
+    }
+
+    fn record_result(&mut self, is_solved: bool, effects: &mut Effects) {
+        let is_repeat =
+            self.kind == PuzzleKind::Daily && self.learner.progress.has_solved(self.learner.today);
+        if mem::replace(&mut self.attempt.is_recorded, true) || is_repeat {
+            return;
+        }
+        let achievement = match (&self.order, &self.attempt.puzzle) {
+            (Some(PuzzleOrder::Mistake(game)), _) => Achievement::Mistake(game.clone(), is_solved),
+            (_, Some(puzzle)) => Achievement::Puzzle(puzzle.theme(), is_solved),
+            (_, None) => return,
+        };
+        self.record(achievement, effects);
+    }
+
+    fn judge(&mut self, column: Column, step: PuzzleStep, effects: &mut Effects) {
+        self.attempt.phase = match step {
+            PuzzleStep::Correct { reply } => {
+                self.attempt.played.extend([column, reply]);
+                self.attempt.help = Help::None;
+                self.attempt.answer = None;
+                Phase::Replied(reply)
+            }
+            PuzzleStep::Solved { why } => {
+                self.attempt.played.push(column);
+                self.record_result(true, effects);
+                if self.kind == PuzzleKind::Daily {
+                    self.record(Achievement::Daily(self.learner.today), effects);
+                }
+                Phase::Solved(Remark::Puzzle(why.into()))
+            }
+            PuzzleStep::Wrong { why } => {
+                self.record_result(false, effects);
+                Phase::Wrong(WrongMove::new(column, Remark::Puzzle(why.into())))
+            }
+        };
+        effects.tell(Event::Changed);
+    }
+
+    fn subject(&self) -> PuzzleView {
+        let (attempt, progress) = (&self.attempt, &self.learner.progress);
+        let is_told =
+            matches!(self.kind, PuzzleKind::Theme(_)) || matches!(attempt.phase, Phase::Solved(_));
+        let theme = attempt.puzzle.as_ref().map(Puzzle::theme).filter(|_| is_told);
+        PuzzleView {
+            kind: self.kind,
+            practice: (!self.practice.is_empty()).then_some((self.index + 1, self.practice.len())),
+            is_own: matches!(self.order, Some(PuzzleOrder::Mistake(_))),
+            difficulty: attempt.puzzle.as_ref().map(Puzzle::difficulty),
+            theme: theme.map(|theme| (theme, progress.score(theme))),
+            standing: match self.kind {
+                PuzzleKind::Mistakes => sentence_case(self.learner.mistakes_state()),
+                _ => progress.standing(),
+            },
+        }
+    }
+}
+
+impl Behavior for PuzzleMode {
+    fn permit(&self, input: Input) -> Result<(), Refusal> {
+        match input {
+            Input::Exercise(ExerciseInput::Next) => Ok(()),
+            _ => exercise::permit(input, &self.attempt.phase, &self.attempt.game()),
+        }
+    }
+
+    fn apply(&mut self, input: Input, _switches: Switches, effects: &mut Effects) -> Transition {
+        let attempt = &mut self.attempt;
+        match input {
+            Input::Play(column) => attempt.phase = Phase::Judging(column),
+            Input::Hint => {
+                attempt.help = attempt.help.more();
+                attempt.phase = Phase::Asking;
+                if attempt.help == Help::Clue || attempt.answer.is_some() {
+                    effects.tell(Event::Hinted);
+                }
+                self.record_result(false, effects);
+            }
+            Input::Exercise(ExerciseInput::Next) => return self.next(effects),
+            Input::Undo | Input::Exercise(ExerciseInput::Retry) => {
+                attempt.phase = Phase::Asking;
+                effects.tell(Event::Changed);
+            }
+            Input::Exercise(ExerciseInput::PlayOut(moves)) => {
+                attempt.phase.play_out(moves);
+                effects.tell(Event::Changed);
+            }
+            Input::Close => return Transition::Close,
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn show(&self, view: &mut View) {
+        let Attempt { puzzle, phase, help, answer, .. } = &self.attempt;
+        let is_asking = *phase == Phase::Asking;
+        let exercise = ExerciseView {
+            subject: Subject::Puzzle(self.subject()),
+            text: match puzzle {
+                Some(puzzle) => puzzle.goal(),
+                None if *phase == Phase::Reading => NO_MISTAKES.to_owned(),
+                None => String::new(),
+            },
+            color: puzzle.as_ref().and_then(|puzzle| puzzle.position().to_move()),
+            marks: Vec::new(),
+            phase: phase.clone(),
+            clue: puzzle.as_ref().filter(|_| is_asking && *help >= Help::Clue).map(Puzzle::clue),
+            answer: answer.filter(|_| is_asking),
+        };
+        *view = view.of_board(self.attempt.shown(), ModeView::Exercise(exercise));
+    }
+
+    fn position(&self) -> Position {
+        self.attempt.shown().position().clone()
+    }
+
+    fn job(&self) -> Option<Job> {
+        let Attempt { puzzle, played, phase, help, answer, .. } = &self.attempt;
+        match (puzzle, phase) {
+            _ if !self.learner.unexamined.is_empty() => {
+                Some(Job::FindMistakes(self.learner.unexamined.clone()))
+            }
+            (None, _) => self.order.clone().map(Job::MakePuzzle),
+            (Some(puzzle), &Phase::Judging(column)) => {
+                Some(Job::JudgePuzzle(puzzle.clone(), played.clone(), column))
+            }
+            (Some(puzzle), Phase::Asking) if *help == Help::Answer && answer.is_none() => {
+                Some(Job::AnswerPuzzle(puzzle.clone(), played.clone()))
+            }
+            _ => None,
+        }
+    }
+
+    fn accept(&mut self, answer: Answer, effects: &mut Effects) -> Result<(), EngineError> {
+        match (answer, &self.attempt.phase) {
+            (Answer::Mistakes(games), _) => {
+                if let Some(last) = mem::take(&mut self.learner.unexamined).last() {
+                    self.record(Achievement::Examined(last.time, games), effects);
+                }
+                self.prepare();
+                self.tell_if_none(effects);
+            }
+            (Answer::Puzzle(Some(puzzle)), _) => {
+                self.attempt = Attempt::new(Some(puzzle), Phase::Asking);
+                effects.tell(Event::Changed);
+            }
+            // A mistake that makes no puzzle is forgotten.
+            (Answer::Puzzle(None), _) => {
+                self.record_result(true, effects);
+                self.prepare();
+                self.tell_if_none(effects);
+            }
+            (Answer::PuzzleStep(step), &Phase::Judging(column)) => {
+                self.judge(column, step, effects);
+            }
+            (Answer::PuzzleMove(column), _) => {
+                self.attempt.answer = Some(column);
+                effects.tell(Event::Hinted);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn give_up(&mut self) -> Transition {
+        if self.attempt.puzzle.is_none() {
+            return Transition::Close;
+        }
+        self.attempt.phase = Phase::Asking;
+        self.attempt.help = self.attempt.help.min(Help::Clue);
+        Transition::Stay
+    }
+}

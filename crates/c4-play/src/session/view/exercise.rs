@@ -1,0 +1,250 @@
+//! What a puzzle or a step of a lesson shows, and the words for it.
+
+use std::slice;
+
+use c4_ai::coach::Explanation;
+use c4_ai::{Feedback, Puzzle, Theme};
+use c4_core::notation::Numbering;
+use c4_core::{Cell, Color, Column};
+
+use crate::course::{Lesson, lessons};
+use crate::progress::Score;
+use crate::session::input::PuzzleKind;
+
+/// A position in which the player is asked for a move, or is only shown something.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ExerciseView {
+    /// Where it comes from.
+    pub subject: Subject,
+    /// What is asked, or taught.
+    pub text: String,
+    /// The side that the player moves for, if they are asked for a move.
+    pub color: Option<Color>,
+    /// The cells that the text speaks of.
+    pub marks: Vec<Cell>,
+    /// How the player is doing.
+    pub phase: Phase,
+    /// The first step of a hint, once asked for: the idea.
+    pub clue: Option<String>,
+    /// The second: the move.
+    pub answer: Option<Column>,
+}
+
+/// Where an exercise comes from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// A run of puzzles.
+    Puzzle(PuzzleView),
+    /// A lesson.
+    Lesson(LessonView),
+}
+
+/// A puzzle's place in its run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PuzzleView {
+    /// What was asked for.
+    pub kind: PuzzleKind,
+    /// After a lesson: which of how many puzzles this is, from 1.
+    pub practice: Option<(usize, usize)>,
+    /// Whether this one is from a game of the player's.
+    pub is_own: bool,
+    /// Its difficulty, once it is made.
+    pub difficulty: Option<u8>,
+    /// Its theme and the player's score in that, where naming it gives nothing away.
+    pub theme: Option<(Theme, Score)>,
+    /// How far the player has come, in a few words.
+    pub standing: String,
+}
+
+/// A step's place in the course.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LessonView {
+    /// The index of the lesson.
+    pub index: usize,
+    /// The index of the step, or the number of steps once they are done.
+    pub step: usize,
+}
+
+/// How the player is doing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The puzzle is being made.
+    Preparing,
+    /// There is no move to find.
+    Reading,
+    /// A move is to be found.
+    Asking,
+    /// The last move was right, and the opponent has replied in this column.
+    Replied(Column),
+    /// This move is being judged.
+    Judging(Column),
+    /// The move is wrong. Another can be tried in its place.
+    Wrong(WrongMove),
+    /// It is solved.
+    Solved(Remark),
+}
+
+/// What is said of a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// A puzzle's own account.
+    Puzzle(Box<Feedback>),
+    /// A lesson's words, and the coach's reason if it has one that gives nothing away.
+    Lesson(&'static str, Option<Box<Explanation>>),
+}
+
+/// A wrong move, and how much of its refutation is on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WrongMove {
+    /// The move.
+    pub column: Column,
+    /// What is wrong with it, as far as that does not give the answer away.
+    pub remark: Remark,
+    /// How many moves of the [`refutation`](Self::refutation) are on the board.
+    pub shown: usize,
+}
+
+impl WrongMove {
+    pub(in crate::session) const fn new(column: Column, remark: Remark) -> Self {
+        Self { column, remark, shown: 1 }
+    }
+
+    /// The move, and then those that punish it.
+    pub fn refutation(&self) -> &[Column] {
+        let line = match &self.remark {
+            Remark::Puzzle(feedback) => feedback.refutation(),
+            Remark::Lesson(_, why) => why.as_ref().map_or(&[][..], |why| why.refutation()),
+        };
+        if line.first() == Some(&self.column) { line } else { slice::from_ref(&self.column) }
+    }
+}
+
+impl Remark {
+    /// The coach's reason, with the cells and lines to mark.
+    pub fn explanation(&self) -> Option<&Explanation> {
+        match self {
+            Self::Puzzle(feedback) => feedback.explanation(),
+            Self::Lesson(_, why) => why.as_deref(),
+        }
+    }
+
+    fn tell(&self, numbering: Numbering) -> String {
+        match self {
+            Self::Puzzle(feedback) => feedback.describe(numbering),
+            Self::Lesson(words, Some(why)) => format!("{words} {}", why.why(numbering)),
+            Self::Lesson(words, None) => (*words).to_owned(),
+        }
+    }
+}
+
+impl Phase {
+    /// Whether a move would be taken for an answer.
+    pub const fn awaits_move(&self) -> bool {
+        matches!(self, Self::Asking | Self::Replied(_) | Self::Wrong(_))
+    }
+
+    /// The wrong move, if the last one was.
+    pub const fn wrong(&self) -> Option<&WrongMove> {
+        if let Self::Wrong(wrong) = self { Some(wrong) } else { None }
+    }
+
+    /// The moves that are on the board only until the player tries again.
+    pub(in crate::session) fn tried(&self) -> &[Column] {
+        match self {
+            Self::Judging(column) => slice::from_ref(column),
+            Self::Wrong(wrong) => &wrong.refutation()[..wrong.shown],
+            _ => &[],
+        }
+    }
+
+    /// Puts at most so many moves of a wrong move's refutation on the board.
+    pub(in crate::session) fn play_out(&mut self, moves: usize) {
+        if let Self::Wrong(wrong) = self {
+            wrong.shown = moves.clamp(1, wrong.refutation().len());
+        }
+    }
+}
+
+impl LessonView {
+    /// The lesson.
+    pub fn lesson(self) -> &'static Lesson {
+        &lessons()[self.index]
+    }
+
+    /// Whether its steps are done.
+    pub fn is_done(self) -> bool {
+        self.step == self.lesson().steps.len()
+    }
+}
+
+impl ExerciseView {
+    /// `Puzzle of the day`, `Lesson 3: The open three`.
+    pub fn title(&self) -> String {
+        match &self.subject {
+            Subject::Lesson(place) => {
+                format!("Lesson {}: {}", place.index + 1, place.lesson().title)
+            }
+            Subject::Puzzle(puzzle) => match (puzzle.practice, puzzle.kind) {
+                (Some((number, count)), _) => format!("Practice {number} of {count}"),
+                (None, PuzzleKind::Daily) => "Puzzle of the day".to_owned(),
+                (None, PuzzleKind::Mistakes) => "Your mistakes".to_owned(),
+                (None, _) if puzzle.is_own => "From your own game".to_owned(),
+                (None, PuzzleKind::Theme(theme)) => theme.to_string(),
+                (None, PuzzleKind::Mixed) => "Puzzle".to_owned(),
+            },
+        }
+    }
+
+    /// `Step 2 of 6`, `Difficulty 3 of 5`, or nothing.
+    pub fn place(&self) -> String {
+        match &self.subject {
+            Subject::Lesson(place) if place.is_done() => "Done".to_owned(),
+            Subject::Lesson(place) => {
+                format!("Step {} of {}", place.step + 1, place.lesson().steps.len())
+            }
+            Subject::Puzzle(PuzzleView { difficulty: Some(difficulty), .. }) => {
+                format!("Difficulty {difficulty} of {}", Puzzle::MAX_DIFFICULTY)
+            }
+            Subject::Puzzle(_) => String::new(),
+        }
+    }
+
+    /// Whether there is a position to show. There is none without a puzzle, or after a lesson.
+    pub fn has_board(&self) -> bool {
+        match &self.subject {
+            Subject::Puzzle(puzzle) => puzzle.difficulty.is_some(),
+            Subject::Lesson(place) => !place.is_done(),
+        }
+    }
+
+    /// A word or two on the player's last move.
+    pub const fn verdict(&self) -> Option<&'static str> {
+        match (&self.phase, &self.subject) {
+            (Phase::Wrong(_), _) => Some("Not that one"),
+            (Phase::Solved(_), Subject::Puzzle(_)) => Some("Solved!"),
+            (Phase::Solved(_) | Phase::Replied(_), _) => Some("Right!"),
+            _ => None,
+        }
+    }
+
+    /// The sentences that go with the [`verdict`](Self::verdict).
+    pub fn remark(&self, numbering: Numbering) -> Option<String> {
+        match &self.phase {
+            Phase::Replied(column) => Some(format!(
+                "The reply is column {}. Find the next move.",
+                numbering.number(*column)
+            )),
+            Phase::Wrong(wrong) => Some(wrong.remark.tell(numbering)),
+            Phase::Solved(remark) => Some(remark.tell(numbering)),
+            _ => None,
+        }
+    }
+
+    /// The hint, as far as it has been asked for.
+    pub fn hint(&self, numbering: Numbering) -> Option<String> {
+        match self.answer {
+            Some(column) => Some(format!("Hint: play column {}.", numbering.number(column))),
+            None => self.clue.as_ref().map(|clue| format!("Hint: {clue}")),
+        }
+    }
+}
