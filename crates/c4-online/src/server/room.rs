@@ -255,8 +255,10 @@ impl Room {
             .all(|player| player.presence == Presence::Left || player.level.is_some())
     }
 
+    /// The computer waits for a locked phone as long as a person who stays connected would.
     pub(super) fn has_expired(&self, limits: &ServerLimits, now: Instant) -> bool {
-        now - self.active >= if self.is_vacant() { limits.vacant } else { limits.idle }
+        let is_empty = self.is_vacant() && self.computer().is_none();
+        now - self.active >= if is_empty { limits.vacant } else { limits.idle }
     }
 
     pub(super) const fn last_active(&self) -> Instant {

@@ -113,6 +113,18 @@ fn a_room_is_freed_when_both_leave_and_held_for_a_while_when_they_are_cut_off() 
 }
 
 #[test]
+fn the_computer_waits_for_a_player_who_is_cut_off_until_the_room_is_idle() {
+    let (limits, now) = (ServerLimits::default(), Instant::now());
+    let mut lobby = Lobby::new(limits, true);
+    let guest = Guest::join(&mut lobby, "/?computer=easy").unwrap();
+    lobby.hang_up("", guest.id, Presence::Away, now);
+    lobby.sweep(now + limits.vacant);
+    assert!(lobby.room("").is_some());
+    lobby.sweep(now + limits.idle);
+    assert!(lobby.room("").is_none());
+}
+
+#[test]
 fn a_finished_room_that_is_empty_goes_to_the_next_arrival() {
     let (mut lobby, guests) = table(&[0, 1, 0, 1, 0, 1, 0]);
     guests.iter().for_each(|guest| lobby.hang_up("", guest.id, Presence::Away, Instant::now()));
