@@ -14,6 +14,8 @@ export const PHONE = { viewport: { width: 320, height: 568 }, isMobile: true, ha
 const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
 const browser = await chromium.launch({
   executablePath: process.env.C4_BROWSER ?? onPath.find(existsSync),
+  // Whatever the browser would like to ask for, it can reach only loopback.
+  args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
 });
 after(() => browser.close());
 

@@ -116,7 +116,6 @@ export class Columns {
     // The computer answers between the two halves of a double click.
     if (event.detail > 1 && this.#hasJustDropped) return;
     this.#aimAt(this.#under(event));
-    this.focus();
     this.#hasJustDropped = !this.#onlyAims;
     if (this.#onlyAims) this.#hint(`Tap column ${this.#aim + 1} again to drop`);
     else this.#drop(this.#aim);

@@ -7,7 +7,7 @@ export async function fetchLobby() {
   const room = `${location.origin}${location.pathname.replace(/\/$/, "")}`;
   try {
     const response = await fetch(`${room}/_c4/lobby.json`, { signal: AbortSignal.timeout(8000) });
-    return await response.json();
+    return response.ok ? await response.json() : null;
   } catch {
     return null;
   }

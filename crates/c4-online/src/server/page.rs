@@ -45,7 +45,6 @@ const FILES: &[(&str, File)] = &[
     embed!(SCRIPT, "status.js"),
     embed!(SCRIPT, "storage.js"),
     embed!(SCRIPT, "words.js"),
-    embed!(PICTURE, "icons.svg"),
     embed!(PICTURE, "logo.svg"),
     embed!(PICTURE, "red.svg"),
     embed!(PICTURE, "yellow.svg"),
