@@ -106,7 +106,7 @@ impl Connection {
     fn track_keyboard(&mut self, event: XEvent) {
         match event.get_type() {
             xlib::KeyRelease => {
-                self.held.retain(|&keycode| keycode != XKeyEvent::from(event).keycode)
+                self.held.retain(|&keycode| keycode != XKeyEvent::from(event).keycode);
             }
             xlib::FocusOut => self.held.clear(),
             // SAFETY: the event is of the type that the call reads.

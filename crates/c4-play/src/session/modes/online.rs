@@ -182,7 +182,7 @@ impl OnlineGame {
                 self.request_answered();
             }
             ServerMessage::Over { result, .. } => {
-                self.end(result.winner, result.reason, effects)?
+                self.end(result.winner, result.reason, effects)?;
             }
             ServerMessage::Error { message, .. } => {
                 self.unconfirmed = None;
