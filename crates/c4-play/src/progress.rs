@@ -52,7 +52,7 @@ pub enum Achievement {
     /// A puzzle of this theme was solved with no wrong move and no hint, or was not.
     Puzzle(Theme, bool),
     /// Likewise for one of the player's mistakes, which otherwise comes back later.
-    Mistake(Game, bool),
+    Mistake(Box<Game>, bool),
     /// The puzzle of this day was solved.
     Daily(Date),
     /// The lesson with this name is done.
@@ -106,8 +106,8 @@ impl Progress {
         match achievement {
             Achievement::Puzzle(theme, is_solved) => self.count(*theme, *is_solved),
             Achievement::Mistake(game, is_solved) => {
-                self.mistakes.retain(|known| known != game);
-                self.mistakes.extend((!is_solved).then(|| game.clone()));
+                self.mistakes.retain(|known| *known != **game);
+                self.mistakes.extend((!is_solved).then(|| Game::clone(game)));
             }
             Achievement::Daily(day) => self.daily = Some(*day),
             Achievement::Lesson(name) => _ = self.lessons.insert(name.clone()),

@@ -23,7 +23,7 @@ pub struct SavedGame {
     /// Whether a hint, verdicts, threats, an undo or a review helped before it was over.
     pub assisted: bool,
     /// The variations, if this is a study and not a game that is played.
-    pub study: Option<Study>,
+    pub study: Option<Box<Study>>,
 }
 
 impl SavedGame {
@@ -48,7 +48,7 @@ impl SavedGame {
     /// A study, whose game is its main line.
     pub fn from_study(study: Study) -> Self {
         let saved = Self::from_game(study.lines.main_line(), Seats::HUMANS);
-        Self { counts: false, study: Some(study), ..saved }
+        Self { counts: false, study: Some(study.into()), ..saved }
     }
 
     /// What an analysis board shows of it: a study's lines, or else the game as the only one.

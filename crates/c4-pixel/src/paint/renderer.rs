@@ -7,7 +7,7 @@ use super::sprite::Sprite;
 use super::{Art, Item, Picture, Shape};
 use crate::geometry::{Area, Size};
 
-/// Turns each [`Picture`] into pixels.
+/// Turns each picture into pixels.
 #[derive(Debug, Default)]
 pub struct Renderer {
     canvas: Canvas,

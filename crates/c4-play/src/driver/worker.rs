@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::fmt;
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
 use std::time::Duration;
 
 use c4_ai::coach::{Coach, MoveReview};
@@ -96,7 +97,7 @@ impl Worker {
                 let found = games.iter().map(|game| self.mistakes(game, limits));
                 Answer::Mistakes(found.collect::<Result<Vec<_>, _>>()?.concat())
             }
-            Job::MakePuzzle(order) => Answer::Puzzle(self.puzzle(order)?),
+            Job::MakePuzzle(order) => Answer::Puzzle(self.puzzle(order)?.map(Arc::new)),
             Job::JudgePuzzle(puzzle, played, column) => {
                 Answer::PuzzleStep(puzzle.judge(self.puzzle_solver(), played, *column)?)
             }

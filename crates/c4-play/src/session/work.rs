@@ -36,9 +36,9 @@ pub enum Job {
     /// Make a puzzle.
     MakePuzzle(PuzzleOrder),
     /// Judge a move in a puzzle, after these.
-    JudgePuzzle(Puzzle, Vec<Column>, Column),
+    JudgePuzzle(Arc<Puzzle>, Vec<Column>, Column),
     /// Find the right move in a puzzle, after these.
-    AnswerPuzzle(Puzzle, Vec<Column>),
+    AnswerPuzzle(Arc<Puzzle>, Vec<Column>),
 }
 
 /// What a puzzle is made from.
@@ -54,7 +54,7 @@ pub enum PuzzleOrder {
         difficulty: u8,
     },
     /// A game that ends just before a mistake.
-    Mistake(Game),
+    Mistake(Box<Game>),
 }
 
 impl Job {
@@ -92,7 +92,7 @@ pub enum Answer {
     /// The games that end just before each mistake.
     Mistakes(Vec<Game>),
     /// The puzzle, unless it was to be made from a mistake that gives none.
-    Puzzle(Option<Puzzle>),
+    Puzzle(Option<Arc<Puzzle>>),
     /// The judgement of a move in a puzzle.
     PuzzleStep(PuzzleStep),
     /// The right move in a puzzle.

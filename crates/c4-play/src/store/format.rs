@@ -87,7 +87,7 @@ impl SaveData {
             resigned,
             counts,
             assisted,
-            study: study.as_ref().map(StudyData::from),
+            study: study.as_deref().map(StudyData::from),
             online: online.cloned(),
         }
     }
@@ -100,7 +100,7 @@ impl Save {
         if resigned.is_some() && game.status().is_over() {
             return Err(FormatError::Damaged("a player resigns after the end".to_owned()));
         }
-        let study = study.map(|study| study.read(&game)).transpose();
+        let study = study.map(|study| study.read(&game).map(Box::new)).transpose();
         let study = study.map_err(|error| FormatError::Damaged(error.to_string()))?;
         let saved = SavedGame { game, seats, names, resigned, counts, assisted, study };
         Ok(Self { saved, time, rejoin: online })

@@ -150,13 +150,13 @@ impl Terminal {
                 self.explore(input::parse_game(&text, &self.reader(view), None)?)?;
             }
             Command::Load(path) => {
-                self.explore(input::read_game(&path, &self.reader(view), None)?)?
+                self.explore(input::read_game(&path, &self.reader(view), None)?)?;
             }
             Command::Moves => self.narrator.say(study_text::moves(&view.game, self.numbering))?,
             Command::Lines => self.narrator.lines(view)?,
             Command::Themes => self.narrator.say(study_text::themes(&self.driver.learner()))?,
             Command::Lessons => {
-                self.narrator.say(study_text::course(&self.driver.learner().progress))?
+                self.narrator.say(study_text::course(&self.driver.learner().progress))?;
             }
             Command::NextLesson => {
                 let index = self.driver.learner().progress.next_lesson();

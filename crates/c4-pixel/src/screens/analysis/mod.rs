@@ -45,7 +45,7 @@ impl Screen for AnalysisScreen {
         match frame.panels {
             Panels::Side(side) => panels::side(ui, context.view, lines, side),
             Panels::Bars { header, footer } => {
-                panels::bars(ui, context.view, lines, header, footer)
+                panels::bars(ui, context.view, lines, header, footer);
             }
         }
         toast::room_below(frame.banner)
@@ -115,14 +115,9 @@ fn banner(context: Context) -> Banner {
 /// What best play leads to, with `color` to move.
 fn outlook(color: Color, analysis: &Analysis) -> String {
     let best = analysis.best_columns().first().and_then(|&column| analysis.verdict(column));
-    let wins = |winner, moves: Option<usize>| match moves {
-        Some(moves) => format!("{winner} wins in {moves}"),
-        None => format!("{winner} can force a win"),
-    };
     match best {
-        Some(Verdict::Win { moves, .. }) => wins(color, moves),
-        Some(Verdict::Loss { moves, .. }) => wins(color.opponent(), moves),
         Some(Verdict::Draw) => "Best play draws".to_owned(),
-        Some(Verdict::Estimate(_)) | None => Status::Playing(color).to_string(),
+        Some(verdict) if verdict.is_proven() => format!("{color} {verdict}"),
+        _ => Status::Playing(color).to_string(),
     }
 }

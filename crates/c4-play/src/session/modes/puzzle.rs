@@ -1,6 +1,7 @@
 //! A run of puzzles: which comes next, the player's moves in it, and what goes on record.
 
 use std::mem;
+use std::sync::Arc;
 
 use c4_ai::{Puzzle, PuzzleStep, Theme};
 use c4_core::{Column, Game, Position};
@@ -40,7 +41,7 @@ pub(in crate::session) struct PuzzleMode {
 /// The player's way through one puzzle.
 #[derive(Debug)]
 struct Attempt {
-    puzzle: Option<Puzzle>,
+    puzzle: Option<Arc<Puzzle>>,
     /// Both sides' moves that stand.
     played: Vec<Column>,
     phase: Phase,
@@ -51,7 +52,7 @@ struct Attempt {
 }
 
 impl Attempt {
-    const fn new(puzzle: Option<Puzzle>, phase: Phase) -> Self {
+    const fn new(puzzle: Option<Arc<Puzzle>>, phase: Phase) -> Self {
         let played = Vec::new();
         Self { puzzle, played, phase, help: Help::None, answer: None, is_recorded: false }
     }
@@ -97,7 +98,7 @@ impl PuzzleMode {
             theme,
             difficulty,
         };
-        let own = progress.mistakes().first().cloned().map(PuzzleOrder::Mistake);
+        let own = progress.mistakes().first().map(|game| PuzzleOrder::Mistake(game.clone().into()));
         self.order = match self.kind {
             _ if let Some(&theme) = self.practice.get(self.index) => {
                 Some(fresh(Some(theme), PRACTICE_DIFFICULTY))
@@ -186,12 +187,12 @@ impl PuzzleMode {
         let (attempt, progress) = (&self.attempt, &self.learner.progress);
         let is_told =
             matches!(self.kind, PuzzleKind::Theme(_)) || matches!(attempt.phase, Phase::Solved(_));
-        let theme = attempt.puzzle.as_ref().map(Puzzle::theme).filter(|_| is_told);
+        let theme = attempt.puzzle.as_deref().map(Puzzle::theme).filter(|_| is_told);
         PuzzleView {
             kind: self.kind,
             practice: (!self.practice.is_empty()).then_some((self.index + 1, self.practice.len())),
             is_own: matches!(self.order, Some(PuzzleOrder::Mistake(_))),
-            difficulty: attempt.puzzle.as_ref().map(Puzzle::difficulty),
+            difficulty: attempt.puzzle.as_deref().map(Puzzle::difficulty),
             theme: theme.map(|theme| (theme, progress.score(theme))),
             standing: match self.kind {
                 PuzzleKind::Mistakes => sentence_case(self.learner.mistakes_state()),
@@ -249,7 +250,7 @@ impl Behavior for PuzzleMode {
             color: puzzle.as_ref().and_then(|puzzle| puzzle.position().to_move()),
             marks: Vec::new(),
             phase: phase.clone(),
-            clue: puzzle.as_ref().filter(|_| is_asking && *help >= Help::Clue).map(Puzzle::clue),
+            clue: puzzle.as_deref().filter(|_| is_asking && *help >= Help::Clue).map(Puzzle::clue),
             answer: answer.filter(|_| is_asking),
         };
         *view = view.of_board(self.attempt.shown(), ModeView::Exercise(exercise));

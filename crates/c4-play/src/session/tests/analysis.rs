@@ -22,7 +22,7 @@ impl Bench {
     /// The studies that have been saved, the oldest first.
     fn studies(&self) -> impl Iterator<Item = &crate::Study> {
         self.effects.iter().filter_map(|effect| match effect {
-            Effect::Save(_, saved) => saved.study.as_ref(),
+            Effect::Save(_, saved) => saved.study.as_deref(),
             _ => None,
         })
     }

@@ -104,9 +104,9 @@ fn the_difficulty_follows_the_results() {
         let Subject::Puzzle(puzzle) = bench.exercise().subject else { panic!("a puzzle") };
         difficulties.extend(puzzle.difficulty);
         if is_solved {
-            bench.solve()
+            bench.solve();
         } else {
-            bench.play_wrong()
+            bench.play_wrong();
         }
         bench.act(ExerciseInput::Next);
     }

@@ -26,7 +26,7 @@ pub struct OnlineView {
 }
 
 impl OnlineView {
-    /// The opponent's request, which [`OnlineInput::Answer`](crate::OnlineInput::Answer) answers.
+    /// The opponent's request, which [`Input::Answer`](crate::Input::Answer) answers.
     pub fn question(&self) -> Option<Offer> {
         self.offer.filter(|offer| Some(offer.by) != self.color).map(|offer| offer.what)
     }
