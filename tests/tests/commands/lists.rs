@@ -20,6 +20,8 @@ fn the_header_says_where_the_moves_and_the_score_are() {
         "score,moves,\n18,4455,0\n-18,44556,1\n",
         "m1,m2,m3,m4,m5,score\n4,4,5,5,,18\n4,4,5,5,6,-18\n",
         "| moves | score |\n|---|---|\n| 4455 | 18 |\n| 44556 | -18 |\n",
+        "# id,moves,score\n1,4455,1.8e+01\n2,44556,-1.8e+01\n",
+        "moves,moves to win,score\n4455,2,18\n44556,1,-18\n",
         "moves,score\n4455,18\n# joined\nscore,moves\n-18,44556\n",
     ] {
         for flags in [&[][..], &["--check"]] {
@@ -34,6 +36,8 @@ fn a_doubt_about_the_column_is_settled_by_a_flag() {
     assert!(solve(&[], table).failure(1).contains("name it with --column"));
     assert_eq!(solve(&["--column", "Position"], table).success(), "4455 18\n");
     assert!(solve(&["--column", "line"], table).failure(1).contains("no column \"line\""));
+    assert!(solve(&[], "game,moves\n4455,4\n").failure(1).contains("name it with --column"));
+    assert_eq!(solve(&[], "moves score\n4 1\n").success(), "4 -1\n");
     assert!(solve(&[], "id moves\n1 4\n").failure(1).contains("separated by commas"));
 }
 
@@ -54,6 +58,13 @@ fn a_damaged_row_is_an_error_and_the_rest_is_solved() {
 }
 
 #[test]
+fn a_sum_of_moves_is_no_position() {
+    let output = solve(&[], "id,moves\n1,4455\n2,12121\nTotal,16576\n");
+    assert_eq!(output.stdout.lines().count(), 2, "{output}");
+    assert!(output.failure(1).contains("line 4: the row is a total"));
+}
+
+#[test]
 fn a_table_of_cells_is_a_position_wherever_one_is_taken() {
     let names: Vec<_> = (1..=42).map(|number| format!("pos_{number:02}")).collect();
     let table =
@@ -69,14 +80,43 @@ fn a_table_of_cells_is_a_position_wherever_one_is_taken() {
 #[test]
 fn rules_come_from_titles_comments_and_columns() {
     let expected = c4(&["solve", "22", "--cols", "4", "--rows", "4", "--connect", "3"]).success();
-    for list in
-        ["Set 4x4 connect 3\n22\n", "22 # 4x4 connect 3\n", "moves,cols,rows,connect\n22,4,4,3\n"]
-    {
+    for list in [
+        "Set 4x4 connect 3\n22\n",
+        "22 # 4x4 connect 3\n",
+        "moves,cols,rows,connect\n22,4,4,3\n",
+        "moves,n_cols,n_rows,win_length\n22,4,4,3\n",
+        "moves,variant\n22,Connect 3 on 4x4\n",
+    ] {
         assert_eq!(solve(&[], list).to_string(), expected, "{list}");
     }
     let overruled = solve(&["--connect", "3"], "# 4x4 connect 4\n22\n");
     assert!(overruled.stderr.contains("line 1: \"# 4x4 connect 4\" is overruled"), "{overruled}");
     assert_eq!(overruled.success(), expected);
+}
+
+#[test]
+fn a_column_that_says_otherwise_is_reported() {
+    let board = "7/7/7/7/3yy2/3rr2";
+    let refusal = solve(&[], &format!("board,to_move\n{board},yellow\n")).failure(1);
+    assert!(refusal.contains("add --swap-colors"), "{refusal}");
+    for (table, warning) in [
+        (format!("board,player\n{board},2\n").as_str(), "add --swap-colors"),
+        ("moves,w,h,k\n4455,8,8,4\n", "\"h\", \"k\" may give rules"),
+        ("id,moves_0based\n1,3344\n", "add --zero-based"),
+        ("turn,move\n1,4\n", "add --column"),
+    ] {
+        let output = solve(&[], table);
+        assert!(output.stderr.starts_with("warning: line "), "{output}");
+        assert!(output.stderr.contains(warning), "{output}");
+        output.success();
+    }
+}
+
+#[test]
+fn a_bracket_around_a_list_is_not_the_empty_board() {
+    let output = solve(&[], "[\n\"4455\",\n\"44556\"\n]\n");
+    assert_eq!(output.stdout, "4455 18\n44556 -18\n");
+    assert!(output.failure(1).contains("line 1: a bracket stands alone"));
 }
 
 #[test]

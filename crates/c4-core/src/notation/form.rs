@@ -63,7 +63,7 @@ impl Reader {
             Some(Form::Fen)
         } else if picture::is_one_line(line) {
             Some(Form::Picture)
-        } else if uci::is_row(line) {
+        } else if uci::is_row(line) && !array::is_nested(&reader, line) {
             Some(Form::Uci)
         } else if array::is_array(&reader, line) {
             Some(Form::Array)
@@ -75,9 +75,12 @@ impl Reader {
     }
 }
 
-/// Whether a JSON object begins on `line`.
+/// Whether a JSON object begins on `line`, rather than an array as C and Java write it.
 pub(crate) fn opens_object(line: &str) -> bool {
-    line.trim_start_matches(is_separator).starts_with('{')
+    line.trim_start_matches(is_separator).strip_prefix('{').is_some_and(|rest| {
+        let first = rest.trim_start_matches(['{', ' ', '-']);
+        !first.starts_with(|symbol: char| symbol.is_ascii_digit())
+    })
 }
 
 /// Tells a title, or a rule under one, from a move list with a slip in it.
@@ -90,6 +93,11 @@ fn is_prose(line: &str) -> bool {
     }
     match caption::size(first) {
         Some((cols, rows)) => cols.max(rows) <= Rules::MAX_SIDE || words.count() >= 1,
-        None => words.count() >= 2 || line.ends_with(" in a row"),
+        None => opens_with_size(line) || words.count() >= 2 || line.ends_with(" in a row"),
     }
+}
+
+/// Whether the number that begins `line` is a side of the board: `8 by 8` or `7 rows`.
+pub(crate) fn opens_with_size(line: &str) -> bool {
+    matches!(fields(line).nth(1), Some("by" | "x" | "×" | "columns" | "rows"))
 }

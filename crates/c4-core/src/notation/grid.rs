@@ -147,7 +147,8 @@ fn marks(numbers: &[i32]) -> usize {
 
 /// The pieces of `line` between separators and bars, each with where it starts.
 fn words(line: &str) -> Vec<(usize, &str)> {
-    let is_gap = |c: char| is_separator(c) || matches!(c, ':' | '\u{2500}'..='\u{257f}');
+    let is_gap =
+        |c: char| is_separator(c) || matches!(c, ':' | '{' | '}' | '&' | '\u{2500}'..='\u{257f}');
     let mut start = 0;
     let word = |piece: &'_ str| {
         let word = (start, piece.trim_end_matches(is_gap).len());

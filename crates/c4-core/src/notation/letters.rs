@@ -90,6 +90,7 @@ pub(crate) fn slip(reader: &Reader, line: &str) -> Option<ParseError> {
 
 /// Plays the moves in `text` on `game`, checking their numbers, rows and colours.
 pub(crate) fn play(reader: &Reader, mut game: Game, text: &str) -> Result<Game, ParseError> {
+    refuse_variation(&game, text)?;
     let has_squares =
         tokens(text).any(|token| matches!(token, Token::Move(to) if to.row.is_some()));
     for token in tokens(text) {
@@ -116,6 +117,19 @@ pub(crate) fn play(reader: &Reader, mut game: Game, text: &str) -> Result<Game, 
         .map_err(|error| error.at_move(played + 1))?;
     }
     Ok(game)
+}
+
+/// Books put the moves that were not played in brackets.
+fn refuse_variation(game: &Game, text: &str) -> Result<(), ParseError> {
+    let Some(start) = text.find(['(', '[']) else { return Ok(()) };
+    let has_move = |text| tokens(text).any(|token| matches!(token, Token::Move(_)));
+    let (before, aside) = text.split_at(start);
+    if has_move(aside) && (has_move(before) || !game.moves().is_empty()) {
+        let aside = Excerpt(aside);
+        let message = format_args!("{aside} may be a variation: remove it, or its brackets");
+        return Err(ParseError::new(ParseErrorKind::Ambiguous, message));
+    }
+    Ok(())
 }
 
 impl LetterMove<'_> {

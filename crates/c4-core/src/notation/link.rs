@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 
 use super::error::Excerpt;
-use super::text::{fields, is_space};
+use super::text::{fields, is_separator, is_space};
 use super::{Numbering, ParseError, move_list, moves};
 use crate::{Game, Position};
 
@@ -21,6 +21,12 @@ pub(crate) fn parameter(line: &str) -> Option<(&str, &str)> {
     let (_, rest) = line.split_once("?pos=").or_else(|| line.split_once("&pos="))?;
     let (query, after) = rest.split_once(is_space).unwrap_or((rest, ""));
     Some((query.split(['&', '#']).next()?, after))
+}
+
+/// What stands in front of the link on `line`.
+pub(crate) fn before(line: &str) -> &str {
+    let (address, _) = line.split_once("pos=").unwrap_or_default();
+    address.rsplit_once(is_separator).map_or("", |(before, _)| before)
 }
 
 /// Plays the moves of a link, which always count from 1.

@@ -31,17 +31,20 @@
 //! [`Game`]: crate::Game
 //! [`Position`]: crate::Position
 
-// `Reader::examine` takes four steps:
+// `Reader::examine` takes five steps:
 //
 // 1. `stated` finds the rules that titles and comments give.
 // 2. `shape` recognises how the text is laid out, and `form` what a single line is.
 // 3. The form's own file reads the position, and hands back what it did not use as notes.
-// 4. `notes` uses or reports whatever in them could belong to the position.
+// 4. `notes` and `turn` use or report whatever in them could belong to the position.
+// 5. `doubts` warns of signs that the position was meant otherwise.
+mod doubts;
 mod form;
 mod notes;
 mod reader;
 mod shape;
 mod stated;
+mod turn;
 
 // A file for each form.
 mod array;

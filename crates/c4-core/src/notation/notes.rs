@@ -5,9 +5,11 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::error::Excerpt;
-use super::text::{SourceLine, after_word, fields, is_space, is_wordless};
+use super::form::opens_with_size;
+use super::stated::Part;
+use super::text::{SourceLine, after_word, comments, fields, is_space, is_wordless};
 use super::{Form, Numbering, ParseError, Reader, Warning, WarningKind, board, letters, one_line};
-use crate::{Color, Game};
+use crate::Game;
 
 /// Words that announce a move list, the longer before the shorter.
 const LABELS: [&str; 8] =
@@ -15,7 +17,20 @@ const LABELS: [&str; 8] =
 /// Fewer digits than this are more likely the number of a puzzle than a game.
 const SHORTEST_LIKELY_GAME: usize = 3;
 
-/// A line, or the part of one beside a row, that the reader of a form did not use.
+/// What the reader of a form found.
+pub(crate) struct Reading {
+    pub(crate) game: Game,
+    pub(crate) notes: Vec<Note>,
+    pub(crate) warnings: Vec<Warning>,
+}
+
+impl Reading {
+    pub(crate) const fn new(game: Game, notes: Vec<Note>) -> Self {
+        Self { game, notes, warnings: Vec::new() }
+    }
+}
+
+/// A line, a comment or the text beside a row, that the reader of a form did not use.
 pub(crate) struct Note {
     pub(crate) line: Option<usize>,
     pub(crate) text: String,
@@ -37,10 +52,9 @@ impl Note {
 /// Checks the titles around a position that is on one line.
 pub(crate) fn beside_line(
     reader: &Reader,
-    game: &Game,
+    game: Game,
     titles: &[Note],
-) -> Result<Vec<Warning>, ParseError> {
-    check_turn(reader, game, titles)?;
+) -> Result<(Game, Vec<Warning>), ParseError> {
     let reader = reader.with_rules(game.rules());
     // In `4453 is the main line` above `12`, the title is the likelier position.
     let begins_with_longer_game = |title: &&Note| {
@@ -51,7 +65,7 @@ pub(crate) fn beside_line(
     };
     match titles.iter().find(begins_with_longer_game) {
         Some(title) => Err(ParseError::several_positions().at_line(title.line)),
-        None => Ok(unread(&reader, titles)),
+        None => Ok((game, unread(&reader, titles))),
     }
 }
 
@@ -61,7 +75,6 @@ pub(crate) fn beside_board(
     mut game: Game,
     notes: &[Note],
 ) -> Result<(Game, Vec<Warning>), ParseError> {
-    check_turn(reader, &game, notes)?;
     let reader = reader.with_rules(game.rules());
     let is_frame = |text| is_wordless(text) || board::is_column_labels(text, reader.cols());
     let notes = notes.iter().filter(|note| !is_frame(&note.text));
@@ -78,6 +91,17 @@ pub(crate) fn beside_board(
         }
     }
     Ok((game, warnings))
+}
+
+/// A warning for each comment in `text` whose moves do not lead to the board of `game`.
+pub(crate) fn in_comments(reader: &Reader, game: &Game, text: &str) -> Vec<Warning> {
+    let reader = reader.with_rules(game.rules());
+    let disagrees = |comment: &Note| {
+        let words = comment.text.trim_start_matches(|sign| sign == '#' || is_space(sign));
+        let is_game = play(&reader, after_label(words).unwrap_or(words)).is_some();
+        is_game && compare(&reader, game, words).is_err()
+    };
+    comments(text).map(Note::from).filter(disagrees).map(|comment| comment.unread()).collect()
 }
 
 /// A warning for each of `titles` that could hold moves.
@@ -148,8 +172,12 @@ fn could_hold_moves(reader: &Reader, title: &str) -> bool {
     let is_word = |text: &str| text.chars().all(char::is_lowercase);
     is_game(title)
         || after_label(title).is_some_and(is_game)
-        || title.split_once(':').is_some_and(|(_, rest)| is_game(rest.trim()))
-        || words.first().is_some_and(|first| is_numbers(first) && is_game(first))
+        || title
+            .split_once(':')
+            .is_some_and(|(name, rest)| Part::named(name).is_none() && is_game(rest.trim()))
+        || words
+            .first()
+            .is_some_and(|first| is_numbers(first) && is_game(first) && !opens_with_size(title))
         || words
             .iter()
             .any(|word| word.len() >= SHORTEST_LIKELY_GAME && !is_word(word) && is_game(word))
@@ -170,33 +198,4 @@ fn after_label(note: &str) -> Option<&str> {
 
 fn is_numbers(text: &str) -> bool {
     fields(text).all(|field| field.bytes().all(|byte| byte.is_ascii_digit()))
-}
-
-/// With as many red discs as yellow, only a note tells a game that yellow began from one that red
-/// did. A caller who has said who began knows better.
-fn check_turn(reader: &Reader, game: &Game, notes: &[Note]) -> Result<(), ParseError> {
-    let is_board = game.start().ply() > 0 && game.moves().is_empty();
-    if !is_board || reader.swap_colors || reader.first.is_some() {
-        return Ok(());
-    }
-    let checks = notes.iter().filter_map(|note| {
-        let check = board::check_turn(game.position(), side_to_move(&note.text)?, &note.text);
-        Some(check.map_err(|error| error.at_line(note.line)))
-    });
-    // A longer text may speak of other moments of the game too.
-    checks.reduce(|earlier, later| later.or(earlier)).unwrap_or(Ok(()))
-}
-
-/// The side in `Red to move`, `O's turn` or `next player: x`.
-fn side_to_move(note: &str) -> Option<Color> {
-    let note = note.to_lowercase();
-    let words = note.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let words: Vec<_> = words.collect();
-    let side = |at| match words[at..] {
-        [side, "to", "move" | "play", ..] | [side, "s", "turn", ..] => board::side(side),
-        ["next" | "current", "player", side, ..] | ["to", "move", side] => board::side(side),
-        ["turn" | "next", side] => board::side(side),
-        _ => None,
-    };
-    (0..words.len()).find_map(side)
 }

@@ -3,9 +3,11 @@
 use alloc::vec::Vec;
 
 use super::error::Excerpt;
-use super::notes::Note;
+use super::notes::{Note, Reading};
 use super::text::{SourceLine, fields, is_separator, is_wordless};
-use super::{Form, ParseError, Reader, array, caption, fen, letters, link, moves, picture, uci};
+use super::{
+    Form, ParseError, Reader, array, caption, doubts, fen, letters, link, moves, picture, uci,
+};
 use crate::Game;
 
 /// Reads `line`, which is in `form`.
@@ -26,13 +28,11 @@ pub(crate) fn read(reader: &Reader, form: Form, line: &str) -> Result<Game, Pars
 }
 
 /// Reads the one position among `lines`, and hands back the titles.
-pub(crate) fn find(
-    reader: &Reader,
-    lines: &[SourceLine<'_>],
-) -> Result<(Game, Vec<Note>), ParseError> {
+pub(crate) fn find(reader: &Reader, lines: &[SourceLine<'_>]) -> Result<Reading, ParseError> {
     let lines = lines.iter().filter(|line| fields(line.text).next().is_some());
     let lines: Vec<_> = lines.map(|&line| (line, reader.form(line.text))).collect();
-    let has_other_form = lines.iter().any(|(_, form)| form.is_some_and(|f| f != Form::Letters));
+    let has_other_form =
+        lines.iter().any(|(_, form)| form.is_some_and(|form| form != Form::Letters));
     let (mut data, mut titles) = (Vec::new(), Vec::new());
     for (line, form) in lines {
         match form {
@@ -57,7 +57,13 @@ pub(crate) fn find(
             .map_err(|error| error.at_line(line.number))?,
         _ => read_move_by_move(reader, &data, &titles)?,
     };
-    Ok((game, titles.into_iter().map(Note::from).collect()))
+    let mut warnings = Vec::new();
+    match data[..] {
+        [(line, Form::Moves)] => warnings.extend(doubts::uneven_moves(line)),
+        [(line, Form::Link)] => titles.push(SourceLine { text: link::before(line.text), ..line }),
+        _ => {}
+    }
+    Ok(Reading { game, notes: titles.into_iter().map(Note::from).collect(), warnings })
 }
 
 /// Reads a game that has a move, or a few numbered ones, on each line.

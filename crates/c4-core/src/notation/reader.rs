@@ -2,12 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::notes::{self, Note};
+use super::notes::{self, Note, Reading};
 use super::shape::Shape;
-use super::stated::{PartialRules, Statements};
+use super::stated::{Part, PartialRules, Statements};
 use super::text::{self, SourceLine, is_space};
 use super::{Disc, Layout, Numbering, ParseError, ParseErrorKind, Warning};
-use super::{array, caption, grid, one_line, picture, words};
+use super::{array, caption, doubts, grid, one_line, picture, turn, words};
 use crate::{Game, Position, Rules, RulesError};
 
 /// Reads a game from text in any of the [forms](super), telling them apart by itself.
@@ -77,6 +77,20 @@ impl Reader {
     pub const fn with_connect(mut self, connect: usize) -> Self {
         self.given.connect = Some(connect);
         self
+    }
+
+    /// Sets the columns, the rows or the length of a line by a name that other programs give it;
+    /// `None` if `name` is none of those.
+    ///
+    /// ```
+    /// use c4_core::notation::Reader;
+    ///
+    /// assert_eq!(Reader::new().with_named("numCols", 9), Some(Reader::new().with_cols(9)));
+    /// assert_eq!(Reader::new().with_named("score", 9), None);
+    /// ```
+    pub fn with_named(mut self, name: &str, value: usize) -> Option<Self> {
+        *self.given.part_mut(Part::named(name)?) = Some(value);
+        Some(self)
     }
 
     /// Sets how move lists count columns. It is never guessed, and links always count from 1.
@@ -153,22 +167,46 @@ impl Reader {
 
         let statements = Statements::find(text)?;
         let reader = Self { stated: statements.settle()?.or(self.stated), ..*self };
-        let beside_board = |(board, notes): (Position, Vec<Note>)| {
-            notes::beside_board(&reader, board.into(), &notes)
-        };
-        let (game, mut warnings) = match Shape::of(&reader, &lines) {
+        let shape = Shape::of(&reader, &lines);
+        let board = |(board, notes): (Position, _)| Reading::new(board.into(), notes);
+        let Reading { game, notes, mut warnings } = match shape {
             Shape::Json => reader.read_json(text, &lines)?,
-            Shape::Picture => beside_board(picture::read(&reader, &lines)?)?,
-            Shape::Words => beside_board(words::read(&reader, &lines)?)?,
-            Shape::Array => beside_board(array::read_spread(&reader, &lines)?)?,
-            Shape::Grid => beside_board(grid::read(&reader, &lines)?)?,
-            Shape::Lines => {
-                let (game, notes) = one_line::find(&reader, &lines)?;
-                let warnings = notes::beside_line(&reader, &game, &notes)?;
-                (game, warnings)
-            }
+            Shape::Picture => board(picture::read(&reader, &lines)?),
+            Shape::Words => board(words::read(&reader, &lines)?),
+            Shape::Array => board(array::read_spread(&reader, &lines)?),
+            Shape::Grid => board(grid::read(&reader, &lines)?),
+            Shape::Lines => one_line::find(&reader, &lines)?,
         };
-        warnings.extend(statements.unused(&reader.with_rules(game.rules())));
+
+        turn::check(&reader, &game, &notes, text)?;
+        let (game, about_notes) = match shape {
+            Shape::Lines => notes::beside_line(&reader, game, &notes)?,
+            _ => notes::beside_board(&reader, game, &notes)?,
+        };
+        warnings.extend(about_notes);
+        if !matches!(shape, Shape::Lines | Shape::Json) {
+            warnings.extend(notes::in_comments(&reader, &game, text));
+        }
+
+        let followed = reader.with_rules(game.rules());
+        warnings.extend(statements.unused(&followed));
+        // A board shows its own size, whatever a title says.
+        let has_own_size = shape != Shape::Lines || game.start().ply() > 0;
+        let untitled = if has_own_size {
+            self.with_cols(followed.cols()).with_rows(followed.rows())
+        } else {
+            *self
+        };
+        warnings.extend(statements.loosely_followed(&untitled, &followed));
+        match shape {
+            Shape::Picture | Shape::Grid => {
+                warnings.extend(doubts::cropped_board(&reader, game.rules()));
+            }
+            Shape::Lines if !game.moves().is_empty() => {
+                warnings.extend(doubts::zero_based(&reader, text));
+            }
+            _ => {}
+        }
         Ok((game, warnings))
     }
 
@@ -190,25 +228,20 @@ impl Reader {
         let titles = text::lines(heading).filter(|line| caption::read(line.text).is_none());
         let mut warnings = notes::unread(&reader, &titles.map(Note::from).collect::<Vec<_>>());
         warnings.extend(statements.unused(&reader));
+        warnings.extend(statements.loosely_followed(self, &reader));
+        warnings.extend(doubts::zero_based(&reader, heading));
         Ok((reader, warnings))
     }
 
     #[cfg(feature = "serde")]
-    fn read_json(
-        &self,
-        text: &str,
-        lines: &[SourceLine<'_>],
-    ) -> Result<(Game, Vec<Warning>), ParseError> {
-        let (game, mut warnings) = super::json::read(self, text)?;
+    fn read_json(&self, text: &str, lines: &[SourceLine<'_>]) -> Result<Reading, ParseError> {
+        let (game, warnings) = super::json::read(self, text)?;
         let titles = lines.iter().take_while(|line| !super::form::opens_object(line.text));
-        let titles: Vec<_> = titles.copied().map(Note::from).collect();
-        let (game, more) = notes::beside_board(self, game, &titles)?;
-        warnings.extend(more);
-        Ok((game, warnings))
+        Ok(Reading { game, notes: titles.copied().map(Note::from).collect(), warnings })
     }
 
     #[cfg(not(feature = "serde"))]
-    fn read_json(&self, _: &str, _: &[SourceLine<'_>]) -> Result<(Game, Vec<Warning>), ParseError> {
+    fn read_json(&self, _: &str, _: &[SourceLine<'_>]) -> Result<Reading, ParseError> {
         Err(ParseError::syntax("reading JSON needs the `serde` feature of c4-core"))
     }
 

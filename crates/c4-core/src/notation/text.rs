@@ -20,6 +20,18 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = SourceLine<'_>> {
         .filter(|line| !line.text.is_empty())
 }
 
+/// The comments in `text`, each with its `#`.
+pub(crate) fn comments(text: &str) -> impl Iterator<Item = SourceLine<'_>> {
+    lines_with_comments(text)
+        .map(|line| SourceLine { text: comment(line.text), ..line })
+        .filter(|line| !line.text.is_empty())
+}
+
+/// What [`strip_comment`] takes off the end of `line`.
+pub(crate) fn comment(line: &str) -> &str {
+    line.split_once(strip_comment(line)).map_or("", |(_, after)| after.trim_matches(is_space))
+}
+
 /// Every line of `text` as it was written.
 pub(crate) fn lines_with_comments(text: &str) -> impl Iterator<Item = SourceLine<'_>> {
     let numbered = text.contains(['\n', '\r']);

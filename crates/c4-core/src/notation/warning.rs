@@ -26,12 +26,16 @@ pub struct Warning {
 pub enum WarningKind {
     /// A title or a comment gives rules, but the reader or the position gives others.
     Overruled,
-    /// A title or a comment may give other rules, but not clearly enough to be followed.
+    /// A title or a comment may give rules, but not clearly. The message says which hold.
     UnclearRules,
     /// A title or a note holds what could be moves.
     Unread,
     /// The reader counts columns from 0, but the form always counts from 1.
     Numbering,
+    /// A title or a comment says that columns count from 0, but the reader counts them from 1.
+    ZeroBased,
+    /// The position was read, but its shape suggests that another was meant.
+    Doubtful,
 }
 
 impl Warning {

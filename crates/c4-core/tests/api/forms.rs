@@ -1,7 +1,7 @@
 //! The forms that other programs and the literature use, and the text around them.
 
 use c4_core::notation::{self, Disc, Extent, Layout, ParseErrorKind, Reader, WarningKind};
-use c4_core::{Game, Position};
+use c4_core::{Game, Position, SetupError};
 
 use crate::notation::refused;
 
@@ -29,6 +29,12 @@ fn kind(text: &str) -> ParseErrorKind {
     text.parse::<Game>().unwrap_err().kind()
 }
 
+/// The kinds of warning that `text` gets.
+#[track_caller]
+fn warnings(text: &str) -> Vec<WarningKind> {
+    Reader::new().examine(text).unwrap().1.iter().map(notation::Warning::kind).collect()
+}
+
 #[test]
 fn arrays_read_as_programs_print_them() {
     let lists = |symbols, between| rows(symbols, between).into_iter().map(|row| format!("[{row}]"));
@@ -53,6 +59,11 @@ fn arrays_read_as_programs_print_them() {
         format!("| {} |", rows(["0", "1", "2"], " | ").join(" |\n+---+\n| ")),
         format!("   0  1  2  3  4  5  6\n{}", pandas.join("\n")),
         python.join("\n"),
+        format!("int[][] board = {{{}}};", python.join(", ").replace('[', "{").replace(']', "}")),
+        format!("int board[6][7] = {{\n{{{}}}\n}};", rows(["0", "1", "2"], ", ").join("},\n{")),
+        format!("[{}]", lists(["' '", "'X'", "'O'"], ", ").collect::<Vec<_>>().join(", ")),
+        lists(["''", "'X'", "'O'"], ", ").collect::<Vec<_>>().join("\n"),
+        rows(["0", "1", "2"], " & ").join(" \\\\\n"),
     ] {
         reads(&text);
     }
@@ -107,6 +118,7 @@ fn letters_and_squares_are_moves() {
     refused("1. d1 d2\n4. e1", "line 2, move 3: the move number 4 is out of step");
     refused("1. d1 d2\n2. e1 is best", "line 2, move 4: \"i\" stands among squares");
     refused("DDEH", "move 4: there is no column H: the columns are a to g");
+    assert_eq!(kind("1. d1 d2 2. f1 (2. c1 e1) b1"), ParseErrorKind::Ambiguous);
     refused("1) 4 4", "move numbers go with squares");
 }
 
@@ -135,6 +147,7 @@ fn pictures_take_other_symbols() {
         reads(&rows(symbols, "").join("\n"));
     }
     reads(&format!(" _ _ _ _ _ _ _\n|{}|", rows(["_", "x", "o"], "|").join("|\n|")));
+    reads(&rows([".", "x", "o"], " & ").join(" \\\\\n"));
     reads(&format!("_ _ _ _ _ _ _\n{}\n_____________", picture()));
 }
 
@@ -163,6 +176,52 @@ fn what_stands_beside_a_picture_must_agree_with_it() {
 }
 
 #[test]
+fn words_on_whose_turn_it_is_must_fit_the_discs() {
+    for words in [
+        "# yellow to move",
+        "🟡 to move",
+        "It is yellow's turn",
+        "Player 2 to move",
+        "next player: -1",
+        "Yellow starts",
+        "O moved first",
+    ] {
+        let text = format!("{words}\n{}", picture());
+        assert_eq!(kind(&text), ParseErrorKind::Setup(SetupError::YellowFirst), "{words}");
+        assert!(Reader::new().with_swapped_colors(true).read(&text).is_ok(), "{words}");
+    }
+    for words in ["# red to move", "Player 1 to move", "Red starts"] {
+        reads(&format!("{words}\n{}", picture()));
+    }
+}
+
+#[test]
+fn signs_that_another_position_was_meant_are_reported() {
+    let cropped = ROWS[2..].join("\n");
+    for (text, warning) in [
+        ("1;4,4,5,3", WarningKind::Doubtful),
+        ("[4,4] [5,3]", WarningKind::Doubtful),
+        (&cropped, WarningKind::Doubtful),
+        ("# zero-based\n3342", WarningKind::ZeroBased),
+        ("3342 # 0-indexed", WarningKind::ZeroBased),
+        ("Columns 0-6\n3342", WarningKind::ZeroBased),
+        ("121 https://connect4.gamesolver.org/?pos=4453", WarningKind::Unread),
+        (&format!("{}\n# moves: 446251", picture()), WarningKind::Unread),
+    ] {
+        assert_eq!(warnings(text), [warning], "{text}");
+    }
+    for text in [
+        "4 4, 5 3",
+        "[4, 4, 5, 3]",
+        &format!("7x4\n{cropped}"),
+        "# top 10 based on votes\n3342",
+        &format!("# {MOVES}\n# puzzle 123\n{}", picture()),
+    ] {
+        assert_eq!(warnings(text), [], "{text}");
+    }
+}
+
+#[test]
 fn titles_and_comments_give_the_rules() {
     let examine = |reader: Reader, title: &str| {
         let (game, warnings) = reader.examine(&format!("{title}\n33")).unwrap();
@@ -174,6 +233,9 @@ fn titles_and_comments_give_the_rules() {
         "Connect-3 on 5 columns and 4 rows",
         "# cols=5 rows=4\n# inarow: 3",
         "Connect Three\n5x4",
+        "5 by 4 board\nConnect 3",
+        "BOARD_WIDTH = 5\nnumRows = 4\nWIN_LENGTH = 3",
+        "width: 5\nheight: 4\nconnect: 3",
     ] {
         assert_eq!(examine(Reader::new(), title), ("5x4 connect 3".into(), vec![]), "{title}");
     }
@@ -182,9 +244,17 @@ fn titles_and_comments_give_the_rules() {
         examine(Reader::new().with_connect(4), "Connect 3"),
         standard(WarningKind::Overruled)
     );
-    for title in ["The 6x7 board", "Red has 3 in a row", "How to connect 3"] {
+    for title in
+        ["The 6x7 board", "Red has 3 in a row", "How to connect 3", "Board 9*7", "ConnectX 5"]
+    {
         assert_eq!(examine(Reader::new(), title), standard(WarningKind::UnclearRules), "{title}");
     }
+    assert_eq!(
+        examine(Reader::new(), "Week 5 x 4 results"),
+        ("5x4 connect 4".into(), vec![WarningKind::UnclearRules])
+    );
+    let remark = Reader::new().read("4455 # connect 3 threats");
+    assert_eq!(remark.map(|game| game.rules().connect()), Ok(4));
     assert_eq!(examine(Reader::new(), "After 4453"), standard(WarningKind::Unread));
     assert_eq!(examine(Reader::new(), "CAFE"), standard(WarningKind::Unread));
     assert_eq!(kind("4453 is the main line\n12"), ParseErrorKind::SeveralPositions);
@@ -229,6 +299,7 @@ mod json {
             r#""columns":9,"rows":7,"inarow":5"#,
             r#""cols":9,"rows":7,"inarow":5"#,
             r#""configuration":{"columns":9,"rows":7,"inarow":5}"#,
+            r#""numCols":9,"n_rows":"7","winLength":5"#,
         ] {
             let game: Game = "9x7 connect 5: 58".parse().unwrap();
             assert_eq!(format!(r#"{{"moves":[5,8],{rules}}}"#).parse().as_ref(), Ok(&game));
@@ -241,6 +312,31 @@ mod json {
             "\"columns\" is 8, but another field says 9",
         );
         refused(r#"{"board":["....","....",".x.."],"cols":7}"#, "\"board\" is 4x3, but");
+    }
+
+    #[test]
+    fn a_field_that_is_not_read_is_reported_if_it_says_otherwise() {
+        let moves = |field| format!(r#"{{"moves":[4,4],{field}}}"#);
+        let board = |field| format!(r#"{{"board":{},{field}}}"#, json!(ROWS));
+        for text in [
+            moves(r#""game":{"cols":9}"#),
+            moves(r#""size":[9,7]"#),
+            moves(r#""k":5"#),
+            moves(r#""note":"connect 5""#),
+            moves(r#""fen":"7/7/7/7/7/3r3 y""#),
+            moves(r#""zeroIndexed":true"#),
+            board(r#""player":2"#),
+            board(r#""first":"yellow""#),
+        ] {
+            assert_eq!(warnings(&text).len(), 1, "{text}");
+        }
+        for text in [
+            moves(r#""game":{"cols":7},"size":[6,7],"window":{"width":640}"#),
+            moves(r#""fen":"7/7/7/7/3y3/3r3 r","zero_based":false"#),
+            board(r#""player":1"#),
+        ] {
+            assert_eq!(warnings(&text), [], "{text}");
+        }
     }
 
     #[test]

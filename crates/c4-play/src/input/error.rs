@@ -41,6 +41,9 @@ pub enum InputError {
     /// Rules stand where a position should.
     #[error("\"{0}\" is not a position; give the rules with --cols, --rows and --connect")]
     OnlyRules(Rules),
+    /// A line only opens or closes a list that spans lines.
+    #[error("a bracket stands alone: write each position on one line, with no list around them")]
+    LoneBracket,
     /// A line lacks the scores that are to be checked.
     #[error("--check needs {0} score(s) after the moves")]
     NoScores(usize),
@@ -85,6 +88,8 @@ pub enum TableError {
     NoBoard,
     #[error("the position's cell is empty; for the empty board, write []")]
     EmptyCell,
+    #[error("the row is a total of the others, and no position")]
+    Total,
     #[error("--check needs {0} column(s) of scores, and the header does not show which they are")]
     NoScoreColumn(usize),
     #[error("{cell} in the column {column} is not {expected}")]
@@ -143,6 +148,7 @@ pub(super) fn describe(warning: &Warning, line: Option<usize>) -> String {
     let place = line.map(|number| format!("{}: ", Place::Line(number))).unwrap_or_default();
     let advice = match warning.kind() {
         WarningKind::UnclearRules => "; --cols, --rows and --connect set others",
+        WarningKind::ZeroBased => "; if yours count from 0, add --zero-based",
         _ => "",
     };
     format!("{place}{warning}{advice}")

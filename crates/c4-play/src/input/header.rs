@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use c4_core::Rules;
-use c4_core::notation::{Form, Layout};
+use c4_core::notation::{Form, Layout, Reader, WarningKind};
 
-use super::TableError;
+use super::{TableError, error};
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 const POSITION_WORDS: [&str; 9] =
@@ -13,14 +13,24 @@ const POSITION_WORDS: [&str; 9] =
 /// These name the position only if no other column could hold it.
 const VAGUE_WORDS: [&str; 6] = ["game", "opening", "line", "puzzle", "history", "state"];
 const SCORE_WORDS: [&str; 5] = ["score", "scores", "value", "eval", "evaluation"];
+const TURN_NAMES: [&str; 5] = ["tomove", "sidetomove", "nextplayer", "currentplayer", "mark"];
+/// These may also hold the number of the turn, or the player who has just moved.
+const VAGUE_TURN_NAMES: [&str; 2] = ["turn", "player"];
 const ID_WORDS: [&str; 9] = ["id", "index", "no", "nr", "num", "number", "n", "rank", "unnamed"];
 /// With one of these, as in `best_moves`, a name is about the position and does not hold it.
-const OTHER_WORDS: [&str; 16] = [
-    "best", "next", "legal", "last", "left", "count", "total", "length", "len", "size", "name",
-    "type", "result", "outcome", "winner", "note",
+const OTHER_WORDS: [&str; 17] = [
+    "win", "best", "next", "legal", "last", "left", "count", "total", "length", "len", "size",
+    "name", "type", "result", "outcome", "winner", "note",
 ];
-const RULE_NAMES: [&[&str]; 3] =
-    [&["cols", "columns", "width"], &["rows", "height"], &["connect", "inarow"]];
+
+/// A column that says whose turn it is.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Turn {
+    /// A board that does not fit it is refused.
+    Sure(usize),
+    /// A board that does not fit it gets a warning.
+    Vague(usize),
+}
 
 /// The columns that hold the position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,8 +77,20 @@ impl Header {
             DELIMITERS.into_iter().filter(|delimiter| line.as_bytes().contains(delimiter));
         let ways = present.map(|delimiter| (delimiter, cells(line, delimiter)));
         let (delimiter, names) = ways.rev().max_by_key(|(_, names)| names.len())?;
-        let words = names.iter().map(|name| words(name)).collect();
-        Some(Self { delimiter, names, words }).filter(|header| header.named_width() >= 2)
+        Some(Self::new(delimiter, names)).filter(|header| header.named_width() >= 2)
+    }
+
+    /// `line`, if it is `moves score`. Under it, `4 1` is not two moves.
+    pub(super) fn of_moves_and_score(line: &str) -> Option<Self> {
+        let header = Self::new(b' ', cells(line.trim(), b' '));
+        let is_it = header.names.len() == 2
+            && header.is_one_of(0, &POSITION_WORDS)
+            && header.is_one_of(1, &SCORE_WORDS);
+        is_it.then_some(header)
+    }
+
+    fn new(delimiter: u8, names: Vec<String>) -> Self {
+        Self { delimiter, words: names.iter().map(|name| words(name)).collect(), names }
     }
 
     /// How many columns there are, up to the last one with a name.
@@ -123,7 +145,7 @@ impl Header {
     /// Whether the line can only be a header. A title may have a comma too, but then a space.
     pub(super) fn is_sure(&self, line: &str) -> bool {
         let has_exact_name = self.all().any(|index| self.is_one_of(index, &POSITION_WORDS));
-        has_exact_name && !line.contains(", ") && !line.contains("; ")
+        has_exact_name && is_compact(line)
     }
 
     /// The `count` columns of scores: those so named, or else all that follow the position.
@@ -145,9 +167,43 @@ impl Header {
         fitting.or((exact.len() == 1).then_some(exact))
     }
 
-    /// The columns that give the board's width, its height and the length of a line.
-    pub(super) fn rules(&self) -> [Option<usize>; 3] {
-        RULE_NAMES.map(|names| self.all().find(|&index| self.is_one_of(index, names)))
+    /// The columns that give the board's width, its height or the length of a line.
+    pub(super) fn rules(&self) -> Vec<usize> {
+        self.columns(|index| Reader::new().with_named(&self.names[index], 0).is_some())
+    }
+
+    /// The column that says whose turn it is.
+    pub(super) fn turn(&self) -> Option<Turn> {
+        let named = |names: &[&str]| {
+            self.all().find(|&index| names.contains(&self.words[index].concat().as_str()))
+        };
+        named(&TURN_NAMES).map(Turn::Sure).or_else(|| named(&VAGUE_TURN_NAMES).map(Turn::Vague))
+    }
+
+    /// Warnings about names that speak of the rules or the numbering, but are not followed.
+    pub(super) fn doubts(&self, source: &Source, reader: &Reader) -> Vec<String> {
+        let mut doubts = Vec::new();
+        // Without `h`, a `w` is likelier to count wins.
+        let letters = self.columns(|index| self.is_one_of(index, &["h", "k"]));
+        if !letters.is_empty() {
+            let names = self.list(letters);
+            doubts
+                .push(format!("{names} may give rules, but only cols, rows and connect are read"));
+        }
+        if let Source::Column(index) = *source
+            && let Ok((_, warnings)) = reader.under(&self.words[index].join(" "))
+        {
+            let counting = warnings.iter().filter(|it| it.kind() == WarningKind::ZeroBased);
+            doubts.extend(counting.map(|warning| error::describe(warning, None)));
+        }
+        doubts
+    }
+
+    /// The columns, other than `source`, whose names would also suit the position.
+    pub(super) fn rivals(&self, source: &Source) -> Vec<usize> {
+        self.columns(|index| {
+            self.is_one_of(index, &VAGUE_WORDS) && *source != Source::Column(index)
+        })
     }
 
     /// The column with rules in words, such as `5x4 connect 3`.
@@ -199,8 +255,8 @@ impl Header {
 
     /// The one column that is nothing else, if it comes first or has a fitting name.
     fn by_elimination(&self) -> Result<Source, TableError> {
-        let is_rule = |index| self.rules().contains(&Some(index));
-        let left = self.columns(|index| !self.is_other(index) && !is_rule(index));
+        let rules = self.rules();
+        let left = self.columns(|index| !self.is_other(index) && !rules.contains(&index));
         match left[..] {
             [only] if only == 0 || self.has_word(only, &VAGUE_WORDS) => Ok(Source::Column(only)),
             _ => Err(TableError::Doubt(self.list(self.all()))),
@@ -247,10 +303,15 @@ impl Header {
     }
 
     /// The first few names of `columns`, for a message.
-    fn list(&self, columns: impl IntoIterator<Item = usize>) -> String {
+    pub(super) fn list(&self, columns: impl IntoIterator<Item = usize>) -> String {
         let names = columns.into_iter().take(8).map(|index| format!("{:.24?}", self.names[index]));
         names.collect::<Vec<_>>().join(", ")
     }
+}
+
+/// Whether no space follows a comma or a semicolon, as one would in a sentence.
+pub(super) fn is_compact(line: &str) -> bool {
+    !line.contains(", ") && !line.contains("; ")
 }
 
 /// A reader of `source` that takes rows as they are, whatever their length.

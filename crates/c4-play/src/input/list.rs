@@ -7,7 +7,7 @@ use std::path::Path;
 use c4_core::Position;
 use c4_core::notation::strip_comment;
 
-use super::header::{Header, Source};
+use super::header::{Header, Source, is_compact};
 use super::heading::{Heading, gives_rules, is_plainly_title};
 use super::opening::{Opening, Patience, Piece};
 use super::scores::{Claims, spreadsheet_error};
@@ -29,13 +29,22 @@ pub struct List {
     heading: Heading,
     /// The last title. Files that were joined have it again further down.
     title: Option<String>,
-    /// Names that are a header if the next row fits them, and else a title; with their line.
-    possible_header: Option<(Header, String, usize)>,
+    possible_header: Option<PossibleHeader>,
     table: Option<Table>,
     /// The first position, or `Some(None)` if the first entry was none.
     first: Option<Option<Position>>,
     found: VecDeque<Item>,
     has_ended: bool,
+}
+
+/// Names that are a header if the next row fits them.
+#[derive(Debug)]
+struct PossibleHeader {
+    header: Header,
+    /// What they are otherwise, unless that is a comment.
+    title: Option<String>,
+    /// Their line.
+    number: usize,
 }
 
 impl List {
@@ -118,6 +127,7 @@ impl List {
             content.is_empty() && line.contains(['#', '`']) && !self.is_hashed_row(&line);
         if is_comment {
             self.add_to_heading(&line, self.number)?;
+            self.note_commented_header(&line);
         } else if !self.is_filler(&line) {
             self.settle_header(&line)?;
             if !self.take_header(&line)? && !self.take_title(content)? {
@@ -128,17 +138,34 @@ impl List {
         Ok(())
     }
 
+    /// NumPy writes a header as a comment: `# id,moves`.
+    fn note_commented_header(&mut self, comment: &str) {
+        let names = comment.trim_start_matches(['#', ' ']);
+        if self.is_above_data()
+            && self.possible_header.is_none()
+            && let Some(header) = Header::split(names).filter(|header| header.is_sure(names))
+        {
+            self.possible_header =
+                Some(PossibleHeader { header, title: None, number: self.number });
+        }
+    }
+
+    const fn is_above_data(&self) -> bool {
+        self.first.is_none() && self.table.is_none()
+    }
+
     /// Whether a line that begins with `#` is a row or a header all the same.
     fn is_hashed_row(&self, line: &str) -> bool {
         let is_header =
             self.first.is_none() && ["#,", "#;"].iter().any(|start| line.starts_with(start));
         let is_row = self.table.as_ref().is_some_and(|table| table.is_row(line));
-        let is_first_row = self.possible_header.as_ref().is_some_and(|(header, ..)| {
-            let source = header.source(self.options.column.as_deref());
-            !matches!(source, Some(Ok(Source::Column(0))))
-                && !line.starts_with("# ")
-                && header.fits(line)
-        });
+        let is_first_row =
+            self.possible_header.as_ref().is_some_and(|PossibleHeader { header, .. }| {
+                let source = header.source(self.options.column.as_deref());
+                !matches!(source, Some(Ok(Source::Column(0))))
+                    && !line.starts_with("# ")
+                    && header.fits(line)
+            });
         is_header || is_row || is_first_row || spreadsheet_error(line).is_some()
     }
 
@@ -161,7 +188,7 @@ impl List {
 
     /// Takes `line` for a header if it is one, or may be one.
     fn take_header(&mut self, line: &str) -> Result<bool, InputError> {
-        let is_above_data = self.first.is_none() && self.table.is_none();
+        let is_above_data = self.is_above_data();
         let is_again = self.table.as_ref().is_some_and(|table| table.is_header_again(line));
         let is_words = || self.table.is_none() && self.options.reader.form(line).is_none();
         if !is_above_data && !is_again && !is_words() {
@@ -170,7 +197,10 @@ impl List {
         let names =
             if line.starts_with('#') || !line.contains('#') { line } else { strip_comment(line) };
         let has_source = |header: &Header| header.source(self.options.column.as_deref()).is_some();
-        let Some(header) = Header::split(names).filter(has_source) else {
+        // With `--check`, the last numbers of a line are scores whatever stands above it.
+        let is_unchecked = is_above_data && self.options.claims == Claims::None;
+        let spaced = || Header::of_moves_and_score(names).filter(|_| is_unchecked);
+        let Some(header) = Header::split(names).filter(has_source).or_else(spaced) else {
             if is_above_data && Header::is_spaced(names) {
                 return Err(InputError::from(TableError::NoDelimiter).at(Place::Line(self.number)));
             }
@@ -179,7 +209,8 @@ impl List {
         if is_again || header.is_sure(line) {
             self.begin_table(header, self.number)?;
         } else if is_above_data {
-            self.possible_header = Some((header, names.to_owned(), self.number));
+            let title = Some(names.to_owned());
+            self.possible_header = Some(PossibleHeader { header, title, number: self.number });
         } else {
             return Ok(false);
         }
@@ -188,9 +219,12 @@ impl List {
 
     /// Decides on the possible header above `row`.
     fn settle_header(&mut self, row: &str) -> Result<(), InputError> {
-        match self.possible_header.take() {
-            Some((header, _, number)) if header.fits(row) => self.begin_table(header, number),
-            Some((_, line, number)) => self.add_title(&line, number),
+        let Some(PossibleHeader { header, title, number }) = self.possible_header.take() else {
+            return Ok(());
+        };
+        match title {
+            _ if header.fits(row) => self.begin_table(header, number),
+            Some(title) => self.add_title(&title, number),
             None => Ok(()),
         }
     }
@@ -203,8 +237,10 @@ impl List {
                 names: header.names.clone(),
                 delimiter: header.delimiter,
             });
+            let warn = |doubt| Item::Warning(format!("{}: {doubt}", Place::Line(number)));
+            self.found.extend(header.doubts(&source, &self.options.reader).into_iter().map(warn));
         }
-        self.table = Some(Table::new(header, source));
+        self.table = Some(Table::new(header, source, self.options.column.is_some()));
         Ok(())
     }
 
@@ -213,7 +249,7 @@ impl List {
         if line.is_empty() || self.heading.reader(&self.options.reader).form(line).is_some() {
             return Ok(false);
         }
-        let is_above_data = self.first.is_none() && self.table.is_none();
+        let is_above_data = self.is_above_data();
         let is_title = match &self.table {
             _ if is_above_data => {
                 !self.is_stdin || is_plainly_title(line) || self.is_column_name(line)
@@ -233,12 +269,10 @@ impl List {
     }
 
     fn add_title(&mut self, line: &str, number: usize) -> Result<(), InputError> {
-        if !is_plainly_title(line) && !self.is_column_name(line) {
-            let advice = if Header::split(line).is_some() {
-                "; if it is a header, add --column"
-            } else {
-                ""
-            };
+        let has_names = Header::split(line).is_some();
+        let is_plain = is_plainly_title(line) && !(has_names && is_compact(line));
+        if !is_plain && !gives_rules(line) && !self.is_column_name(line) {
+            let advice = if has_names { "; if it is a header, add --column" } else { "" };
             let place = Place::Line(number);
             self.found.push_back(Item::Warning(format!("{place}: skipped as a title{advice}")));
         }

@@ -57,6 +57,9 @@ impl Listed {
         if let Ok(rules) = line.parse() {
             return Err(InputError::OnlyRules(rules));
         }
+        if matches!(line.trim_end_matches(','), "[" | "]") {
+            return Err(InputError::LoneBracket);
+        }
         // The comment may give the rules.
         let comment = text.split_once(line).map_or("", |(_, after)| after).trim_end();
         if scores == 0 {
@@ -127,11 +130,10 @@ pub(super) fn spreadsheet_error(line: &str) -> Option<&str> {
         .then_some(first_word)
 }
 
-/// A whole number as a spreadsheet or a program may write it: `+2`, `−2`, `-2.0` or `-2,0`.
+/// A whole number as a spreadsheet or a program may write it: `+2`, `−2`, `-2,0` or `-2.0e+00`.
 pub(super) fn whole_number(text: &str) -> Option<i32> {
-    let (whole, fraction) = text.trim().split_once(['.', ',']).unwrap_or((text.trim(), "0"));
-    let is_whole = !fraction.is_empty() && fraction.bytes().all(|digit| digit == b'0');
-    whole.replace(['−', '–'], "-").parse().ok().filter(|_| is_whole)
+    let number: f64 = text.trim().replace(['−', '–'], "-").replace(',', ".").parse().ok()?;
+    Some(number as i32).filter(|&whole| f64::from(whole) == number)
 }
 
 /// Takes `count` whole numbers off the end of `line`.

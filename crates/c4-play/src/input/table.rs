@@ -4,24 +4,43 @@ use std::io::{Cursor, SeekFrom};
 
 use c4_core::notation::{Form, Layout, ParseErrorKind, Reader, strip_comment};
 
-use super::header::{Header, Source, csv_reader};
+use super::header::{Header, Source, Turn, csv_reader};
 use super::scores::{Claims, Listed, spreadsheet_error, whole_number};
-use super::{InputError, TableError};
+use super::{InputError, TableError, error};
+use crate::text::printable;
 
 /// A spreadsheet keeps this many digits of a number, and writes zeros for the rest.
 const SPREADSHEET_DIGITS: usize = 15;
+/// The most digits in a count of moves.
+const LONGEST_COUNT: usize = 2;
+/// What begins a row that sums up the others. A sum of moves can pass for moves.
+const TOTALS: [&str; 4] = ["total", "totals", "grand total", "sum"];
 
 #[derive(Debug)]
 pub(super) struct Table {
     pub(super) header: Header,
     source: Source,
+    /// The columns with a number of the rules, with the rules in words, and with the side to move.
+    rules: Vec<usize>,
+    rules_in_words: Option<usize>,
+    turn: Option<Turn>,
+    /// The columns that could hold the position instead, unless the user has chosen one.
+    rivals: Vec<usize>,
     /// Kept from row to row, since it is slow to build.
     parser: csv::Reader<Cursor<Vec<u8>>>,
 }
 
 impl Table {
-    pub(super) fn new(header: Header, source: Source) -> Self {
-        Self { parser: csv_reader(Cursor::default(), header.delimiter), header, source }
+    pub(super) fn new(header: Header, source: Source, is_chosen: bool) -> Self {
+        Self {
+            rules: header.rules(),
+            rules_in_words: header.rules_in_words(),
+            turn: header.turn(),
+            rivals: if is_chosen { Vec::new() } else { header.rivals(&source) },
+            parser: csv_reader(Cursor::default(), header.delimiter),
+            header,
+            source,
+        }
     }
 
     /// The cells of `row`, or `None` if it ends within a quoted cell.
@@ -65,8 +84,14 @@ impl Table {
             return Err(TableError::CellCount { row: cells.len(), header: width }.into());
         }
         let cell = |index: usize| cells.get(index).map_or("", |cell| cell.trim());
-        let reader = self.with_rules(reader, cell)?;
-        let listed = self.position(line, cell, claims, &reader)?;
+        if TOTALS.iter().any(|word| word.eq_ignore_ascii_case(cell(0).trim_end_matches(':'))) {
+            return Err(TableError::Total.into());
+        }
+        let (reader, warnings) = self.with_rules(reader, cell)?;
+        self.refuse_rival(cell, &reader)?;
+        let mut listed =
+            self.with_turn(cell, |turn| self.position(line, cell, turn, claims, &reader))?;
+        listed.warnings.extend(warnings);
         let claimed = self.scores(cell, claims.count(&reader.with_rules(listed.game.rules()))?)?;
         Ok(Listed { claimed, ..listed })
     }
@@ -93,6 +118,23 @@ impl Table {
             && ((cells == 1 && (scores > 0 || !line.starts_with('"'))) || spills())
     }
 
+    /// Under `game,moves`, the row `4455,4` may be a game and its length.
+    fn refuse_rival<'a>(
+        &self,
+        cell: impl Fn(usize) -> &'a str,
+        reader: &Reader,
+    ) -> Result<(), TableError> {
+        let Source::Column(chosen) = self.source else { return Ok(()) };
+        let is_game = |&&index: &&usize| {
+            cell(index).len() > LONGEST_COUNT && reader.read(cell(index)).is_ok()
+        };
+        let may_be_count = (1..=LONGEST_COUNT).contains(&cell(chosen).len());
+        match self.rivals.iter().filter(|_| may_be_count).find(is_game) {
+            Some(&rival) => Err(TableError::Doubt(self.header.list([chosen, rival]))),
+            None => Ok(()),
+        }
+    }
+
     fn is_position_first(&self) -> bool {
         let first = self.header.names.iter().position(|name| !name.is_empty());
         let is_framed = self.header.delimiter == b'|';
@@ -100,10 +142,31 @@ impl Table {
         start == Some(0) || (is_framed && start == first)
     }
 
+    /// Calls `read` with a comment that tells the side to move, which the reader then checks.
+    fn with_turn<'a>(
+        &self,
+        cell: impl Fn(usize) -> &'a str,
+        read: impl Fn(&str) -> Result<Listed, InputError>,
+    ) -> Result<Listed, InputError> {
+        let Some(turn @ (Turn::Sure(index) | Turn::Vague(index))) = self.turn else {
+            return read("");
+        };
+        let side = Some(cell(index)).filter(|side| !side.contains(' ')).unwrap_or_default();
+        match (read(&format!(" # to move: {}", printable(side))), turn) {
+            (Err(error), Turn::Vague(_)) => {
+                let mut listed = read("")?;
+                listed.warnings.push(error.to_string());
+                Ok(listed)
+            }
+            (listed, _) => listed,
+        }
+    }
+
     fn position<'a>(
         &self,
         line: &str,
         cell: impl Fn(usize) -> &'a str,
+        turn: &str,
         claims: Claims,
         reader: &Reader,
     ) -> Result<Listed, InputError> {
@@ -117,13 +180,13 @@ impl Table {
             if reader.form(&text) == Some(Form::Moves) {
                 return Err(TableError::NoBoard.into());
             }
-            let listed = Listed::read_alone(&text, "", &reader)?;
+            let listed = Listed::read_alone(&text, turn, &reader)?;
             let written =
                 if claims == Claims::None { strip_comment(line).to_owned() } else { text };
             Ok(Listed { written, ..listed })
         };
         match &self.source {
-            Source::Column(index) => read_cell(cell(*index), claims, reader),
+            Source::Column(index) => read_cell(cell(*index), turn, claims, reader),
             Source::Moves(columns) => {
                 let number = |cell: &'a str| cell.strip_suffix(".0").unwrap_or(cell);
                 let moves: Vec<_> = columns.iter().map(|&index| number(cell(index))).collect();
@@ -141,27 +204,25 @@ impl Table {
         }
     }
 
-    /// `reader`, with the rules that the row gives.
+    /// `reader`, with the rules that the row gives, and the warnings about them.
     fn with_rules<'a>(
         &self,
         reader: &Reader,
         cell: impl Fn(usize) -> &'a str,
-    ) -> Result<Reader, InputError> {
-        let mut reader = match self.header.rules_in_words() {
-            Some(index) => reader.under(cell(index))?.0,
-            None => *reader,
+    ) -> Result<(Reader, Vec<String>), InputError> {
+        let (mut reader, warnings) = match self.rules_in_words.map(&cell) {
+            Some(words) => match words.parse() {
+                Ok(rules) => (reader.with_rules(rules), Vec::new()),
+                Err(_) => reader.under(words)?,
+            },
+            None => (*reader, Vec::new()),
         };
-        let setters = [Reader::with_cols, Reader::with_rows, Reader::with_connect];
-        for (index, set) in self.header.rules().into_iter().zip(setters) {
-            if let Some(index) = index.filter(|&index| !cell(index).is_empty()) {
-                let size = whole_number(cell(index)).and_then(|size| usize::try_from(size).ok());
-                reader = set(
-                    reader,
-                    size.ok_or_else(|| self.bad_cell(index, cell(index), "a whole number"))?,
-                );
-            }
+        for &index in self.rules.iter().filter(|&&index| !cell(index).is_empty()) {
+            let size = whole_number(cell(index)).and_then(|size| usize::try_from(size).ok());
+            let sized = size.and_then(|size| reader.with_named(&self.header.names[index], size));
+            reader = sized.ok_or_else(|| self.bad_cell(index, cell(index), "a whole number"))?;
         }
-        Ok(reader)
+        Ok((reader, warnings.iter().map(|warning| error::describe(warning, None)).collect()))
     }
 
     fn scores<'a>(
@@ -198,27 +259,33 @@ impl Table {
     }
 }
 
-/// Reads the cell that holds the position.
-fn read_cell(cell: &str, claims: Claims, reader: &Reader) -> Result<Listed, InputError> {
+/// Reads the cell that holds the position. `turn` is a comment on it, or empty.
+fn read_cell(
+    cell: &str,
+    turn: &str,
+    claims: Claims,
+    reader: &Reader,
+) -> Result<Listed, InputError> {
     let text =
         if cell.starts_with('#') || cell.contains('\n') { cell } else { strip_comment(cell) };
     if text.starts_with('#') {
-        return Err(InputError::Spreadsheet(crate::text::printable(text)));
+        return Err(InputError::Spreadsheet(printable(text)));
     }
     // Only a score that is checked tells the empty board from a missing value.
     if text.is_empty() && claims == Claims::None {
         return Err(TableError::EmptyCell.into());
     }
     let comment = cell.split_once(text).map_or("", |(_, after)| after);
-    let mut listed = Listed::read_alone(text, comment, reader).map_err(|error| {
-        let lost = text.trim_end_matches(".0").get(SPREADSHEET_DIGITS..).unwrap_or_default();
-        let is_rounded = !lost.is_empty() && lost.bytes().all(|digit| digit == b'0');
-        if is_rounded && error.parse_kind() == Some(ParseErrorKind::ColumnZero) {
-            TableError::Rounded.into()
-        } else {
-            error
-        }
-    })?;
+    let mut listed =
+        Listed::read_alone(text, &[comment, turn].concat(), reader).map_err(|error| {
+            let lost = text.trim_end_matches(".0").get(SPREADSHEET_DIGITS..).unwrap_or_default();
+            let is_rounded = !lost.is_empty() && lost.bytes().all(|digit| digit == b'0');
+            if is_rounded && error.parse_kind() == Some(ParseErrorKind::ColumnZero) {
+                TableError::Rounded.into()
+            } else {
+                error
+            }
+        })?;
     if text.contains('\n') {
         listed.written = listed.game.to_string();
     }

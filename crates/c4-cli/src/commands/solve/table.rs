@@ -66,7 +66,7 @@ impl TableWriter {
         }
         let widths = [names.len(), added.len()];
         self.widths = Some(widths);
-        self.delimiter = if delimiter == b'|' { b',' } else { delimiter };
+        self.delimiter = if matches!(delimiter, b'|' | b' ') { b',' } else { delimiter };
         names.extend(added);
         self.write_row(&names)?;
         Ok(widths)

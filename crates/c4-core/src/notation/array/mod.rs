@@ -24,6 +24,11 @@ pub(crate) fn is_array(reader: &Reader, line: &str) -> bool {
     line.len() >= FEWEST_CELLS && scan(line).is_some_and(|scan| scan.is_board(reader))
 }
 
+/// Whether `line` is an array with a list for each row or column.
+pub(crate) fn is_nested(reader: &Reader, line: &str) -> bool {
+    line.matches('[').count() > Rules::MIN_SIDE && is_array(reader, line)
+}
+
 /// Whether `lines` hold an array whose brackets span several of them.
 pub(crate) fn is_spread(reader: &Reader, lines: &[SourceLine<'_>]) -> bool {
     bracketed(lines).is_some_and(|span| span.len() > 1 && is_array(reader, &join(&lines[span])))

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::Color;
-use crate::notation::{Numbering, Reader};
+use crate::notation::{Numbering, Reader, board};
 
 /// What a number puts in its cell, or `None` if it is not a number for a cell.
 pub(crate) const fn mark(number: i32) -> Option<Option<Color>> {
@@ -12,6 +12,14 @@ pub(crate) const fn mark(number: i32) -> Option<Option<Color>> {
         1 => Some(Some(Color::Red)),
         2 | -1 => Some(Some(Color::Yellow)),
         _ => None,
+    }
+}
+
+/// The number for a cell that is written as a string.
+pub(crate) fn symbol(cell: &str) -> Option<i32> {
+    match cell {
+        "" | " " | "." | "_" | "-" => Some(0),
+        disc => board::side(disc).map(|side| [1, 2][side.index()]),
     }
 }
 

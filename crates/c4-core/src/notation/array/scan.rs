@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::FEWEST_CELLS;
-use super::numbers::{digits, is_unplayable, mark, number};
+use super::numbers::{digits, is_unplayable, mark, number, symbol};
 use crate::Rules;
 use crate::notation::Reader;
 use crate::notation::text::{fields, is_separator};
@@ -40,7 +40,9 @@ impl Scan<'_> {
 
 /// The lists in `text`, or `None` if anything but numbers is in them.
 pub(super) fn scan(text: &str) -> Option<Scan<'_>> {
-    let [open, close] = if text.contains('[') { ['[', ']'] } else { ['(', ')'] };
+    // Braces come first, since square brackets are then part of a type: `int[][] board = {{`.
+    let brackets = [['{', '}'], ['[', ']']].into_iter().find(|[open, _]| text.contains(*open));
+    let [open, close] = brackets.unwrap_or(['(', ')']);
     let start = text.find(open).unwrap_or(0);
     let mut scan = Scan {
         lists: Vec::new(),
@@ -55,7 +57,8 @@ pub(super) fn scan(text: &str) -> Option<Scan<'_>> {
         end += piece.len();
         let between_rows: &[char] = if is_split_in_rows(piece) { &[';', '/'] } else { &[] };
         for row in piece.split(between_rows) {
-            scan.lists.push(list(row)?);
+            let row = row.trim_end_matches(['{', '}']);
+            scan.lists.push(strings(row).or_else(|| list(row))?);
         }
         if piece.ends_with(open) {
             depth += 1;
@@ -85,6 +88,15 @@ pub(super) fn scan(text: &str) -> Option<Scan<'_>> {
 fn is_split_in_rows(text: &str) -> bool {
     let first = text.split([';', '/']).next().unwrap_or_default();
     text.contains('/') || first.matches(|c: char| c.is_ascii_digit()).count() >= Rules::MIN_SIDE
+}
+
+/// The numbers for a list of strings such as `' ', 'X', 'O'`.
+fn strings(text: &str) -> Option<Vec<i32>> {
+    let quote = text.chars().find(|sign| matches!(sign, '\'' | '"'))?;
+    // The odd pieces are those within quotes.
+    let pieces = || text.split(quote);
+    let has_only_strings = pieces().step_by(2).all(|between| fields(between).next().is_none());
+    has_only_strings.then(|| pieces().skip(1).step_by(2).map(symbol).collect())?
 }
 
 fn list(text: &str) -> Option<Vec<i32>> {

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::object::Object;
 use crate::Position;
 use crate::notation::array::Array;
-use crate::notation::array::numbers::{mark, whole};
+use crate::notation::array::numbers::{mark, symbol, whole};
 use crate::notation::{Layout, ParseError, ParseErrorKind, Reader, board, read_rows};
 
 /// The board in `object` or in its `observation`, if it has one.
@@ -57,8 +57,7 @@ pub(super) fn read_flat(reader: &Reader, cells: &[Value]) -> Result<Position, Pa
 
 fn numbers(cells: &[Value]) -> Result<Vec<i32>, ParseError> {
     let number = |cell: &Value| match cell.as_str() {
-        Some("" | " " | "." | "_") => Some(0),
-        Some(disc) => board::side(disc).map(|side| [1, 2][side.index()]),
+        Some(text) => symbol(text),
         None => cell.as_f64().and_then(whole).filter(|&number| mark(number).is_some()),
     };
     let wrong = |place| ParseError::syntax(format!("cell {place} of \"board\" must be 0, 1 or 2"));

@@ -2,6 +2,7 @@
 
 mod board;
 mod object;
+mod other_fields;
 mod replay;
 
 use alloc::string::{String, ToString};
@@ -40,6 +41,7 @@ pub(crate) fn read(reader: &Reader, text: &str) -> Result<(Game, Vec<Warning>), 
             read_game(&reader, object, board)?
         }
     };
+    warnings.extend(other_fields::warnings(&reader, object, &game));
     Ok((game, warnings))
 }
 

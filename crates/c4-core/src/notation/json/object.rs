@@ -7,7 +7,8 @@ use serde_json::{Map, Value};
 
 use crate::Rules;
 use crate::notation::array::numbers::whole;
-use crate::notation::stated::PartialRules;
+use crate::notation::error::Excerpt;
+use crate::notation::stated::{Part, PartialRules};
 use crate::notation::text::{is_separator, raw_lines, strip_comment};
 use crate::notation::{ParseError, Reader};
 
@@ -71,37 +72,33 @@ impl<'a> Object<'a> {
     pub(super) fn rules(self) -> Result<PartialRules, ParseError> {
         let caption = self.field("rules").and_then(Value::as_str);
         let caption = caption.and_then(|text| text.parse::<Rules>().ok());
-        Ok(PartialRules {
-            cols: self.size(["cols", "columns", "width"], caption.map(Rules::cols))?,
-            rows: self.size(["rows", "height"], caption.map(Rules::rows))?,
-            connect: self.size(["connect", "inarow", "x_in_row"], caption.map(Rules::connect))?,
-        })
+        let mut rules = PartialRules {
+            cols: caption.map(Rules::cols),
+            rows: caption.map(Rules::rows),
+            connect: caption.map(Rules::connect),
+        };
+        let nested = NESTS.into_iter().filter_map(|name| self.inner(name));
+        for (name, value) in [self].into_iter().chain(nested).flat_map(|object| object.0) {
+            let Some(part) = Part::named(name).filter(|_| !value.is_null()) else { continue };
+            let name = Excerpt(name);
+            let wrong = || ParseError::syntax(format_args!("{name} must be a whole number"));
+            let size = size(value).ok_or_else(wrong)?;
+            if let Some(other) = rules.part_mut(part).replace(size).filter(|&other| other != size) {
+                let message = format_args!("{name} is {size}, but another field says {other}");
+                return Err(ParseError::contradiction(message));
+            }
+        }
+        Ok(rules)
     }
 
     /// `reader`, overruled by the object's rules.
     pub(super) fn sized(self, reader: &Reader) -> Result<Reader, ParseError> {
         Ok(Reader { given: self.rules()?.or(reader.given), ..*reader })
     }
+}
 
-    fn size<const N: usize>(
-        self,
-        names: [&str; N],
-        mut size: Option<usize>,
-    ) -> Result<Option<usize>, ParseError> {
-        let nested = NESTS.into_iter().filter_map(|name| self.inner(name));
-        for object in [self].into_iter().chain(nested) {
-            for (name, value) in names.iter().filter_map(|name| Some((name, object.field(name)?))) {
-                let wrong =
-                    || ParseError::syntax(format_args!("\"{name}\" must be a whole number"));
-                let number = value.as_f64().and_then(whole).ok_or_else(wrong)?;
-                let number = usize::try_from(number).map_err(|_| wrong())?;
-                if let Some(other) = size.replace(number).filter(|&other| other != number) {
-                    let message =
-                        format_args!("\"{name}\" is {number}, but another field says {other}");
-                    return Err(ParseError::contradiction(message));
-                }
-            }
-        }
-        Ok(size)
-    }
+/// A whole number, which may be in quotes.
+pub(super) fn size(value: &Value) -> Option<usize> {
+    let number = value.as_f64().or_else(|| value.as_str()?.parse().ok())?;
+    whole(number)?.try_into().ok()
 }

@@ -90,7 +90,12 @@ pub(crate) fn read(
         rows.pop_if(|(_, row)| filler(row).is_some());
     }
     board::refuse_two_boards(&rows.iter().map(|&(line, _)| line).collect::<Vec<_>>())?;
-    if !rows.is_empty() && rows.iter().all(|(_, row)| row.is_two_rows()) {
+    if rows.is_empty() {
+        return Err(ParseError::syntax(
+            "the picture's cells cannot be told from what is between them",
+        ));
+    }
+    if rows.iter().all(|(_, row)| row.is_two_rows()) {
         return Err(ParseError::several_positions().at_line(rows[0].0));
     }
     if frame.width != reader.cols() && rows.iter().all(|(_, row)| row.has_dotted_number()) {

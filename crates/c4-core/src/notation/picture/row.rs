@@ -1,5 +1,6 @@
 //! One line of a picture: its cells, and the notes beside them.
 
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -137,11 +138,12 @@ impl PictureRow {
     }
 }
 
-/// Gives each cell one character: a blank one between bars or brackets becomes a dot.
+/// Gives each cell one character: a blank one between bars, brackets or quotes becomes a dot.
 fn spell_out(line: &str) -> String {
     // Word processors turn three dots into an ellipsis.
     let line = expand_shortcodes(line.trim_matches(is_space)).replace('…', "...");
     let line = line.replace("[ ]", "[.]").replace("( )", "(.)");
+    let line = fill_blank_strings(&fill_blank_strings(&line, '\''), '"');
     if line.matches(UPRIGHT_BARS).count() <= Rules::MIN_SIDE {
         return line;
     }
@@ -154,6 +156,21 @@ fn spell_out(line: &str) -> String {
         chars
     };
     line.split_inclusive(UPRIGHT_BARS).flat_map(fill).collect()
+}
+
+/// Puts a dot into each blank string of a list such as `[' ', 'X', '']`.
+fn fill_blank_strings(line: &str, quote: char) -> String {
+    let Some(start) = line.find('[') else { return line.into() };
+    let (before, list) = line.split_at(start);
+    // The odd pieces are those within quotes.
+    let fill = |(index, piece): (usize, &str)| match piece.strip_suffix(quote) {
+        Some("" | " ") if index % 2 == 1 => format!(".{quote}"),
+        _ => piece.into(),
+    };
+    list.split_inclusive(quote)
+        .enumerate()
+        .map(fill)
+        .fold(before.into(), |line, piece| line + &piece)
 }
 
 fn glyphs(text: &str) -> Vec<Glyph> {
@@ -223,9 +240,9 @@ const fn is_margin(glyph: &Glyph) -> bool {
     glyph.symbol.is_ascii_digit() || glyph.symbol == ':'
 }
 
-/// Separators, marks around a disc, and box-drawing characters.
+/// Separators, marks around a disc, the signs of a LaTeX table, and box-drawing characters.
 fn is_decoration(symbol: char) -> bool {
-    is_separator(symbol) || matches!(symbol, '*' | '\u{2500}'..='\u{257f}')
+    is_separator(symbol) || matches!(symbol, '*' | '&' | '\\' | '\u{2500}'..='\u{257f}')
 }
 
 fn left_note(text: &str) -> &str {

@@ -1,13 +1,15 @@
 //! Rules that titles and comments state, as in `Puzzles 5x4 connect 3`.
 
+mod names;
 mod phrases;
 
 use alloc::format;
 use alloc::vec::Vec;
 
 use super::error::Excerpt;
-use super::text::{SourceLine, is_space, lines_with_comments, strip_comment};
+use super::text::{SourceLine, comment, is_space, lines_with_comments, strip_comment};
 use super::{ParseError, Reader, Warning, WarningKind, caption, form};
+use crate::Rules;
 
 /// Rules of which any part may be left open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,6 +22,14 @@ pub(crate) struct PartialRules {
 impl PartialRules {
     pub(crate) const NONE: Self = Self { cols: None, rows: None, connect: None };
 
+    pub(crate) const fn part_mut(&mut self, part: Part) -> &mut Option<usize> {
+        match part {
+            Part::Cols => &mut self.cols,
+            Part::Rows => &mut self.rows,
+            Part::Connect => &mut self.connect,
+        }
+    }
+
     /// These rules, with what they leave open taken from `other`.
     pub(crate) fn or(self, other: Self) -> Self {
         Self {
@@ -30,11 +40,31 @@ impl PartialRules {
     }
 }
 
+/// One of the three numbers of the rules.
 #[derive(Clone, Copy, PartialEq)]
-enum Part {
+pub(crate) enum Part {
     Cols,
     Rows,
     Connect,
+}
+
+impl Part {
+    const ALL: [Self; 3] = [Self::Cols, Self::Rows, Self::Connect];
+
+    pub(crate) fn of(self, reader: &Reader) -> usize {
+        match self {
+            Self::Cols => reader.cols(),
+            Self::Rows => reader.rows(),
+            Self::Connect => reader.connect(),
+        }
+    }
+
+    pub(crate) fn allows(self, value: usize) -> bool {
+        match self {
+            Self::Cols | Self::Rows => (Rules::MIN_SIDE..=Rules::MAX_SIDE).contains(&value),
+            Self::Connect => (Rules::MIN_CONNECT..=Rules::MAX_CONNECT).contains(&value),
+        }
+    }
 }
 
 /// How surely words give the rules. The surer statement prevails.
@@ -46,6 +76,9 @@ enum Certainty {
     Half,
     /// `Connect Four` and nothing else, which may only be the name of the game.
     Name,
+    /// `Week 3 x 4 results`: a phrase among words that may give it another sense. It is followed,
+    /// with a warning.
+    Loose,
     /// `Puzzles 5x4`, `connect 3`, `rows=4`.
     Phrase,
     /// `5x4 connect 3` and nothing else, as this crate writes it.
@@ -68,14 +101,18 @@ impl<'a> Statements<'a> {
         let mut in_json = false;
         for line in lines_with_comments(text) {
             let content = strip_comment(line.text);
-            let comment = line.text.split_once(content).map_or("", |(_, after)| after);
             let line = SourceLine { text: line.text.trim_matches(is_space), ..line };
             in_json |= form::opens_object(content);
-            let mut statements = phrases::find(comment);
+            let mut statements = phrases::find(comment(line.text));
+            if !content.is_empty() {
+                // In `4455 # connect 3 threats` the comment is about the game.
+                let loose = statements.iter_mut().filter(|said| said.certainty == Certainty::Loose);
+                loose.for_each(|statement| statement.certainty = Certainty::Hint);
+            }
             if let Some(rules) = caption::read(content) {
                 let rules = rules.map_err(|error| ParseError::from(error).at_line(line.number))?;
-                let parts = [Part::Cols, Part::Rows, Part::Connect].into_iter();
-                let parts = parts.zip([rules.cols(), rules.rows(), rules.connect()]);
+                let parts =
+                    Part::ALL.into_iter().zip([rules.cols(), rules.rows(), rules.connect()]);
                 let certainty = Certainty::Caption;
                 statements.extend(parts.map(|(part, value)| Statement { part, value, certainty }));
             } else if !in_json {
@@ -85,6 +122,14 @@ impl<'a> Statements<'a> {
             found.extend(statements.into_iter().map(|statement| (statement, line)));
         }
         Ok(Self(found).with_halves_paired())
+    }
+
+    /// What a line that is never followed may say, such as an unknown field of JSON.
+    #[cfg(feature = "serde")]
+    pub(crate) fn hints(text: &'a str) -> Self {
+        let line = SourceLine { number: None, text };
+        let hint = |statement| (Statement { certainty: Certainty::Hint, ..statement }, line);
+        Self(phrases::find(text).into_iter().map(hint).collect())
     }
 
     fn with_halves_paired(mut self) -> Self {
@@ -109,24 +154,39 @@ impl<'a> Statements<'a> {
 
     /// A warning for each line that says otherwise than the rules of `reader`.
     pub(crate) fn unused(&self, reader: &Reader) -> Vec<Warning> {
-        let [cols, rows, connect] = [reader.cols(), reader.rows(), reader.connect()];
-        let differs = |statement: &Statement| match statement.part {
-            Part::Cols => statement.value != cols,
-            Part::Rows => statement.value != rows,
-            Part::Connect => statement.value != connect,
-        };
-        let mut unused: Vec<_> = self.0.iter().filter(|(said, _)| differs(said)).collect();
-        unused.dedup_by_key(|(_, line)| line.number);
-        let warn = |&(statement, line): &(Statement, SourceLine<'_>)| {
-            let (kind, verdict) = match statement.certainty {
-                Certainty::Hint => (WarningKind::UnclearRules, "may speak of other rules, but"),
-                _ => (WarningKind::Overruled, "is overruled:"),
-            };
+        self.warnings(reader, |statement| match statement.certainty {
+            _ if statement.value == statement.part.of(reader) => None,
+            Certainty::Hint => Some((WarningKind::UnclearRules, "may speak of other rules, but")),
+            _ => Some((WarningKind::Overruled, "is overruled:")),
+        })
+    }
+
+    /// A warning for each line whose loose words have changed the rules from `before` to `after`.
+    pub(crate) fn loosely_followed(&self, before: &Reader, after: &Reader) -> Vec<Warning> {
+        self.warnings(after, |&Statement { part, value, certainty }| {
+            let is_followed = value == part.of(after) && value != part.of(before);
+            let is_confirmed = self.about(part).any(|(other, _)| other.certainty > certainty);
+            (certainty == Certainty::Loose && is_followed && !is_confirmed)
+                .then_some((WarningKind::UnclearRules, "is taken to mean that"))
+        })
+    }
+
+    /// A warning for each line with a statement of which `judge` has something to say.
+    fn warnings(
+        &self,
+        reader: &Reader,
+        judge: impl Fn(&Statement) -> Option<(WarningKind, &'static str)>,
+    ) -> Vec<Warning> {
+        let [cols, rows, connect] = Part::ALL.map(|part| part.of(reader));
+        let judged = self.0.iter().filter_map(|(statement, line)| Some((judge(statement)?, line)));
+        let mut judged: Vec<_> = judged.collect();
+        judged.dedup_by_key(|(_, line)| line.number);
+        let warn = |((kind, verdict), line): (_, &SourceLine<'_>)| {
             let text = Excerpt(line.text);
             let message = format!("{text} {verdict} the game is {cols}x{rows} connect {connect}");
             Warning::new(kind, line.number, message)
         };
-        unused.into_iter().map(warn).collect()
+        judged.into_iter().map(warn).collect()
     }
 
     fn surest(&self, part: Part) -> Result<Option<usize>, ParseError> {
