@@ -18,7 +18,7 @@ struct Optional {
     is_installable: bool,
 }
 
-const OPTIONAL: [Optional; 4] = [
+const OPTIONAL: [Optional; 5] = [
     Optional {
         module: "real_window",
         needs: "Xvfb and xdotool",
@@ -41,6 +41,12 @@ const OPTIONAL: [Optional; 4] = [
         is_installable: true,
     },
     Optional {
+        module: "python",
+        needs: "`pip install -r crates/c4-py/requirements-dev.txt`",
+        is_met: has_python_tools,
+        is_installable: true,
+    },
+    Optional {
         module: "reference",
         needs: "the published results in ../shared/reference",
         is_met: || root().join("../shared/reference").is_dir(),
@@ -55,6 +61,12 @@ fn is_installed(program: &str) -> bool {
 
 fn has_page_tools() -> bool {
     is_installed("npm") && root().join("tests/page/node_modules").is_dir()
+}
+
+fn has_python_tools() -> bool {
+    let mut pip = Command::new("python3");
+    pip.args("-m pip install --dry-run --no-index -r requirements-dev.txt".split(' '));
+    pip.current_dir(root().join("crates/c4-py")).output().is_ok_and(|pip| pip.status.success())
 }
 
 fn fails_on_skip() -> bool {
@@ -132,8 +144,8 @@ fn test_command(args: &[String]) -> Result<Command> {
     Ok(command)
 }
 
-/// Every feature that is not on by default, but for the lab's `board-game`: that benchmark's peer
-/// takes minutes to build.
+/// Every feature that is not on by default, but for `python`, which needs Python, and the lab's
+/// `board-game`, a benchmark's peer that takes minutes to build.
 const FEATURES: &str = "--features=xtask/bindgen,xtask/licences";
 
 pub(crate) fn lint() -> Result {
@@ -147,6 +159,7 @@ pub(crate) fn lint() -> Result {
     let mut doc = cargo(&format!("doc --workspace {FEATURES} --no-deps"));
     run(doc.env("RUSTDOCFLAGS", "--deny warnings"))?;
     lint_wasm()?;
+    lint_python()?;
     lint_page()
 }
 
@@ -158,6 +171,20 @@ fn lint_wasm() -> Result {
     }
     let args = "clippy --package c4-ai --example web --target wasm32-unknown-unknown";
     run(wasm_tool("cargo", args).args(["--", "--deny", "warnings"]))
+}
+
+/// Checks the Python package: its Rust half, and the formatting, lints and types of the other.
+fn lint_python() -> Result {
+    if !has_python_tools() && !fails_on_skip() {
+        eprintln!("note: SKIPPED the Python lints, which need crates/c4-py/requirements-dev.txt");
+        return Ok(());
+    }
+    run(&mut cargo("clippy --package c4-py --features python -- --deny warnings"))?;
+    for args in ["ruff format --check", "ruff check", "mypy"] {
+        let mut python = Command::new("python3");
+        run(python.arg("-m").args(args.split(' ')).current_dir(root().join("crates/c4-py")))?;
+    }
+    Ok(())
 }
 
 /// Checks the page's formatting, lints and types.

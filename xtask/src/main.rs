@@ -15,7 +15,7 @@ Usage: cargo xtask TASK [ARGS]
 Tasks:
   build      Build c4 and c4-pixel into target/release
   test       Run every test; ARGS go to `cargo test`
-  lint       Check formatting, clippy, the docs, the libraries' features and the page
+  lint       Check formatting, clippy, the docs, the libraries' features, Python and the page
   snapshots  Run the tests, and accept the snapshots that they make
   bench      Run the benchmarks
   book       Build or verify the opening book

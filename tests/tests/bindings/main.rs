@@ -1,14 +1,9 @@
 //! The libraries from other languages. `cargo xtask test` runs these where it can.
 
+mod python;
 mod wasm;
 
-use std::path::{Path, PathBuf};
 use std::process::Command;
-
-/// A folder in Cargo's target folder, which keeps what is built there from one run to the next.
-fn build_folder(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
-}
 
 /// Runs `command` in the root of the workspace, and gives what it printed. It must succeed.
 fn run(command: &mut Command) -> String {

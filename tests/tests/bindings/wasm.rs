@@ -1,6 +1,6 @@
 //! `c4-ai`'s example `web` in Node, against the same engine running natively.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 use std::{env, fs};
@@ -9,13 +9,13 @@ use c4_ai::coach::Coach;
 use c4_ai::{Level, Limits};
 use serde_json::{Value, json};
 
-use crate::{build_folder, run};
+use crate::run;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Where the example is built. `C4_WASM_PATH` is the `PATH` of a toolchain that has the target.
 static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
-    let folder = build_folder("wasm");
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("wasm");
     let cargo = |args: &str| {
         let mut command = Command::new("cargo");
         command.args(args.split(' ')).env("CARGO_TARGET_DIR", &folder);

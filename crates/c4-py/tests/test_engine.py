@@ -1,0 +1,145 @@
+import doctest
+import signal
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import c4
+
+ENDLESS = c4.Position(cols=20, rows=20, connect=10)
+POSITIONS = c4.random_positions(40, 26, quiet=True)
+BOARDS = np.stack([position.board() for position in POSITIONS])
+
+
+@pytest.fixture(scope="module")
+def solver():
+    return c4.Solver()
+
+
+def test_the_readme_is_true():
+    readme = Path(__file__).parent.parent / "README.md"
+    result = doctest.testfile(str(readme), module_relative=False, encoding="utf-8")
+    assert result.attempted > 0
+    assert result.failed == 0
+
+
+def test_known_scores(solver):
+    assert solver.score(c4.Position()) == 1
+    assert solver.column_scores("4453") == [-5, -5, -2, -3, -4, -2, -2]
+    assert solver.column_scores("444444")[3] is None
+    assert solver.score(c4.Position(cols=5, rows=4)) == 0
+
+
+def test_a_batch_agrees_with_single_calls(solver):
+    scores = [solver.score(position) for position in POSITIONS]
+    texts = [position.text() for position in POSITIONS]
+    for boards in (BOARDS, BOARDS.tolist(), np.asfortranarray(BOARDS, "f4"), POSITIONS, texts):
+        assert solver.scores(boards).tolist() == scores
+    assert solver.scores(BOARDS[:, :, ::-1]).tolist() == scores
+    by_column = solver.scores_by_column(BOARDS)
+    assert (by_column == c4.FULL_COLUMN).any()
+    assert by_column.max(axis=1).tolist() == scores
+    rows = np.where(by_column == c4.FULL_COLUMN, None, by_column).tolist()
+    assert rows == [solver.column_scores(position) for position in POSITIONS]
+
+
+def test_a_batch_may_be_empty_or_of_other_rules(solver):
+    assert solver.scores([]).shape == (0,)
+    assert solver.scores_by_column(np.zeros((0, 4, 5))).shape == (0, 5)
+    small = c4.Position(cols=5, rows=4, connect=3)
+    assert solver.scores([small.board()], connect=3) == [solver.score(small)] != [0]
+
+
+@pytest.mark.parametrize(
+    ("boards", "cause"),
+    [
+        ([BOARDS[0], BOARDS[1] * 3], "row 1: cell .* is [36], not 0, 1 or 2"),
+        ([BOARDS[0], BOARDS[0], c4.Position("1212121").board()], "row 2: the game is already over"),
+        (["44", "48"], "row 1: move 2"),
+        (["44", ENDLESS], "row 1: it is 20x20 connect 10, but row 0 is 7x6 connect 4"),
+        (BOARDS[0], r"\(n, rows, cols\), not \(6, 7\)"),
+        ("4453", "not one text"),
+    ],
+)
+def test_a_bad_batch_names_the_row(solver, boards, cause):
+    with pytest.raises(ValueError, match=cause):
+        solver.scores(boards)
+
+
+def test_a_time_limit(solver):
+    with pytest.raises(TimeoutError):
+        solver.score(ENDLESS, seconds=0.01)
+    with pytest.raises(TimeoutError, match="row 0"):
+        solver.scores([ENDLESS], seconds=0.01)
+    with pytest.raises(ValueError, match="-1 is not a number of seconds"):
+        solver.score("", seconds=-1)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda solver: solver.score(ENDLESS),
+        lambda solver: solver.scores_by_column([ENDLESS] * 3),
+        lambda _: c4.Player("perfect").choose(ENDLESS, seconds=1e6),
+        lambda _: c4.Coach().review(ENDLESS.after(9), seconds=1e6),
+        lambda _: c4.random_positions(10**12, 30, quiet=True),
+    ],
+)
+def test_an_endless_call_lets_another_thread_run_and_answers_ctrl_c(solver, call):
+    threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
+    with pytest.raises(KeyboardInterrupt):
+        call(solver)
+    assert solver.score("4455") == 18
+
+
+def test_threads_may_share_a_solver(solver):
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(solver.score, POSITIONS)) == solver.scores(BOARDS).tolist()
+
+
+def test_players():
+    def moves(seed):
+        player = c4.Player("beginner", seed=seed)
+        return [player.choose(position) for position in POSITIONS]
+
+    assert moves(1) == moves(1) != moves(2)
+    assert c4.Player("hard").choose("12121") == 0
+    with pytest.raises(ValueError, match="the levels are starter"):
+        c4.Player("master")
+    with pytest.raises(ValueError, match="over"):
+        c4.Player().choose("1212121")
+
+
+def test_the_coach_counts_from_zero_and_has_the_typed_fields():
+    coach = c4.Coach()
+    hint, analysis, review = coach.hint("12121"), coach.analyze("4453"), coach.review("14152673")
+    assert (hint["column"], hint["reason"]) == (0, "blocks a four")
+    assert analysis["best"] == [2, 5, 6]
+    assert [move["column"] for move in review["moves"]] == [0, 3, 0, 4, 1, 5, 6, 2]
+    for value, kind in [
+        (hint, c4.Hint),
+        (analysis, c4.Analysis),
+        (analysis["columns"][0], c4.ColumnVerdict),
+        (review, c4.Review),
+        (review["moves"][0], c4.MoveReview),
+        (review["graph"][0], c4.Standing),
+    ]:
+        assert value.keys() == kind.__required_keys__
+
+
+def test_only_a_perfect_agent_gets_full_marks():
+    perfect = c4.evaluate(c4.Player("perfect", seed=1).choose, POSITIONS, games=4)
+    assert (perfect.best, perfect.sound, perfect.wins) == (1, 1, perfect.losses)
+    leftmost = c4.evaluate(lambda position: position.legal_moves()[0], games=4)
+    assert 0 < leftmost.best < leftmost.sound < 1
+    assert (leftmost.wins, leftmost.draws, leftmost.losses) == (0, 0, 4)
+
+
+def test_an_agent_s_faults_reach_the_caller():
+    with pytest.raises(ValueError, match=r"chose 0 in Position\('111111'\): column 0 is full"):
+        c4.evaluate(lambda _: 0, ["111111"])
+    with pytest.raises(ZeroDivisionError):
+        c4.evaluate(lambda position: 1 // (position.ply == 1), ["4"])
