@@ -4,6 +4,7 @@ mod best;
 mod builder;
 mod children;
 mod columns;
+#[cfg_attr(not(target_arch = "x86_64"), allow(dead_code, reason = "only x86-64 has vector code"))]
 mod cpu;
 mod examine;
 mod follow_up;
