@@ -1,4 +1,4 @@
-//! No crate's top-level modules import each other in a circle.
+//! No crate's top-level modules import each other in a circle, and no screen or mode knows another.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -20,6 +20,26 @@ fn top_level_modules_import_each_other_one_way() {
     }
     tangles.retain(|_, tangle| !tangle.is_empty());
     assert!(tangles.is_empty(), "these modules import each other: {tangles:#?}");
+}
+
+#[test]
+fn no_screen_and_no_mode_names_another() {
+    for (folder, heading) in [
+        ("c4-pixel/src/screens", "impl Screen for "),
+        ("c4-play/src/session/modes", "impl Behavior for "),
+    ] {
+        let parts = entries(&c4_tests::root().join("crates").join(folder));
+        let texts: Vec<_> =
+            parts.filter(|part| !part.ends_with("mod.rs")).map(|part| text_under(&part)).collect();
+        let implementers = texts.iter().flat_map(|text| text.split(heading).skip(1));
+        let names: Vec<_> = implementers.filter_map(|rest| rest.split(' ').next()).collect();
+        assert!(names.len() > 1, "{folder} has nothing to compare");
+        for name in names {
+            let is_gap = |letter: char| !letter.is_alphanumeric();
+            let naming = texts.iter().filter(|text| text.split(is_gap).any(|word| word == name));
+            assert_eq!(naming.count(), 1, "{name} is named outside its module");
+        }
+    }
 }
 
 /// What is left once every module that imports nothing, or that nothing imports, has gone.
@@ -112,6 +132,15 @@ fn first_names(tree: &UseTree) -> Vec<String> {
         UseTree::Rename(rename) => vec![rename.ident.to_string()],
         UseTree::Group(group) => group.items.iter().flat_map(first_names).collect(),
         UseTree::Glob(_) => Vec::new(),
+    }
+}
+
+/// The text of a file, or of every file in a folder.
+fn text_under(path: &Path) -> String {
+    if path.is_dir() {
+        entries(path).map(|entry| text_under(&entry)).collect()
+    } else {
+        fs::read_to_string(path).unwrap()
     }
 }
 

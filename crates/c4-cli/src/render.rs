@@ -1,9 +1,10 @@
 //! The board as text. Whatever is drawn here reads back as the same position.
 
 use std::fmt::Display;
+use std::iter;
 
 use anstream::ColorChoice;
-use anstyle::{Ansi256Color, AnsiColor, Style as Ink};
+use anstyle::{Ansi256Color, AnsiColor};
 use c4_core::notation::Numbering;
 use c4_core::{Cell, Color, Game, Position, Row, Rules, Status};
 use c4_play::words;
@@ -38,7 +39,7 @@ impl Style {
     }
 
     /// `text` in `ink`, if this style has colours.
-    pub(crate) fn paint(self, ink: Ink, text: impl Display) -> String {
+    pub(crate) fn paint(self, ink: anstyle::Style, text: impl Display) -> String {
         if self == Self::Color { format!("{ink}{text}{ink:#}") } else { text.to_string() }
     }
 
@@ -87,9 +88,17 @@ impl Style {
         self.draw(position, last, &[], numbering)
     }
 
-    /// Like [`board`](Self::board), with `marks` in `< >`.
+    /// Like [`board`](Self::board), for an exercise: with `marks` in `< >`, and the rows numbered.
     pub(crate) fn marked(self, game: &Game, marks: &[Cell], numbering: Numbering) -> String {
-        self.draw(game.position(), game.last_cell(), marks, numbering)
+        let board = self.draw(game.position(), game.last_cell(), marks, numbering);
+        if self == Self::Plain {
+            return board;
+        }
+        let heading_lines = 1 + usize::from(game.rules() != Rules::STANDARD);
+        let rows = game.rules().all_rows().rev().map(|row| row.to_string());
+        let labels = iter::repeat_n(String::new(), heading_lines).chain(rows);
+        let lines = labels.chain([String::new()]).zip(board.lines());
+        lines.map(|(label, line)| format!("{label:>2} {line}")).collect::<Vec<_>>().join("\n")
     }
 
     /// Discs that need not be a position.

@@ -35,15 +35,15 @@ pub use driver::{Driver, Options, Start, Worker};
 pub use ladder::{LevelOffer, Streak};
 pub use launch::{Frontend, LaunchError, launch};
 pub use names::{Name, Names};
-pub use progress::{Achievement, Learner, OwnGame, Progress, Score};
+pub use progress::{Learner, OwnGame, Progress, ProgressUpdate, ThemeScore};
 pub use saved::SavedGame;
 pub use seat::{ParseSeatError, Seat, Seats};
 pub use session::{
     Abilities, Activity, AnalysisInput, Answer, Connection, Effect, EngineError, Event,
     ExerciseInput, ExerciseView, GameId, GameView, Guest, Input, Job, LessonView, ModeView,
     OnlineInput, OnlineView, Opening, Origin, Pending, Phase, PuzzleKind, PuzzleOrder, PuzzleView,
-    Refusal, Remark, ReviewInput, ReviewView, Session, SetupInput, SetupView, Stage, Subject,
-    Switches, Tally, Ticket, Verdicts, View, WrongMove,
+    Refusal, Remark, ReviewInput, ReviewView, Scoreboard, Session, SetupInput, SetupView, Stage,
+    Subject, Switches, Ticket, Verdicts, View, WrongMove,
 };
 pub use store::{Entry, History, Record, Results, Settings, Store, Theme};
 pub use study::Study;

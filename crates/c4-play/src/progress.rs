@@ -16,6 +16,7 @@ use crate::words::counted;
 /// in three are solved. This many points make one level of difficulty.
 const POINTS_A_LEVEL: u8 = 3;
 const POINTS_LOST: u8 = 2;
+const MOST_POINTS: u8 = POINTS_A_LEVEL * Puzzle::MAX_DIFFICULTY - 1;
 /// How many of the player's mistakes wait to come back. The oldest make room.
 const MOST_MISTAKES: usize = 200;
 
@@ -25,7 +26,7 @@ const MOST_MISTAKES: usize = 200;
 pub struct Progress {
     points: u8,
     /// By name, so that a theme of a later release is kept.
-    themes: BTreeMap<String, Score>,
+    themes: BTreeMap<String, ThemeScore>,
     /// The names of the lessons that are done.
     lessons: BTreeSet<String>,
     /// The last day whose puzzle was solved.
@@ -38,8 +39,8 @@ pub struct Progress {
 
 /// How the puzzles of one theme have gone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Score {
-    /// How many were solved with no wrong move and no hint.
+pub struct ThemeScore {
+    /// How many were solved with no wrong move and no help.
     pub solved: u32,
     /// How many were tried.
     pub tried: u32,
@@ -48,11 +49,20 @@ pub struct Score {
 /// One addition to the [`Progress`]. It is kept apart, so that it can be added to whatever another
 /// copy of the program has made of the file meanwhile.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Achievement {
-    /// A puzzle of this theme was solved with no wrong move and no hint, or was not.
-    Puzzle(Theme, bool),
-    /// Likewise for one of the player's mistakes, which otherwise comes back later.
-    Mistake(Box<Game>, bool),
+pub enum ProgressUpdate {
+    /// A puzzle was tried.
+    Puzzle {
+        /// Its theme.
+        theme: Theme,
+        /// Its difficulty.
+        difficulty: u8,
+        /// Whether it was solved with no wrong move and no help.
+        is_solved: bool,
+    },
+    /// One of the player's mistakes was solved in that way, or makes no puzzle.
+    DropMistake(Box<Game>),
+    /// One was not, and comes back after the others.
+    PostponeMistake(Box<Game>),
     /// The puzzle of this day was solved.
     Daily(Date),
     /// The lesson with this name is done.
@@ -73,7 +83,7 @@ impl Progress {
     }
 
     /// How the puzzles of `theme` have gone.
-    pub fn score(&self, theme: Theme) -> Score {
+    pub fn score(&self, theme: Theme) -> ThemeScore {
         self.themes.get(theme.name()).copied().unwrap_or_default()
     }
 
@@ -102,17 +112,20 @@ impl Progress {
         Some(time) <= self.examined
     }
 
-    pub(crate) fn record(&mut self, achievement: &Achievement) {
-        match achievement {
-            Achievement::Puzzle(theme, is_solved) => self.count(*theme, *is_solved),
-            Achievement::Mistake(game, is_solved) => {
-                self.mistakes.retain(|known| *known != **game);
-                self.mistakes.extend((!is_solved).then(|| Game::clone(game)));
+    pub(crate) fn record(&mut self, update: &ProgressUpdate) {
+        match update {
+            &ProgressUpdate::Puzzle { theme, difficulty, is_solved } => {
+                self.count(theme, difficulty, is_solved);
             }
-            Achievement::Daily(day) => self.daily = Some(*day),
-            Achievement::Lesson(name) => _ = self.lessons.insert(name.clone()),
-            Achievement::Examined(time, _) if self.has_examined(*time) => {}
-            Achievement::Examined(time, games) => {
+            ProgressUpdate::DropMistake(game) => self.mistakes.retain(|known| *known != **game),
+            ProgressUpdate::PostponeMistake(game) => {
+                self.mistakes.retain(|known| *known != **game);
+                self.mistakes.push(Game::clone(game));
+            }
+            ProgressUpdate::Daily(day) => self.daily = Some(*day),
+            ProgressUpdate::Lesson(name) => _ = self.lessons.insert(name.clone()),
+            ProgressUpdate::Examined(time, _) if self.has_examined(*time) => {}
+            ProgressUpdate::Examined(time, games) => {
                 self.examined = Some(*time);
                 for game in games {
                     self.remember(game);
@@ -121,15 +134,16 @@ impl Progress {
         }
     }
 
-    fn count(&mut self, theme: Theme, is_solved: bool) {
+    fn count(&mut self, theme: Theme, difficulty: u8, is_solved: bool) {
         let score = self.themes.entry(theme.name().to_owned()).or_default();
         score.tried = score.tried.saturating_add(1);
         score.solved = score.solved.saturating_add(is_solved.into());
-        self.points = if is_solved {
-            self.points.saturating_add(1).min(POINTS_A_LEVEL * Puzzle::MAX_DIFFICULTY - 1)
-        } else {
-            self.points.saturating_sub(POINTS_LOST)
-        };
+        // Solving a far easier puzzle, or missing a far harder one, says nothing of the player.
+        if is_solved && difficulty + 1 >= self.difficulty() {
+            self.points = self.points.saturating_add(1).min(MOST_POINTS);
+        } else if !is_solved && difficulty <= self.difficulty() + 1 {
+            self.points = self.points.saturating_sub(POINTS_LOST);
+        }
     }
 
     fn remember(&mut self, mistake: &Game) {
@@ -140,11 +154,11 @@ impl Progress {
     }
 }
 
-impl fmt::Display for Score {
+impl fmt::Display for ThemeScore {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.tried {
             0 => f.write_str("not tried yet"),
-            tried => write!(f, "{} of {tried} solved", self.solved),
+            tried => write!(f, "{} of {tried} at first try", self.solved),
         }
     }
 }
@@ -184,4 +198,23 @@ pub struct OwnGame {
     pub(crate) game: Game,
     pub(crate) color: Color,
     pub(crate) time: Timestamp,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_puzzles_near_the_players_difficulty_change_it() {
+        let mut progress = Progress::default();
+        let mut after_many = |difficulty, is_solved| {
+            let update = ProgressUpdate::Puzzle { theme: Theme::Block, difficulty, is_solved };
+            (0..20).for_each(|_| progress.record(&update));
+            progress.difficulty()
+        };
+        assert_eq!(after_many(1, true), 3);
+        assert_eq!(after_many(5, false), 3);
+        assert_eq!(after_many(6, true), 6);
+        assert_eq!(after_many(1, false), 1);
+    }
 }

@@ -6,6 +6,11 @@ use c4_ai::coach::Advice;
 use c4_core::notation::Numbering;
 use c4_core::{Column, Variations};
 
+/// On an analysis board.
+pub const BOTH_SIDES: &str = "You move for both sides";
+/// Of discs that are being set up.
+pub const NO_POSITION_YET: &str = "Not a position yet";
+
 /// While a hint is being worked out.
 pub const LOOKING_FOR_HINT: &str = "Looking for the best move";
 /// When a mistake has been taken back, to be tried again.

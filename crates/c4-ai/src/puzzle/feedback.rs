@@ -119,6 +119,7 @@ impl Feedback {
     pub fn describe(&self, numbering: Numbering) -> String {
         let column = numbering.number(self.column);
         let lead = match self.point {
+            Point::Achieves(Aim::WinIn(2..)) => format!("The key move was column {column}."),
             Point::Achieves(aim) => format!("Column {column} {}.", achievement(aim)),
             Point::Avoids(aim, wrong) => format!(
                 "Column {column} {}. Suppose column {} instead.",

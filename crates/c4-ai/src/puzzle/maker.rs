@@ -49,7 +49,7 @@ impl PuzzleMaker {
     }
 
     /// Wishes for this [difficulty](Puzzle::difficulty). A puzzle has the nearest one that comes up
-    /// in a short search.
+    /// in a short search. A wish for 1 also gets each theme in its plainest form.
     #[must_use]
     pub fn difficulty(mut self, difficulty: u8) -> Self {
         self.difficulty = Some(difficulty.clamp(1, Puzzle::MAX_DIFFICULTY));
@@ -68,7 +68,7 @@ impl PuzzleMaker {
         let wish = self.difficulty.map(|wish| wish.clamp(easiest, hardest));
         let distance = |puzzle: &Puzzle| wish.map_or(0, |wish| wish.abs_diff(puzzle.difficulty));
         let recipe = Recipe::of(theme);
-        let recipe = if self.difficulty == Some(1) { recipe.uncrowded() } else { recipe };
+        let recipe = if self.difficulty == Some(1) { recipe.for_newcomer() } else { recipe };
         let mut prover = Prover::exact(solver);
         let mut nearest = None;
         for played in 1..=MOST_GAMES {

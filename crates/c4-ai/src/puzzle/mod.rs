@@ -188,10 +188,13 @@ impl Puzzle {
         words::goal(self.position(), &self.problem)
     }
 
-    /// The first step of a hint: the idea, without a column.
+    /// The first step of a hint after the moves `played`: the idea, without a column.
     #[must_use]
-    pub fn clue(&self) -> String {
-        words::clue(self.position(), &self.problem)
+    pub fn clue(&self, played: &[Column]) -> String {
+        match self.aim_after(played) {
+            Aim::WinIn(moves) if !played.is_empty() => words::later_clue(self.position(), moves),
+            _ => words::clue(self.position(), &self.problem),
+        }
     }
 
     /// The second step of a hint: a right move after those `played`.
@@ -261,7 +264,7 @@ impl Puzzle {
     /// What is left to do after `played`.
     const fn aim_after(&self, played: &[Column]) -> Aim {
         match self.problem.aim {
-            Aim::WinIn(moves) => Aim::WinIn(moves - played.len() / 2),
+            Aim::WinIn(moves) => Aim::WinIn(moves.saturating_sub(played.len() / 2)),
             aim => aim,
         }
     }

@@ -43,7 +43,7 @@ impl<'a> Prover<'a> {
 
     /// The score of an unfinished position.
     pub(super) fn score(&mut self, position: &Position) -> Option<Score> {
-        self.solver.score(position, &self.limits()).ok()?.exact()
+        self.solver.score(position, &self.limits()).expect("the game is not over").exact()
     }
 
     /// What can be proved of the score of the legal move `column`.
@@ -62,7 +62,7 @@ impl<'a> Prover<'a> {
         Bounds::new(bounds.lower(), bounds.upper().min(Score::new(mark.get() - 1)))
     }
 
-    /// Whether `column` gets `score` or better.
+    /// Whether the legal move `column` gets `score` or better.
     pub(super) fn reaches(
         &mut self,
         position: &Position,
@@ -71,7 +71,7 @@ impl<'a> Prover<'a> {
     ) -> Option<bool> {
         let window = Bounds::new(Score::new(score.get() - 1), score);
         let bounds = self.solver.column_score_between(position, column, window, &self.limits());
-        bounds.ok()?.reaches(score)
+        bounds.expect("the move is legal").reaches(score)
     }
 
     /// The moves that achieve `aim`, from left to right.

@@ -18,6 +18,8 @@ const FEWEST_CHOICES: usize = 3;
 const MOST_DISCS: usize = 34;
 /// Tactics for a newcomer have at most so many, since a crowded board hides them.
 const UNCROWDED: usize = 20;
+/// The longest win that a newcomer is asked to find.
+const SHORT_WIN: usize = 3;
 /// The longest run of threats that a player is asked to find.
 const LONGEST_RUN: usize = 6;
 /// The most discs that fall before the point of a puzzle shows, unless all of them are forced.
@@ -29,7 +31,7 @@ pub(super) struct Recipe {
     theme: Theme,
     /// The fewest discs on the board. With fewer, puzzles look alike and take long to prove.
     discs: usize,
-    most_discs: usize,
+    is_for_newcomer: bool,
     /// What the answer must achieve.
     aim: Aim,
 }
@@ -46,22 +48,29 @@ impl Recipe {
             Theme::OddAndEven | Theme::FollowUp | Theme::FindTheWin => (20, Aim::Win),
             Theme::HoldTheDraw => (20, Aim::Draw),
         };
-        Self { theme, discs, most_discs: MOST_DISCS, aim }
+        Self { theme, discs, is_for_newcomer: false, aim }
     }
 
-    /// The same for a newcomer. An ending stays as it is, since more discs make that easier.
-    pub(super) const fn uncrowded(self) -> Self {
-        match self.aim {
-            Aim::WinIn(_) | Aim::Survive(_) => Self { most_discs: UNCROWDED, ..self },
-            Aim::Win | Aim::Draw => self,
-        }
+    /// The same, with the idea in its plainest form.
+    pub(super) fn for_newcomer(self) -> Self {
+        let aim = match self.aim {
+            Aim::WinIn(moves) => Aim::WinIn(moves.min(SHORT_WIN)),
+            aim => aim,
+        };
+        Self { is_for_newcomer: true, aim, ..self }
+    }
+
+    /// An ending is the easier for more discs.
+    const fn most_discs(self) -> usize {
+        let is_ending = matches!(self.aim, Aim::Win | Aim::Draw);
+        if self.is_for_newcomer && !is_ending { UNCROWDED } else { MOST_DISCS }
     }
 
     /// Plays a game, and looks for a puzzle of the theme one plausible move away from it, going
     /// back from a random point.
     pub(super) fn try_a_game(self, random: &mut Random, prover: &mut Prover<'_>) -> Option<Puzzle> {
         let mut game = games::play(random);
-        let latest = self.discs + random.up_to((self.most_discs - self.discs) as u32) as usize;
+        let latest = self.discs + random.up_to((self.most_discs() - self.discs) as u32) as usize;
         while game.moves().len() > latest {
             game.undo();
         }
@@ -113,6 +122,10 @@ impl Recipe {
         match self.theme {
             Theme::ForcingRun => threatens(),
             Theme::QuietMove => !threatens(),
+            // Where the columns are not all even, some cells must be paired across them.
+            Theme::FollowUp if self.is_for_newcomer => position.after(column).is_ok_and(|next| {
+                next.rules().columns().all(|column| next.height(column) % 2 == 0)
+            }),
             _ => true,
         }
     }

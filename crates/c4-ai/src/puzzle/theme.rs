@@ -108,7 +108,8 @@ impl Theme {
         match self {
             Self::WinInOne | Self::Block => 1..=1,
             Self::OpenThree | Self::DoubleThreat | Self::StackedThreats => 2..=3,
-            Self::Defence | Self::ForcingRun | Self::QuietMove => 2..=5,
+            Self::Defence | Self::ForcingRun => 2..=4,
+            Self::QuietMove => 2..=5,
             Self::OddAndEven | Self::FollowUp | Self::HoldTheDraw | Self::FindTheWin => 3..=6,
         }
     }

@@ -60,6 +60,15 @@ pub(super) fn clue(position: &Position, problem: &Problem) -> String {
     }
 }
 
+/// The clue for a win that was begun in `position`, and takes so many more `moves`.
+pub(super) fn later_clue(position: &Position, moves: usize) -> String {
+    let (color, line) = (mover(position), a_line_of(position.rules().connect()));
+    match moves {
+        ..=1 => format!("{color} can make {line} now."),
+        _ => format!("{color} now wins in {moves}. Look first at the moves that make a threat."),
+    }
+}
+
 /// How a side gets its way with `motif`, in words that follow "by".
 fn means(motif: Motif, connect: usize) -> String {
     match motif {

@@ -1,6 +1,5 @@
 //! The board that an explanation speaks of, with its marks and numbered rows.
 
-use anstyle::Style as Ink;
 use c4_ai::coach::Diagram;
 use c4_core::Cell;
 use c4_core::notation::Numbering;
@@ -44,7 +43,7 @@ fn cell(diagram: &Diagram, cell: Cell, style: Style) -> String {
         None if threatens(color) => style.tint(color, THREAT),
         None if threatens(color.opponent()) => style.tint(color.opponent(), RIVAL_THREAT),
         None if diagram.claimed().contains(&cell) => style.tint(color, CLAIMED),
-        None => style.paint(Ink::new().dimmed(), '.'),
+        None => style.paint(anstyle::Style::new().dimmed(), '.'),
     };
     let is_in_line = diagram.lines().iter().any(|line| line.cells().any(|other| other == cell));
     if is_in_line { format!("[{symbol}]") } else { format!(" {symbol} ") }

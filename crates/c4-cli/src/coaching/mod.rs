@@ -6,7 +6,7 @@ mod graph;
 mod report;
 mod verdicts;
 
-use anstyle::{AnsiColor, Style as Ink};
+use anstyle::AnsiColor;
 use c4_core::Column;
 use c4_core::notation::Numbering;
 
@@ -18,9 +18,9 @@ pub(crate) use verdicts::{conclusion, verdict_line};
 /// The columns that a paragraph may fill.
 const WIDTH: usize = 80;
 
-const GOOD: Ink = AnsiColor::Green.on_default();
-const BAD: Ink = AnsiColor::Red.on_default();
-const DOUBTFUL: Ink = AnsiColor::Magenta.on_default();
+const GOOD: anstyle::Style = AnsiColor::Green.on_default();
+const BAD: anstyle::Style = AnsiColor::Red.on_default();
+const DOUBTFUL: anstyle::Style = AnsiColor::Magenta.on_default();
 
 /// `3, 4, 6`.
 fn list(columns: &[Column], numbering: Numbering) -> String {

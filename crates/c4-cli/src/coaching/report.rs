@@ -1,6 +1,5 @@
 //! A whole review: each move's rating, the graph, the reasons, the totals and what decided the game.
 
-use anstyle::Style as Ink;
 use c4_ai::coach::{Answers, MoveReview, Rating, Review, Verdict};
 use c4_core::Color;
 use c4_core::notation::Numbering;
@@ -71,7 +70,7 @@ fn table(review: &Review, style: Style, numbering: Numbering, answers: Answers) 
     let widths = review.moves().iter().map(|judged| brief(judged.verdict()).len());
     let width = widths.fold("Result".len(), usize::max);
     let header = format!("Move  Player  Column  Grade     {:width$}  Better", "Result");
-    let mut lines = vec![style.paint(Ink::new().bold(), header)];
+    let mut lines = vec![style.paint(anstyle::Style::new().bold(), header)];
     for judged in review.moves() {
         let (color, rating) = (judged.color(), judged.rating());
         let marked = format!("{}{rating}", if judged.is_rating_proven() { "" } else { "~" });
@@ -96,9 +95,9 @@ fn table(review: &Review, style: Style, numbering: Numbering, answers: Answers) 
     lines.join("\n")
 }
 
-const fn ink(rating: Rating) -> Ink {
+const fn ink(rating: Rating) -> anstyle::Style {
     match rating {
-        Rating::Best | Rating::Good => Ink::new(),
+        Rating::Best | Rating::Good => anstyle::Style::new(),
         Rating::Slip | Rating::Mistake => DOUBTFUL.bold(),
         Rating::Blunder => BAD.bold(),
     }

@@ -1,6 +1,5 @@
 //! The verdict on each column, and the best line.
 
-use anstyle::Style as Ink;
 use c4_ai::coach::{Analysis, Verdict};
 use c4_core::Column;
 use c4_core::notation::Numbering;
@@ -18,8 +17,8 @@ pub(crate) fn verdict_line(
     let ink = match verdict {
         Verdict::Win { .. } => GOOD,
         Verdict::Loss { .. } => BAD,
-        Verdict::Draw => Ink::new(),
-        Verdict::Estimate(_) => Ink::new().italic(),
+        Verdict::Draw => anstyle::Style::new(),
+        Verdict::Estimate(_) => anstyle::Style::new().italic(),
     };
     format!("Column {} {}", numbering.number(column), style.paint(ink, verdict))
 }

@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use anyhow::Result;
 use c4_core::notation::Numbering;
 use c4_play::Activity;
-use c4_play::flags::within;
 
 use super::play::{self, Terminal};
 use crate::render::Style;
@@ -21,7 +20,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// The lesson's number [default: the first that is not done]
-    #[arg(value_name = "N", value_parser = within(1..=u32::MAX as usize))]
+    #[arg(value_name = "N")]
     number: Option<usize>,
     /// List the lessons, and which are done
     #[arg(long, conflicts_with = "number")]
@@ -42,7 +41,7 @@ impl Args {
             play::warn_of(&mut driver);
             return Ok(writeln!(io::stdout(), "{}", play::course(&progress))?);
         }
-        let index = self.number.map(|number| number - 1).or(progress.next_lesson());
+        let index = self.number.map(|number| number.wrapping_sub(1)).or(progress.next_lesson());
         driver.send(Activity::Lesson(index.unwrap_or(0)))?;
         Terminal::new(driver, Style::detect(self.plain), Numbering::FromOne).run()
     }

@@ -83,7 +83,8 @@ mod tests {
         let cli = Cli::command();
         for command in cli.get_subcommands().chain([&cli]) {
             let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-            let examples: Vec<_> = help.lines().filter_map(|l| l.strip_prefix("  c4")).collect();
+            let examples: Vec<_> =
+                help.lines().filter_map(|line| line.strip_prefix("  c4")).collect();
             assert!(!examples.is_empty(), "{} has no examples", command.get_name());
             for example in examples {
                 // What follows two spaces is a description, and a pipe or a redirection is not ours.

@@ -3,6 +3,7 @@
 use c4_core::notation::Reader;
 use c4_play::View;
 use c4_play::input::{Given, InputError, parse_game};
+use c4_play::words::NO_POSITION_YET;
 
 use crate::event::Key;
 
@@ -12,7 +13,7 @@ const LONGEST_TYPED: usize = 1000;
 /// Why the clipboard was not used.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum ClipboardError {
-    #[error("this is not a position yet")]
+    #[error("{NO_POSITION_YET}")]
     NoPosition,
     #[error("there are no moves to copy")]
     NoMoves,

@@ -17,7 +17,7 @@ pub(super) struct Pointer {
     pub(super) at: Option<Point>,
     /// The control on which the button is being held.
     pub(super) held: Option<Action>,
-    /// Where and when a click last replaced the control under it.
+    /// Where and when a click last made the control under it go.
     last_click: Option<(Point, f64)>,
 }
 
@@ -65,7 +65,7 @@ impl Pointer {
     /// Notes that a click at `point` has carried out `action`, and has led to `scene`.
     pub(super) fn clicked(&mut self, action: Action, point: Point, scene: &Scene, now: f64) {
         let under = scene.control_at(point);
-        let is_replaced = under.is_some_and(|control| !control.action.same_control(action));
-        self.last_click = is_replaced.then_some((point, now));
+        let is_still_there = under.is_some_and(|control| control.action.same_control(action));
+        self.last_click = (!is_still_there).then_some((point, now));
     }
 }

@@ -86,14 +86,10 @@ impl Router {
 
     /// Lets every screen keep up, and gives what they ask for.
     pub(super) fn follow(&mut self, events: &[Event], context: Context) -> Vec<Action> {
-        let modes: [&mut dyn Screen; 5] = [
-            &mut self.game,
-            &mut self.review,
-            &mut self.analysis,
-            &mut self.setup,
-            &mut self.exercise,
-        ];
-        let opened = self.pages.iter_mut().chain(&mut self.dialog).map(|screen| &mut **screen);
+        // Every field is named, so that a new screen cannot be left out.
+        let Self { game, review, analysis, setup, exercise, pages, dialog } = self;
+        let modes: [&mut dyn Screen; _] = [game, review, analysis, setup, exercise];
+        let opened = pages.iter_mut().chain(dialog).map(|screen| &mut **screen);
         modes
             .into_iter()
             .chain(opened)

@@ -1,6 +1,7 @@
 //! Setting up a position by hand.
 
 use c4_core::{Cell, Color};
+use c4_play::words::NO_POSITION_YET;
 use c4_play::{Input, SetupInput, SetupView};
 
 use super::{Screen, shortcuts};
@@ -86,10 +87,9 @@ impl Screen for SetupScreen {
 
 fn banner(ui: &Ui, context: Context, setup: &SetupView) -> Banner {
     match setup.objection() {
-        Some(objection) => Banner {
-            border: Some(ui.palette.doubtful),
-            ..Banner::new("Not a position yet", objection)
-        },
+        Some(objection) => {
+            Banner { border: Some(ui.palette.doubtful), ..Banner::new(NO_POSITION_YET, objection) }
+        }
         None => Banner {
             disc: context.view.game.position().to_move(),
             ..Banner::new(context.view.status.to_string(), "Click to place and remove discs")

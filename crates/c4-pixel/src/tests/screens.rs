@@ -26,7 +26,7 @@ pub(super) const REVIEWED: &str = "13232141334152544";
 
 type Open = fn() -> Headless;
 
-pub(super) const SCREENS: [(&str, Open); 34] = [
+pub(super) const SCREENS: [(&str, Open); 36] = [
     ("game", || after(against(Level::Hard, MIDDLE_GAME), "")),
     ("won", || after(two_players(&WON[..10]), &WON[10..])),
     ("verdicts", || after(against(Level::Perfect, ENDGAME), "vh")),
@@ -37,6 +37,7 @@ pub(super) const SCREENS: [(&str, Open); 34] = [
     ("following_up", following_up),
     ("played_out", played_out),
     ("wrong_try", || after(after(two_players("14152673"), "e"), "t7")),
+    ("winning_try", winning_try),
     ("threats", || after(against(Level::Hard, THREATS), "w")),
     ("careful", careful),
     ("level", || after(against(Level::Hard, MIDDLE_GAME), "c")),
@@ -52,6 +53,7 @@ pub(super) const SCREENS: [(&str, Open); 34] = [
     ("largest_board", || after(window(rules(20, 20, 10), "5665778", Seats::HUMANS), "12")),
     ("analysis", analysis),
     ("analysis_start", || after(two_players(""), "x")),
+    ("analysis_help", || after(analysis(), "?")),
     ("play_on", || after(analysis(), "o")),
     ("setup", || after(after(two_players(MIDDLE_GAME), "xe"), "77")),
     ("puzzles", puzzles),
@@ -81,6 +83,13 @@ fn following_up() -> Headless {
     let mut window = after(two_players("344475"), "e");
     window.app.perform(ReviewInput::Step(5).into());
     after(window, "")
+}
+
+/// A second try that wins, where the move that was played only drew.
+fn winning_try() -> Headless {
+    let mut window = after(two_players("444544553"), "e");
+    window.app.perform(ReviewInput::Try(Some(9)).into());
+    after(window, "1")
 }
 
 pub(super) fn played_out() -> Headless {

@@ -136,3 +136,19 @@ fn a_wrong_answer_is_punished_on_the_board_and_taken_back() {
     window.click(Input::Close);
     window.assert_says("Solved!");
 }
+
+#[test]
+fn a_double_click_on_next_asks_for_no_hint() {
+    let mut window = puzzle(Theme::WinInOne);
+    let right = answer(&mut window);
+    window.click_column(right);
+    window.rest();
+    let next = window.place_of(ExerciseInput::Next);
+    for _ in 0..2 {
+        window.click_at(next);
+        window.think();
+        window.pass(0.15);
+    }
+    assert_eq!(window.scene().control_at(next).unwrap().action, Input::Hint.into());
+    assert_eq!(window.view().exercise().unwrap().clue, None);
+}

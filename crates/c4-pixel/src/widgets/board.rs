@@ -46,7 +46,9 @@ fn aids(ui: &mut Ui, context: Context, grid: Grid) {
     let explanation = hint.and_then(Advice::explanation);
     match (explanation, &context.view.threats) {
         (Some(explanation), _) => marks::explanation(ui, grid, position, explanation),
-        (None, Some(threats)) if !context.board.shows_line => {
+        (None, Some(threats))
+            if !context.board.shows_line && context.view.play().caution.is_none() =>
+        {
             let shown = context.board.motion.after_landing(context.now);
             ui.faded(shown, |ui| marks::threats(ui, grid, threats));
         }

@@ -34,7 +34,7 @@ pub struct Lesson {
     pub summary: String,
     /// There is at least one.
     pub steps: Vec<Step>,
-    /// The theme of each puzzle that follows.
+    /// The theme of each puzzle that follows. There is at least one.
     #[serde(deserialize_with = "themes")]
     pub practice: Vec<Theme>,
 }

@@ -14,6 +14,8 @@ use super::{FILES, Step, lessons};
 
 /// A step's words must fit over the board in the smallest window.
 const LONGEST_TEXT: usize = 180;
+/// No move is praised that loses within so many.
+const QUICKLY: usize = 4;
 
 #[derive(Deserialize)]
 struct CheckedLesson {
@@ -163,6 +165,9 @@ fn errors(solver: &mut Solver, step: &Step, checked: &CheckedStep) -> Vec<String
         let right = achievers(solver, step.game.position(), *goal);
         if right != task.accept.iter().copied().collect() {
             errors.push(format!("{goal:?} is achieved by {right:?}"));
+        }
+        if !right.is_subset(&achievers(solver, step.game.position(), Goal::Survive(QUICKLY))) {
+            errors.push("a move that is accepted loses quickly".to_owned());
         }
     }
     for claim in &checked.claims {

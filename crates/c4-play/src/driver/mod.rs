@@ -459,10 +459,7 @@ impl Driver {
                 Effect::Work(ticket, job) => self.engine.start(ticket, job),
                 Effect::Cancel => self.engine.cancel(),
                 Effect::Save(id, saved) => self.save(id, saved),
-                Effect::Record(achievement) => {
-                    self.storage.record(&achievement);
-                    self.brief_session();
-                }
+                Effect::Record(update) => self.session.set_progress(self.storage.record(&update)),
                 Effect::Send(message) => {
                     if let Some(network) = &self.network {
                         network.send(message);

@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use c4_core::Game;
 
 use crate::ladder::Streak;
-use crate::progress::{Achievement, OwnGame, Progress};
+use crate::progress::{OwnGame, Progress, ProgressUpdate};
 use crate::saved::SavedGame;
 use crate::session::GameId;
-use crate::store::{Entry, History, Rejoin, Settings, Store, StoreError};
+use crate::store::{self, Entry, History, Rejoin, Settings, Store, StoreError};
+use crate::study::Study;
 
 /// How far back a run of wins or losses is looked for, and mistakes for puzzles.
 const RECENT_GAMES: usize = 20;
@@ -23,7 +24,7 @@ pub(super) struct Storage {
     remembers: bool,
     progress: Progress,
     /// Whether the progress on disk could not be used, and so is left alone.
-    is_progress_apart: bool,
+    progress_failed: bool,
     files: HashMap<GameId, GameFiles>,
     write_failed: bool,
     warnings: Vec<String>,
@@ -35,6 +36,8 @@ struct GameFiles {
     autosave: Option<PathBuf>,
     /// The game as it went into the history, so that undo and redo do not enter it twice.
     archived: Option<Game>,
+    /// The study as this copy of the program last read or wrote it.
+    study: Option<Box<Study>>,
 }
 
 impl Storage {
@@ -47,7 +50,8 @@ impl Storage {
     /// Notes that a game comes from elsewhere: with this autosave, or finished already.
     pub(super) fn adopt(&mut self, id: GameId, saved: &SavedGame, autosave: Option<&Path>) {
         let archived = saved.status().is_over().then(|| saved.game.clone());
-        self.files.insert(id, GameFiles { autosave: autosave.map(Path::to_owned), archived });
+        let autosave = autosave.map(Path::to_owned);
+        self.files.insert(id, GameFiles { autosave, archived, study: saved.study.clone() });
     }
 
     pub(super) fn save(&mut self, id: GameId, saved: &SavedGame, rejoin: Option<&Rejoin>) {
@@ -75,9 +79,10 @@ impl Storage {
         self.progress.clone()
     }
 
-    pub(super) fn record(&mut self, achievement: &Achievement) {
-        self.progress.record(achievement);
-        self.sync_progress(|store| store.record(achievement));
+    pub(super) fn record(&mut self, update: &ProgressUpdate) -> Progress {
+        self.progress.record(update);
+        self.sync_progress(|store| store.record(update));
+        self.progress.clone()
     }
 
     /// The player's recent games that have not been searched for mistakes, the oldest first.
@@ -128,10 +133,10 @@ impl Storage {
 
     /// Takes the progress that `access` gives. After one failure, it is kept in memory alone.
     fn sync_progress(&mut self, access: impl FnOnce(&Store) -> Result<Progress, StoreError>) {
-        match self.store.as_ref().filter(|_| !self.is_progress_apart).map(access) {
+        match self.store.as_ref().filter(|_| !self.progress_failed).map(access) {
             Some(Ok(progress)) => self.progress = progress,
             Some(Err(error)) => {
-                self.is_progress_apart = true;
+                self.progress_failed = true;
                 self.warnings
                     .push(format!("{error}; it is left as it is, and no progress is saved"));
             }
@@ -150,6 +155,15 @@ impl Storage {
 }
 
 impl GameFiles {
+    /// If another copy of the program has changed the study's lines, it keeps the file.
+    fn save_study(&mut self, store: &Store, saved: &SavedGame) -> Result<(), StoreError> {
+        let known = self.study.as_deref();
+        self.autosave.take_if(|path| !known.is_some_and(|known| store::holds_study(path, known)));
+        store.autosave(self.autosave.get_or_insert_with(|| store.new_study()), saved, None)?;
+        self.study.clone_from(&saved.study);
+        Ok(())
+    }
+
     /// An empty board gets no file of its own, unless there is an online seat to remember.
     fn save(
         &mut self,
@@ -158,8 +172,7 @@ impl GameFiles {
         rejoin: Option<&Rejoin>,
     ) -> Result<(), StoreError> {
         if saved.study.is_some() {
-            let path = self.autosave.get_or_insert_with(|| store.new_study());
-            return store.autosave(path, saved, None);
+            return self.save_study(store, saved);
         }
         if self.autosave.is_none() && rejoin.is_none() && saved.game.position().ply() == 0 {
             return Ok(());

@@ -17,6 +17,9 @@ use crate::session::{Answer, EngineError, Job, PuzzleOrder};
 /// proved by then is left out.
 const EXAMINATION: Duration = Duration::from_millis(250);
 
+/// The most discs that fall before the point shows, in a mistake that comes back as a puzzle.
+const LONGEST_REASON: usize = 4;
+
 /// Does [`Job`]s, keeping its players and its coach (and so their tables) from one to the next.
 pub struct Worker {
     seed: u64,
@@ -124,8 +127,11 @@ impl Worker {
         let limits = if own.game.rules() == Rules::STANDARD { limits } else { &hurried };
         let review = self.coach().review(&own.game, limits)?;
         let is_telling = |fault: &&MoveReview| {
-            let has_reason = fault.explanation().is_some_and(|why| why.motif().is_concrete());
-            fault.color() == own.color && fault.is_rating_proven() && has_reason
+            let has_short_reason = fault.explanation().is_some_and(|why| {
+                why.motif().is_concrete() && why.diagram().moves().len() <= LONGEST_REASON
+            });
+            let is_visible = fault.slip().is_some() || fault.is_proven() && has_short_reason;
+            fault.color() == own.color && is_visible
         };
         let before = |fault: &MoveReview| {
             let mut game = own.game.clone();

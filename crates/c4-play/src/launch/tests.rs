@@ -201,3 +201,20 @@ fn a_study_that_was_left_open_is_taken_up_again_over_its_game() {
     results.sort();
     assert_eq!(results, ["Study", "Unfinished"]);
 }
+
+#[test]
+fn two_copies_with_one_study_lose_none_of_each_others_lines() {
+    let (_folder, store) = scratch();
+    let mut first = launch(&store, &two_humans(), WINDOW, &[]);
+    first.send(Activity::Analysis).unwrap();
+    play(&mut first, &[4, 4]);
+    let mut second = launch(&store, &GameFlags::default(), WINDOW, &[]);
+    for _ in 0..2 {
+        play(&mut first, &[1]);
+        play(&mut second, &[7]);
+    }
+    let entries = store.history().entries;
+    let mut studies: Vec<_> = entries.iter().map(|entry| entry.saved.game.to_string()).collect();
+    studies.sort();
+    assert_eq!(studies, ["4411", "4477"]);
+}

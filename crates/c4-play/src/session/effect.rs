@@ -6,7 +6,7 @@ use c4_core::{Cell, Color};
 use c4_online::ClientMessage;
 
 use super::work::{Job, Ticket};
-use crate::progress::Achievement;
+use crate::progress::ProgressUpdate;
 use crate::saved::SavedGame;
 
 /// Tells one game of a session from the others, so that each has one file however it is reached.
@@ -23,7 +23,7 @@ pub enum Effect {
     /// Put this game on disk, in place of its earlier state.
     Save(GameId, SavedGame),
     /// Add this to the progress on disk.
-    Record(Achievement),
+    Record(ProgressUpdate),
     /// Send this to the server.
     Send(ClientMessage),
     /// Close the connection.

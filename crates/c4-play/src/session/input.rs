@@ -71,6 +71,8 @@ pub enum PuzzleKind {
     Daily,
     /// The player's own mistakes.
     Mistakes,
+    /// After a lesson: an easy one for each of these themes.
+    Practice(&'static [Theme]),
 }
 
 /// What only an analysis board takes.

@@ -1,15 +1,16 @@
 //! The game loop's state machine. It has no threads, clock or I/O: each call changes the state
 //! and returns the [`Effect`]s that a [`Driver`](crate::Driver) then carries out.
 //!
-//! What can be done depends on the mode, and is in [`modes`]. This file only routes: an input to
-//! the mode that takes it, a job to the engine, and an answer back.
+//! What can be done depends on the mode, and is in [`modes`]. This file opens and closes them, and
+//! routes: an input to the mode that takes it, a job to the engine, and an answer back. Once a mode
+//! is open, the session tells only the two kinds of game from the others.
 
 mod aids;
 mod effect;
 mod input;
 mod modes;
+mod scoreboard;
 mod series;
-mod tally;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -24,7 +25,7 @@ pub use input::{
     ReviewInput, SetupInput,
 };
 pub use modes::Guest;
-pub use tally::Tally;
+pub use scoreboard::Scoreboard;
 pub use view::{
     Abilities, Connection, ExerciseView, GameView, LessonView, ModeView, OnlineView, Origin,
     Pending, Phase, PuzzleView, Remark, ReviewView, SetupView, Stage, Subject, Switches, Verdicts,
@@ -35,7 +36,7 @@ pub use work::{Answer, EngineError, Job, PuzzleOrder, Ticket};
 use crate::course::lessons;
 use crate::ladder::Streak;
 use crate::names::Name;
-use crate::progress::Learner;
+use crate::progress::{Learner, Progress};
 use crate::saved::SavedGame;
 use crate::words::sentence_case;
 use aids::Aids;
@@ -111,6 +112,11 @@ impl Session {
         self.learner = learner;
     }
 
+    /// The same for their progress alone.
+    pub fn set_progress(&mut self, progress: Progress) {
+        self.learner.progress = progress;
+    }
+
     /// Does what the player asks.
     ///
     /// # Errors
@@ -126,7 +132,7 @@ impl Session {
         let transition = self.modes[depth].apply(input, self.aids.switches, &mut self.effects);
         self.follow(depth, transition);
         self.follow_board();
-        if input != Input::Hint || !matches!(self.mode(), Mode::Puzzle(_) | Mode::Lesson(_)) {
+        if input != Input::Hint || !self.mode().gives_own_hints() {
             self.aids.apply(input, &mut self.effects);
         }
         Ok(self.conclude())
@@ -188,7 +194,7 @@ impl Session {
 
     /// Whether an answer is due from the engine or the server, with no person to wait for.
     pub fn is_busy(&self) -> bool {
-        self.job.is_some() || matches!(&self.modes[0], Mode::Online(game) if game.is_busy())
+        self.job.is_some() || self.modes.iter().any(|mode| mode.is_busy())
     }
 
     fn mode(&self) -> &Mode {
@@ -217,8 +223,7 @@ impl Session {
 
     fn open_activity(&mut self, activity: Activity) {
         let mode = match activity {
-            Activity::Analysis if matches!(self.mode(), Mode::Analysis(_)) => return,
-            Activity::Analysis => return self.open_analysis(self.lines_shown(), false),
+            Activity::Analysis => return self.analyze_board(),
             Activity::Puzzles(kind) => Mode::Puzzle(PuzzleMode::new(kind, self.learner.clone())),
             Activity::Lesson(index) => Mode::Lesson(LessonMode::new(index)),
         };
@@ -228,24 +233,25 @@ impl Session {
         self.push(mode);
     }
 
-    /// The board shown as lines to analyse. A review brings the rest of its game along.
-    fn lines_shown(&self) -> Variations {
-        let shown = self.view().game;
-        let is_review = matches!(self.mode(), Mode::Review(_));
-        let mut lines = Variations::new(if is_review { self.game().1.game } else { shown.clone() });
+    /// Opens an analysis of the board shown, unless that is one.
+    fn analyze_board(&mut self) {
+        if self.mode().is_analysis() {
+            return;
+        }
+        let (shown, top) = (self.view().game, self.top());
+        let whole = self.mode().game_stepped_through().unwrap_or(&shown);
+        let mut lines = Variations::new(whole.clone());
         lines.go_to(0, 0);
         for &column in shown.moves() {
             lines.play(column).expect("these moves are on the board");
         }
-        lines
+        self.modes[top].note_analysis(&mut self.effects);
+        self.open_analysis(lines, false);
     }
 
     fn open_analysis(&mut self, lines: Variations, is_kept: bool) {
-        let below =
-            self.modes.iter().rposition(|mode| !matches!(mode, Mode::Analysis(_) | Mode::Setup(_)));
-        let below = below.unwrap_or(0);
-        self.close_from(below + 1);
-        self.modes[below].note_analysis(&mut self.effects);
+        let below = self.modes.iter().rposition(|mode| !mode.is_analysis());
+        self.close_from(below.unwrap_or(0) + 1);
         let mut analysis = AnalysisMode::new(lines, &mut self.effects);
         if is_kept {
             analysis.keep(&mut self.effects);
@@ -266,7 +272,7 @@ impl Session {
     }
 
     fn follow_board(&mut self) {
-        self.aids.follow(self.mode().position(), matches!(self.mode(), Mode::Analysis(_)));
+        self.aids.follow(self.mode().position(), self.mode().is_analysis());
     }
 
     /// Goes where the mode at `depth` asks to go.
@@ -279,8 +285,7 @@ impl Session {
             }
             Transition::Disconnect => self.disconnect(),
             Transition::Close => {
-                // A review is of the game under it, so the board is no other without it.
-                if !matches!(self.mode(), Mode::Review(_)) {
+                if self.mode().game_stepped_through().is_none() {
                     self.effects.tell(Event::Started);
                 }
                 self.close_from(self.top());
@@ -288,17 +293,15 @@ impl Session {
             Transition::Review(saved, opening) => {
                 self.modes.push(Mode::Review(ReviewMode::new(saved, opening)));
             }
-            Transition::PlayOn(saved) => {
+            Transition::PlayOn(saved, origin) => {
                 self.disconnect();
-                let is_review = matches!(self.mode(), Mode::Review(_));
-                let origin = if is_review { Origin::Review } else { Origin::Analysis };
                 let series = Series::begin(saved, &mut self.effects);
                 self.modes.push(Mode::Local(LocalGame::played_on(series, origin)));
             }
             Transition::Analyze(game) => self.open_analysis(Variations::new(game), true),
             Transition::SetUp(position) => self.push(Mode::Setup(SetupMode::new(&position))),
-            Transition::Practice(themes) => {
-                self.push(Mode::Puzzle(PuzzleMode::practice(themes, self.learner.clone())));
+            Transition::Puzzles(kind) => {
+                self.push(Mode::Puzzle(PuzzleMode::new(kind, self.learner.clone())));
             }
         }
     }

@@ -4,7 +4,7 @@ use c4_core::{Column, MoveError, Status};
 
 use super::effect::{Effect, Effects, Event, GameId};
 use super::input::{Refusal, require};
-use super::tally::Tally;
+use super::scoreboard::Scoreboard;
 use super::view::View;
 use crate::ladder::{LevelOffer, Streak};
 use crate::saved::SavedGame;
@@ -15,7 +15,7 @@ pub(super) struct Series {
     id: GameId,
     pub(super) saved: SavedGame,
     /// The games before this one.
-    earlier: Tally,
+    earlier: Scoreboard,
     streak: Streak,
 }
 
@@ -45,7 +45,7 @@ impl Series {
 
     /// Forgets the results so far, which were against someone else.
     pub(super) fn clear_tally(&mut self) {
-        self.earlier = Tally::default();
+        self.earlier = Scoreboard::default();
     }
 
     /// The level to offer, if this game has just made a run of results long enough.
@@ -142,7 +142,7 @@ impl Series {
         self.streak.with(&self.saved)
     }
 
-    fn tally(&self) -> Tally {
+    fn tally(&self) -> Scoreboard {
         self.earlier.with(self.saved.status())
     }
 }

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::format::{self, FormatError, Save, SaveData};
 use crate::saved::SavedGame;
+use crate::study::Study;
 use crate::text::{self, TextError, printable};
 
 /// How the name of a file begins while it is being written.
@@ -57,6 +58,11 @@ pub(super) fn lock(path: &Path) -> Result<File, StoreError> {
         Ok(file)
     };
     lock().map_err(|error| StoreError::Write(path.to_owned(), error))
+}
+
+/// Whether the file at `path` is a study with the lines of `study`.
+pub(crate) fn holds_study(path: &Path, study: &Study) -> bool {
+    read(path, format::parse).is_ok_and(|saved| saved.into_lines().lines().eq(study.lines.lines()))
 }
 
 /// Writes a named save. It replaces an earlier save or an empty file, and nothing else.

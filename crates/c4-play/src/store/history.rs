@@ -51,7 +51,7 @@ impl Entry {
     }
 
     /// Whether it is a study that the player has closed, and so nothing to take up by itself.
-    pub(super) fn is_put_away(&self) -> bool {
+    pub(super) fn is_closed_study(&self) -> bool {
         self.saved.study.as_ref().is_some_and(|study| study.is_closed)
     }
 

@@ -28,13 +28,14 @@ use jiff::Timestamp;
 use jiff::civil::DateTime;
 pub use jiff::tz::TimeZone;
 
+pub(crate) use file::holds_study;
 pub use file::{StoreError, replace_file, save_as};
 pub(crate) use format::Rejoin;
 pub use format::{FormatError, is_save, parse};
 pub use history::{Entry, History, Record, Results};
 pub use settings::{Settings, Theme};
 
-use crate::progress::{Achievement, Progress};
+use crate::progress::{Progress, ProgressUpdate};
 use crate::saved::SavedGame;
 use format::{Save, SaveData};
 
@@ -84,7 +85,7 @@ impl Store {
         paths.extend(games_in(&self.studies()).into_iter().max_by_key(|path| modified(path)));
 
         let entries = History::read(paths.clone()).entries;
-        let latest = entries.into_iter().find(|entry| !entry.is_put_away());
+        let latest = entries.into_iter().find(|entry| !entry.is_closed_study());
         let since = latest.as_ref().and_then(|entry| modified(&entry.path));
         paths.retain(|path| modified(path) >= since);
         (latest, History::read(paths).problems)
@@ -121,10 +122,10 @@ impl Store {
     }
 
     /// Adds to the progress on disk, which another copy of the program may be adding to as well.
-    pub(crate) fn record(&self, achievement: &Achievement) -> Result<Progress, StoreError> {
+    pub(crate) fn record(&self, update: &ProgressUpdate) -> Result<Progress, StoreError> {
         let _lock = file::lock(&self.home.join("progress.lock"))?;
         let mut progress = self.progress()?;
-        progress.record(achievement);
+        progress.record(update);
         file::write_private(&self.progress_file(), &progress)?;
         Ok(progress)
     }

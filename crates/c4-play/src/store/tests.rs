@@ -236,14 +236,15 @@ fn a_study_reads_back_with_its_variations_and_its_place() {
 fn the_sample_of_progress_reads_and_is_what_is_written() {
     let progress: Progress = format::from_text(PROGRESS_1).unwrap();
     assert_eq!((progress.difficulty(), progress.next_lesson()), (2, Some(1)));
-    assert_eq!(progress.score(c4_ai::Theme::Block).to_string(), "5 of 6 solved");
+    assert_eq!(progress.score(c4_ai::Theme::Block).to_string(), "5 of 6 at first try");
     assert_eq!(format::to_text(&progress).unwrap(), PROGRESS_1.as_bytes());
 }
 
 #[test]
 fn copies_that_run_together_lose_none_of_each_others_progress() {
     let (_folder, store) = scratch();
-    let solved = Achievement::Puzzle(c4_ai::Theme::Block, true);
+    let solved =
+        ProgressUpdate::Puzzle { theme: c4_ai::Theme::Block, difficulty: 1, is_solved: true };
     std::thread::scope(|scope| {
         for _ in 0..4 {
             scope.spawn(|| (0..10).try_for_each(|_| store.record(&solved).map(drop)).unwrap());
@@ -257,7 +258,7 @@ fn progress_that_cannot_be_read_is_reported_and_kept() {
     let (_folder, store) = scratch();
     for text in [&PROGRESS_1[..40], "{\"version\": 2}"] {
         fs::write(store.progress_file(), text).unwrap();
-        let error = store.record(&Achievement::Lesson("centre".to_owned())).unwrap_err();
+        let error = store.record(&ProgressUpdate::Lesson("centre".to_owned())).unwrap_err();
         assert!(error.to_string().contains("progress.json"), "{error}");
         assert_eq!(fs::read_to_string(store.progress_file()).unwrap(), text);
     }

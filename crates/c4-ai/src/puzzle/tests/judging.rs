@@ -86,7 +86,8 @@ fn a_line_that_is_not_the_puzzles_is_an_error() {
 fn feedback_counts_columns_as_the_reader_does() {
     let step = puzzle("2244").judge(&mut solver(), &[], columns("5")[0]).unwrap();
     let PuzzleStep::Wrong { why } = step else { panic!("{step:?}") };
-    let [from_one, from_zero] = [Numbering::FromOne, Numbering::FromZero].map(|n| why.describe(n));
+    let [from_one, from_zero] =
+        [Numbering::FromOne, Numbering::FromZero].map(|numbering| why.describe(numbering));
     assert!(from_one.starts_with("Column 5 ") && from_one.ends_with("answers in column 3."));
     assert!(from_zero.starts_with("Column 4 ") && from_zero.ends_with("answers in column 2."));
 }

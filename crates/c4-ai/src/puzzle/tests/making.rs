@@ -26,7 +26,7 @@ fn a_made_puzzle_is_the_puzzle_of_its_game_and_gives_no_column_away() {
         for puzzle in made(theme).take(3) {
             assert_eq!(puzzle.theme(), theme);
             assert_eq!(puzzle.game().undone(), []);
-            assert!(!puzzle.clue().contains(char::is_numeric), "{}", puzzle.clue());
+            assert!(!puzzle.clue(&[]).contains(char::is_numeric), "{}", puzzle.clue(&[]));
             assert_eq!(Puzzle::from_game(&mut solver, puzzle.game()), Ok(Some(puzzle)));
         }
     }
@@ -36,10 +36,28 @@ fn a_made_puzzle_is_the_puzzle_of_its_game_and_gives_no_column_away() {
 fn puzzles_come_near_the_difficulty_wished_for() {
     let mut solver = solver();
     for wish in 1..=Puzzle::MAX_DIFFICULTY {
-        let puzzles = make(PuzzleMaker::new(3).difficulty(wish), 6, &mut solver);
+        let puzzles = make(PuzzleMaker::new(3).difficulty(wish), 12, &mut solver);
         let off: u8 = puzzles.iter().map(|puzzle| puzzle.difficulty().abs_diff(wish)).sum();
-        assert!(off <= 6, "{wish}: {off}");
+        // The hardest are rare, and most puzzles that stand in for them are a step or two easier.
+        let allowed = if wish == Puzzle::MAX_DIFFICULTY { 2 } else { 1 };
+        assert!(off <= allowed * 12, "{wish}: {off}");
     }
     let block = make(PuzzleMaker::new(3).theme(Theme::Block).difficulty(200), 1, &mut solver);
     assert_eq!(block[0].difficulty(), 1);
+}
+
+#[test]
+fn a_newcomer_gets_short_wins_on_open_boards_and_nothing_but_answers_on_top() {
+    let mut solver = solver();
+    let mut easiest =
+        |theme, seed| PuzzleMaker::new(seed).theme(theme).difficulty(1).make(&mut solver).unwrap();
+    for seed in 0..5 {
+        let run = easiest(Theme::ForcingRun, seed);
+        assert!(run.solution().len() == 5 && run.position().ply() <= 20);
+        assert!(run.clue(&run.solution()[..4]).ends_with("can make a four now."));
+
+        let ending = easiest(Theme::FollowUp, seed);
+        let next = ending.position().after(ending.solution()[0]).unwrap();
+        assert!(next.rules().columns().all(|column| next.height(column) % 2 == 0));
+    }
 }

@@ -135,7 +135,7 @@ fn a_forcing_run_threatens_with_every_move_and_a_quiet_move_does_not() {
 fn an_odd_and_even_ending_is_won_on_the_players_own_kind_of_row() {
     for (puzzle, mut minimax) in checked_endings(Theme::OddAndEven) {
         let (start, red) = (puzzle.position(), color(&puzzle) == Color::Red);
-        assert!(puzzle.clue().contains(if red { "an odd row" } else { "an even row" }));
+        assert!(puzzle.clue(&[]).contains(if red { "an odd row" } else { "an even row" }));
         let line = puzzle.problem.explanation().unwrap().refutation();
         for plies in 0..line.len() {
             let position = after(start, &line[..plies]);

@@ -90,7 +90,7 @@ impl Narrator {
         match &view.mode {
             ModeView::Analysis(lines) => {
                 if has_started {
-                    self.say("Analysis. You move for both sides.")?;
+                    self.say(format_args!("Analysis. {}.", words::BOTH_SIDES))?;
                 }
                 self.say(study_text::place(lines, self.numbering))?;
                 // Hearing the whole board after every step would be tiresome.
@@ -117,6 +117,7 @@ impl Narrator {
         }
         if let Some(heading) = study_text::exercise_heading(exercise) {
             self.say(heading)?;
+            study_text::legend(exercise, self.style).map_or(Ok(()), |legend| self.say(legend))?;
         }
         // The marks of a reason say more than the bare board, until its line is played out.
         let wrong = exercise.phase.wrong().filter(|wrong| wrong.shown == 1);
@@ -274,7 +275,10 @@ impl Narrator {
             Some(setup) => {
                 self.style.discs(view.game.rules(), &|cell| setup.get(cell), self.numbering)
             }
-            None => self.style.marked(&view.game, marks, self.numbering),
+            None if view.exercise().is_some() => {
+                self.style.marked(&view.game, marks, self.numbering)
+            }
+            None => self.style.board(&view.game, self.numbering),
         };
         let gap = if self.style == Style::Plain { "" } else { "\n" };
         self.say(format_args!("{gap}{board}{gap}"))?;

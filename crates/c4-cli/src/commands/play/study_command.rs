@@ -29,6 +29,7 @@ Type one or more columns, such as 4 or 453, to move for each side in turn, or:
   board, close, quit      Show the board again, go back, or stop";
 
 const SETUP_HELP: &str = "\
+Type:
   red COLUMNS, yellow COLUMNS   Drop discs of that colour, as in: red 445
   remove COLUMNS                Take the top disc off each
   clear                         Remove every disc
@@ -41,7 +42,7 @@ Type a column's number to play it, or:
   hint               Give the idea; again, the move
   why                Play out what punishes a wrong move
   undo               Take a wrong move back
-  next, back         Go to the next puzzle or step, or to a lesson's last step
+  next, back         Go to the next puzzle or step, or a step back in a lesson
   explore            Analyse the board shown
   puzzle [KIND]      Turn to a theme, daily or mistakes; themes lists them
   lesson [N]         Turn to a lesson; lessons lists them

@@ -2,7 +2,7 @@
 
 use c4_ai::Theme;
 use c4_core::notation::Numbering;
-use c4_core::{Game, Variations};
+use c4_core::{Color, Game, Variations};
 use c4_play::course::{Lesson, lessons};
 use c4_play::words::{self, counted};
 use c4_play::{ExerciseView, Learner, Phase, Progress, SetupView, Subject, View};
@@ -53,7 +53,7 @@ pub(super) fn lines(lines: &Variations, style: Style, numbering: Numbering) -> S
 /// Whether the discs are a position, and what typing a column does.
 pub(super) fn setup_state(setup: &SetupView, view: &View) -> String {
     let state = match setup.objection() {
-        Some(objection) => format!("Not a position yet. {objection}"),
+        Some(objection) => format!("{}. {objection}", words::NO_POSITION_YET),
         None => format!("This is a position: {}.", view.status),
     };
     match setup.brush {
@@ -70,7 +70,16 @@ pub(super) fn exercise_heading(exercise: &ExerciseView) -> Option<String> {
     is_new.then(|| parts.collect::<Vec<_>>().join(" "))
 }
 
-/// What comes after it.
+/// What the signs on a lesson's board mean.
+pub(super) fn legend(exercise: &ExerciseView, style: Style) -> Option<String> {
+    let is_lesson = matches!(exercise.subject, Subject::Lesson(_)) && exercise.has_board();
+    let [red, yellow] = Color::ALL.map(|color| style.tint(color, style.disc(color)));
+    let marks = if exercise.marks.is_empty() { "" } else { " Marked cells are in < >." };
+    (is_lesson && style != Style::Plain)
+        .then(|| format!("Red is {red}, and Yellow {yellow}.{marks}"))
+}
+
+/// What comes after an exercise's board.
 pub(super) fn exercise_words(exercise: &ExerciseView, numbering: Numbering) -> String {
     let (Some(verdict), Some(remark)) = (exercise.verdict(), exercise.remark(numbering)) else {
         return exercise.text.clone();

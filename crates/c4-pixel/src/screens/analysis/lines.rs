@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use c4_core::Variations;
 use c4_play::AnalysisInput;
-use c4_play::words::line_name;
+use c4_play::words::{BOTH_SIDES, line_name};
 
 use crate::geometry::Rect;
 use crate::ui::{Style, Ui};
@@ -63,7 +63,7 @@ pub(super) fn strip(ui: &mut Ui, lines: &Variations, room: Rect) {
     let length = shown + lines.ahead().len();
     if length == 0 {
         let style = Style::regular(12.5, ui.palette.muted).centered();
-        return ui.text(room, "Play moves for both sides", style);
+        return ui.text(room, BOTH_SIDES, style);
     }
     let first = shown.saturating_sub(fitting.div_ceil(2)).min(length.saturating_sub(fitting));
     counters(ui, lines, lines.current(), first..length, room.columns(fitting, 0.0));

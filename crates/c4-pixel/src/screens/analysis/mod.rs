@@ -96,7 +96,7 @@ fn banner(context: Context) -> Banner {
     let mut banner = match view.verdicts.as_ref().map(|found| &found.analysis) {
         Some(Some(analysis)) => Banner::new(outlook(color, analysis), verdicts::line(analysis)),
         Some(None) => Banner::new(view.status.to_string(), "Working out each column"),
-        None => Banner::new(view.status.to_string(), "You move for both sides"),
+        None => Banner::new(view.status.to_string(), words::BOTH_SIDES),
     };
     banner.disc = Some(color);
     match view.hint.as_ref().filter(|_| !context.board.shows_line) {

@@ -26,8 +26,7 @@ pub(super) fn side(ui: &mut Ui, view: &View, lines: &Variations, mut side: Rect)
         ui.buttons(inner.cut_bottom(36.0).inset(0.0, 2.0), 4.0, &buttons);
     }
     lines::list(ui, lines, inner);
-    let [back, forward, verdicts, threats, play_on] = board_tools(view);
-    let hint = Button::new("Hint", Input::Hint).icon(Icon::Hint).enabled(view.can.hint);
+    let [back, forward, hint, verdicts, threats, play_on] = board_tools(view);
     let tools = [[back, forward, play_on], [hint, verdicts, threats], position_tools()];
     for (row, three) in rows.zip(tools) {
         ui.buttons(row, 6.0, &three);
@@ -50,19 +49,20 @@ pub(super) fn bars(ui: &mut Ui, view: &View, lines: &Variations, header: Rect, m
     ui.card(moves);
     lines::strip(ui, lines, moves.inset(4.0, 0.0));
     let tools = [&board_tools(view)[..], &line_tools(lines)].concat();
-    ui.buttons(footer.cut_bottom(TOOLS), if footer.w < 440.0 { 4.0 } else { GAP }, &tools);
+    ui.buttons(footer.cut_bottom(TOOLS), if footer.w < 440.0 { 2.0 } else { GAP }, &tools);
     let place = Rect { x: header.right() - 36.0 - 162.0, w: 156.0, ..header };
     ui.buttons(place, 0.0, &position_tools().map(|button| button.kind(Kind::Quiet)));
     heading(ui, header, "Analysis", Input::Close.into());
 }
 
-fn board_tools(view: &View) -> [Button<'static>; 5] {
+fn board_tools(view: &View) -> [Button<'static>; 6] {
     let tool =
         |label, icon, action: Action, able| Button::new(label, action).icon(icon).enabled(able);
     let (can, switches) = (view.can, view.switches);
     [
         tool("Back", Icon::Previous, AnalysisInput::Turn(-1).into(), can.undo),
         tool("Forward", Icon::Next, AnalysisInput::Turn(1).into(), can.redo),
+        tool("Hint", Icon::Hint, Input::Hint.into(), can.hint),
         tool("Verdicts", Icon::Verdicts, Input::Verdicts(!switches.verdicts).into(), true)
             .lit(switches.verdicts),
         tool("Threats", Icon::Target, Input::Threats(!switches.threats).into(), true)

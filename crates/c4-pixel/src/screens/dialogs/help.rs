@@ -29,13 +29,30 @@ const KEYS: [(&str, &str); 18] = [
     ("F1 Q", "This help, quit"),
 ];
 
+const ANALYSIS_KEYS: [(&str, &str); 13] = [
+    ("1–9", "Play that column, for either side"),
+    ("← →", "Step through the line"),
+    ("Home", "Go to its start; End goes to its end"),
+    ("↑ ↓", "Switch lines"),
+    ("P", "Make this line the main one"),
+    ("Delete", "Remove this line"),
+    ("H W", "Hint, threats (winning cells)"),
+    ("V L", "Verdicts, best line"),
+    ("E O", "Set up a position, play on from here"),
+    ("Ctrl", "With C, copy the moves; with V, paste a game"),
+    ("Tab", "Move between buttons"),
+    ("Esc", "Go back"),
+    ("F1 Q", "This help, quit"),
+];
+
 #[derive(Debug)]
 pub(crate) struct HelpDialog;
 
 impl Screen for HelpDialog {
     fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
         let connect = context.view.game.rules().connect();
-        dialog(ui, "How to play", (480.0, 630.0), |ui, body| help(ui, body, connect))
+        let keys = if context.view.analysis().is_some() { &ANALYSIS_KEYS[..] } else { &KEYS };
+        dialog(ui, "How to play", (480.0, 630.0), |ui, body| help(ui, body, connect, keys))
     }
 
     fn shortcut(&self, key: Key, _context: Context) -> Option<Action> {
@@ -47,13 +64,13 @@ impl Screen for HelpDialog {
     }
 }
 
-fn help(ui: &mut Ui, mut body: Rect, connect: usize) {
+fn help(ui: &mut Ui, mut body: Rect, connect: usize, keys: &[(&str, &str)]) {
     let aim = format!(
         "Take turns to drop a disc. The first with {connect} in a row wins: across, up or slanting."
     );
     ui.paragraph(body.cut_top(0.11 * body.h), &aim, Style::regular(13.5, ui.palette.muted));
     body.cut_top(4.0);
-    for (mut row, (keys, effect)) in body.rows(KEYS.len(), 0.0).zip(KEYS) {
+    for (mut row, (keys, effect)) in body.rows(keys.len(), 0.0).zip(keys) {
         let size = (0.5 * row.h).clamp(12.0, 13.5);
         let mut caps = row.cut_left(88.0).centered(88.0, row.h.min(26.0) - 3.0);
         for key in keys.split(' ') {

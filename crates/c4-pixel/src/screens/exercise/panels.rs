@@ -70,7 +70,7 @@ fn standing(ui: &mut Ui, view: &ExerciseView, room: &mut Rect) {
             }
         }
         Subject::Puzzle(puzzle) => {
-            if puzzle.practice.is_none() {
+            if !puzzle.is_practice() {
                 caption(ui, room.cut_bottom(20.0), &puzzle.standing);
             }
             if let Some((theme, score)) = puzzle.theme {
@@ -92,7 +92,7 @@ fn tools(view: &ExerciseView) -> Vec<Button<'static>> {
             tools.insert(0, back.enabled(place.step > 0));
             tools.push(Button::new("Lessons", Page::Lessons).icon(Icon::Book));
         }
-        Subject::Puzzle(puzzle) if puzzle.practice.is_some() => {
+        Subject::Puzzle(puzzle) if puzzle.is_practice() => {
             tools.push(Button::new("Lessons", Page::Lessons).icon(Icon::Book));
         }
         Subject::Puzzle(_) => tools.push(Button::new("Themes", Page::Puzzles).icon(Icon::Star)),

@@ -1,5 +1,6 @@
 //! Who was winning, move by move; and until that is known, how far the work has come.
 
+use c4_ai::coach::Standing;
 use c4_play::{ReviewView, Stage};
 
 use super::rating_color;
@@ -34,23 +35,28 @@ pub(super) fn draw(ui: &mut Ui, view: &ReviewView, card: Rect) {
     };
     ui.control(card, Action::SCRUB, true);
     ui.panel(plot.centered(plot.w, 1.0), 0.0, ui.palette.line);
-    let (shown, steps) = (view.number - view.start, view.last - view.start);
+    let shown = view.number - view.start - usize::from(view.stage == Stage::Choosing);
+    let steps = view.last - view.start;
     let x = |step: usize| plot.x + plot.w * step as f32 / steps.max(1) as f32;
     let points = review.graph().iter().map(|standing| (standing.advantage() * 127.0) as i8);
     ui.art(plot, Art::Graph(points.collect(), ui.palette.text));
     ui.panel(Rect::new(x(shown) - 1.0, plot.y - 2.0, 2.0, plot.h + 4.0), 1.0, ui.palette.focus);
 
-    let dot = |ui: &mut Ui, step: usize, size: f32, color| {
-        let y = plot.center().y - review.graph()[step].advantage() * (plot.h / 2.0 - 1.5);
+    let dot = |ui: &mut Ui, step: usize, standing: Standing, size: f32, color| {
+        let y = plot.center().y - standing.advantage() * (plot.h / 2.0 - 1.5);
         let rect = Rect::around(Point { x: x(step), y }, size, size);
         ui.panel(rect.inset(-2.0, -2.0), size, ui.palette.surface);
         ui.panel(rect, size, color);
     };
     for fault in review.faults() {
         let size = if card.h >= CAPTIONED { 7.0 } else { 5.0 };
-        dot(ui, fault.number() - view.start, size, rating_color(fault.rating(), ui.palette));
+        let step = fault.number() - view.start;
+        dot(ui, step, review.graph()[step], size, rating_color(fault.rating(), ui.palette));
     }
-    dot(ui, shown, 8.0, ui.palette.focus);
+    // It leaves the curve where the board shown leaves the game.
+    if let Some(standing) = view.standing() {
+        dot(ui, shown, standing, 8.0, ui.palette.focus);
+    }
 
     if card.h >= CAPTIONED {
         let mut words = card.inset(14.0, 0.0);

@@ -7,7 +7,7 @@ use crate::saved::SavedGame;
 use crate::seat::{Seat, Seats};
 use crate::session::effect::{Effect, Effects, Event, GameId};
 use crate::session::input::{AnalysisInput, Input, Refusal, require};
-use crate::session::view::{ModeView, Switches, View};
+use crate::session::view::{ModeView, Origin, Switches, View};
 use crate::study::{MOST_LINES, Study};
 
 #[derive(Debug)]
@@ -107,7 +107,8 @@ impl Behavior for AnalysisMode {
             Input::Analysis(AnalysisInput::SetUp) => return Transition::SetUp(self.position()),
             Input::Analysis(AnalysisInput::PlayOn(color, level)) => {
                 let seats = Seats::human_as(color, Seat::Computer(level));
-                return Transition::PlayOn(SavedGame::from_game(self.lines.game().clone(), seats));
+                let saved = SavedGame::from_game(self.lines.game().clone(), seats);
+                return Transition::PlayOn(saved, Origin::Analysis);
             }
             Input::Close => return Transition::Close,
             _ => return Transition::Stay,
@@ -122,6 +123,10 @@ impl Behavior for AnalysisMode {
 
     fn position(&self) -> Position {
         self.lines.game().position().clone()
+    }
+
+    fn is_analysis(&self) -> bool {
+        true
     }
 
     fn kept(&self) -> Option<(GameId, SavedGame)> {

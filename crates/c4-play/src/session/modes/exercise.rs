@@ -2,6 +2,8 @@
 
 use c4_core::{Column, Game};
 
+use super::Transition;
+use crate::session::effect::{Effects, Event};
 use crate::session::input::{ExerciseInput, Input, Refusal, require};
 use crate::session::view::Phase;
 
@@ -34,6 +36,18 @@ pub(super) fn permit(input: Input, phase: &Phase, game: &Game) -> Result<(), Ref
         Input::Verdicts(false) | Input::Threats(false) | Input::Close => Ok(()),
         _ => Err(input.out_of_place()),
     }
+}
+
+/// Carries out the inputs that are the same in every exercise.
+pub(super) fn apply(input: Input, phase: &mut Phase, effects: &mut Effects) -> Transition {
+    match input {
+        Input::Undo | Input::Exercise(ExerciseInput::Retry) => *phase = Phase::Asking,
+        Input::Exercise(ExerciseInput::PlayOut(moves)) => phase.play_out(moves),
+        Input::Close => return Transition::Close,
+        _ => return Transition::Stay,
+    }
+    effects.tell(Event::Changed);
+    Transition::Stay
 }
 
 /// `game`, and then `moves`.

@@ -6,9 +6,9 @@ use c4_core::{Column, Game, Position};
 use super::exercise::{self, Help};
 use super::{Behavior, Transition};
 use crate::course::{Step, Task, lessons};
-use crate::progress::Achievement;
+use crate::progress::ProgressUpdate;
 use crate::session::effect::{Effect, Effects, Event};
-use crate::session::input::{ExerciseInput, Input, Refusal, require};
+use crate::session::input::{ExerciseInput, Input, PuzzleKind, Refusal, require};
 use crate::session::view::{
     ExerciseView, LessonView, ModeView, Phase, Remark, Subject, Switches, View, WrongMove,
 };
@@ -75,10 +75,8 @@ impl LessonMode {
         }
         let lesson = self.place.lesson();
         if self.place.is_done() {
-            effects.push(Effect::Record(Achievement::Lesson(lesson.name.clone())));
-            if !lesson.practice.is_empty() {
-                return Transition::Practice(lesson.practice.clone());
-            }
+            effects.push(Effect::Record(ProgressUpdate::Lesson(lesson.name.clone())));
+            return Transition::Puzzles(PuzzleKind::Practice(&lesson.practice));
         }
         effects.tell(Event::Changed);
         Transition::Stay
@@ -96,7 +94,7 @@ impl LessonMode {
 
     fn farewell(&self) -> String {
         match lessons().get(self.place.index + 1) {
-            Some(next) => format!("That lesson is done. Next: {}. {}", next.title, next.summary),
+            Some(next) => format!("That lesson is done. Next: {}. {}.", next.title, next.summary),
             None => "That is the whole course. Now play the hard level, and review each game: \
                      your mistakes will come back as puzzles."
                 .to_owned(),
@@ -131,16 +129,7 @@ impl Behavior for LessonMode {
                 *self = Self::at(LessonView { step: self.place.step - 1, ..self.place });
                 effects.tell(Event::Changed);
             }
-            Input::Undo | Input::Exercise(ExerciseInput::Retry) => {
-                self.phase = Phase::Asking;
-                effects.tell(Event::Changed);
-            }
-            Input::Exercise(ExerciseInput::PlayOut(moves)) => {
-                self.phase.play_out(moves);
-                effects.tell(Event::Changed);
-            }
-            Input::Close => return Transition::Close,
-            _ => {}
+            _ => return exercise::apply(input, &mut self.phase, effects),
         }
         Transition::Stay
     }
@@ -163,6 +152,10 @@ impl Behavior for LessonMode {
 
     fn position(&self) -> Position {
         self.shown().position().clone()
+    }
+
+    fn gives_own_hints(&self) -> bool {
+        true
     }
 
     fn job(&self) -> Option<Job> {

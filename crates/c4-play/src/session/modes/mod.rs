@@ -10,7 +10,6 @@ mod puzzle;
 mod review;
 mod setup;
 
-use c4_ai::Theme;
 use c4_core::{Game, Position};
 
 pub(super) use analysis::AnalysisMode;
@@ -23,8 +22,8 @@ pub(super) use review::ReviewMode;
 pub(super) use setup::SetupMode;
 
 use super::effect::{Effects, GameId};
-use super::input::{Input, Opening, Refusal};
-use super::view::{Switches, View};
+use super::input::{Input, Opening, PuzzleKind, Refusal};
+use super::view::{Origin, Switches, View};
 use super::work::{Answer, EngineError, Job};
 use crate::saved::SavedGame;
 
@@ -81,12 +80,12 @@ pub(super) enum Transition {
     Close,
     Review(SavedGame, Opening),
     /// Play this game, and be able to come back.
-    PlayOn(SavedGame),
+    PlayOn(SavedGame, Origin),
     /// Analyse this game, in place of any analysis that is on top.
     Analyze(Game),
     SetUp(Position),
-    /// Solve one puzzle for each of these themes, and come back.
-    Practice(Vec<Theme>),
+    /// Solve these puzzles, and come back.
+    Puzzles(PuzzleKind),
 }
 
 /// What a mode does.
@@ -95,7 +94,7 @@ pub(super) trait Behavior {
     fn permit(&self, input: Input) -> Result<(), Refusal>;
 
     /// Carries out an input that is allowed. The session itself opens activities, and sees to
-    /// verdicts, threats, and the hints of any mode but a puzzle or a lesson.
+    /// verdicts, threats and hints.
     fn apply(&mut self, input: Input, switches: Switches, effects: &mut Effects) -> Transition;
 
     /// Writes this mode's part of the view, over that of the mode that it was opened from.
@@ -103,6 +102,27 @@ pub(super) trait Behavior {
 
     /// The board shown, which hints and verdicts are about.
     fn position(&self) -> Position;
+
+    /// Whether a hint is this mode's to give, and not the coach's.
+    fn gives_own_hints(&self) -> bool {
+        false
+    }
+
+    /// Whether this is a part of the analysis board. That has switches of its own for the verdicts
+    /// and threats, and another analysis takes its place.
+    fn is_analysis(&self) -> bool {
+        false
+    }
+
+    /// The game of the mode below, if this one only steps through it.
+    fn game_stepped_through(&self) -> Option<&Game> {
+        None
+    }
+
+    /// Whether something other than the engine is waited for, and no person.
+    fn is_busy(&self) -> bool {
+        false
+    }
 
     /// What this mode keeps on disk, if anything, and under which identity.
     fn kept(&self) -> Option<(GameId, SavedGame)> {

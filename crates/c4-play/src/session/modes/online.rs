@@ -83,15 +83,6 @@ impl OnlineGame {
         Self { series, seat, name, link, round: None, confirms: false, unconfirmed: None }
     }
 
-    /// Whether an answer is due from the server.
-    pub(in crate::session) const fn is_busy(&self) -> bool {
-        match self.link.connection {
-            Connection::Connecting | Connection::Reconnecting => true,
-            Connection::Connected => self.unconfirmed.is_some(),
-            Connection::Closed(_) => false,
-        }
-    }
-
     /// Disconnects, and gives the series as it can go on at this keyboard.
     pub(in crate::session) fn leave(&self, effects: &mut Effects) -> Series {
         effects.push(Effect::Disconnect);
@@ -419,6 +410,14 @@ impl Behavior for OnlineGame {
 
     fn kept(&self) -> Option<(GameId, SavedGame)> {
         Some((self.series.id(), self.series.saved.clone()))
+    }
+
+    fn is_busy(&self) -> bool {
+        match self.link.connection {
+            Connection::Connecting | Connection::Reconnecting => true,
+            Connection::Connected => self.unconfirmed.is_some(),
+            Connection::Closed(_) => false,
+        }
     }
 
     fn job(&self) -> Option<Job> {

@@ -3,12 +3,12 @@
 use std::mem;
 use std::sync::Arc;
 
-use c4_ai::{Puzzle, PuzzleStep, Theme};
+use c4_ai::{Puzzle, PuzzleStep};
 use c4_core::{Column, Game, Position};
 
 use super::exercise::{self, Help};
 use super::{Behavior, Transition};
-use crate::progress::{Achievement, Learner};
+use crate::progress::{Learner, ProgressUpdate};
 use crate::session::effect::{Effect, Effects, Event};
 use crate::session::input::{ExerciseInput, Input, PuzzleKind, Refusal};
 use crate::session::view::{
@@ -28,8 +28,6 @@ const NO_MISTAKES: &str = "No mistakes of yours are waiting. Those that you make
 #[derive(Debug)]
 pub(in crate::session) struct PuzzleMode {
     kind: PuzzleKind,
-    /// After a lesson, the theme of each puzzle of the run.
-    practice: Vec<Theme>,
     learner: Learner,
     /// How many puzzles came before this one.
     index: usize,
@@ -47,7 +45,7 @@ struct Attempt {
     phase: Phase,
     help: Help,
     answer: Option<Column>,
-    /// Whether the result is on record. The first wrong move or hint puts it there.
+    /// Whether the result is on record. The first wrong move, hint or analysis puts it there.
     is_recorded: bool,
 }
 
@@ -69,21 +67,12 @@ impl Attempt {
 }
 
 impl PuzzleMode {
-    pub(in crate::session) fn new(kind: PuzzleKind, learner: Learner) -> Self {
-        Self::of(kind, Vec::new(), learner)
-    }
-
-    /// One puzzle for each of `themes`.
-    pub(in crate::session) fn practice(themes: Vec<Theme>, learner: Learner) -> Self {
-        Self::of(PuzzleKind::Theme(themes[0]), themes, learner)
-    }
-
-    fn of(kind: PuzzleKind, practice: Vec<Theme>, mut learner: Learner) -> Self {
+    pub(in crate::session) fn new(kind: PuzzleKind, mut learner: Learner) -> Self {
         if !matches!(kind, PuzzleKind::Mixed | PuzzleKind::Mistakes) {
             learner.unexamined.clear();
         }
         let attempt = Attempt::new(None, Phase::Preparing);
-        let mut mode = Self { kind, practice, learner, index: 0, order: None, attempt };
+        let mut mode = Self { kind, learner, index: 0, order: None, attempt };
         if mode.learner.unexamined.is_empty() {
             mode.prepare();
         }
@@ -100,8 +89,8 @@ impl PuzzleMode {
         };
         let own = progress.mistakes().first().map(|game| PuzzleOrder::Mistake(game.clone().into()));
         self.order = match self.kind {
-            _ if let Some(&theme) = self.practice.get(self.index) => {
-                Some(fresh(Some(theme), PRACTICE_DIFFICULTY))
+            PuzzleKind::Practice(themes) => {
+                Some(fresh(themes.get(self.index).copied(), PRACTICE_DIFFICULTY))
             }
             PuzzleKind::Mixed if own.is_some() && self.index % OWN_EVERY == 1 => own,
             PuzzleKind::Mixed => Some(fresh(None, progress.difficulty())),
@@ -118,14 +107,14 @@ impl PuzzleMode {
     }
 
     fn next(&mut self, effects: &mut Effects) -> Transition {
-        if self.index + 1 == self.practice.len() {
+        if matches!(self.kind, PuzzleKind::Practice(themes) if self.index + 1 == themes.len()) {
             return Transition::Close;
         }
         // A mistake that is passed over goes to the back of the queue. Other puzzles do not count.
         if matches!(self.order, Some(PuzzleOrder::Mistake(_))) {
             self.record_result(false, effects);
         }
-        if self.kind == PuzzleKind::Daily || self.attempt.phase == Phase::Reading {
+        if self.kind == PuzzleKind::Daily || self.order.is_none() {
             self.kind = PuzzleKind::Mixed;
         }
         self.index += 1;
@@ -140,23 +129,26 @@ impl PuzzleMode {
         }
     }
 
-    fn record(&mut self, achievement: Achievement, effects: &mut Effects) {
-        self.learner.progress.record(&achievement);
-        effects.push(Effect::Record(achievement));
+    fn record(&mut self, update: ProgressUpdate, effects: &mut Effects) {
+        self.learner.progress.record(&update);
+        effects.push(Effect::Record(update));
     }
 
+    /// The puzzle of the day can be opened again and again, so it is not counted.
     fn record_result(&mut self, is_solved: bool, effects: &mut Effects) {
-        let is_repeat =
-            self.kind == PuzzleKind::Daily && self.learner.progress.has_solved(self.learner.today);
-        if mem::replace(&mut self.attempt.is_recorded, true) || is_repeat {
+        if mem::replace(&mut self.attempt.is_recorded, true) || self.kind == PuzzleKind::Daily {
             return;
         }
-        let achievement = match (&self.order, &self.attempt.puzzle) {
-            (Some(PuzzleOrder::Mistake(game)), _) => Achievement::Mistake(game.clone(), is_solved),
-            (_, Some(puzzle)) => Achievement::Puzzle(puzzle.theme(), is_solved),
+        let update = match (self.order.clone(), &self.attempt.puzzle) {
+            (Some(PuzzleOrder::Mistake(game)), _) if is_solved => ProgressUpdate::DropMistake(game),
+            (Some(PuzzleOrder::Mistake(game)), _) => ProgressUpdate::PostponeMistake(game),
+            (_, Some(puzzle)) => {
+                let (theme, difficulty) = (puzzle.theme(), puzzle.difficulty());
+                ProgressUpdate::Puzzle { theme, difficulty, is_solved }
+            }
             (_, None) => return,
         };
-        self.record(achievement, effects);
+        self.record(update, effects);
     }
 
     fn judge(&mut self, column: Column, step: PuzzleStep, effects: &mut Effects) {
@@ -171,7 +163,7 @@ impl PuzzleMode {
                 self.attempt.played.push(column);
                 self.record_result(true, effects);
                 if self.kind == PuzzleKind::Daily {
-                    self.record(Achievement::Daily(self.learner.today), effects);
+                    self.record(ProgressUpdate::Daily(self.learner.today), effects);
                 }
                 Phase::Solved(Remark::Puzzle(why.into()))
             }
@@ -185,12 +177,12 @@ impl PuzzleMode {
 
     fn subject(&self) -> PuzzleView {
         let (attempt, progress) = (&self.attempt, &self.learner.progress);
-        let is_told =
-            matches!(self.kind, PuzzleKind::Theme(_)) || matches!(attempt.phase, Phase::Solved(_));
+        let is_told = matches!(self.kind, PuzzleKind::Theme(_) | PuzzleKind::Practice(_))
+            || matches!(attempt.phase, Phase::Solved(_));
         let theme = attempt.puzzle.as_deref().map(Puzzle::theme).filter(|_| is_told);
         PuzzleView {
             kind: self.kind,
-            practice: (!self.practice.is_empty()).then_some((self.index + 1, self.practice.len())),
+            number: self.index + 1,
             is_own: matches!(self.order, Some(PuzzleOrder::Mistake(_))),
             difficulty: attempt.puzzle.as_deref().map(Puzzle::difficulty),
             theme: theme.map(|theme| (theme, progress.score(theme))),
@@ -223,34 +215,28 @@ impl Behavior for PuzzleMode {
                 self.record_result(false, effects);
             }
             Input::Exercise(ExerciseInput::Next) => return self.next(effects),
-            Input::Undo | Input::Exercise(ExerciseInput::Retry) => {
-                attempt.phase = Phase::Asking;
-                effects.tell(Event::Changed);
-            }
-            Input::Exercise(ExerciseInput::PlayOut(moves)) => {
-                attempt.phase.play_out(moves);
-                effects.tell(Event::Changed);
-            }
-            Input::Close => return Transition::Close,
-            _ => {}
+            _ => return exercise::apply(input, &mut attempt.phase, effects),
         }
         Transition::Stay
     }
 
     fn show(&self, view: &mut View) {
-        let Attempt { puzzle, phase, help, answer, .. } = &self.attempt;
+        let Attempt { puzzle, played, phase, help, answer, .. } = &self.attempt;
         let is_asking = *phase == Phase::Asking;
+        let clue = puzzle.as_ref().map(|puzzle| puzzle.clue(played));
         let exercise = ExerciseView {
             subject: Subject::Puzzle(self.subject()),
             text: match puzzle {
                 Some(puzzle) => puzzle.goal(),
-                None if *phase == Phase::Reading => NO_MISTAKES.to_owned(),
+                None if self.order.is_none() && self.learner.unexamined.is_empty() => {
+                    NO_MISTAKES.to_owned()
+                }
                 None => String::new(),
             },
             color: puzzle.as_ref().and_then(|puzzle| puzzle.position().to_move()),
             marks: Vec::new(),
             phase: phase.clone(),
-            clue: puzzle.as_deref().filter(|_| is_asking && *help >= Help::Clue).map(Puzzle::clue),
+            clue: clue.filter(|_| is_asking && *help >= Help::Clue),
             answer: answer.filter(|_| is_asking),
         };
         *view = view.of_board(self.attempt.shown(), ModeView::Exercise(exercise));
@@ -258,6 +244,16 @@ impl Behavior for PuzzleMode {
 
     fn position(&self) -> Position {
         self.attempt.shown().position().clone()
+    }
+
+    fn gives_own_hints(&self) -> bool {
+        true
+    }
+
+    fn note_analysis(&mut self, effects: &mut Effects) {
+        if self.attempt.puzzle.is_some() {
+            self.record_result(false, effects);
+        }
     }
 
     fn job(&self) -> Option<Job> {
@@ -281,7 +277,7 @@ impl Behavior for PuzzleMode {
         match (answer, &self.attempt.phase) {
             (Answer::Mistakes(games), _) => {
                 if let Some(last) = mem::take(&mut self.learner.unexamined).last() {
-                    self.record(Achievement::Examined(last.time, games), effects);
+                    self.record(ProgressUpdate::Examined(last.time, games), effects);
                 }
                 self.prepare();
                 self.tell_if_none(effects);
@@ -290,9 +286,10 @@ impl Behavior for PuzzleMode {
                 self.attempt = Attempt::new(Some(puzzle), Phase::Asking);
                 effects.tell(Event::Changed);
             }
-            // A mistake that makes no puzzle is forgotten.
             (Answer::Puzzle(None), _) => {
-                self.record_result(true, effects);
+                if let Some(PuzzleOrder::Mistake(game)) = self.order.take() {
+                    self.record(ProgressUpdate::DropMistake(game), effects);
+                }
                 self.prepare();
                 self.tell_if_none(effects);
             }

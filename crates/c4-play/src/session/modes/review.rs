@@ -12,7 +12,7 @@ use crate::saved::SavedGame;
 use crate::seat::{Seat, Seats};
 use crate::session::effect::{Effects, Event};
 use crate::session::input::{Input, Opening, Refusal, ReviewInput, require};
-use crate::session::view::{ModeView, Pending, ReviewView, Stage, Switches, View};
+use crate::session::view::{ModeView, Origin, Pending, ReviewView, Stage, Switches, View};
 use crate::session::work::{Answer, EngineError, Job};
 
 /// Who plays on against someone whose reviewed game was not against the computer.
@@ -111,7 +111,7 @@ impl ReviewMode {
             ReviewInput::PlayOn => {
                 let saved = SavedGame::from_game(self.shown(), self.sparring_seats());
                 self.state.stage = Stage::Looking;
-                return Transition::PlayOn(saved);
+                return Transition::PlayOn(saved, Origin::Review);
             }
         }
         Transition::Stay
@@ -172,6 +172,10 @@ impl Behavior for ReviewMode {
 
     fn position(&self) -> Position {
         self.shown().position().clone()
+    }
+
+    fn game_stepped_through(&self) -> Option<&Game> {
+        Some(&self.game)
     }
 
     fn passes_on(&self, input: Input) -> bool {

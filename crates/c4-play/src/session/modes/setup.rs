@@ -99,6 +99,10 @@ impl Behavior for SetupMode {
         *view = view.of_board(Game::from_start(self.position()), ModeView::Setup(setup));
     }
 
+    fn is_analysis(&self) -> bool {
+        true
+    }
+
     /// The empty board stands in for discs that are no position.
     fn position(&self) -> Position {
         self.checked().unwrap_or(Position::new(self.rules))

@@ -7,7 +7,7 @@ use jiff::civil::date;
 use super::*;
 use crate::course::lessons;
 use crate::{
-    Achievement, Activity, AnalysisInput, ExerciseInput, ExerciseView, Learner, OwnGame, Phase,
+    Activity, AnalysisInput, ExerciseInput, ExerciseView, Learner, OwnGame, Phase, ProgressUpdate,
     PuzzleKind, SetupInput, Subject,
 };
 
@@ -52,12 +52,27 @@ impl Bench {
         self.act(Input::Play(moves.find(|column| !puzzle.right_moves().contains(column)).unwrap()));
     }
 
-    fn records(&self) -> Vec<Achievement> {
+    fn records(&self) -> Vec<ProgressUpdate> {
         let record = |effect: &Effect| match effect {
-            Effect::Record(achievement) => Some(achievement.clone()),
+            Effect::Record(update) => Some(update.clone()),
             _ => None,
         };
         self.effects.iter().filter_map(record).collect()
+    }
+
+    /// The theme of each puzzle on record, and whether it was solved.
+    fn results(&self) -> Vec<(Theme, bool)> {
+        let result = |update| match update {
+            ProgressUpdate::Puzzle { theme, is_solved, .. } => Some((theme, is_solved)),
+            _ => None,
+        };
+        self.records().into_iter().filter_map(result).collect()
+    }
+
+    fn at_mistakes_in(game: Game, color: Color) -> Self {
+        let own = OwnGame { game, color, time: Timestamp::UNIX_EPOCH };
+        let learner = Learner { unexamined: vec![own], ..Learner::default() };
+        Self::at(Activity::Puzzles(PuzzleKind::Mistakes), learner)
     }
 }
 
@@ -67,7 +82,7 @@ fn the_opponent_defends_until_the_win_is_played_out() {
     let color = bench.exercise().color.unwrap();
     bench.solve();
     assert_eq!(bench.view().status, Status::Won(color));
-    assert_eq!(bench.records(), [Achievement::Puzzle(Theme::DoubleThreat, true)]);
+    assert_eq!(bench.results(), [(Theme::DoubleThreat, true)]);
 }
 
 #[test]
@@ -82,7 +97,7 @@ fn a_wrong_move_is_refuted_on_the_board_and_counts_once() {
     bench.act(ExerciseInput::Retry);
     assert_eq!(bench.moves(), start);
     bench.solve();
-    assert_eq!(bench.records(), [Achievement::Puzzle(Theme::Block, false)]);
+    assert_eq!(bench.results(), [(Theme::Block, false)]);
 }
 
 #[test]
@@ -92,7 +107,7 @@ fn a_hint_gives_the_idea_and_then_the_move() {
     assert!(bench.exercise().clue.is_some() && bench.exercise().answer.is_none());
     bench.act(Input::Hint);
     assert_eq!(bench.exercise().answer, Some(bench.puzzle().solution()[0]));
-    assert_eq!(bench.records(), [Achievement::Puzzle(Theme::OpenThree, false)]);
+    assert_eq!(bench.results(), [(Theme::OpenThree, false)]);
     assert_eq!(bench.attempt(Input::Verdicts(true)), Err(Refusal::Spoiler));
 }
 
@@ -123,15 +138,12 @@ fn the_puzzle_of_the_day_depends_on_the_day_alone() {
     assert_ne!(daily(1, 1).moves(), daily(2, 1).moves());
     let mut bench = daily(1, 1);
     bench.solve();
-    assert!(bench.records().contains(&Achievement::Daily(date(2027, 1, 1))));
+    assert_eq!(bench.records(), [ProgressUpdate::Daily(date(2027, 1, 1))]);
 }
 
 #[test]
 fn the_players_own_mistake_comes_back_until_it_is_solved() {
-    let game = "4444121317".parse().unwrap();
-    let own = OwnGame { game, color: Color::Yellow, time: Timestamp::UNIX_EPOCH };
-    let learner = Learner { unexamined: vec![own], ..Learner::default() };
-    let mut bench = Bench::at(Activity::Puzzles(PuzzleKind::Mistakes), learner);
+    let mut bench = Bench::at_mistakes_in("4444121317".parse().unwrap(), Color::Yellow);
     let missed_block = [4, 4, 4, 4, 1, 2, 1, 3, 1];
     let mut times_missed = 0;
     while bench.exercise().has_board() {
@@ -144,6 +156,28 @@ fn the_players_own_mistake_comes_back_until_it_is_solved() {
         bench.act(ExerciseInput::Next);
     }
     assert_eq!(times_missed, 2);
+}
+
+#[test]
+fn a_mistake_that_only_a_solver_could_see_does_not_come_back() {
+    let bench = Bench::at_mistakes_in("14".parse().unwrap(), Color::Red);
+    assert!(!bench.exercise().has_board());
+}
+
+#[test]
+fn a_slip_comes_back_on_a_board_that_cannot_be_solved() {
+    let reader = c4_core::notation::Reader::new().with_rules(Rules::new(9, 7, 5).unwrap());
+    let bench = Bench::at_mistakes_in(reader.read("169616952686").unwrap(), Color::Red);
+    assert_eq!(bench.moves().len(), 10);
+}
+
+#[test]
+fn a_puzzle_that_is_analysed_first_does_not_count_as_solved() {
+    let mut bench = Bench::at_theme(Theme::Block);
+    bench.apply(Activity::Analysis);
+    bench.act(Input::Close);
+    bench.solve();
+    assert_eq!(bench.results(), [(Theme::Block, false)]);
 }
 
 #[test]
@@ -170,7 +204,7 @@ fn the_whole_course_can_be_taken() {
     assert_eq!(puzzles, practice);
     let records = bench.records();
     for lesson in lessons() {
-        assert!(records.contains(&Achievement::Lesson(lesson.name.clone())));
+        assert!(records.contains(&ProgressUpdate::Lesson(lesson.name.clone())));
     }
 }
 

@@ -8,7 +8,7 @@ use c4_core::notation::Numbering;
 use c4_core::{Cell, Color, Column};
 
 use crate::course::{Lesson, lessons};
-use crate::progress::Score;
+use crate::progress::ThemeScore;
 use crate::session::input::PuzzleKind;
 
 /// A position in which the player is asked for a move, or is only shown something.
@@ -44,14 +44,14 @@ pub enum Subject {
 pub struct PuzzleView {
     /// What was asked for.
     pub kind: PuzzleKind,
-    /// After a lesson: which of how many puzzles this is, from 1.
-    pub practice: Option<(usize, usize)>,
+    /// Which of the run this is, from 1.
+    pub number: usize,
     /// Whether this one is from a game of the player's.
     pub is_own: bool,
     /// Its difficulty, once it is made.
     pub difficulty: Option<u8>,
     /// Its theme and the player's score in that, where naming it gives nothing away.
-    pub theme: Option<(Theme, Score)>,
+    pub theme: Option<(Theme, ThemeScore)>,
     /// How far the player has come, in a few words.
     pub standing: String,
 }
@@ -165,6 +165,13 @@ impl Phase {
     }
 }
 
+impl PuzzleView {
+    /// Whether it follows a lesson.
+    pub const fn is_practice(&self) -> bool {
+        matches!(self.kind, PuzzleKind::Practice(_))
+    }
+}
+
 impl LessonView {
     /// The lesson.
     pub fn lesson(self) -> &'static Lesson {
@@ -184,18 +191,20 @@ impl ExerciseView {
             Subject::Lesson(place) => {
                 format!("Lesson {}: {}", place.index + 1, place.lesson().title)
             }
-            Subject::Puzzle(puzzle) => match (puzzle.practice, puzzle.kind) {
-                (Some((number, count)), _) => format!("Practice {number} of {count}"),
-                (None, PuzzleKind::Daily) => "Puzzle of the day".to_owned(),
-                (None, PuzzleKind::Mistakes) => "Your mistakes".to_owned(),
-                (None, _) if puzzle.is_own => "From your own game".to_owned(),
-                (None, PuzzleKind::Theme(theme)) => theme.to_string(),
-                (None, PuzzleKind::Mixed) => "Puzzle".to_owned(),
+            Subject::Puzzle(puzzle) => match puzzle.kind {
+                PuzzleKind::Practice(themes) => {
+                    format!("Practice {} of {}", puzzle.number, themes.len())
+                }
+                PuzzleKind::Daily => "Puzzle of the day".to_owned(),
+                PuzzleKind::Mistakes => "Your mistakes".to_owned(),
+                _ if puzzle.is_own => "From your own game".to_owned(),
+                PuzzleKind::Theme(theme) => theme.to_string(),
+                PuzzleKind::Mixed => "Puzzle".to_owned(),
             },
         }
     }
 
-    /// `Step 2 of 6`, `Difficulty 3 of 5`, or nothing.
+    /// `Step 2 of 6`, `Difficulty 3 of 6`, or nothing.
     pub fn place(&self) -> String {
         match &self.subject {
             Subject::Lesson(place) if place.is_done() => "Done".to_owned(),

@@ -17,7 +17,7 @@ pub use review::{ReviewView, Stage};
 pub use setup::SetupView;
 
 use super::input::{Activity, Input, OnlineInput, Opening, ReviewInput};
-use super::tally::Tally;
+use super::scoreboard::Scoreboard;
 use crate::ladder::LevelOffer;
 use crate::names::Names;
 use crate::seat::{Seat, Seats};
@@ -39,7 +39,7 @@ pub struct View {
     /// What they call themselves.
     pub names: Names,
     /// The results between these two players, this game's included.
-    pub tally: Tally,
+    pub tally: Scoreboard,
     /// The connection, in an online game and in its review.
     pub online: Option<OnlineView>,
     /// The hint for the board shown, once asked for.
@@ -160,7 +160,7 @@ impl Default for View {
             resigned: None,
             seats: Seats::default(),
             names: Names::default(),
-            tally: Tally::default(),
+            tally: Scoreboard::default(),
             online: None,
             hint: None,
             switches: Switches::default(),

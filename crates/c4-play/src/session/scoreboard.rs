@@ -4,13 +4,13 @@ use c4_core::{Color, Status};
 
 /// Wins and draws over a series. The wins follow the players when they swap colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tally {
+pub struct Scoreboard {
     wins: [u32; 2],
     draws: u32,
     first_player: Color,
 }
 
-impl Tally {
+impl Scoreboard {
     /// The wins of whoever now plays `color`.
     pub const fn wins(self, color: Color) -> u32 {
         self.wins[color.index()]
@@ -46,7 +46,7 @@ impl Tally {
     }
 }
 
-impl Default for Tally {
+impl Default for Scoreboard {
     fn default() -> Self {
         Self { wins: [0; 2], draws: 0, first_player: Color::Red }
     }
