@@ -78,6 +78,7 @@ impl OnlineGame {
             connection: Connection::Connecting,
             color: None,
             opponent: Presence::Waiting,
+            opponent_name: None,
             offer: None,
         };
         Self { series, seat, name, link, round: None, confirms: false, unconfirmed: None }
@@ -113,7 +114,8 @@ impl OnlineGame {
             self.send_request(ClientMessage::Accept, effects);
         }
         let name = self.link.color.and_then(|color| self.series.saved.names.get(color.opponent()));
-        if let Some(notice) = self.link.good_news_since(&link, name.unwrap_or("Your opponent")) {
+        self.link.opponent_name = name.map(str::to_owned);
+        if let Some(notice) = self.link.good_news_since(&link) {
             effects.tell(Event::Notice(notice));
         }
         if self.series.id() == game { Transition::Stay } else { Transition::NewGame }
@@ -160,7 +162,7 @@ impl OnlineGame {
             }
             ServerMessage::Declined => {
                 if self.link.offer.take().is_some_and(|offer| self.is_ours(offer)) {
-                    effects.tell(Event::Notice("Your opponent declined".to_owned()));
+                    effects.tell(Event::Notice(format!("{} declined", self.link.subject())));
                 }
                 self.request_answered();
             }

@@ -196,3 +196,24 @@ fn a_level_plays_its_seat_once_a_turn_and_grants_requests() {
     bench.hear(json!({"type": "offer", "what": "undo", "by": "red"}));
     assert_eq!(sent(&bench), [block, Effect::Send(ClientMessage::Accept)]);
 }
+
+#[test]
+fn the_opponent_is_called_by_name_where_there_is_one() {
+    for (name, subject, object) in
+        [(Some("bob"), "bob", "bob"), (None, "Your opponent", "your opponent")]
+    {
+        let mut bench = Bench::seated(assign("red", &[3, 3]));
+        let opponent = |presence| json!({"type": "opponent", "presence": presence, "name": name});
+        let undo = |by| json!({"type": "offer", "what": "undo", "by": by});
+        bench.hear(opponent("here"));
+        for (message, summary) in [
+            (undo("red"), format!("Waiting for {object}'s answer")),
+            (undo("yellow"), format!("{subject} asks to take back a move")),
+            (opponent("away"), format!("{subject}'s connection dropped")),
+            (opponent("left"), format!("{subject} has left")),
+        ] {
+            bench.hear(message);
+            assert_eq!(bench.view().online.unwrap().summary(), Some(summary));
+        }
+    }
+}

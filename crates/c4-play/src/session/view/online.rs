@@ -21,6 +21,8 @@ pub struct OnlineView {
     pub color: Option<Color>,
     /// Whether the opponent is there.
     pub opponent: Presence,
+    /// The opponent's name, if they gave one.
+    pub opponent_name: Option<String>,
     /// A request that waits for an answer.
     pub offer: Option<Proposal>,
 }
@@ -45,31 +47,34 @@ impl OnlineView {
 
     /// A sentence on what holds the game up, if anything does.
     pub fn summary(&self) -> Option<String> {
-        let text = match (&self.connection, self.opponent, self.offer) {
-            (Connection::Connecting, ..) => return Some(format!("Connecting to {}", self.address)),
-            (Connection::Closed(reason), ..) => {
-                return Some(sentence_case(printable(&reason.to_string())));
-            }
-            (Connection::Reconnecting, ..) => "Connection lost; reconnecting",
-            (_, Presence::Waiting, _) => "Waiting for an opponent to join",
-            (_, Presence::Away, _) => "Your opponent's connection dropped",
-            (_, Presence::Left, _) => "Your opponent has left",
+        let opponent = self.subject();
+        Some(match (&self.connection, self.opponent, self.offer) {
+            (Connection::Connecting, ..) => format!("Connecting to {}", self.address),
+            (Connection::Closed(reason), ..) => sentence_case(printable(&reason.to_string())),
+            (Connection::Reconnecting, ..) => "Connection lost; reconnecting".to_owned(),
+            (_, Presence::Waiting, _) => "Waiting for an opponent to join".to_owned(),
+            (_, Presence::Away, _) => format!("{opponent}'s connection dropped"),
+            (_, Presence::Left, _) => format!("{opponent} has left"),
             (_, _, None) => return None,
             (_, _, Some(_)) => match self.question() {
-                Some(Offer::Undo) => "Your opponent asks to take back a move",
-                Some(Offer::Rematch) => "Your opponent asks for a rematch",
-                Some(Offer::Unknown) | None => "Waiting for your opponent's answer",
+                Some(Offer::Undo) => format!("{opponent} asks to take back a move"),
+                Some(Offer::Rematch) => format!("{opponent} asks for a rematch"),
+                Some(Offer::Unknown) | None => {
+                    let opponent = self.opponent_name.as_deref().unwrap_or("your opponent");
+                    format!("Waiting for {opponent}'s answer")
+                }
             },
-        };
-        Some(text.to_owned())
+        })
+    }
+
+    /// The opponent, at the start of a sentence.
+    pub(in crate::session) fn subject(&self) -> &str {
+        self.opponent_name.as_deref().unwrap_or("Your opponent")
     }
 
     /// A change for the better, which [`summary`](Self::summary) shows only by falling silent.
-    pub(in crate::session) fn good_news_since(
-        &self,
-        before: &Self,
-        opponent: &str,
-    ) -> Option<String> {
+    pub(in crate::session) fn good_news_since(&self, before: &Self) -> Option<String> {
+        let opponent = self.subject();
         match (&before.connection, &self.connection, before.opponent, self.opponent) {
             (Connection::Reconnecting, Connection::Connected, ..) => Some("Reconnected".to_owned()),
             (Connection::Connected, _, Presence::Waiting, Presence::Here) => {
