@@ -5,6 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
 use c4_core::Rules;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use url::{ParseError, Position, Url};
 
 /// The port of a server for which none is given.
@@ -89,9 +90,25 @@ impl fmt::Display for Address {
         let scheme = if url.scheme() == "wss" { "wss://" } else { "" };
         let host = url.host_str().unwrap_or_default();
         let port = url.port_or_known_default().unwrap_or(DEFAULT_PORT);
-        let room = if url.path() == "/" { "" } else { url.path() };
+        let room = if url.path() == "/" { String::new() } else { readable(url.path()) };
         write!(f, "{scheme}{host}:{port}{room}")
     }
+}
+
+/// `path` with the letters of every script spelled out. What could be misread stays encoded.
+fn readable(path: &str) -> String {
+    let show = |character: char| {
+        let is_plain = character.is_ascii_graphic() && !"%?#/\\".contains(character);
+        if is_plain || character.is_alphanumeric() {
+            character.to_string()
+        } else {
+            utf8_percent_encode(&character.to_string(), NON_ALPHANUMERIC).to_string()
+        }
+    };
+    let segments = path.split('/').map(|segment| {
+        percent_decode_str(segment).decode_utf8_lossy().chars().map(show).collect::<String>()
+    });
+    segments.collect::<Vec<_>>().join("/")
 }
 
 impl FromStr for Address {
@@ -146,7 +163,8 @@ mod tests {
             ("example.org/den", "ws://example.org:8080/den", "example.org:8080/den"),
             ("http://192.0.2.7:9/#play", "ws://192.0.2.7:9/", "192.0.2.7:9"),
             ("https://c4.test/den", "wss://c4.test/den", "wss://c4.test:443/den"),
-            ("c4.test/le café", "ws://c4.test:8080/le%20caf%C3%A9", "c4.test:8080/le%20caf%C3%A9"),
+            ("c4.test/le café", "ws://c4.test:8080/le%20caf%C3%A9", "c4.test:8080/le%20café"),
+            ("c4.test/%1B%2F%3F%25", "ws://c4.test:8080/%1B%2F%3F%25", "c4.test:8080/%1B%2F%3F%25"),
             ("::1", "ws://[::1]:8080/", "[::1]:8080"),
             ("[::1]:9/den", "ws://[::1]:9/den", "[::1]:9/den"),
             ("ws://example.org:80/", "ws://example.org/", "example.org:80"),
