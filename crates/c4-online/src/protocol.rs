@@ -3,6 +3,7 @@
 //! A client of version 1 passes over unknown types and fields, but hangs up on an unknown
 //! `presence`, `what` or `reason`. So the server must never send a new value in those.
 
+use c4_ai::Level;
 use c4_core::{Color, Column, Game, Rules, RulesError};
 use serde::{Deserialize, Serialize};
 
@@ -31,8 +32,26 @@ pub enum ClientMessage {
     Accept,
     /// Refuse the opponent's request.
     Decline,
-    /// Ask for a `pong`. It is for a browser, which cannot see the WebSocket's own pings.
+}
+
+/// Anything that a client may send.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Incoming {
+    /// Asks for a `pong`. It is for a browser, which cannot see the WebSocket's own pings.
     Ping,
+    /// Concerns the game.
+    Play(ClientMessage),
+}
+
+impl Incoming {
+    pub(crate) fn parse(text: &str) -> serde_json::Result<Self> {
+        // Serde would also take an array that lists the fields in order; the protocol does not.
+        let fields: serde_json::Map<_, _> = serde_json::from_str(text)?;
+        if fields.get("type").is_some_and(|kind| kind == "ping") {
+            return Ok(Self::Ping);
+        }
+        serde_json::from_value(fields.into()).map(Self::Play)
+    }
 }
 
 /// What a server says.
@@ -281,4 +300,50 @@ pub enum Ending {
     /// An ending of a later version.
     #[serde(other)]
     Unknown,
+}
+
+/// `lobby.json`: what the front page shows of one room, and offers for a new one.
+#[derive(Debug, Serialize)]
+pub(crate) struct FrontPage {
+    waiting: Option<WaitingPlayer>,
+    /// If both seats are taken, the name of each player who has not left.
+    playing: Option<Vec<Option<String>>>,
+    levels: Vec<OfferedLevel>,
+    /// The least and the most columns or rows.
+    sides: [usize; 2],
+    /// The shortest and the longest winning line.
+    lines: [usize; 2],
+}
+
+impl FrontPage {
+    pub(crate) fn new(
+        waiting: Option<WaitingPlayer>,
+        playing: Option<Vec<Option<String>>>,
+        levels: &[Level],
+    ) -> Self {
+        let offer =
+            |level: &Level| OfferedLevel { name: level.name(), description: level.description() };
+        Self {
+            waiting,
+            playing,
+            levels: levels.iter().map(offer).collect(),
+            sides: [Rules::MIN_SIDE, Rules::MAX_SIDE],
+            lines: [Rules::MIN_CONNECT, Rules::MAX_CONNECT],
+        }
+    }
+}
+
+/// Someone opposite a free seat, and their rules.
+#[derive(Debug, Serialize)]
+pub(crate) struct WaitingPlayer {
+    pub(crate) cols: usize,
+    pub(crate) rows: usize,
+    pub(crate) connect: usize,
+    pub(crate) name: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+struct OfferedLevel {
+    name: &'static str,
+    description: &'static str,
 }

@@ -38,6 +38,20 @@ fn a_hosted_game_is_played_to_its_end_by_two_scripts() {
 }
 
 #[test]
+fn a_host_and_a_server_give_the_link_on_their_second_line() {
+    let sandbox = Sandbox::new();
+    for (args, first) in [
+        (&["--host", "0", "--bind", "127.0.0.1"][..], "Hosting. Your friend runs: c4 --join "),
+        (&["serve", "--port", "0"], "Listening on ws://"),
+    ] {
+        let mut program = sandbox.spawn(args);
+        let address = program.expect(first).replace(first, "");
+        let second = program.expect("");
+        assert!(second.contains(&format!(" http://{address}/ in a browser")), "{second}");
+    }
+}
+
+#[test]
 fn undo_needs_consent_and_a_resignation_leads_to_a_rematch_with_sides_swapped() {
     let (server, sandbox) = (Server::start(), Sandbox::new());
     let [ann, bob] = &mut ["Red", "Yellow"].map(|color| join(&sandbox, &server.address, color));

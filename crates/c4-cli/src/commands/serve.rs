@@ -58,6 +58,7 @@ impl Args {
             limits,
             trusted_proxies: self.trusted_proxy,
             no_computer: self.no_computer,
+            warn: Some(|message| output::warning(message)),
         };
         let server = Server::bind(SocketAddr::new(self.bind, self.port), &config)?;
         if server.connection_limit() < limits.connections {
@@ -69,8 +70,8 @@ impl Args {
         }
         let mut banner = format!("Listening on ws://{}\n", server.address());
         for address in invitations(server.address()) {
-            banner += &format!("Players run: c4 --join {address}/ROOM\n");
-            banner += &format!("  or open {} in a browser\n", address.link());
+            banner += &format!("Players open {} in a browser\n", address.link());
+            banner += &format!("  or run: c4 --join {address}/ROOM\n");
         }
         // In one write, so that a script that reads only the first line does not end the server.
         io::stdout().write_all(banner.as_bytes())?;

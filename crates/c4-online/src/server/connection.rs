@@ -21,7 +21,7 @@ use super::limits::TokenBucket;
 use super::request::Request;
 use super::room::{Outgoing, Peer, Room};
 use super::shared::Shared;
-use crate::protocol::{ClientMessage, Presence, ServerMessage};
+use crate::protocol::{Incoming, Presence, ServerMessage};
 use crate::socket::{HEARTBEAT, frame};
 
 /// The messages that may wait for one client. It is more than an opponent's burst can cause.
@@ -124,9 +124,9 @@ impl Connection {
         self.heard = now;
         self.in_room(|room| room.set_presence(id, Presence::Here));
         let complaint = match message {
-            Message::Text(text) => match parse(&text) {
-                Ok(ClientMessage::Ping) => return self.send(frame(&ServerMessage::Pong)).await,
-                Ok(message) => {
+            Message::Text(text) => match Incoming::parse(&text) {
+                Ok(Incoming::Ping) => return self.send(frame(&ServerMessage::Pong)).await,
+                Ok(Incoming::Play(message)) => {
                     self.in_room(|room| room.handle(id, message, now));
                     self.shared.prompt_computer(self.request.room());
                     return Ok(());
@@ -149,7 +149,7 @@ impl Connection {
     }
 
     async fn send(&mut self, message: Message) -> Result<(), End> {
-        match timeout(self.shared.limits.handshake, self.socket.send(message)).await {
+        match timeout(self.shared.limits.stall, self.socket.send(message)).await {
             Ok(Ok(())) => Ok(()),
             _ => Err(End::Cut),
         }
@@ -185,10 +185,4 @@ impl Connection {
         tokio::io::copy(&mut stream.take(LINGER_BYTES), &mut tokio::io::sink()).await?;
         Ok(())
     }
-}
-
-/// Serde would also take an array that lists the fields in order, which the protocol does not.
-fn parse(text: &str) -> serde_json::Result<ClientMessage> {
-    let fields: serde_json::Map<_, _> = serde_json::from_str(text)?;
-    serde_json::from_value(fields.into())
 }

@@ -6,7 +6,6 @@ use std::io::Write;
 use std::sync::{Mutex, PoisonError};
 
 use c4_ai::Level;
-use c4_core::Rules;
 use hyper::body::Incoming;
 use hyper::header::{self, HeaderValue};
 use hyper::server::conn::http1;
@@ -14,7 +13,6 @@ use hyper::service::service_fn;
 use hyper::upgrade::OnUpgrade;
 use hyper::{Method, Response, StatusCode};
 use hyper_util::rt::TokioIo;
-use serde_json::json;
 use tokio::net::TcpStream;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
@@ -25,6 +23,7 @@ use super::page;
 use super::request::Request;
 use super::shared::Shared;
 use crate::handshake::{self, OVERLOAD, Overload, SUBPROTOCOL};
+use crate::protocol::FrontPage;
 use crate::socket::socket_config;
 
 /// The most that a request's line and headers may take, in bytes.
@@ -130,21 +129,13 @@ impl Exchange<'_> {
 
     /// What the front page offers, where `room` is its default room.
     fn lobby(&self, room: &str) -> String {
-        let waiting = self.shared.lobby().room(room).and_then(|room| {
-            let (name, rules) = room.waiting_player()?;
-            let (cols, rows, connect) = (rules.cols(), rules.rows(), rules.connect());
-            Some(json!({"name": name, "cols": cols, "rows": rows, "connect": connect}))
-        });
-        let levels = Level::ALL.iter().filter(|_| self.shared.has_computer());
-        let levels =
-            levels.map(|level| json!({"name": level.name(), "description": level.description()}));
-        let lobby = json!({
-            "waiting": waiting,
-            "levels": levels.collect::<Vec<_>>(),
-            "sides": [Rules::MIN_SIDE, Rules::MAX_SIDE],
-            "lines": [Rules::MIN_CONNECT, Rules::MAX_CONNECT],
-        });
-        lobby.to_string()
+        let (waiting, playing) = match self.shared.lobby().room(room) {
+            Some(room) => (room.waiting_player(), room.players_if_full()),
+            None => (None, None),
+        };
+        let levels = if self.shared.has_computer() { Level::ALL } else { &[] };
+        serde_json::to_string(&FrontPage::new(waiting, playing, levels))
+            .expect("it has only text and numbers")
     }
 }
 

@@ -17,8 +17,10 @@ pub struct ServerLimits {
     pub connections_per_address: usize,
     /// The rooms at once.
     pub rooms: usize,
-    /// The time for an HTTP exchange, and for a client to take in a message.
+    /// The time for an HTTP exchange.
     pub handshake: Duration,
+    /// The time for a client to take in a message.
+    pub stall: Duration,
     /// The silence after which a player is shown as away.
     pub away: Duration,
     /// The silence after which a connection is closed.
@@ -39,6 +41,7 @@ impl Default for ServerLimits {
             connections_per_address: 64,
             rooms: 2048,
             handshake: Duration::from_secs(5),
+            stall: Duration::from_secs(5),
             away: Duration::from_secs(5),
             silence: Duration::from_secs(60),
             vacant: Duration::from_secs(5 * 60),

@@ -51,6 +51,8 @@ pub struct ServerConfig {
     pub trusted_proxies: Vec<IpAddr>,
     /// Whether it refuses to play against its clients.
     pub no_computer: bool,
+    /// Is told of what goes wrong while it runs, such as a failure of the engine.
+    pub warn: Option<fn(&str)>,
 }
 
 /// A server could not listen at an address.
@@ -108,7 +110,7 @@ impl Server {
             let runtime = runtime()?;
             let listener = runtime.block_on(async { listen(address) })?;
             let gate = Gate::new(limits, &config.trusted_proxies);
-            let shared = Shared::new(limits, !config.no_computer);
+            let shared = Shared::new(limits, !config.no_computer, config.warn.unwrap_or(|_| {}));
             Ok(Self { address: listener.local_addr()?, listener, runtime, gate, shared })
         };
         bind().map_err(|cause| ListenError { address, cause })

@@ -84,8 +84,6 @@ impl Referee {
     ) -> Result<Vec<Ruling>, Rejection> {
         let asked = self.offer.filter(|offer| offer.by != by).map(|offer| offer.what);
         let ruling = match (message, asked) {
-            // The connection answers that; it is no sign of play.
-            (ClientMessage::Ping, _) => return Ok(Vec::new()),
             (ClientMessage::Rematch | ClientMessage::Accept, Some(Offer::Rematch)) => {
                 let tally =
                     RoomTally { red: self.tally.yellow, yellow: self.tally.red, ..self.tally };

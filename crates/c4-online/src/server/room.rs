@@ -1,6 +1,7 @@
 //! Two seats and a referee. Nothing here blocks: what a player is told goes into a bounded queue.
 
 use std::time::Instant;
+use std::{iter, mem};
 
 use c4_ai::Level;
 use c4_core::{Color, Column, Position, Rules};
@@ -9,7 +10,9 @@ use tokio::sync::mpsc::Sender;
 use super::dismissal::Dismissal;
 use super::limits::ServerLimits;
 use super::referee::{Referee, Rejection, Ruling};
-use crate::protocol::{Assignment, ClientMessage, PROTOCOL, Presence, ServerMessage};
+use crate::protocol::{
+    Assignment, ClientMessage, PROTOCOL, Presence, ServerMessage, WaitingPlayer,
+};
 
 /// What a room has for a connection.
 #[derive(Debug, PartialEq, Eq)]
@@ -88,22 +91,19 @@ impl Room {
         let player = || Player::new().or(Err(Dismissal::ServerFull));
         let computer = Player { level: Some(level), presence: Presence::Here, ..player()? };
         let mut room = Self { players: vec![player()?, computer], ..Self::new(rules, now) };
-        room.connect(Color::Red, peer, now);
+        room.connect(Color::Red, peer, [ServerMessage::Assign(room.assignment(Color::Red))], now);
         Ok(room)
     }
 
     /// Gives a newcomer the free seat.
     pub(super) fn admit(&mut self, peer: Peer, now: Instant) -> Result<(), Dismissal> {
         let color = *Color::ALL.get(self.players.len()).ok_or(Dismissal::RoomFull)?;
-        let player = Player::new().or(Err(Dismissal::ServerFull))?;
-        self.players.push(Player { name: peer.name.clone(), peer: Some(peer), ..player });
-        self.active = now;
+        self.players.push(Player::new().or(Err(Dismissal::ServerFull))?);
         // Red's early move comes as a move, for a client that reads only the colour of `assign`.
         let mut assignment = self.assignment(color);
-        let early = std::mem::take(&mut assignment.moves);
-        self.tell(color, ServerMessage::Assign(assignment));
-        early.into_iter().for_each(|col| self.tell(color, ServerMessage::Move { col }));
-        self.announce(color, Presence::Here);
+        let early = mem::take(&mut assignment.moves).into_iter();
+        let early = early.map(|col| ServerMessage::Move { col });
+        self.connect(color, peer, iter::once(ServerMessage::Assign(assignment)).chain(early), now);
         Ok(())
     }
 
@@ -117,22 +117,28 @@ impl Room {
         let color = self.find(|player| same_secret(&player.token, token));
         let color = color.ok_or(Dismissal::NoSuchSeat)?;
         self.enqueue(color, Outgoing::Dismissal(Dismissal::Replaced));
-        self.connect(color, peer, now);
+        self.connect(color, peer, [ServerMessage::Assign(self.assignment(color))], now);
         Ok(())
     }
 
-    /// Puts `peer` in the seat of `color`, under the name that it gives now.
-    fn connect(&mut self, color: Color, peer: Peer, now: Instant) {
+    /// Puts `peer` in the seat of `color`, under the name that it gives now, and greets it.
+    fn connect(
+        &mut self,
+        color: Color,
+        peer: Peer,
+        greeting: impl IntoIterator<Item = ServerMessage>,
+        now: Instant,
+    ) {
         let player = &mut self.players[color.index()];
-        if player.name != peer.name {
-            player.name.clone_from(&peer.name);
-            // So that the opponent hears of it, even if the old connection had not been missed.
-            player.presence = Presence::Away;
-        }
+        let is_news = player.presence != Presence::Here || player.name != peer.name;
+        player.presence = Presence::Here;
+        player.name.clone_from(&peer.name);
         player.peer = Some(peer);
         self.active = now;
-        self.tell(color, ServerMessage::Assign(self.assignment(color)));
-        self.announce(color, Presence::Here);
+        greeting.into_iter().for_each(|message| self.tell(color, message));
+        if is_news {
+            self.describe_to_opponent(color);
+        }
     }
 
     pub(super) fn handle(&mut self, id: u64, message: ClientMessage, now: Instant) {
@@ -159,7 +165,7 @@ impl Room {
 
     /// Whether the computer is to move and has to be told so, which the caller then does.
     pub(super) fn queue_computer(&mut self) -> bool {
-        self.computer_to_move().is_some() && !std::mem::replace(&mut self.is_queued, true)
+        self.computer_to_move().is_some() && !mem::replace(&mut self.is_queued, true)
     }
 
     /// What the computer is to think about, now that it has come to this room.
@@ -194,14 +200,24 @@ impl Room {
         self.computer().filter(|&(color, _)| Some(color) == to_move)
     }
 
-    /// The name of the one player here, and the rules, if a seat is free for a newcomer.
-    pub(super) fn waiting_player(&self) -> Option<(Option<&str>, Rules)> {
-        match &self.players[..] {
-            [player] if player.peer.is_some() => {
-                Some((player.name.as_deref(), self.referee.game.rules()))
-            }
-            _ => None,
-        }
+    /// The one player here, if a seat is free for a newcomer.
+    pub(super) fn waiting_player(&self) -> Option<WaitingPlayer> {
+        let [player] = &self.players[..] else { return None };
+        let rules = self.referee.game.rules();
+        let (cols, rows, connect) = (rules.cols(), rules.rows(), rules.connect());
+        player.peer.is_some().then(|| WaitingPlayer {
+            cols,
+            rows,
+            connect,
+            name: player.name.clone(),
+        })
+    }
+
+    /// The names of those who have not left, if a newcomer would find no seat.
+    pub(super) fn players_if_full(&self) -> Option<Vec<Option<String>>> {
+        let is_full = self.players.len() == 2 && !self.is_spent();
+        let staying = self.players.iter().filter(|player| player.presence != Presence::Left);
+        is_full.then(|| staying.map(|player| player.name.clone()).collect())
     }
 
     fn carry_out(&mut self, ruling: Ruling) {
@@ -288,10 +304,15 @@ impl Room {
     }
 
     fn announce(&mut self, color: Color, presence: Presence) {
-        if std::mem::replace(&mut self.players[color.index()].presence, presence) != presence {
-            let name = self.players[color.index()].name.clone();
-            self.tell(color.opponent(), ServerMessage::Opponent { presence, name });
+        if mem::replace(&mut self.players[color.index()].presence, presence) != presence {
+            self.describe_to_opponent(color);
         }
+    }
+
+    fn describe_to_opponent(&mut self, color: Color) {
+        let Player { presence, name, .. } = &self.players[color.index()];
+        let message = ServerMessage::Opponent { presence: *presence, name: name.clone() };
+        self.tell(color.opponent(), message);
     }
 
     fn tell(&mut self, color: Color, message: ServerMessage) {
@@ -322,6 +343,7 @@ fn fresh_token() -> Result<String, getrandom::Error> {
 }
 
 /// Takes as long for a near miss as for a wild guess.
-fn same_secret(a: &str, b: &str) -> bool {
-    a.len() == b.len() && a.bytes().zip(b.bytes()).fold(0, |all, (a, b)| all | (a ^ b)) == 0
+fn same_secret(secret: &str, guess: &str) -> bool {
+    let differences = secret.bytes().zip(guess.bytes()).map(|(right, given)| right ^ given);
+    secret.len() == guess.len() && differences.fold(0, |all, bits| all | bits) == 0
 }

@@ -14,9 +14,9 @@ pub(super) struct Shared {
 }
 
 impl Shared {
-    pub(super) fn new(limits: ServerLimits, has_computer: bool) -> Self {
+    pub(super) fn new(limits: ServerLimits, has_computer: bool, warn: fn(&str)) -> Self {
         let lobby = Arc::new(Mutex::new(Lobby::new(limits, has_computer)));
-        let computer = has_computer.then(|| Computer::spawn(Arc::clone(&lobby)));
+        let computer = has_computer.then(|| Computer::spawn(Arc::clone(&lobby), warn));
         Self { limits, lobby, computer }
     }
 

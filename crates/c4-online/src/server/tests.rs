@@ -307,12 +307,43 @@ fn every_request_gets_a_proper_answer() {
 }
 
 #[test]
-fn the_front_page_is_told_of_a_game_only_while_it_has_a_free_seat() {
+fn the_front_page_is_told_who_waits_and_then_who_plays() {
     let server = serve(ServerLimits::default());
     let mut players = Vec::new();
-    for waiting in [r#""waiting":{"cols":7"#, r#""waiting":null"#] {
+    for expected in [
+        r#"{"waiting":{"cols":7,"rows":6,"connect":4,"name":null},"playing":null,"#,
+        r#"{"waiting":null,"playing":[null,null],"#,
+    ] {
         players.push(shake_hands(&server).unwrap());
         players.last_mut().unwrap().read().unwrap();
-        assert!(fetch(&server, "GET /_c4/lobby.json HTTP/1.1").contains(waiting));
+        assert!(fetch(&server, "GET /_c4/lobby.json HTTP/1.1").contains(expected));
     }
+}
+
+#[test]
+fn a_client_that_does_not_read_is_dropped_when_a_write_stalls() {
+    let hour = Duration::from_secs(3600);
+    let server = serve(ServerLimits {
+        stall: Duration::from_millis(50),
+        handshake: hour,
+        silence: hour,
+        message_burst: u32::MAX,
+        ..Default::default()
+    });
+    let mut deaf = shake_hands(&server).unwrap();
+    deaf.get_ref().set_write_timeout(Some(Duration::from_secs(60))).unwrap();
+    // The error that answers it repeats the type.
+    let nonsense = Message::text(json!({"type": "x".repeat(900)}).to_string());
+    let end = std::iter::repeat_with(|| deaf.send(nonsense.clone())).find_map(Result::err);
+    let Some(tungstenite::Error::Io(error)) = end else { panic!("{end:?}") };
+    assert!(!matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut), "{error}");
+}
+
+#[test]
+fn a_ping_is_answered_even_without_an_opponent() {
+    let server = serve(ServerLimits::default());
+    let mut player = shake_hands(&server).unwrap();
+    player.send(Message::text(r#"{"type":"ping"}"#)).unwrap();
+    let mut texts = std::iter::repeat_with(|| player.read().unwrap()).filter(Message::is_text);
+    assert_eq!(texts.nth(1), Some(Message::text(r#"{"type":"pong"}"#)));
 }

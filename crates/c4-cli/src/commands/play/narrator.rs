@@ -238,7 +238,8 @@ impl Narrator {
                 let others =
                     others.iter().map(|other| format!("\n  or, on another network: {other}"));
                 Some(format!(
-                    "Hosting. Your friend runs: c4 --join {first}{}",
+                    "Hosting. Your friend runs: c4 --join {first}\n  or opens {} in a browser{}",
+                    first.link(),
                     others.collect::<String>()
                 ))
             }
