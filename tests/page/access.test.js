@@ -67,6 +67,54 @@ test("a tap anywhere in a column drops, but on a narrow one it first aims", asyn
   assert.equal(await player.page.getByRole("cell", { name: ": red" }).count(), 1);
 });
 
+test("on narrow columns every turn needs its aiming tap, wherever the last one aimed", async (t) => {
+  const link = `${await serve(t)}den`;
+  const red = await visit(t, `${link}?cols=20`, PHONE);
+  await red.sees("Waiting for an opponent");
+  const yellow = await visit(t, link);
+  const tap = () => red.page.getByRole("cell", { name: "Column 11, row 6:" }).tap();
+  for (const row of [1, 2]) {
+    await red.sees("Your turn");
+    await tap();
+    await red.sees("Tap column 11 again");
+    await red.findsCell(`Column 11, row ${row}: empty`);
+    await tap();
+    await red.findsCell(`Column 11, row ${row}: red`);
+    await yellow.plays(1);
+    await red.findsCell(`Column 1, row ${row}: yellow`);
+  }
+});
+
+test("on a phone an undo request leaves the board where it is, whatever the name", async (t) => {
+  const link = await serve(t);
+  for (const name of ["", "Maximiliana Wollstonecra"]) {
+    const room = `${link}den${name.length}`;
+    const red = await visit(t, `${room}?name=${name}`);
+    await red.sees("Waiting for an opponent");
+    const yellow = await visit(t, room, PHONE);
+    await red.plays(4);
+    await yellow.sees("Your turn");
+    const place = () => yellow.page.locator("#board").boundingBox();
+    const before = await place();
+    await red.button("Undo").click();
+    await yellow.sees("Allow an undo?");
+    assert.deepEqual(await place(), before);
+  }
+});
+
+test("on a phone the mark on a column's number stays within its column", async (t) => {
+  const player = await visit(t, `${await serve(t)}den?cols=20&computer=easy`, PHONE);
+  await player.sees("Your turn");
+  await player.page.keyboard.press("ArrowRight");
+  const marked = await player.column(12).evaluate((button) => {
+    const { outlineWidth, outlineOffset } = getComputedStyle(button);
+    const ring = Math.max(0, parseFloat(outlineWidth) + parseFloat(outlineOffset));
+    return button.getBoundingClientRect().width + 2 * ring;
+  });
+  const { width } = await player.page.getByRole("cell").first().boundingBox();
+  assert.ok(marked <= width, `${marked} px in a column of ${width}`);
+});
+
 test("the keyboard alone joins, wins and plays again, and each move is announced", async (t) => {
   const link = await serve(t);
   const red = await terminal(t, link);

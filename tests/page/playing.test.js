@@ -46,7 +46,7 @@ test("a new room's link seats a friend at the chosen board, and c4 reads its mov
   await ann.button("Start").click();
   await ann.sees("Waiting for an opponent");
   const link = await ann.page.getByLabel("Send this link").inputValue();
-  const bob = await ann.openTab(link);
+  const bob = await visit(t, link);
   await ann.plays(11);
   await bob.plays(2);
 
@@ -66,6 +66,7 @@ test("an undo needs consent, and resigning and leaving are asked about first", a
   await ann.hears("It is not your turn");
 
   await ann.button("Undo").click();
+  await ann.sees("Waiting for your opponent to answer");
   await bob.button("Decline").click();
   await ann.hears("Opponent declined");
   await ann.button("Undo").click();
@@ -85,9 +86,63 @@ test("an undo needs consent, and resigning and leaving are asked about first", a
   await ann.button("Accept").click();
   await bob.sees("Your turn");
   await bob.button("Leave").click();
+  await bob.page.getByText("You resign, and your opponent wins.").waitFor();
   await bob.answer("Leave");
   await bob.button("Start").waitFor();
   await ann.sees("Opponent has left");
+  await ann.sees("You win!");
+  assert.deepEqual(await ann.tally(), [1, 1]);
+  await (await bob.openTab(link)).sees("The room is full");
+});
+
+test("a question about a game is withdrawn when the game ends", async (t) => {
+  const link = await serve(t);
+  for (const button of ["Resign", "Leave"]) {
+    const red = await terminal(t, link + button);
+    const yellow = await visit(t, link + button);
+    await yellow.button(button).click();
+    await yellow.page.getByRole("dialog").waitFor();
+    red.send("resign");
+    await yellow.page.getByRole("dialog").waitFor({ state: "hidden" });
+    await yellow.sees("You win!");
+  }
+});
+
+test("a host's link says who is playing, and that a seat was left", async (t) => {
+  const host = c4(t, ["--plain", "--host", "0", "--bind", "127.0.0.1", "--name", "Ann"]);
+  const link = await linkOf(host);
+  const bob = await visit(t, `${link}?name=Bob`);
+  await bob.button("Join").click();
+  await bob.page.locator("#you").getByText("Bob").waitFor();
+  const late = await visit(t, link);
+  await late.page.getByText("Ann is playing Bob").waitFor();
+  assert.equal(await late.button("Join").isVisible(), false);
+  assert.deepEqual(await late.violations(), []);
+
+  await bob.button("Leave").click();
+  await bob.answer("Leave");
+  await host.expect("Bob has left");
+  await late.page.getByText("Ann is here, but their opponent has left").waitFor();
+});
+
+test("a second key is ignored until the first move is confirmed", async (t) => {
+  const player = await visit(t, `${await serve(t)}den?computer=easy`);
+  await player.sees("Your turn");
+  const sent = await player.page.evaluate(() => {
+    const messages = [];
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) {
+      messages.push(JSON.parse(text));
+      send.call(this, text);
+    };
+    for (const key of "12") {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }
+    return messages;
+  });
+  assert.deepEqual(sent, [{ type: "move", col: 0, ply: 0 }]);
+  await player.hears("Easy played");
+  await player.plays(3);
 });
 
 test("a full board is a draw", async (t) => {

@@ -59,9 +59,9 @@ export async function proxyTo(t, link, extensions = AS_A_SERVER) {
     trust: { SSL_CERT_FILE: join(folder, "cert.pem") },
     log,
     cut,
-    /** The connections that are open stay so, but their clients hear nothing more. */
+    /** The connections that are open stay so, but carry nothing more. */
     stall() {
-      for (const client of clients) client.cork();
+      for (const client of clients) client.unpipe().cork();
     },
     mend() {
       isCut = false;

@@ -48,6 +48,53 @@ test("a closed tab's seat goes to the next, with the move that it missed", async
   await second.plays(1);
 });
 
+test("opening one's own invitation goes back to the seat, and keeps the friend's", async (t) => {
+  const link = `${await serve(t)}den`;
+  const first = await visit(t, link);
+  await first.sees("Waiting for an opponent");
+  const second = await first.openTab(link);
+  await second.sees("You are red");
+  await second.page.close();
+  await first.button("Rejoin").click();
+  await first.sees("Waiting for an opponent");
+  await (await visit(t, link)).sees("You are yellow");
+  await first.plays(4);
+});
+
+test("the seat of an earlier game does not keep a guest from the host's next", async (t) => {
+  const hostAt = (port) => c4(t, ["--plain", "--host", port, "--bind", "127.0.0.1"]);
+  const host = hostAt("0");
+  const link = await linkOf(host);
+  const guest = await visit(t, link);
+  await guest.button("Join").click();
+  await guest.sees("You are yellow");
+  await guest.page.close();
+  await host.kill();
+  await linkOf(hostAt(new URL(link).port));
+  await (await guest.openTab(link)).button("Join").waitFor();
+});
+
+for (const trouble of ["cut", "stall"]) {
+  test(`leaving asks first, and keeps the seat if a ${trouble} hides it from the server`, async (t) => {
+    const link = await serve(t);
+    const proxy = await proxyTo(t, link);
+    await terminal(t, `${link}den`);
+    const yellow = await visit(t, `${proxy.link}den`, { ...DESKTOP, ignoreHTTPSErrors: true });
+    await yellow.sees("Opponent's turn");
+    if (trouble === "cut") {
+      proxy.cut();
+      await yellow.sees("reconnecting");
+    }
+    await yellow.button("Leave").click();
+    await yellow.page.getByText(trouble === "cut" ? "your seat is kept" : "You resign").waitFor();
+    if (trouble === "stall") proxy.stall();
+    await yellow.answer("Leave");
+    await yellow.page.locator("#play").waitFor({ state: "hidden" });
+    proxy.mend();
+    await (await yellow.openTab(`${proxy.link}den`)).sees("Opponent's turn");
+  });
+}
+
 test("a connection that has died in silence, as a locked phone's does, is replaced", async (t) => {
   const link = await serve(t);
   const proxy = await proxyTo(t, link);

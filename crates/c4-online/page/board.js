@@ -5,7 +5,7 @@
 
 import { create, element, find, setText, setVariables } from "./dom.js";
 import { fall, lift, spill } from "./motion.js";
-import { sameRules } from "./words.js";
+import { sameRules } from "./rules.js";
 
 /** One disc follows another no sooner than this. */
 const STAGGER_MS = 300;

@@ -26,6 +26,8 @@ export class Columns {
   #drop;
   #hint;
   #onlyAims = false;
+  /** Whether a tap has aimed on this turn. */
+  #hasAimed = false;
   #hasJustDropped = false;
   #typed = { number: 0, at: 0 };
 
@@ -38,8 +40,8 @@ export class Columns {
     this.#hint = hint;
     board.addEventListener("pointerdown", (event) => {
       const isNarrow = bar.clientWidth / this.#buttons.length < FINGER;
-      const isElsewhere = this.#under(event) !== this.#aim;
-      this.#onlyAims = event.pointerType === "touch" && isNarrow && isElsewhere;
+      const isAimed = this.#hasAimed && this.#under(event) === this.#aim;
+      this.#onlyAims = event.pointerType === "touch" && isNarrow && !isAimed;
     });
     board.addEventListener("pointermove", (event) => this.#aimAt(this.#under(event)));
     board.addEventListener("click", (event) => this.#click(event));
@@ -52,6 +54,7 @@ export class Columns {
    */
   show(game, canPlay) {
     const { cols, rows } = game.rules;
+    if (game.moves !== this.#game?.moves) this.#hasAimed = false;
     this.#game = game;
     if (this.#buttons.length !== cols) this.#build(cols);
     for (const [col, button] of this.#buttons.entries()) {
@@ -116,6 +119,7 @@ export class Columns {
     // The computer answers between the two halves of a double click.
     if (event.detail > 1 && this.#hasJustDropped) return;
     this.#aimAt(this.#under(event));
+    this.#hasAimed = this.#onlyAims;
     this.#hasJustDropped = !this.#onlyAims;
     if (this.#onlyAims) this.#hint(`Tap column ${this.#aim + 1} again to drop`);
     else this.#drop(this.#aim);

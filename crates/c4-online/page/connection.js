@@ -12,6 +12,7 @@ const PULSE_MS = 3000;
 const PATIENCE = 3;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
+const GOODBYE_MS = 2000;
 /** To the server this means leaving on purpose. From the server, that the room is closed. */
 const NORMAL = 1000;
 const REFUSED = 1008;
@@ -49,6 +50,11 @@ export class Connection {
     document.addEventListener("visibilitychange", hurry);
   }
 
+  /** The name that the opponent is given: the chosen one, else the one in the page's address. */
+  get name() {
+    return this.#name || new URLSearchParams(location.search).get("name")?.trim() || null;
+  }
+
   /** @param {ClientMessage} message */
   send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
@@ -64,16 +70,17 @@ export class Connection {
     if (this.link.state === "seated") this.#open();
   }
 
-  /** @returns {Promise<unknown>} Settles when the server has heard, or cannot be told. */
+  /** @returns {Promise<boolean>} Whether the server has heard. If not, it keeps the seat. */
   leave() {
     const socket = this.#socket;
+    const isSeated = this.link.state === "seated";
     this.#socket = null;
     this.link = { state: "closed", reason: "you have left", cause: undefined };
     clearTimeout(this.#retry);
-    socket?.close(NORMAL);
+    socket?.close(isSeated ? NORMAL : ABANDONED);
     return new Promise((resolve) => {
-      socket?.addEventListener("close", resolve);
-      setTimeout(resolve, socket ? 500 : 0);
+      socket?.addEventListener("close", ({ wasClean }) => resolve(isSeated && wasClean));
+      setTimeout(() => resolve(false), isSeated ? GOODBYE_MS : 0);
     });
   }
 

@@ -28,6 +28,11 @@ export function confirmed(verb, consequence) {
   });
 }
 
+/** Closes the question unanswered. */
+export function withdrawQuestion() {
+  find("#question", HTMLDialogElement).close();
+}
+
 /**
  * Copies the moves, and shows them with what they are good for.
  * @param {string} moves

@@ -1,4 +1,4 @@
-// The front page: whoever waits in this room, and a new game with a friend or the computer.
+// The front page: whoever is in this room, and a new game with a friend or the computer.
 
 /** @import { Lobby } from "./protocol.d.ts" */
 
@@ -29,7 +29,7 @@ export function showFront(join) {
     if (front.hidden) return;
     const lobby = await fetchLobby();
     element("#unreachable").hidden = lobby !== null;
-    showHost(lobby?.waiting ?? null);
+    showHost(lobby);
     if (lobby && element("#new-game").hidden) offerNewGame(lobby);
     setTimeout(refresh, REFRESH_MS);
   }
@@ -37,11 +37,29 @@ export function showFront(join) {
   refresh();
 }
 
-/** @param {Lobby["waiting"]} host */
-function showHost(host) {
-  element("#host").hidden = !host;
-  element("#start").classList.toggle("accent", !host);
-  if (!host) return;
-  setText(element("#host-name"), `${host.name ?? "Someone"} is waiting to play`);
-  setText(element("#host-rules"), describeRules(host));
+/** @param {Lobby | null} lobby */
+function showHost(lobby) {
+  const words = lobby && describeRoom(lobby);
+  element("#host").hidden = !words;
+  element("#join").hidden = !lobby?.waiting;
+  element("#start").classList.toggle("accent", !lobby?.waiting);
+  if (!words) return;
+  setText(element("#host-name"), words.headline);
+  setText(element("#host-detail"), words.detail);
+}
+
+/** @param {Lobby} lobby */
+function describeRoom({ waiting, playing }) {
+  if (waiting) {
+    const headline = `${waiting.name ?? "Someone"} is waiting to play`;
+    return { headline, detail: describeRules(waiting) };
+  }
+  if (!playing) return null;
+  const [one, other] = playing.filter((name) => name !== null);
+  if (playing.length < 2) {
+    const headline = `${one ?? "Someone"} is here, but their opponent has left`;
+    return { headline, detail: "That seat stays taken. Ask them to host again." };
+  }
+  const headline = `${one ?? "Someone"} is playing ${other ?? "a game"}`;
+  return { headline, detail: "Both seats are taken. You can start another game below." };
 }

@@ -40,6 +40,22 @@ export function toMove(game) {
 }
 
 /**
+ * Whether the game is unfinished, and has an opponent who means to finish it.
+ * @param {Game} game
+ */
+export function isContested({ result, opponent }) {
+  return !result && opponent.presence !== "waiting" && opponent.presence !== "left";
+}
+
+/**
+ * The opponent, in the middle of a sentence.
+ * @param {Game} game
+ */
+export function whom({ opponent }) {
+  return opponent.name === UNNAMED ? "your opponent" : opponent.name;
+}
+
+/**
  * The discs in a column.
  * @param {number[]} moves
  * @param {number} col

@@ -6,8 +6,9 @@ import { Board } from "./board.js";
 import { create, element, find } from "./dom.js";
 import { stack } from "./game.js";
 import { newRoomName } from "./lobby.js";
+import { CLASSIC, sameRules } from "./rules.js";
 import { preferences } from "./storage.js";
-import { CLASSIC, sameRules, sentenceCase } from "./words.js";
+import { sentenceCase } from "./words.js";
 
 /** @type {Record<string, Rules>} */
 const PRESETS = {

@@ -5,19 +5,19 @@
 
 import { create, element } from "./dom.js";
 import { other, toMove } from "./game.js";
-import { preferences } from "./storage.js";
 import { counted, describeRules, sentenceCase } from "./words.js";
 
 /**
  * @param {Game} game
+ * @param {string | null} name This player's.
  * @param {boolean} isSeated
  */
-export function showPanels(game, isSeated) {
+export function showPanels(game, name, isSeated) {
   const { rules, color, opponent, tally } = game;
   const draws = tally.draws > 0 ? `; ${counted(tally.draws, "draw")}` : "";
   element("#game-name").textContent = `Connect ${rules.connect}`;
   element("#rules").textContent = describeRules(rules) + draws;
-  showPlayer(element("#you"), game, color, preferences.name.get() || "You", sentenceCase(color));
+  showPlayer(element("#you"), game, color, name ?? "You", sentenceCase(color));
   const where = isSeated ? whereabouts(opponent) : "No link";
   showPlayer(element("#opponent"), game, other(color), opponent.name, where);
   showMoves(game.moves);

@@ -7,12 +7,12 @@ import { Banner } from "./banner.js";
 import { Board } from "./board.js";
 import { Columns } from "./columns.js";
 import { Connection } from "./connection.js";
-import { confirmed, showRecord } from "./dialogs.js";
+import { confirmed, showRecord, withdrawQuestion } from "./dialogs.js";
 import { copy, element, find, setVariables } from "./dom.js";
-import { after, stack, toMove } from "./game.js";
+import { after, isContested, other, stack, toMove } from "./game.js";
 import { showPanels } from "./panels.js";
 import { afterSettings } from "./settings.js";
-import { status } from "./status.js";
+import { costOfLeaving, status } from "./status.js";
 import { preferences, seat } from "./storage.js";
 import { notation, sentenceCase } from "./words.js";
 
@@ -41,6 +41,13 @@ class Screen {
     (hint) => this.#banner.remark(hint, "hint"),
   );
   #settling = 0;
+  /** Whether a move is on its way to the server. */
+  #isDropping = false;
+  /**
+   * Says whether the question that is open still describes the game.
+   * @type {(() => boolean) | null}
+   */
+  #questionHolds = null;
 
   /** @param {string | null} token */
   constructor(token) {
@@ -78,6 +85,7 @@ class Screen {
     const before = this.#game;
     this.#game = after(before, message);
     if (message.type === "assign") seat.keep(message.token);
+    if (["played", "error", "assign"].includes(message.type)) this.#isDropping = false;
     if (this.#game) this.#banner.report(this.#game.news);
     // An error with a cause ends the connection, and is shown as the reason for that.
     if (message.type === "error" && before && !message.cause) this.#refuse(message.message);
@@ -107,6 +115,7 @@ class Screen {
       this.#board.show(game.rules, stack(game.moves), line);
       this.#columns.show(game, this.#isSeated && toMove(game) === game.color);
     }
+    if (this.#questionHolds?.() === false) withdrawQuestion();
     clearTimeout(this.#settling);
     const wait = Math.max(SETTLE_MS, this.#board.timeToLand);
     this.#settling = setTimeout(() => this.#showWords(), wait);
@@ -121,7 +130,7 @@ class Screen {
     document.title = `${now.headline} · Connect ${game?.rules.connect ?? 4}`;
     if (!game) return;
 
-    showPanels(game, this.#isSeated);
+    showPanels(game, this.#connection.name, this.#isSeated);
     element("#invitation").hidden = !this.#isSeated || game.opponent.presence !== "waiting";
     const hasMoved = stack(game.moves).some((disc) => disc.color === game.color);
     enable("undo", this.#isUnderWay && hasMoved && !game.offer);
@@ -132,10 +141,14 @@ class Screen {
 
   /** @param {number} col */
   #drop(col) {
-    if (this.#game && this.#isSeated) {
-      this.#connection.send({ type: "move", col, ply: this.#game.moves.length });
-    } else {
+    const game = this.#game;
+    if (!game || !this.#isSeated) {
       this.#refuse("you are not connected");
+    } else if (toMove(game) === other(game.color)) {
+      this.#refuse("it is not your turn");
+    } else if (!this.#isDropping) {
+      this.#isDropping = true;
+      this.#connection.send({ type: "move", col, ply: game.moves.length });
     }
   }
 
@@ -155,9 +168,7 @@ class Screen {
         this.#connection.send({ type: action });
         break;
       case "resign":
-        if (await confirmed("Resign", "Your opponent wins it.")) {
-          this.#connection.send({ type: "resign" });
-        }
+        await this.#resign();
         break;
       case "copy":
         if (this.#game) showRecord(notation(this.#game.rules, this.#game.moves));
@@ -171,11 +182,32 @@ class Screen {
     }
   }
 
+  /**
+   * Asks first. The question is withdrawn if its consequence changes before the answer.
+   * @param {string} verb
+   * @param {() => string | null} consequence With none, there is nothing to ask.
+   */
+  async #agreesTo(verb, consequence) {
+    const asked = consequence();
+    if (!asked) return true;
+    this.#questionHolds = () => consequence() === asked;
+    const agrees = await confirmed(verb, asked);
+    this.#questionHolds = null;
+    return agrees;
+  }
+
+  async #resign() {
+    const cost = () => (this.#isUnderWay ? "Your opponent wins it." : null);
+    if (cost() && (await this.#agreesTo("Resign", cost))) this.#connection.send({ type: "resign" });
+  }
+
   async #leave() {
-    const isMissed = this.#isUnderWay && this.#game?.opponent.presence !== "left";
-    if (isMissed && !(await confirmed("Leave", "You cannot come back to it."))) return;
-    seat.forget(this.#connection.token);
-    await this.#connection.leave();
+    const connection = this.#connection;
+    if (!(await this.#agreesTo("Leave", () => costOfLeaving(this.#game, connection.link)))) return;
+    if (this.#isSeated && this.#game && isContested(this.#game))
+      connection.send({ type: "resign" });
+    if (await connection.leave()) seat.forget(connection.token);
+    else seat.setAside();
     location.replace("./");
   }
 }

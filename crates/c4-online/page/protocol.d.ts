@@ -34,6 +34,7 @@ export type ClientMessage =
 
 export type Lobby = {
   waiting: (Rules & { name: string | null }) | null;
+  playing: (string | null)[] | null;
   levels: { name: string; description: string }[];
   sides: [number, number];
   lines: [number, number];

@@ -1,10 +1,10 @@
-// What the banner says, and which answers it offers.
+// How the game stands, in words: the banner and its answers, and what leaving would cost.
 
 /** @import { Link } from "./connection.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Color, Offer, Result } from "./protocol.d.ts" */
 
-import { toMove } from "./game.js";
+import { isContested, toMove, whom } from "./game.js";
 import { sentenceCase } from "./words.js";
 
 /**
@@ -31,6 +31,19 @@ export function status(game, link) {
   if (!game) return { headline: "Connecting", detail: "" };
   if (game.offer && game.offer.by !== game.color) return question(game, game.offer);
   return game.result ? ended(game, game.result) : playing(game);
+}
+
+/**
+ * @param {Game | null} game
+ * @param {Link} link
+ * @returns {string | null} Nothing if there is no game left to play here.
+ */
+export function costOfLeaving(game, link) {
+  if (!game || game.result || link.state === "closed") return null;
+  if (link.state !== "seated") {
+    return "You are cut off, so your seat is kept. Open this link again to come back.";
+  }
+  return isContested(game) ? `You resign, and ${whom(game)} wins.` : "You cannot come back to it.";
 }
 
 /**
@@ -74,7 +87,8 @@ function playing(game) {
     case "left":
       return { headline: `${name} has left`, detail: "", border: "trouble", actions: ["leave"] };
   }
-  if (game.offer) return { headline: "Undo asked for", detail: `Waiting for ${name} to answer` };
+  if (game.offer)
+    return { headline: "Undo asked for", detail: `Waiting for ${whom(game)} to answer` };
   const theirs = isComputer ? `${name} is thinking` : `${name}'s turn`;
   return { headline: disc === game.color ? "Your turn" : theirs, detail: game.news, disc };
 }
@@ -91,7 +105,7 @@ function ended(game, { winner, reason }) {
   /** @type {Status} */
   const result = { headline, detail: "", disc: winner, border: winner ?? "draw", isResult: true };
   if (presence === "left") return { ...result, detail: `${name} has left`, actions: ["leave"] };
-  if (game.offer) return { ...result, detail: `Waiting for ${name} to accept a rematch` };
+  if (game.offer) return { ...result, detail: `Waiting for ${whom(game)} to accept a rematch` };
   const how = {
     line: `${game.rules.connect} in a row, on move ${game.moves.length}`,
     resignation: `${hasWon ? name : "You"} resigned`,

@@ -49,7 +49,7 @@ export const preferences = {
 
 const seatKey = `seat:${location.pathname}`;
 
-/** The token of a seat in this room. Two tabs may play each other, so each has its own. */
+/** The token of a seat in this room. The browser's outlasts the tab's. */
 export const seat = {
   ofTab: () => read("sessionStorage", seatKey),
   ofBrowser: () => read("localStorage", seatKey),
@@ -58,9 +58,11 @@ export const seat = {
     write("sessionStorage", seatKey, token);
     write("localStorage", seatKey, token);
   },
+  /** This tab is done with the seat, but a later visit gets it back. */
+  setAside: () => write("sessionStorage", seatKey, null),
   /** @param {string | null} token */
   forget(token) {
-    write("sessionStorage", seatKey, null);
+    seat.setAside();
     if (seat.ofBrowser() === token) write("localStorage", seatKey, null);
   },
 };

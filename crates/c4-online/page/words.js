@@ -2,16 +2,7 @@
 
 /** @import { Rules } from "./protocol.d.ts" */
 
-/** @type {Rules} */
-export const CLASSIC = { cols: 7, rows: 6, connect: 4 };
-
-/**
- * @param {Rules} one
- * @param {Rules} other
- */
-export function sameRules(one, other) {
-  return one.cols === other.cols && one.rows === other.rows && one.connect === other.connect;
-}
+import { CLASSIC, sameRules } from "./rules.js";
 
 /** @param {Rules} rules */
 export function describeRules({ cols, rows, connect }) {

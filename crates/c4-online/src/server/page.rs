@@ -41,6 +41,7 @@ const FILES: &[(&str, File)] = &[
     embed!(SCRIPT, "new-game.js"),
     embed!(SCRIPT, "panels.js"),
     embed!(SCRIPT, "play.js"),
+    embed!(SCRIPT, "rules.js"),
     embed!(SCRIPT, "settings.js"),
     embed!(SCRIPT, "status.js"),
     embed!(SCRIPT, "storage.js"),
