@@ -103,12 +103,32 @@ fn a_column_that_says_otherwise_is_reported() {
         (format!("board,player\n{board},2\n").as_str(), "add --swap-colors"),
         ("moves,w,h,k\n4455,8,8,4\n", "\"h\", \"k\" may give rules"),
         ("id,moves_0based\n1,3344\n", "add --zero-based"),
+        ("moves,note\n4455,played as connect 5\n", "the column \"note\" may give other rules"),
+        ("source,moves\n0-indexed log,3344\n", "the column \"source\" may give other rules"),
         ("turn,move\n1,4\n", "add --column"),
     ] {
         let output = solve(&[], table);
         assert!(output.stderr.starts_with("warning: line "), "{output}");
         assert!(output.stderr.contains(warning), "{output}");
         output.success();
+    }
+}
+
+#[test]
+fn our_own_output_and_harmless_notes_get_no_warning() {
+    let writers: [&[&str]; 7] = [
+        &["show", "1212121", "--plain"],
+        &["puzzle", "--export", "1", "--seed", "1"],
+        &["solve", "4455", "--json"],
+        &["solve", "4455", "--json", "--all"],
+        &["show", "1212121", "--json"],
+        &["show", "3344", "--json", "--zero-based"],
+        &["show", "4455", "--format", "kaggle"],
+    ];
+    let notes = "id,moves,note\n1,4455,Connect 4 on 7x6; 3 is best\n".to_owned();
+    for text in writers.map(|args| c4(args).success()).into_iter().chain([notes]) {
+        let output = Sandbox::new().run(&["show", "--file", "-"], &text);
+        assert_eq!((output.code, output.stderr.as_str()), (Some(0), ""), "{text}");
     }
 }
 

@@ -1,12 +1,13 @@
 //! The text around a position. What could belong to the position is used or reported.
 
 use alloc::boxed::Box;
+use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::error::Excerpt;
 use super::form::opens_with_size;
-use super::stated::Part;
+use super::stated::{Part, Statements};
 use super::text::{SourceLine, after_word, comments, fields, is_space, is_wordless};
 use super::{Form, Numbering, ParseError, Reader, Warning, WarningKind, board, letters, one_line};
 use crate::Game;
@@ -16,6 +17,8 @@ const LABELS: [&str; 8] =
     ["moves played", "moves so far", "move list", "moves", "history", "sequence", "after", "then"];
 /// Fewer digits than this are more likely the number of a puzzle than a game.
 const SHORTEST_LIKELY_GAME: usize = 3;
+/// After these, a number is no column.
+const COUNTED: [&str; 7] = ["puzzle", "game", "player", "row", "win in", "wins in", "loses in"];
 
 /// What the reader of a form found.
 pub(crate) struct Reading {
@@ -109,6 +112,58 @@ pub(crate) fn unread(reader: &Reader, titles: &[Note]) -> Vec<Warning> {
     titles.iter().filter(|title| could_hold_moves(reader, &title.text)).map(Note::unread).collect()
 }
 
+/// A warning for each of `notes` that may go on from `game`, as in `then red plays 4`, unless its
+/// line is `reported`. A title has numbers of its own, so it must also name the side to move.
+pub(crate) fn further_moves(
+    reader: &Reader,
+    game: &Game,
+    lines: &[SourceLine<'_>],
+    notes: &[Note],
+    reported: &[Warning],
+) -> Vec<Warning> {
+    let Some(mover) = game.position().to_move() else { return Vec::new() };
+    let reader = reader.with_rules(game.rules());
+    let reported: BTreeSet<_> = reported.iter().map(Warning::line).collect();
+    let titles = lines.iter().zip(notes).take_while(|(line, note)| line.text == note.text).count();
+    let names_mover = |text| fields(text).filter_map(board::side).any(|side| side == mover);
+    let is_used = |text| {
+        board::is_column_labels(text, reader.cols())
+            || letters::is_numbered_list(&reader, text)
+            || matches!(compare(&reader, game, text), Ok(Comparison::Agrees(_)))
+    };
+    let mut warnings = Vec::new();
+    for (index, note) in notes.iter().enumerate().filter(|(_, it)| !reported.contains(&it.line)) {
+        let text = note.text.as_str();
+        if (index >= titles || names_mover(text))
+            && names_column(&reader, game, text)
+            && !is_used(text)
+        {
+            warnings.push(note.unread());
+        }
+    }
+    warnings
+}
+
+/// Whether a word of `note` is a column or a square, and nothing shows it to be something else.
+fn names_column(reader: &Reader, game: &Game, note: &str) -> bool {
+    let note = note.to_lowercase();
+    let words: Vec<_> =
+        fields(&note).map(|word| word.trim_matches(['.', ':', '!', '?', '*'])).collect();
+    let has_count = words.contains(&"discs") || words.contains(&"moves");
+    let is_column = |word: &str| match word.as_bytes() {
+        [b'a'..=b'z', b'1'..=b'9'] => play(reader, &word[..1]).is_some(),
+        _ if has_count && word.parse() == Ok(game.position().ply()) => false,
+        _ => is_numbers(word) && play(reader, word).is_some(),
+    };
+    words.iter().enumerate().filter(|(_, word)| is_column(word)).any(|(at, word)| {
+        let before = words[at.saturating_sub(2)..at].join(" ");
+        let after = words[at + 1..words.len().min(at + 4)].join(" ");
+        let rules_with =
+            |word: &str| Statements::hints(&[before.as_str(), word, &after].join(" ")).len();
+        !COUNTED.iter().any(|name| before.ends_with(name)) && rules_with(word) <= rules_with("n")
+    })
+}
+
 /// How a note stands to the board beside it, short of contradicting it.
 enum Comparison {
     Agrees(Box<Game>),
@@ -166,7 +221,7 @@ fn join_in_order(mut pieces: Vec<&Note>) -> Option<Note> {
     Some(Note { line: pieces.first()?.line, text: texts.join(" ") })
 }
 
-fn could_hold_moves(reader: &Reader, title: &str) -> bool {
+pub(crate) fn could_hold_moves(reader: &Reader, title: &str) -> bool {
     let is_game = |text: &str| play(reader, text).is_some();
     let words: Vec<_> = fields(title).collect();
     let is_word = |text: &str| text.chars().all(char::is_lowercase);

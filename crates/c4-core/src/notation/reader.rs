@@ -178,12 +178,13 @@ impl Reader {
             Shape::Lines => one_line::find(&reader, &lines)?,
         };
 
-        turn::check(&reader, &game, &notes, text)?;
+        warnings.extend(turn::check(&reader, &game, &notes, text)?);
         let (game, about_notes) = match shape {
             Shape::Lines => notes::beside_line(&reader, game, &notes)?,
             _ => notes::beside_board(&reader, game, &notes)?,
         };
-        warnings.extend(about_notes);
+        let further = notes::further_moves(&reader, &game, &lines, &notes, &about_notes);
+        warnings.extend(about_notes.into_iter().chain(further));
         if !matches!(shape, Shape::Lines | Shape::Json) {
             warnings.extend(notes::in_comments(&reader, &game, text));
         }

@@ -28,7 +28,7 @@ pub enum WarningKind {
     Overruled,
     /// A title or a comment may give rules, but not clearly. The message says which hold.
     UnclearRules,
-    /// A title or a note holds what could be moves.
+    /// A title, a note or a field of JSON holds what could be moves or rules.
     Unread,
     /// The reader counts columns from 0, but the form always counts from 1.
     Numbering,
@@ -36,6 +36,8 @@ pub enum WarningKind {
     ZeroBased,
     /// The position was read, but its shape suggests that another was meant.
     Doubtful,
+    /// A legend gives a board's discs to the other sides than the reader does.
+    Legend,
 }
 
 impl Warning {

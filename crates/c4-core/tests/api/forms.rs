@@ -222,6 +222,47 @@ fn signs_that_another_position_was_meant_are_reported() {
 }
 
 #[test]
+fn a_legend_that_exchanges_the_sides_is_reported() {
+    for legend in ["X = yellow, O = red", "# Red (O) v Yellow (X)", "O is first", "1=yellow 2=red"]
+    {
+        let text = format!("{legend}\n{}", picture());
+        reads(&text);
+        assert_eq!(warnings(&text), [WarningKind::Legend], "{legend}");
+        assert_eq!(Reader::new().with_swapped_colors(true).examine(&text).unwrap().1, []);
+    }
+    for legend in ["X=red O=yellow", "Player 1 = X, Player 2 = O", "Puzzle 2: Red to move"] {
+        assert_eq!(warnings(&format!("{legend}\n{}", picture())), [], "{legend}");
+    }
+}
+
+#[test]
+fn prose_that_may_go_on_from_a_position_is_reported() {
+    for position in [picture(), rows(["0", "1", "2"], " ").join("\n"), MOVES.to_owned()] {
+        for prose in [
+            "then red plays 4",
+            "Next comes d3!",
+            "I drop a disc in 6.",
+            "Red, to connect 4, takes 7",
+        ] {
+            let text = format!("{position}\n{prose}");
+            reads(&text);
+            assert_eq!(warnings(&text), [WarningKind::Unread], "{text}");
+        }
+        assert_eq!(warnings(&format!("Now red plays 4\n{position}")), [WarningKind::Unread]);
+        for prose in
+            ["Red to play and win in 2.", "Puzzle 3", "Connect 4 on 7 x 6", "It has 6 discs"]
+        {
+            assert_eq!(warnings(&format!("{position}\n{prose}")), [], "{position} {prose}");
+        }
+        for title in ["Figure 2", "Yellow played 3"] {
+            assert_eq!(warnings(&format!("{title}\n{position}")), [], "{position} {title}");
+        }
+    }
+    assert_eq!(warnings(&format!("{}   and now 4", picture())), [WarningKind::Unread]);
+    assert_eq!(warnings(&format!("{}\n1 2 3 4 5 6 7\nMoves: 4 4 6 2 5 3", picture())), []);
+}
+
+#[test]
 fn titles_and_comments_give_the_rules() {
     let examine = |reader: Reader, title: &str| {
         let (game, warnings) = reader.examine(&format!("{title}\n33")).unwrap();
@@ -325,6 +366,15 @@ mod json {
             moves(r#""note":"connect 5""#),
             moves(r#""fen":"7/7/7/7/7/3r3 y""#),
             moves(r#""zeroIndexed":true"#),
+            moves(r#""n":5"#),
+            moves(r#""indexing":0"#),
+            moves(r#""indexing":"0-based""#),
+            moves(r#""opening":"53""#),
+            moves(r#""config":{"base":0}"#),
+            moves(r#""meta":{"earlier":[{"moves":[5]}]}"#),
+            board(r#""turn":2"#),
+            board(r#""history":[4,4,5]"#),
+            board(r#""legend":{"x":"yellow"}"#),
             board(r#""player":2"#),
             board(r#""first":"yellow""#),
         ] {
@@ -333,6 +383,8 @@ mod json {
         for text in [
             moves(r#""game":{"cols":7},"size":[6,7],"window":{"width":640}"#),
             moves(r#""fen":"7/7/7/7/3y3/3r3 r","zero_based":false"#),
+            moves(r#""gameId":3,"score":2,"elo":1500,"p":0.5,"date":"2026-03-04","rated":true"#),
+            board(r#""step":6,"remainingOverageTime":12,"configuration":{"actTimeout":2}"#),
             board(r#""player":1"#),
         ] {
             assert_eq!(warnings(&text), [], "{text}");

@@ -148,6 +148,7 @@ pub(super) fn describe(warning: &Warning, line: Option<usize>) -> String {
     let place = line.map(|number| format!("{}: ", Place::Line(number))).unwrap_or_default();
     let advice = match warning.kind() {
         WarningKind::UnclearRules => "; --cols, --rows and --connect set others",
+        WarningKind::Legend => "; if o or 2 began, add --swap-colors",
         WarningKind::ZeroBased => "; if yours count from 0, add --zero-based",
         _ => "",
     };

@@ -11,6 +11,8 @@ mod list;
 mod opening;
 mod scores;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 

@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, SeekFrom};
 
-use c4_core::notation::{Form, Layout, ParseErrorKind, Reader, strip_comment};
+use c4_core::notation::{Form, Layout, ParseErrorKind, Reader, WarningKind, strip_comment};
 
 use super::header::{Header, Source, Turn, csv_reader};
 use super::scores::{Claims, Listed, spreadsheet_error, whole_number};
@@ -92,8 +92,31 @@ impl Table {
         let mut listed =
             self.with_turn(cell, |turn| self.position(line, cell, turn, claims, &reader))?;
         listed.warnings.extend(warnings);
-        let claimed = self.scores(cell, claims.count(&reader.with_rules(listed.game.rules()))?)?;
+        let reader = reader.with_rules(listed.game.rules());
+        listed.warnings.extend(self.rules_in_notes(cells, &reader));
+        let claimed = self.scores(cell, claims.count(&reader)?)?;
         Ok(Listed { claimed, ..listed })
+    }
+
+    /// Warnings about words in the unread cells that speak of other rules, or of counting from 0.
+    fn rules_in_notes(&self, cells: &[String], reader: &Reader) -> Vec<String> {
+        let is_read =
+            |index| self.source.columns().contains(&index) || self.rules_in_words == Some(index);
+        let is_doubtful = |cell| {
+            reader.under(cell).map_or(true, |(_, warnings)| {
+                warnings.iter().any(|warning| warning.kind() != WarningKind::Unread)
+            })
+        };
+        let notes = cells.iter().enumerate().filter(|&(index, cell)| {
+            cell.contains(|c: char| c.is_alphabetic() || c == '×')
+                && !is_read(index)
+                && is_doubtful(cell.as_str())
+        });
+        let warn = |(index, _)| {
+            let name = self.header.list([index]);
+            format!("the column {name} may give other rules or numbering, and was not read")
+        };
+        notes.map(warn).collect()
     }
 
     /// Whether the row means what it would without the header: it is one cell, or its position

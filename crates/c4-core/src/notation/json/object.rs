@@ -13,7 +13,7 @@ use crate::notation::text::{is_separator, raw_lines, strip_comment};
 use crate::notation::{ParseError, Reader};
 
 /// The fields in which the rules may be nested.
-const NESTS: [&str; 4] = ["configuration", "config", "rules", "observation"];
+pub(super) const NESTS: [&str; 4] = ["configuration", "config", "rules", "observation"];
 
 /// The one object in `text`, which may have a title above it and comments.
 pub(super) fn parse(text: &str) -> Result<Map<String, Value>, ParseError> {

@@ -125,11 +125,14 @@ impl<'a> Statements<'a> {
     }
 
     /// What a line that is never followed may say, such as an unknown field of JSON.
-    #[cfg(feature = "serde")]
     pub(crate) fn hints(text: &'a str) -> Self {
         let line = SourceLine { number: None, text };
         let hint = |statement| (Statement { certainty: Certainty::Hint, ..statement }, line);
         Self(phrases::find(text).into_iter().map(hint).collect())
+    }
+
+    pub(crate) const fn len(&self) -> usize {
+        self.0.len()
     }
 
     fn with_halves_paired(mut self) -> Self {
