@@ -14,6 +14,7 @@ fn the_header_says_where_the_moves_and_the_score_are() {
     for table in [
         "id,moves,score\n1,\"4,4,5,5\",18\n2,44556,-18\n",
         "score;note;Moves\n18,0;\"two\nlines\";4455\n−18;;44556\n",
+        "m1,m2,note,m3,m4,m5,score\n4,4,\"two\nlines\",5,5,,18\n4,4,,5,5,6,-18\n",
         ",moves,score\n0,4455.0,18.0\n1,44556.0,-18.0\n",
         "game id\tmove sequence\tbest moves\teval\n#1\tDDEE\t3\t18\n#2\tDDEEF\t7\t-18\n",
         "\tmoves\tscore\n0\t4455\t18\n1\t44556\t-18\n",

@@ -105,10 +105,12 @@ impl Header {
             .is_some_and(|header| header.fits(row) && matches!(header.source(column), Some(Ok(_))))
     }
 
-    /// Whether `row` has a cell for each name.
+    /// Whether `row` has a cell for each name, or ends within a quoted cell and so may get them.
     pub(super) fn fits(&self, row: &str) -> bool {
         let cells = cells(row, self.delimiter);
-        cells.len() >= self.named_width()
+        let is_open = row.matches('"').count() % 2 == 1
+            && row.split(char::from(self.delimiter)).any(|cell| cell.starts_with('"'));
+        (is_open || cells.len() >= self.named_width())
             && cells.iter().skip(self.names.len()).all(String::is_empty)
     }
 

@@ -48,7 +48,8 @@ proptest! {
     #[test]
     fn a_row_with_extra_columns_is_its_position_or_an_error(
         picks in prop::collection::vec(any::<Index>(), 2..30),
-        names in subsequence(NAMES, 1..4),
+        // `moves,` is also how a spreadsheet pads a title above moves in cells of their own.
+        names in subsequence(NAMES, 1..4).prop_filter("one has a name", |names| names != &[""]),
         extras in prop::collection::vec((any::<Index>(), select(CELLS)), 3),
         delimiter in select(&b",;\t"[..]),
         title in select(&["", "Puzzle 12\n", "# a comment\n"][..]),
@@ -80,8 +81,6 @@ proptest! {
                 read += 1;
             }
         }
-        // A row that begins with `#` and spans lines may pass for a comment, and is refused.
-        let may_be_comment = extras.iter().any(|(_, cell)| cell.starts_with('#'));
-        prop_assert!(read > 0 || may_be_comment, "every form was refused");
+        prop_assert!(read > 0, "every form was refused");
     }
 }
