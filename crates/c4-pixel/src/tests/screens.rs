@@ -126,10 +126,10 @@ pub(super) fn naming() -> Headless {
     after(window, "Zoë Q")
 }
 
-/// A study of three lines, in the last of them.
+/// A study of three lines, in the last of them. That has a win at once, and so one best line.
 pub(super) fn analysis() -> Headless {
     let mut window = after(two_players(THREATS), "x");
-    for (back, moves) in [(4, "345"), (13, "44")] {
+    for (back, moves) in [(4, "345"), (13, "4141")] {
         window.app.perform(AnalysisInput::Turn(-back).into());
         window.type_keys(moves);
     }
