@@ -223,7 +223,7 @@ impl Behavior for PuzzleMode {
     fn show(&self, view: &mut View) {
         let Attempt { puzzle, played, phase, help, answer, .. } = &self.attempt;
         let is_asking = *phase == Phase::Asking;
-        let clue = puzzle.as_ref().map(|puzzle| puzzle.clue(played));
+        let hinted = puzzle.as_ref().filter(|_| is_asking && *help >= Help::Clue);
         let exercise = ExerciseView {
             subject: Subject::Puzzle(self.subject()),
             text: match puzzle {
@@ -236,7 +236,7 @@ impl Behavior for PuzzleMode {
             color: puzzle.as_ref().and_then(|puzzle| puzzle.position().to_move()),
             marks: Vec::new(),
             phase: phase.clone(),
-            clue: clue.filter(|_| is_asking && *help >= Help::Clue),
+            clue: hinted.map(|puzzle| puzzle.clue(played)),
             answer: answer.filter(|_| is_asking),
         };
         *view = view.of_board(self.attempt.shown(), ModeView::Exercise(exercise));
