@@ -7,7 +7,8 @@ use c4_core::{Position, Rules};
 use crate::Limits;
 use crate::clock::Instant;
 
-/// Whether every position under `rules` is solved in a moment, thanks to the opening book.
+/// Whether the positions that play reaches under `rules` are solved in a moment, thanks to the
+/// opening book. A composed one may take seconds, so this is no reason to ignore a caller's limit.
 pub(crate) fn is_quickly_solved(rules: Rules) -> bool {
     cfg!(feature = "book") && rules == Rules::STANDARD
 }
@@ -27,12 +28,16 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
+    /// Starts the clock.
+    pub(crate) fn new(limits: Limits) -> Self {
+        Self { limits, started: Instant::now() }
+    }
+
     /// Starts the clock. If `limits` set no time and the search might never end, `usual` is the
     /// time.
     pub(crate) fn start(limits: &Limits, rules: Rules, usual: Duration) -> Self {
         let ends = limits.time().is_some() || limits.nodes().is_some() || is_quickly_solved(rules);
-        let limits = if ends { limits.clone() } else { limits.clone().with_time(usual) };
-        Self { limits, started: Instant::now() }
+        Self::new(if ends { limits.clone() } else { limits.clone().with_time(usual) })
     }
 
     /// The limits for a search that may use the fraction `share` of the time that is left.
@@ -50,7 +55,12 @@ impl Budget {
 
     /// A budget of its own for the fraction `share` of the time that is left.
     pub(crate) fn part(&self, share: f64) -> Self {
-        Self { limits: self.share(share), started: Instant::now() }
+        Self::new(self.share(share))
+    }
+
+    /// Whether the time is up, or the work has been stopped.
+    pub(crate) fn is_spent(&self) -> bool {
+        self.is_stopped() || self.limits.time().is_some_and(|time| self.started.elapsed() >= time)
     }
 
     pub(crate) fn is_stopped(&self) -> bool {

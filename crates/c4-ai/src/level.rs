@@ -107,8 +107,9 @@ impl Level {
 
     /// A player of this strength, whose random choices follow from `seed`.
     ///
-    /// The levels below [`Perfect`](Self::Perfect) are bounded by depth and nodes and ignore a
-    /// time limit, so that a seed gives the same game on any machine.
+    /// The levels below [`Perfect`](Self::Perfect) are bounded by depth and nodes, so that a seed
+    /// gives the same game on any machine. Those up to [`Hard`](Self::Hard) answer in a moment and
+    /// look at no clock; [`Expert`](Self::Expert) keeps to a time limit if it is given one.
     #[must_use]
     pub fn player(self, seed: u64) -> Box<dyn Player + Send> {
         match self {

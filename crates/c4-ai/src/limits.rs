@@ -4,6 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use crate::Monitor;
+
 /// A flag that ends a search from another thread. Clones share one flag.
 ///
 /// ```
@@ -52,13 +54,14 @@ pub struct Limits {
     nodes: Option<u64>,
     time: Option<Duration>,
     stop: Option<Stop>,
+    monitor: Option<Monitor>,
 }
 
 impl Limits {
     /// No limit at all.
     #[must_use]
     pub const fn none() -> Self {
-        Self { depth: None, nodes: None, time: None, stop: None }
+        Self { depth: None, nodes: None, time: None, stop: None, monitor: None }
     }
 
     /// Looks at most `plies` moves ahead, counting both players' moves. The
@@ -87,9 +90,18 @@ impl Limits {
         Self { stop: Some(stop), ..self }
     }
 
-    /// These limits without the depth, nodes and time.
-    pub(crate) fn stop_only(&self) -> Self {
-        Self { stop: self.stop.clone(), ..Self::none() }
+    /// Has the [`Solver`](crate::Solver) report to `monitor` as it works. That limits nothing.
+    #[must_use]
+    pub fn with_monitor(self, monitor: Monitor) -> Self {
+        Self { monitor: Some(monitor), ..self }
+    }
+
+    pub(crate) fn without_time(self) -> Self {
+        Self { time: None, ..self }
+    }
+
+    pub(crate) const fn monitor(&self) -> Option<&Monitor> {
+        self.monitor.as_ref()
     }
 
     /// The depth limit, in plies.

@@ -14,15 +14,7 @@ use serde::Serialize;
 
 use crate::output::{self, Reported};
 use crate::progress::Progress;
-
-/// A search that was given up, with the bounds on the score that it had proved.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum TimedOut {
-    #[error("timed out")]
-    Unproved,
-    #[error("timed out, with the score proved to be {0} to {1}")]
-    Between(i32, i32),
-}
+use crate::timed_out::TimedOut;
 
 /// The line that `--every-line` prints in place of an answer.
 #[derive(Clone, Copy, PartialEq)]
@@ -113,6 +105,8 @@ struct Unanswered<'a> {
     unanswered: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<String>,
+    #[serde(flatten)]
+    proved: Option<&'a TimedOut>,
 }
 
 impl Batch {
@@ -161,6 +155,11 @@ impl Batch {
         self.header.take()
     }
 
+    /// Has the progress bar say how the work on this position stands.
+    pub(crate) fn describe_work(&self, describe: impl Fn() -> String + Send + 'static) {
+        self.progress.describe(describe);
+    }
+
     /// Runs `print`, with the progress bar off the screen if the output is on it.
     pub(crate) fn print<T>(&self, print: impl FnOnce() -> T) -> T {
         if io::stdout().is_terminal() { self.progress.suspend(print) } else { print() }
@@ -187,7 +186,7 @@ impl Batch {
         } else {
             "error"
         };
-        self.stand_in(input, word, Some(error.to_string()))
+        self.stand_in(input, word, Some(error))
     }
 
     pub(crate) fn fail(&mut self, place: Place, error: impl Display) {
@@ -221,7 +220,7 @@ impl Batch {
         &self,
         input: &str,
         unanswered: &'static str,
-        message: Option<String>,
+        error: Option<&anyhow::Error>,
     ) -> io::Result<()> {
         match self.stand_in {
             StandIn::Nothing => Ok(()),
@@ -230,7 +229,9 @@ impl Batch {
                 self.print(|| writeln!(io::stdout(), "{} {unanswered}", one_line(input)))
             }
             StandIn::Json => {
-                self.print(|| output::json(&Unanswered { input, unanswered, message }))
+                let message = error.map(ToString::to_string);
+                let proved = error.and_then(anyhow::Error::downcast_ref);
+                self.print(|| output::json(&Unanswered { input, unanswered, message, proved }))
             }
         }
     }

@@ -9,6 +9,7 @@ mod progress;
 mod qr;
 mod render;
 mod search;
+mod timed_out;
 
 use std::process::ExitCode;
 

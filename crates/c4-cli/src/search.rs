@@ -32,7 +32,8 @@ pub(crate) struct SearchFlags {
     /// Make random choices repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The time for a move that cannot be searched to the end, in milliseconds [default: 1000]
+    /// The most time for a move of expert or perfect, in milliseconds
+    /// [default: none on 7x6, else 1000 for perfect]
     #[arg(long, value_name = "N")]
     think_ms: Option<u64>,
     #[command(flatten)]

@@ -37,7 +37,7 @@ impl Player {
         Ok(Self { level, player: Mutex::new(player.map_err(solver::memory_error)?) })
     }
 
-    /// The column to play. Only perfect heeds seconds, and only on a board other than 7x6.
+    /// The column to play. Expert and perfect keep to seconds; the others answer in a moment.
     #[pyo3(signature = (position, *, seconds = None))]
     fn choose(&self, py: Python<'_>, position: Given, seconds: Option<f64>) -> PyResult<usize> {
         let position = position.0.position();

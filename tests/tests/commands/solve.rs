@@ -2,6 +2,7 @@ use std::io::{self, Write};
 use std::process::Stdio;
 
 use c4_tests::{Output, Sandbox, c4};
+use serde_json::{Value, json};
 
 use crate::transcript;
 
@@ -82,6 +83,31 @@ fn a_position_that_times_out_gets_no_line() {
         assert_eq!(output.stdout, "");
         assert!(output.failure(1).starts_with("error: line 1: timed out"));
     }
+}
+
+#[test]
+fn a_timeout_says_what_was_proved_of_each_column() {
+    // Column 1 is forced and cannot be solved, column 3 is full, and the others lose at once.
+    let solve = |flags: &[&str]| {
+        let args = ["solve", "-a", "--timeout", "0.05", "--cols", "16", "--rows", "6"];
+        c4(&[&args[..], &["3,3,3,3,3,3,1,16,1,16,1"], flags].concat())
+    };
+    let stderr = solve(&[]).failure(1);
+    let end = " in column 1; -42 in column 2; -42 in columns 4 to 16\n";
+    assert!(
+        stderr.contains("timed out, with the scores proved") && stderr.ends_with(end),
+        "{stderr}"
+    );
+    assert!(solve(&["-w"]).failure(1).contains("be -1 to 1 in column 1; -1 in column 2;"));
+
+    let json: Value = serde_json::from_str(&solve(&["--json", "--every-line"]).stdout).unwrap();
+    let bounds = json["column_bounds"].as_array().unwrap();
+    assert_eq!((&json["unanswered"], bounds.len()), (&json!("timeout"), 16));
+    assert!(bounds[0][0].as_i64() < bounds[0][1].as_i64());
+    assert_eq!(bounds[1..3], [json!([-42, -42]), json!(null)]);
+
+    let table = solve(&["--csv"]);
+    assert!(table.stdout.contains("\",,-42,-1000,-42,") && table.code == Some(1), "{table}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use c4_core::Position;
 
+use crate::budget::at_most_nodes;
 use crate::random::Random;
 use crate::{Choice, GameOver, Limits, Player, search};
 
@@ -70,12 +71,21 @@ impl Capped {
     pub(crate) fn expert(seed: u64) -> Self {
         Self { player: AlphaBeta { noise: 4, ..AlphaBeta::new(seed) }, depth: 14, nodes: 100_000 }
     }
+
+    /// Chooses within its own depth and nodes, and within all of `limits`.
+    pub(crate) fn choose_within(
+        &mut self,
+        position: &Position,
+        limits: Limits,
+    ) -> Result<Choice, GameOver> {
+        let depth = limits.depth().map_or(self.depth, |given| given.min(self.depth));
+        self.player.choose(position, &at_most_nodes(limits, self.nodes).with_depth(depth))
+    }
 }
 
+/// Its few nodes take a moment. It looks at no clock, so a seed gives one game on any machine.
 impl Player for Capped {
     fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, GameOver> {
-        let depth = limits.depth().map_or(self.depth, |given| given.min(self.depth));
-        let nodes = limits.nodes().map_or(self.nodes, |given| given.min(self.nodes));
-        self.player.choose(position, &limits.stop_only().with_depth(depth).with_nodes(nodes))
+        self.choose_within(position, limits.clone().without_time())
     }
 }

@@ -4,7 +4,7 @@ use c4_core::{Column, Position};
 
 use super::Capped;
 use crate::appeal::natural_moves;
-use crate::budget::is_quickly_solved;
+use crate::budget::{Budget, is_quickly_solved};
 use crate::random::Random;
 use crate::{Choice, GameOver, Limits, Player, Score, Solver};
 
@@ -17,7 +17,8 @@ const LUCKY_FORESIGHT: u32 = 8;
 ///
 /// No search of a bearable size plays that board's openings much better than `hard`. So there it
 /// checks its move with the solver, and notices an error unless that shows only beyond its
-/// foresight. Since it uses nothing but exact scores, a seed still gives one game.
+/// foresight. Since it uses nothing but exact scores, a seed still gives one game, unless a time
+/// limit cuts it short.
 #[derive(Debug)]
 pub(crate) struct Expert {
     search: Capped,
@@ -37,12 +38,13 @@ impl Expert {
         position: &Position,
         column: Column,
         foresight: usize,
-        limits: &Limits,
+        budget: &Budget,
     ) -> Option<Column> {
-        let best = self.solver.score(position, limits).expect("the game has a move").exact()?;
+        let best =
+            self.solver.score(position, &budget.rest()).expect("the game has a move").exact()?;
         let played = self
             .solver
-            .column_score(position, column, limits)
+            .column_score(position, column, &budget.rest())
             .expect("the move is legal")
             .exact()?;
         let shows =
@@ -50,18 +52,19 @@ impl Expert {
         if played.outcome() == best.outcome() || !(shows(best) || shows(played)) {
             return None;
         }
-        self.solver.first_to_reach(position, &natural_moves(position), best, limits)
+        self.solver.first_to_reach(position, &natural_moves(position), best, &budget.rest())
     }
 }
 
 impl Player for Expert {
     fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, GameOver> {
-        let choice = self.search.choose(position, limits)?;
+        let budget = Budget::new(limits.clone());
+        let choice = self.search.choose_within(position, budget.rest())?;
         if choice.is_proven() || !is_quickly_solved(position.rules()) {
             return Ok(choice);
         }
         let foresight = SURE_FORESIGHT + self.random.up_to(LUCKY_FORESIGHT) as usize;
-        let correction = self.correction(position, choice.column(), foresight, &limits.stop_only());
+        let correction = self.correction(position, choice.column(), foresight, &budget);
         Ok(correction.map_or(choice, Choice::proven))
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use c4_core::{Column, Position};
 
 use super::alpha_beta::SLIGHT_NOISE;
-use crate::budget::{Budget, at_most_nodes, is_quickly_solved, share_for_proof};
+use crate::budget::{Budget, at_most_nodes, share_for_proof};
 use crate::random::Random;
 use crate::tactics::loses_at_once;
 use crate::{Bounds, Choice, GameOver, Limits, Outcome, Player, Solver, search};
@@ -19,12 +19,12 @@ const TRAP_WEIGHT: usize = 4;
 
 /// The strongest player: [`Level::Perfect`](crate::Level::Perfect).
 ///
-/// On the standard board, with the `book` feature, it is always exact and heeds no limit but a
-/// [`Stop`](crate::Stop). It takes the quickest win or the longest defence, and among moves known
-/// to be equal it varies, leaning to those that set traps.
+/// It takes the quickest win or the longest defence, and among moves known to be equal it varies,
+/// leaning to those that set traps. If its limits allow no proof, it plays the move of its deepest
+/// search. [`Choice::is_proven`] says which.
 ///
-/// Elsewhere it plays a proved move if its limits allow (by default one second), and otherwise
-/// that of its deepest search. [`Choice::is_proven`] says which.
+/// Given no time or node limit, it is exact on the standard board (with the `book` feature), and
+/// takes up to a second on others.
 #[derive(Debug)]
 pub struct Perfect {
     solver: Solver,
@@ -59,9 +59,7 @@ impl Perfect {
 
 impl Player for Perfect {
     fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, GameOver> {
-        let rules = position.rules();
-        let limits = if is_quickly_solved(rules) { limits.stop_only() } else { limits.clone() };
-        let budget = Budget::start(&limits, rules, USUAL_TIME);
+        let budget = Budget::start(limits, position.rules(), USUAL_TIME);
 
         // A win, a forced move or a hopeless block needs no solver.
         let glance = Limits::none().with_depth(1);

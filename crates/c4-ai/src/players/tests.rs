@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::tactics::{opens_a_win, winning_columns};
 use crate::testing::{Minimax, config, endgames, games_on_every_word, quiet_game};
-use crate::{Choice, GameOver, Level, Limits, Player, Series, SeriesError, Solver, Stop};
+use crate::{Choice, GameOver, Level, Limits, Monitor, Player, Series, SeriesError, Solver, Stop};
 
 /// The columns that `level` chooses after `moves`, over several seeds.
 fn choices(level: Level, moves: &str) -> HashSet<usize> {
@@ -67,7 +67,8 @@ fn a_seed_gives_one_game_whatever_the_clock_and_seeds_differ() {
     let hurried = Limits::none().with_time(Duration::ZERO);
     for level in levels(..Level::Perfect) {
         let games: Vec<Game> = (0..4).map(|seed| self_play(level, seed, &Limits::none())).collect();
-        assert_eq!(games[0], self_play(level, 0, &hurried), "{level}");
+        let limits = if level < Level::Expert { &hurried } else { &Limits::none() };
+        assert_eq!(games[0], self_play(level, 0, limits), "{level}");
         assert!(games.iter().any(|game| *game != games[0]), "{level}");
     }
 }
@@ -86,8 +87,8 @@ fn each_searchless_or_shallow_level_beats_the_one_below() {
 fn expert_errs_but_only_where_the_result_is_more_than_ten_moves_away() {
     let (mut solver, mut rng, mut errors) = (Solver::new(), fastrand::Rng::with_seed(1), 0);
     let mut expert = Level::Expert.player(1);
-    // With so few nodes, its search alone would miss far shorter wins.
-    let hurried = Limits::none().with_nodes(50);
+    // At this depth, its search alone would miss far shorter wins.
+    let hurried = Limits::none().with_depth(2);
     for position in
         (0..120).filter_map(|index| quiet_game(Rules::STANDARD, 4 + index % 20, &mut rng))
     {
@@ -108,6 +109,21 @@ fn perfect_says_when_it_only_estimates() {
     let position = Position::new(Rules::new(9, 7, 5).unwrap());
     let choice = small_perfect(0).choose(&position, &Limits::none().with_nodes(2_000)).unwrap();
     assert!(!choice.is_proven());
+}
+
+#[test]
+fn a_limit_holds_on_the_standard_board_too() {
+    // Without the book, this takes millions of nodes, as a composed position may with it.
+    let position = Position::new(Rules::STANDARD);
+    let solver = || Solver::builder().table_mb(1).threads(1).book(false);
+    for level in [Level::Expert, Level::Perfect] {
+        let limited = [Limits::none().with_time(Duration::ZERO), Limits::none().with_nodes(1_000)];
+        for limits in limited {
+            let (monitor, mut player) = (Monitor::new(), level.player_with(1, solver()).unwrap());
+            let choice = player.choose(&position, &limits.with_monitor(monitor.clone())).unwrap();
+            assert!(!choice.is_proven() && monitor.nodes() < 10_000, "{level}");
+        }
+    }
 }
 
 #[test]

@@ -3,6 +3,9 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use c4_core::Position;
+
+use super::span::Span;
 use crate::Limits;
 use crate::clock::Instant;
 
@@ -22,6 +25,16 @@ impl<'a> Meter<'a> {
 
     pub(crate) fn spend(&self, nodes: u64) {
         self.spent.fetch_add(nodes, Relaxed);
+        if let Some(monitor) = self.limits.monitor() {
+            monitor.count(nodes);
+        }
+    }
+
+    /// Tells the caller's monitor, if there is one, what is proved so far of `position`.
+    pub(crate) fn report(&self, position: &Position, span: Span) {
+        if let Some(monitor) = self.limits.monitor() {
+            monitor.record(position, span.into());
+        }
     }
 
     pub(crate) fn spent(&self) -> u64 {

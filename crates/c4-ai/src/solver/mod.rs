@@ -6,6 +6,7 @@ mod children;
 mod columns;
 #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code, reason = "only x86-64 has vector code"))]
 mod cpu;
+mod each_column;
 mod examine;
 mod follow_up;
 mod label;
@@ -144,26 +145,10 @@ impl Solver {
     ) -> Result<Bounds, MoveError> {
         let child = position.after(column)?;
         Ok(self
-            .metered(position, limits, |prover, meter| prover.value_of_move(&child, meter))
+            .metered(position, limits, |prover, meter| {
+                prover.value_of_move(&child, Span::ANY, meter)
+            })
             .into())
-    }
-
-    /// The score that the side to move gets by playing each legal column, from left to right.
-    /// The limits are for all the columns together.
-    ///
-    /// # Errors
-    ///
-    /// If the game is over.
-    pub fn column_scores(
-        &mut self,
-        position: &Position,
-        limits: &Limits,
-    ) -> Result<Vec<(Column, Bounds)>, GameOver> {
-        check_playing(position)?;
-        Ok(self.metered(position, limits, |prover, meter| {
-            let values = prover.values_of_moves(position, meter);
-            values.map(|(column, span)| (column, span.into())).collect()
-        }))
     }
 
     /// How many positions this solver has visited since it was made.

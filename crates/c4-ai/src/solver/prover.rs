@@ -40,10 +40,10 @@ impl Prover<'_> {
     }
 
     /// [`Self::value`] for the side whose move led to `child`, which may have ended the game.
-    pub(super) fn value_of_move(&mut self, child: &Position, meter: &Meter) -> Span {
+    pub(super) fn value_of_move(&mut self, child: &Position, window: Span, meter: &Meter) -> Span {
         match self.book.score(child) {
             Some(score) => Span::exactly(-score.get()),
-            None => self.bound_move_score(child, Span::ANY, meter),
+            None => self.bound_move_score(child, window, meter),
         }
     }
 
@@ -54,7 +54,7 @@ impl Prover<'_> {
         meter: &Meter,
     ) -> impl Iterator<Item = (Column, Span)> {
         children(position, position.legal_moves())
-            .map(move |(column, child)| (column, self.value_of_move(&child, meter)))
+            .map(move |(column, child)| (column, self.value_of_move(&child, Span::ANY, meter)))
     }
 
     /// [`Self::bound_score`] for the side whose move led to `child`, which may have ended the game.
@@ -81,7 +81,13 @@ impl Prover<'_> {
         let rules = position.rules();
         let context = Context { table: self.table, meter, cpu: self.cpu };
         let task = RootSearch { position, window, context, caches: self.caches };
-        if self.constant_geometry { dispatch(rules, task) } else { dispatch_runtime(rules, task) }
+        let span = if self.constant_geometry {
+            dispatch(rules, task)
+        } else {
+            dispatch_runtime(rules, task)
+        };
+        meter.report(position, span);
+        span
     }
 }
 

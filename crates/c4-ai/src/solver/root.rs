@@ -44,6 +44,7 @@ impl WithGeometry for RootSearch<'_> {
             .intersect(self.caches[0].get(board.key()));
         let mut scratch = Vec::new();
         while let Some(beta) = next_threshold(span, self.window) {
+            self.context.meter.report(self.position, span);
             scratch.resize(empty_count as usize, Children::EMPTY);
             let spent = self.context.meter.spent();
             let node = Node::root(board, empty_count, beta);

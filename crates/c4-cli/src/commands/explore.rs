@@ -29,7 +29,7 @@ pub(crate) struct Args {
     /// Continue the last study
     #[arg(long, conflicts_with_all = ["moves", "file", "cols", "rows", "connect"])]
     resume: bool,
-    /// The time for a search that cannot be finished, in milliseconds
+    /// The most time for a search, in milliseconds; what is not proved by then is estimated
     #[arg(long, value_name = "N")]
     think_ms: Option<u64>,
     /// Sentences and no art, for a screen reader

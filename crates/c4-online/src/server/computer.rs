@@ -13,7 +13,7 @@ use std::thread;
 use std::time::Duration;
 
 use c4_ai::{GameOver, Level, Limits, Player, Solver, Stop, TableError};
-use c4_core::{Column, Position};
+use c4_core::{Column, Position, Rules};
 
 use super::lobby::Lobby;
 
@@ -113,7 +113,11 @@ impl Thinker {
                 level.player_with(fastrand::u64(..), solver)?
             }
         };
-        let limits = Limits::none().with_time(time).with_stop(self.stop.clone());
+        let mut limits = Limits::none().with_stop(self.stop.clone());
+        // Every position of a standard game is solved in a moment, and `perfect` must stay so.
+        if position.rules() != Rules::STANDARD {
+            limits = limits.with_time(time);
+        }
         let choice = panic::catch_unwind(AssertUnwindSafe(|| player.choose(position, &limits)));
         let column = choice.or(Err(Failure::Panic))??.column();
         self.players.insert(level, player);

@@ -25,7 +25,7 @@ struct Order {
 }
 
 impl Engine {
-    /// A move takes at least `pace`, and a search that cannot be finished takes `think`.
+    /// A move takes at least `pace`, and a search at most `think`.
     pub(super) fn spawn(
         worker: Worker,
         think: Option<Duration>,

@@ -19,7 +19,7 @@ pub struct Options {
     pub store: Option<Store>,
     /// Makes the computer's choices repeatable.
     pub seed: Option<u64>,
-    /// Bounds a search that cannot be finished.
+    /// The most time for a search.
     pub think: Option<Duration>,
     /// The least time that a computer's move takes, so that it can be followed.
     pub pace: Duration,

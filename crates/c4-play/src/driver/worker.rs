@@ -123,7 +123,8 @@ impl Worker {
 
     /// The game up to each fault of the player's that a person could have seen.
     fn mistakes(&mut self, own: &OwnGame, limits: &Limits) -> Result<Vec<Game>, EngineError> {
-        let hurried = limits.clone().with_time(EXAMINATION);
+        let time = limits.time().map_or(EXAMINATION, |given| given.min(EXAMINATION));
+        let hurried = limits.clone().with_time(time);
         let limits = if own.game.rules() == Rules::STANDARD { limits } else { &hurried };
         let review = self.coach().review(&own.game, limits)?;
         let is_telling = |fault: &&MoveReview| {

@@ -42,7 +42,7 @@ pub struct GameFlags {
     /// Make the computer's random choices repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// The time for a search that cannot be finished, in milliseconds
+    /// The most time for a search, in milliseconds; what is not proved by then is estimated
     #[arg(long, value_name = "N")]
     pub think_ms: Option<u64>,
     /// Host a game for a friend to join [default port: 8080]

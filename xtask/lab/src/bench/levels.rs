@@ -58,9 +58,9 @@ pub(super) fn people(quick: bool) -> Result<()> {
 /// `perfect` against `expert`, with 100 ms for a move that it cannot solve.
 pub(super) fn perfect(quick: bool) -> Result<()> {
     heading("Perfect against expert, at 100 ms a move where it is not exact (target: 60% to 85%)");
-    let limits = Limits::none().with_time(Duration::from_millis(100));
-    for rules in [Rules::new(9, 7, 5)?, Rules::STANDARD] {
-        against_weaker(Level::Perfect, rules, if quick { 2 } else { 100 }, limits.clone())?;
+    let timed = Limits::none().with_time(Duration::from_millis(100));
+    for (rules, limits) in [(Rules::new(9, 7, 5)?, timed), (Rules::STANDARD, Limits::none())] {
+        against_weaker(Level::Perfect, rules, if quick { 2 } else { 100 }, limits)?;
     }
     Ok(())
 }

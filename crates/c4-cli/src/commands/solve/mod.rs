@@ -3,6 +3,7 @@
 mod question;
 mod run;
 mod table;
+mod watch;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -60,7 +61,7 @@ pub(crate) struct Args {
     no_book: bool,
     #[command(flatten)]
     solver: SolverFlags,
-    /// Give up on a position after this long
+    /// Give up on a position after this long, and say what was proved
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Engine")]
     timeout: Option<Duration>,
     #[command(flatten)]

@@ -1,13 +1,12 @@
 //! What is asked about each position.
 
-use std::time::{Duration, Instant};
-
 use anyhow::Result;
-use c4_ai::{GameOver, Limits, Solver};
-use c4_core::{Column, Position, Status};
+use c4_ai::{Limits, Outcome, Solver};
+use c4_core::Position;
+use c4_core::notation::Numbering;
 use c4_play::input::{Claims, FULL_COLUMN};
 
-use crate::batch::TimedOut;
+use crate::timed_out::{Range, TimedOut};
 
 #[derive(Clone, Copy, clap::Args)]
 pub(super) struct Question {
@@ -32,62 +31,43 @@ impl Question {
         claimed.iter().map(reduce).eq(answer.iter().copied())
     }
 
+    /// The score, or one for each column. The error is a [`TimedOut`] if any is not proved.
     pub(super) fn answer(
         self,
         solver: &mut Solver,
         position: &Position,
-        timeout: Option<Duration>,
+        limits: &Limits,
+        numbering: Numbering,
     ) -> Result<Vec<i32>> {
-        position.to_move().ok_or(GameOver)?;
-        let mut search = Search { solver, started: Instant::now(), timeout, weak: self.weak };
         if !self.all {
-            return Ok(vec![search.position(position)?]);
+            let bounds = if self.weak {
+                sign(solver.outcome(position, limits)?)
+            } else {
+                solver.score(position, limits)?.into()
+            };
+            return Ok(vec![bounds.exact().ok_or(TimedOut::Position { bounds })?]);
         }
-        let mut scores = vec![FULL_COLUMN; position.rules().cols()];
+        let mut column_bounds = vec![None; position.rules().cols()];
         if self.weak {
-            for column in position.legal_moves() {
-                scores[column.index()] = search.column_outcome(position, column)?;
+            for (column, outcome) in solver.column_outcomes(position, limits)? {
+                column_bounds[column.index()] = Some(sign(outcome));
             }
         } else {
-            let limits = search.limits();
-            for (column, bounds) in search.solver.column_scores(position, &limits)? {
-                scores[column.index()] = bounds.exact().ok_or(TimedOut::Unproved)?.get();
+            for (column, bounds) in solver.column_scores(position, limits)? {
+                column_bounds[column.index()] = Some(bounds.into());
             }
         }
-        Ok(scores)
+        let scores: Option<_> = proved_scores(&column_bounds).collect();
+        let first = position.rules().columns().next().map_or(1, |first| numbering.number(first));
+        Ok(scores.ok_or(TimedOut::Columns { column_bounds, first })?)
     }
 }
 
-/// The work on one position, all of it within one timeout.
-struct Search<'a> {
-    solver: &'a mut Solver,
-    started: Instant,
-    timeout: Option<Duration>,
-    weak: bool,
+/// Each column's score, where that is proved or the column is full.
+pub(super) fn proved_scores(columns: &[Option<Range>]) -> impl Iterator<Item = Option<i32>> {
+    columns.iter().map(|range| range.as_ref().map_or(Some(FULL_COLUMN), Range::exact))
 }
 
-impl Search<'_> {
-    fn limits(&self) -> Limits {
-        let left = self.timeout.map(|timeout| timeout.saturating_sub(self.started.elapsed()));
-        left.map_or_else(Limits::none, |left| Limits::none().with_time(left))
-    }
-
-    fn position(&mut self, position: &Position) -> Result<i32> {
-        let limits = self.limits();
-        if self.weak {
-            return Ok(self.solver.outcome(position, &limits)?.ok_or(TimedOut::Unproved)?.signum());
-        }
-        let bounds = self.solver.score(position, &limits)?;
-        let timed_out = TimedOut::Between(bounds.lower().get(), bounds.upper().get());
-        Ok(bounds.exact().ok_or(timed_out)?.get())
-    }
-
-    fn column_outcome(&mut self, position: &Position, column: Column) -> Result<i32> {
-        let next = position.after(column)?;
-        Ok(match next.status() {
-            Status::Won(_) => 1,
-            Status::Draw => 0,
-            Status::Playing(_) => -self.position(&next)?,
-        })
-    }
+fn sign(outcome: Option<Outcome>) -> Range {
+    Range(outcome.map_or(-1..=1, |outcome| outcome.signum()..=outcome.signum()))
 }

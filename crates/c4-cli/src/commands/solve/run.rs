@@ -1,17 +1,20 @@
 //! Solving each position of a run, and printing its answer.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
-use c4_ai::Solver;
+use c4_ai::{Limits, Solver};
 use c4_play::input::{Entry, FULL_COLUMN, Listed};
 use serde::Serialize;
 
 use super::Args;
+use super::question::proved_scores;
 use super::table::TableWriter;
+use super::watch::Watch;
 use crate::batch::{Batch, one_line};
 use crate::json::GameJson;
 use crate::output;
+use crate::timed_out::TimedOut;
 
 #[derive(Serialize)]
 struct Solved {
@@ -27,19 +30,33 @@ struct Solved {
 /// Answers each position before it reads the next. A bad one does not end the run.
 pub(super) fn solve_all(args: &Args, mut solver: Solver, mut batch: Batch) -> Result<()> {
     let mut table = TableWriter::new(args.question.all);
+    let limits = args.timeout.map_or_else(Limits::none, |time| Limits::none().with_time(time));
+    let (numbering, is_watched) = (args.notation.numbering(), io::stderr().is_terminal());
     while let Some(Entry { place, text, cells, listed }) = batch.next()? {
         let (moves, rules) = match &listed {
             Ok(listed) => (echo(args, listed), listed.game.rules()),
             Err(_) => (one_line(&text), args.notation.rules.rules()?),
         };
         let answer = listed.map_err(anyhow::Error::from).and_then(|listed| {
-            let scores = args.question.answer(&mut solver, listed.game.position(), args.timeout)?;
+            let (position, mut limits) = (listed.game.position(), limits.clone());
+            if is_watched {
+                let watch = Watch::start(position, numbering);
+                limits = limits.with_monitor(watch.monitor());
+                batch.describe_work(move || watch.to_string());
+            }
+            let scores = args.question.answer(&mut solver, position, &limits, numbering)?;
             Ok((listed, scores))
         });
         if args.csv {
-            let scores = answer.as_ref().map_or(&[][..], |(_, scores)| scores);
+            let scores: Vec<_> = match answer.as_ref().map_err(anyhow::Error::downcast_ref) {
+                Ok((_, scores)) => scores.iter().copied().map(Some).collect(),
+                Err(Some(TimedOut::Columns { column_bounds, .. })) => {
+                    proved_scores(column_bounds).collect()
+                }
+                Err(_) => Vec::new(),
+            };
             let header = batch.take_header();
-            batch.print(|| table.write(header, cells, &text, &moves, rules, scores))?;
+            batch.print(|| table.write(header, cells, &text, &moves, rules, &scores))?;
         }
         let (listed, scores) = match answer {
             Ok(answer) => answer,

@@ -23,8 +23,8 @@ impl TableWriter {
         Self { all, delimiter: b',', widths: None, is_table: false }
     }
 
-    /// Writes a row, under the `header` of a table that has just begun. A row that was written as
-    /// `line` and has no answer gets empty cells for its `scores`.
+    /// Writes a row, under the `header` of a table that has just begun. The row was written as `line`,
+    /// and gets an empty cell for each of its `scores` that is missing.
     pub(super) fn write(
         &mut self,
         header: Option<(Vec<String>, u8)>,
@@ -32,7 +32,7 @@ impl TableWriter {
         line: &str,
         moves: &str,
         rules: Rules,
-        scores: &[i32],
+        scores: &[Option<i32>],
     ) -> io::Result<()> {
         self.is_table |= header.is_some();
         let [width, added] = match (header, self.widths) {
@@ -48,7 +48,9 @@ impl TableWriter {
             (true, true) => cells,
         };
         row.resize(width, String::new());
-        row.extend(scores.iter().map(i32::to_string));
+        row.extend(
+            scores.iter().map(|score| score.map(|score| score.to_string()).unwrap_or_default()),
+        );
         row.resize(row.len().max(width + added), String::new());
         self.write_row(&row)
     }
