@@ -2,12 +2,16 @@
 
 mod display;
 mod programs;
+#[cfg(unix)]
+mod pty;
 mod sandbox;
 
 use std::path::Path;
 
 pub use display::{Display, Window};
 pub use programs::{c4_path, c4_pixel_path};
+#[cfg(unix)]
+pub use pty::Pty;
 pub use sandbox::{Output, PATIENCE, Running, Sandbox, c4};
 
 /// The root of the workspace.

@@ -14,6 +14,8 @@ use c4_play::input::InputError;
 use c4_play::text::printable;
 use serde::Serialize;
 
+use crate::render::Style;
+
 /// The status for wrong usage, which is also clap's.
 const USAGE: u8 = 2;
 
@@ -27,25 +29,46 @@ pub(crate) struct Reported;
 #[error("{0}")]
 pub(crate) struct Misuse(pub(crate) &'static str);
 
+/// What stands before a message on standard error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Label {
+    Error,
+    Warning,
+    Note,
+}
+
+impl Label {
+    /// `message` after this label, and safe for a terminal.
+    pub(crate) fn attach(self, message: impl Display, style: Style) -> String {
+        let (label, color) = match self {
+            Self::Error => ("error:", AnsiColor::Red),
+            Self::Warning => ("warning:", AnsiColor::Yellow),
+            Self::Note => ("note:", AnsiColor::Cyan),
+        };
+        let label = style.paint(color.on_default().bold(), label);
+        format!("{label} {}", printable(&message.to_string()))
+    }
+
+    /// Prints `message` on standard error, in colour if that takes it.
+    pub(crate) fn report(self, message: impl Display) {
+        // If standard error is closed, there is nowhere left to say so.
+        let _ = writeln!(anstream::stderr(), "{}", self.attach(message, Style::Color));
+    }
+}
+
 /// Prints `error: …` on standard error.
 pub(crate) fn error(message: impl Display) {
-    report("error", AnsiColor::Red, message);
+    Label::Error.report(message);
 }
 
 /// Prints `warning: …` on standard error.
 pub(crate) fn warning(message: impl Display) {
-    report("warning", AnsiColor::Yellow, message);
+    Label::Warning.report(message);
 }
 
 /// Prints `note: …` on standard error.
 pub(crate) fn note(message: impl Display) {
-    report("note", AnsiColor::Cyan, message);
-}
-
-fn report(label: &str, color: AnsiColor, message: impl Display) {
-    let (style, message) = (color.on_default().bold(), printable(&message.to_string()));
-    // If standard error is closed, there is nowhere left to say so.
-    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
+    Label::Note.report(message);
 }
 
 /// Prints `value` as one line of JSON.

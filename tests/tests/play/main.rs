@@ -5,6 +5,8 @@ mod online;
 mod peer;
 mod protocol;
 mod saves;
+#[cfg(unix)]
+mod screen;
 mod serving;
 mod study;
 mod terminal;

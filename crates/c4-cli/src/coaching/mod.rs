@@ -12,11 +12,9 @@ use c4_core::notation::Numbering;
 
 pub(crate) use diagram::diagram;
 pub(crate) use flags::CoachFlags;
-pub(crate) use report::report;
+pub(crate) use graph::small_graph;
+pub(crate) use report::{report, totals};
 pub(crate) use verdicts::{conclusion, verdict_line};
-
-/// The columns that a paragraph may fill.
-const WIDTH: usize = 80;
 
 const GOOD: anstyle::Style = AnsiColor::Green.on_default();
 const BAD: anstyle::Style = AnsiColor::Red.on_default();
@@ -26,12 +24,4 @@ const DOUBTFUL: anstyle::Style = AnsiColor::Magenta.on_default();
 fn list(columns: &[Column], numbering: Numbering) -> String {
     let numbers = columns.iter().map(|&column| numbering.number(column).to_string());
     numbers.collect::<Vec<_>>().join(", ")
-}
-
-/// `text` in lines that fit a terminal, each after `indent`.
-pub(crate) fn wrap(text: &str, indent: &str) -> String {
-    textwrap::fill(
-        text,
-        textwrap::Options::new(WIDTH).initial_indent(indent).subsequent_indent(indent),
-    )
 }

@@ -5,8 +5,9 @@ use c4_core::Color;
 use c4_core::notation::Numbering;
 
 use super::graph::graph;
-use super::{BAD, DOUBTFUL, diagram, list, wrap};
+use super::{BAD, DOUBTFUL, diagram, list};
 use crate::render::Style;
+use crate::wrap;
 
 /// The review in paragraphs, with no line break at the end.
 pub(crate) fn report(
@@ -30,8 +31,7 @@ pub(crate) fn report(
             paragraphs.extend(drawn.and_then(|drawn| diagram(drawn, style, numbering)));
         }
     }
-    let totals = |color| format!("{}: {}", style.tint(color, color), review.describe_totals(color));
-    let mut conclusion = Color::ALL.map(totals).to_vec();
+    let mut conclusion = vec![totals(review, style)];
     if review.faults().any(|fault| fault.slip().is_some() && fault.grade().is_error()) {
         conclusion.push("A slip that is also a mistake or a blunder counts as both.".to_owned());
     }
@@ -39,6 +39,12 @@ pub(crate) fn report(
     conclusion.extend(review.describe_key_moments());
     paragraphs.push(conclusion.join("\n"));
     paragraphs.join("\n\n")
+}
+
+/// A line for each side, on how its moves were graded.
+pub(crate) fn totals(review: &Review, style: Style) -> String {
+    let line = |color| format!("{}: {}", style.tint(color, color), review.describe_totals(color));
+    Color::ALL.map(line).join("\n")
 }
 
 /// A line a move. In place of the graph, it says who is winning wherever that changes.
@@ -63,7 +69,10 @@ fn reason(
     lines.extend(fault.describe_refutation(numbering, answers));
     let headline = style.paint(ink(fault.rating()), fault.headline());
     let (color, column) = (fault.color(), numbering.number(fault.column()));
-    Some(format!("{headline} ({color}, column {column})\n{}", wrap(&lines.join("\n"), "  ")))
+    Some(format!(
+        "{headline} ({color}, column {column})\n{}",
+        wrap::paragraph(&lines.join("\n"), "  ")
+    ))
 }
 
 fn table(review: &Review, style: Style, numbering: Numbering, answers: Answers) -> String {

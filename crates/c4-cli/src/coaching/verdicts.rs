@@ -4,8 +4,9 @@ use c4_ai::coach::{Analysis, Verdict};
 use c4_core::Column;
 use c4_core::notation::Numbering;
 
-use super::{BAD, GOOD, list, wrap};
+use super::{BAD, GOOD, list};
 use crate::render::Style;
+use crate::wrap;
 
 /// `Column 4 wins in 5`.
 pub(crate) fn verdict_line(
@@ -33,7 +34,7 @@ pub(crate) fn conclusion(analysis: &Analysis, numbering: Numbering) -> String {
         list(analysis.best_line(), numbering),
     );
     if analysis.advice().explanation().is_some() {
-        text += &format!("\n{}", wrap(&analysis.advice().describe(numbering), ""));
+        text += &format!("\n{}", wrap::paragraph(&analysis.advice().describe(numbering), ""));
     }
     text
 }

@@ -12,9 +12,9 @@ use serde::Serialize;
 
 use crate::coaching::{CoachFlags, conclusion, diagram, verdict_line};
 use crate::json::GameJson;
-use crate::output;
 use crate::progress::Progress;
 use crate::render::Style;
+use crate::{output, wrap};
 
 const AFTER_HELP: &str = "\
 \"wins in 5\" and \"loses in 3\" count the winner's own moves. What cannot be
@@ -78,7 +78,7 @@ impl Args {
         })?;
         drop(progress);
         written?;
-        writeln!(out, "\n{}", conclusion(&analysis, numbering))?;
+        writeln!(out, "\n{}", wrap::fit(conclusion(&analysis, numbering), style))?;
         let explanation = analysis.advice().explanation();
         if let Some(drawn) =
             explanation.and_then(|reason| diagram(reason.diagram(), style, numbering))

@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use c4_play::flags::NotationFlags;
 
-use super::play::{self, Terminal};
+use super::play::{self, Terminal, TerminalFlags};
 use crate::output;
-use crate::render::Style;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,9 +31,8 @@ pub(crate) struct Args {
     /// The most time for a search, in milliseconds; what is not proved by then is estimated
     #[arg(long, value_name = "N")]
     think_ms: Option<u64>,
-    /// Sentences and no art, for a screen reader
-    #[arg(long)]
-    plain: bool,
+    #[command(flatten)]
+    terminal: TerminalFlags,
     #[command(flatten)]
     notation: NotationFlags,
 }
@@ -55,6 +53,6 @@ impl Args {
             given.warnings.iter().for_each(output::warning);
             driver.analyze(given.saved)?;
         }
-        Terminal::new(driver, Style::detect(self.plain), self.notation.numbering()).run()
+        Terminal::new(driver, self.terminal, self.notation.numbering())?.run()
     }
 }

@@ -6,8 +6,7 @@ use anyhow::Result;
 use c4_core::notation::Numbering;
 use c4_play::Activity;
 
-use super::play::{self, Terminal};
-use crate::render::Style;
+use super::play::{self, Terminal, TerminalFlags};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,9 +27,8 @@ pub(crate) struct Args {
     /// Make the puzzles that follow a lesson repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Sentences and no art, for a screen reader
-    #[arg(long)]
-    plain: bool,
+    #[command(flatten)]
+    terminal: TerminalFlags,
 }
 
 impl Args {
@@ -43,6 +41,6 @@ impl Args {
         }
         let index = self.number.map(|number| number.wrapping_sub(1)).or(progress.next_lesson());
         driver.send(Activity::Lesson(index.unwrap_or(0)))?;
-        Terminal::new(driver, Style::detect(self.plain), Numbering::FromOne).run()
+        Terminal::new(driver, self.terminal, Numbering::FromOne)?.run()
     }
 }

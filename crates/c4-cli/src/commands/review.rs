@@ -11,12 +11,12 @@ use c4_play::store::Store;
 use c4_play::{Driver, Refusal, SavedGame, Seats, Start};
 use serde::Serialize;
 
-use super::play::{self, Terminal};
+use super::play::{self, Terminal, TerminalFlags};
 use crate::coaching::{CoachFlags, report};
 use crate::json::StartJson;
-use crate::output;
 use crate::progress::Progress;
 use crate::render::Style;
+use crate::{output, wrap};
 
 const AFTER_HELP: &str = "\
 Grades:
@@ -42,6 +42,9 @@ pub(crate) struct Args {
     /// Then look for a better move than number N, or the first mistake, and play on from there
     #[arg(long = "try", value_name = "N", num_args = 0..=1, conflicts_with = "json")]
     try_again: Option<Option<usize>>,
+    /// With --try, print each board under the last, instead of redrawing one in place
+    #[arg(long, requires = "try_again")]
+    scroll: bool,
 }
 
 impl Args {
@@ -69,7 +72,7 @@ impl Args {
             style.board(&game, numbering),
             style.result(saved.status(), saved.resigned)
         )?;
-        writeln!(out, "{}", report(&review, style, numbering, Answers::Shown))?;
+        writeln!(out, "{}", wrap::fit(report(&review, style, numbering, Answers::Shown), style))?;
         if review.faults().next().is_some() && io::stdout().is_terminal() {
             writeln!(out, "Add --try to look for the right moves yourself.")?;
         }
@@ -86,7 +89,8 @@ impl Args {
         options.solver = self.coach.solver.builder();
         let mut driver = Driver::new(options);
         driver.start(Start::Look(SavedGame::from_game(game, Seats::HUMANS)))?;
-        Terminal::new(driver, Style::detect(self.coach.plain), numbering).try_again(number)
+        let terminal = TerminalFlags { plain: self.coach.plain, scroll: self.scroll };
+        Terminal::new(driver, terminal, numbering)?.try_again(number)
     }
 }
 

@@ -10,6 +10,8 @@ mod worker;
 use std::mem;
 use std::net::SocketAddr;
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use c4_ai::Level;
@@ -44,6 +46,21 @@ enum Report {
     Wake,
 }
 
+/// How other threads reach the driver.
+#[derive(Clone, Debug)]
+struct Reporter {
+    sender: Sender<Report>,
+    bell: Arc<AtomicBool>,
+}
+
+impl Reporter {
+    fn send(&self, report: Report) {
+        // Once the driver has gone, nobody needs to hear.
+        drop(self.sender.send(report));
+        self.bell.store(true, Ordering::Release);
+    }
+}
+
 /// A running session. Dropping it stops its work and closes its connection.
 #[derive(Debug)]
 pub struct Driver {
@@ -56,7 +73,7 @@ pub struct Driver {
     today: Option<Date>,
     /// Gives each run of puzzles its seed.
     puzzle_seeds: fastrand::Rng,
-    reporter: Sender<Report>,
+    reporter: Reporter,
     reports: Receiver<Report>,
     events: Vec<Event>,
 }
@@ -69,9 +86,10 @@ impl Driver {
 
     /// A driver that carries on with `session`, which has no work or connection in hand.
     pub fn with_session(mut session: Session, options: Options) -> Self {
-        let (reporter, reports) = mpsc::channel();
+        let (sender, reports) = mpsc::channel();
+        let reporter = Reporter { sender, bell: Arc::default() };
         let from_engine = reporter.clone();
-        let report = move |ticket, answer| drop(from_engine.send(Report::Engine(ticket, answer)));
+        let report = move |ticket, answer| from_engine.send(Report::Engine(ticket, answer));
         let seed = options.seed.unwrap_or_else(|| fastrand::u64(..));
         let worker = Worker::with_solver(seed, options.solver);
         let storage = Storage::new(options.store, options.interactive);
@@ -205,10 +223,21 @@ impl Driver {
 
     /// What has happened since the last call. It never blocks.
     pub fn poll(&mut self) -> Vec<Event> {
+        self.catch_up();
+        self.take_events()
+    }
+
+    /// Takes in all that has been reported, and keeps the events. It never blocks.
+    pub fn catch_up(&mut self) {
         while let Ok(report) = self.reports.try_recv() {
             self.receive(report);
         }
-        self.take_events()
+    }
+
+    /// A flag that is raised at every report, for a front end that blocks on something else. It is
+    /// for that to lower the flag, and then to [`catch_up`](Self::catch_up).
+    pub fn bell(&self) -> Arc<AtomicBool> {
+        Arc::clone(&self.reporter.bell)
     }
 
     /// The events in hand, without looking for more. The view is as they left it.
@@ -237,7 +266,7 @@ impl Driver {
     /// A function with which another thread can end a [`wait`](Self::wait).
     pub fn waker(&self) -> impl Fn() + Send + use<> {
         let reporter = self.reporter.clone();
-        move || drop(reporter.send(Report::Wake))
+        move || reporter.send(Report::Wake)
     }
 
     /// Whether an answer is due from the engine or the server, with no person to wait for.
@@ -369,7 +398,7 @@ impl Driver {
         self.perform(effects);
         self.connections += 1;
         let (number, reporter) = (self.connections, self.reporter.clone());
-        let report = move |event| drop(reporter.send(Report::Network(number, event)));
+        let report = move |event| reporter.send(Report::Network(number, event));
         self.network = Some(Network::connect(destination, name.as_ref(), report));
     }
 

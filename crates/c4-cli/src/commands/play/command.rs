@@ -29,7 +29,8 @@ Type a column's number to drop a disc there, or:
   review         Grade every move; then:
     next, back, step N   Show the board after another move
     try [N]              Look for a better move than a mistake, or than move N
-    why                  Say what is wrong with the move shown, and play that out
+    why                  Say what is wrong with the move shown, and play it out
+    report               Show every grade, the graph and the reasons
     answers              Name the better moves instead
     on                   Play on from the board shown, against the computer
     close                Leave the review
@@ -55,6 +56,7 @@ pub(crate) enum Command {
     Levels,
     Rename(Option<Name>),
     Review,
+    Report,
     Previous,
     Save(PathBuf),
     Explore(String),
@@ -158,6 +160,7 @@ impl Command {
             "why" => ReviewInput::PlayOut(usize::MAX).into(),
             "next" => ReviewInput::Turn(1).into(),
             "back" => ReviewInput::Turn(-1).into(),
+            "report" => Self::Report,
             "answers" => ReviewInput::ShowAnswers.into(),
             "previous" => Self::Previous,
             "board" => Self::Board,

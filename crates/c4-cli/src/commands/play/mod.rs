@@ -1,12 +1,15 @@
 //! `c4 play`: the game in a terminal, or through pipes.
 
 mod command;
-mod feed;
+mod console;
 mod narrator;
 mod prompt;
+mod scene;
+mod screen;
 mod study_command;
 mod study_text;
 mod terminal;
+mod turn;
 
 use std::io::{self, IsTerminal};
 use std::time::Duration;
@@ -19,7 +22,6 @@ pub(crate) use study_text::{course, themes};
 pub(crate) use terminal::Terminal;
 
 use crate::output::{self, Misuse};
-use crate::render::Style;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,14 +36,24 @@ Examples:
 /// Long enough to see one's own disc land before the reply.
 const PACE: Duration = Duration::from_millis(400);
 
+/// How a game looks on a terminal.
+#[derive(Clone, Copy, clap::Args)]
+pub(crate) struct TerminalFlags {
+    /// Sentences and no art, for a screen reader
+    #[arg(long)]
+    pub(crate) plain: bool,
+    /// Print each board under the last, instead of redrawing one in place
+    #[arg(long)]
+    pub(crate) scroll: bool,
+}
+
 /// Play a game (the default)
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 #[group(skip)]
 pub(crate) struct Args {
-    /// Sentences and no art, for a screen reader
-    #[arg(long)]
-    plain: bool,
+    #[command(flatten)]
+    terminal: TerminalFlags,
     #[command(flatten)]
     game: GameFlags,
 }
@@ -56,7 +68,7 @@ impl Args {
             self.game.notation.rules.rules()?;
         }
         let driver = c4_play::launch(&self.game, frontend(), Store::locate())?;
-        Terminal::new(driver, Style::detect(self.plain), self.game.notation.numbering()).run()
+        Terminal::new(driver, self.terminal, self.game.notation.numbering())?.run()
     }
 }
 

@@ -1,38 +1,52 @@
 //! Turns a game's events and views into text.
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
 use c4_ai::Level;
-use c4_ai::coach::{Answers, describe_threats};
+use c4_ai::coach::Answers;
+use c4_core::Cell;
 use c4_core::notation::Numbering;
-use c4_core::{Cell, Color, Rules, Status};
-use c4_play::words::{self, FIND_BETTER_MOVE};
+use c4_play::words;
 use c4_play::{Connection, Event, ExerciseView, ModeView, OnlineView, Pending, Phase, Stage, View};
 
-use super::prompt::prompt;
+use super::console::{Console, Form, Passage};
+use super::scene::Scene;
 use super::study_text;
+use crate::output::Label;
 use crate::render::Style;
-use crate::{coaching, output, qr};
+use crate::{coaching, qr};
 
+/// Where the board is drawn in place, the screen shows all that the view holds, and the narrator
+/// only says what passes.
 pub(super) struct Narrator {
+    pub(super) console: Box<dyn Console>,
     pub(super) style: Style,
     pub(super) numbering: Numbering,
-    /// Whether a person types, after the prompt on its line.
-    pub(super) typed: bool,
-    /// The last prompt, while nothing has come after it.
-    prompt: Option<String>,
+    /// See [`Scene::proof`].
+    proof: Option<(Cell, bool)>,
     /// What was last said of the connection.
     connection: Option<String>,
 }
 
 impl Narrator {
-    pub(super) const fn new(style: Style, numbering: Numbering, typed: bool) -> Self {
-        Self { style, numbering, typed, prompt: None, connection: None }
+    pub(super) fn new(console: Box<dyn Console>, style: Style, numbering: Numbering) -> Self {
+        Self { console, style, numbering, proof: None, connection: None }
+    }
+
+    pub(super) const fn scene<'a>(&self, view: &'a View) -> Scene<'a> {
+        Scene { view, style: self.style, numbering: self.numbering, proof: self.proof }
+    }
+
+    fn is_in_place(&self) -> bool {
+        self.console.form() == Form::InPlace
     }
 
     /// Tells of `events`, which have led to `view`.
     pub(super) fn tell(&mut self, events: &[Event], view: &View) -> io::Result<()> {
+        if self.is_in_place() {
+            return events.iter().try_for_each(|event| self.tell_in_passing(event, view));
+        }
         // Online, there is no game to speak of until the server has given one.
         if !view.is_at_game() && view.review().is_none() {
             self.tell_study(events, view)?;
@@ -40,16 +54,37 @@ impl Narrator {
             self.tell_game(events, view)?;
         }
         for event in events {
-            match event {
-                Event::Notice(text) => self.say(format_args!("{text}."))?,
-                Event::Warning(text) => {
-                    self.interrupt()?;
-                    output::warning(text);
-                }
-                _ => self.tell_advice(event, view)?,
-            }
+            self.tell_news(event, view)?;
+            self.tell_advice(event, view)?;
         }
         self.tell_connection(view.online.as_ref())
+    }
+
+    /// What a screen that shows the view would leave unsaid.
+    fn tell_in_passing(&mut self, event: &Event, view: &View) -> io::Result<()> {
+        match *event {
+            Event::Moved { cell, proven, .. } => self.proof = proven.map(|proven| (cell, proven)),
+            Event::TookBack(moves) => self.took_back(moves)?,
+            Event::Reviewed
+                if let Some(review) = view.review().and_then(|open| open.review.as_ref()) =>
+            {
+                self.say(coaching::totals(review, self.style))?;
+                self.say(format_args!("{} Type report to see every grade.", review.summary()))?;
+            }
+            _ => self.tell_news(event, view)?,
+        }
+        Ok(())
+    }
+
+    fn tell_news(&mut self, event: &Event, view: &View) -> io::Result<()> {
+        match event {
+            Event::Notice(text) => self.say(format_args!("{text}.")),
+            Event::Warning(text) => self.complain(Label::Warning, text),
+            Event::LevelChanged if let Some((human, _)) = view.seats.against_computer() => {
+                self.say(format_args!("You are playing {} now.", view.name(human.opponent())))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn tell_game(&mut self, events: &[Event], view: &View) -> io::Result<()> {
@@ -58,12 +93,10 @@ impl Narrator {
             match *event {
                 Event::Started => self.introduce(view)?,
                 Event::Moved { color, cell, proven } => {
-                    self.tell_move(color, cell, proven, view)?;
+                    self.proof = proven.map(|proven| (cell, proven));
+                    self.say(self.scene(view).played(color, cell))?;
                 }
-                Event::TookBack(0) => self.say("Took back the resignation.")?,
-                Event::TookBack(moves) => {
-                    self.say(format_args!("Took back {}.", words::counted(moves, "move")))?;
-                }
+                Event::TookBack(moves) => self.took_back(moves)?,
                 _ => {}
             }
             moved |= matches!(event, Event::Moved { .. });
@@ -77,9 +110,20 @@ impl Narrator {
             self.threats(view)?;
         }
         if ended && view.review().is_none() {
-            self.say(self.style.result(view.status, view.resigned))?;
+            self.say(self.scene(view).result())?;
         }
-        if events.contains(&Event::Finished) { self.tell_tally(view) } else { Ok(()) }
+        if events.contains(&Event::Finished) {
+            self.say(self.scene(view).tally())?;
+            self.scene(view).offer().map_or(Ok(()), |offer| self.paragraph(offer))?;
+        }
+        Ok(())
+    }
+
+    fn took_back(&mut self, moves: usize) -> io::Result<()> {
+        match moves {
+            0 => self.say("Took back the resignation."),
+            _ => self.say(format_args!("Took back {}.", words::counted(moves, "move"))),
+        }
     }
 
     fn tell_study(&mut self, events: &[Event], view: &View) -> io::Result<()> {
@@ -115,92 +159,39 @@ impl Narrator {
         if matches!(exercise.phase, Phase::Preparing | Phase::Judging(_)) {
             return Ok(());
         }
-        if let Some(heading) = study_text::exercise_heading(exercise) {
-            self.say(heading)?;
+        if matches!(exercise.phase, Phase::Asking | Phase::Reading) {
+            self.say(study_text::exercise_heading(exercise))?;
             study_text::legend(exercise, self.style).map_or(Ok(()), |legend| self.say(legend))?;
         }
-        // The marks of a reason say more than the bare board, until its line is played out.
-        let wrong = exercise.phase.wrong().filter(|wrong| wrong.shown == 1);
-        let why = wrong.and_then(|wrong| wrong.remark.explanation());
-        match why.and_then(|why| coaching::diagram(why.diagram(), self.style, self.numbering)) {
+        match self.scene(view).diagram(exercise) {
             Some(diagram) => self.say(format_args!("\n{diagram}\n"))?,
             None if exercise.has_board() => self.board(view)?,
             None => {}
         }
-        match exercise.phase.wrong().filter(|wrong| wrong.shown > 1) {
-            Some(_) => self.paragraph(study_text::played_out(exercise, view, self.numbering)),
-            None => self.paragraph(study_text::exercise_words(exercise, self.numbering)),
-        }
+        self.paragraph(self.scene(view).exercise_words(exercise))
     }
 
     pub(super) fn lines(&mut self, view: &View) -> io::Result<()> {
         let Some(lines) = view.analysis() else { return Ok(()) };
-        self.say(study_text::lines(lines, self.style, self.numbering))
+        self.list(study_text::lines(lines, self.style, self.numbering))
     }
 
     fn introduce(&mut self, view: &View) -> io::Result<()> {
-        let [red, yellow] = Color::ALL.map(|color| {
-            let side = match self.style {
-                Style::Plain => color.to_string(),
-                style => style.tint(color, format_args!("{color} ({})", style.disc(color))),
-            };
-            format!("{side}: {}", view.name(color))
-        });
-        self.say(format_args!("Connect {}. {red}. {yellow}.", view.game.rules().connect()))?;
-        if self.typed && view.can.pause {
+        self.say(self.scene(view).introduction())?;
+        if self.console.form() == Form::Typed && view.can.pause {
             self.say("Type pause to hold the game, or quit.")?;
         }
         Ok(())
     }
 
-    fn tell_move(
-        &mut self,
-        color: Color,
-        cell: Cell,
-        proven: Option<bool>,
-        view: &View,
-    ) -> io::Result<()> {
-        // On the standard board `perfect` always keeps its promise, which goes without saying.
-        let remark = match proven {
-            Some(true) if view.game.rules() != Rules::STANDARD => " (proven)",
-            Some(false) => " (its best estimate, not proven)",
-            _ => "",
-        };
-        let played = words::played(self.style.tint(color, color), cell.column(), self.numbering);
-        self.say(format_args!("{played}, row {}{remark}.", cell.row()))
-    }
-
-    fn tell_tally(&mut self, view: &View) -> io::Result<()> {
-        let first = view.tally.first_player();
-        let [first, second] = [first, first.opponent()]
-            .map(|side| format!("{}: {}", view.name(side), view.tally.wins(side)));
-        self.say(format_args!("Score so far. {first}, {second}, draws: {}.", view.tally.draws()))?;
-        match view.play().offer {
-            Some(offer) => {
-                self.paragraph(format_args!("{offer} To play it, type level {}.", offer.level))
-            }
-            None => Ok(()),
-        }
-    }
-
     fn tell_advice(&mut self, event: &Event, view: &View) -> io::Result<()> {
         let (style, numbering) = (self.style, self.numbering);
-        let hint = view.hint.as_ref().and_then(Pending::ready);
         let analysis = view.verdicts.as_ref().and_then(|verdicts| verdicts.analysis.as_ref());
         let stage = view.review().map(|open| &open.stage);
         match event {
-            Event::Hinted if let Some(exercise) = view.exercise() => {
-                self.paragraph(exercise.hint(numbering).unwrap_or_default())
-            }
-            Event::Hinted if let Some(hint) = hint => {
-                self.say(format_args!("{}.", words::hint(hint, numbering)))?;
-                hint.explanation().map_or(Ok(()), |reason| self.paragraph(reason.why(numbering)))
-            }
+            Event::Hinted if let Some(hint) = self.scene(view).hint() => self.paragraph(hint),
             Event::Cautioned if let Some(caution) = view.play().caution => {
                 self.say(caution.question(numbering))
-            }
-            Event::LevelChanged if let Some((human, _)) = view.seats.against_computer() => {
-                self.say(format_args!("You are playing {} now.", view.name(human.opponent())))
             }
             Event::Analyzed if let Some(analysis) = analysis => {
                 for &(column, verdict) in analysis.verdicts() {
@@ -211,7 +202,8 @@ impl Narrator {
             Event::Reviewed => {
                 self.report(view)?;
                 let is_at_key_moment = view.review().is_some_and(|open| open.is_at_mistake());
-                if self.typed && is_at_key_moment { self.step(view) } else { Ok(()) }
+                let is_typed = self.console.form() != Form::Piped;
+                if is_typed && is_at_key_moment { self.step(view) } else { Ok(()) }
             }
             Event::Judged if let Some(Stage::Tried(_, Pending::Ready(attempt))) = stage => {
                 self.say(style.board(&view.game, numbering))?;
@@ -225,9 +217,9 @@ impl Narrator {
     pub(super) fn report(&mut self, view: &View) -> io::Result<()> {
         let Some(open) = view.review() else { return Ok(()) };
         let Some(review) = &open.review else { return Ok(()) };
-        self.say(coaching::report(review, self.style, self.numbering, open.all_answers))?;
+        self.list(coaching::report(review, self.style, self.numbering, open.all_answers))?;
         if open.all_answers == Answers::Withheld && open.next_mistake().is_some() {
-            self.say("Type try to look for the better moves yourself, or answers to see them.")?;
+            self.list("Type try to look for the better moves yourself, or answers to see them.")?;
         }
         Ok(())
     }
@@ -264,6 +256,9 @@ impl Narrator {
     }
 
     pub(super) fn board(&mut self, view: &View) -> io::Result<()> {
+        if self.is_in_place() {
+            return Ok(());
+        }
         let marks = view.exercise().map_or(&[][..], |exercise| &exercise.marks);
         let is_empty = view.game.position().ply() == 0
             && view.setup().is_none_or(|setup| setup.discs.is_empty());
@@ -272,15 +267,7 @@ impl Narrator {
             return self
                 .say(format_args!("The board is empty. It has {cols} columns and {rows} rows."));
         }
-        let board = match view.setup() {
-            Some(setup) => {
-                self.style.discs(view.game.rules(), &|cell| setup.get(cell), self.numbering)
-            }
-            None if view.exercise().is_some() => {
-                self.style.marked(&view.game, marks, self.numbering)
-            }
-            None => self.style.board(&view.game, self.numbering),
-        };
+        let board = self.scene(view).board();
         let gap = if self.style == Style::Plain { "" } else { "\n" };
         self.say(format_args!("{gap}{board}{gap}"))?;
         self.threats(view)
@@ -288,10 +275,10 @@ impl Narrator {
 
     /// Each side's threats, if they are switched on and the game on the board goes on.
     pub(super) fn threats(&mut self, view: &View) -> io::Result<()> {
-        if view.threats.is_none() || view.game.status().is_over() {
-            return Ok(());
+        match self.scene(view).threats() {
+            Some(threats) if !self.is_in_place() => self.paragraph(threats),
+            _ => Ok(()),
         }
-        self.paragraph(describe_threats(view.game.position(), self.numbering))
     }
 
     pub(super) fn careful(&mut self, on: bool) -> io::Result<()> {
@@ -306,82 +293,40 @@ impl Narrator {
         let playing = view.seats.against_computer().map(|(_, level)| level);
         for &level in Level::ALL {
             let remark = if playing == Some(level) { " (your opponent)" } else { "" };
-            self.say(format_args!("  {level:<9} {}{remark}", level.description()))?;
+            self.list(format_args!("  {level:<9} {}{remark}", level.description()))?;
         }
-        self.say("To change, type level and a name, as in: level hard")
+        self.list("To change, type level and a name, as in: level hard")
     }
 
     /// The board at this step of a review, and what the coach says of the move that led to it.
     pub(super) fn step(&mut self, view: &View) -> io::Result<()> {
-        let numbering = self.numbering;
-        let Some((open, judged)) = view.review().and_then(|open| Some((open, open.current()?)))
-        else {
+        let current = view.review().and_then(|open| Some((open, open.current()?)));
+        let Some((open, judged)) = current.filter(|_| !self.is_in_place()) else {
             return self.board(view);
         };
-        match open.stage {
-            Stage::Looking => {
-                self.board(view)?;
-                self.paragraph(format_args!(
-                    "Move {}: {}",
-                    open.number,
-                    judged.tell(numbering, open.answer)
-                ))
-            }
-            Stage::PlayingOut(_) => {
-                self.paragraph(judged.why(numbering, open.answer).unwrap_or_default())?;
-                if let Some(line) = judged.describe_refutation(numbering, open.answer) {
-                    self.paragraph(line)?;
-                }
-                self.board(view)
-            }
-            Stage::Choosing | Stage::Tried(..) => {
-                self.board(view)?;
-                let played = words::played(judged.color(), judged.column(), numbering);
-                self.say(format_args!("Move {}: {played}. {FIND_BETTER_MOVE}.", open.number))
-            }
-        }
-    }
-
-    /// Says what can be typed, unless that is already the last thing said.
-    pub(super) fn prompt(&mut self, view: &View) -> io::Result<()> {
-        let mut text = prompt(view, self.numbering);
-        let is_asked = view
-            .exercise()
-            .is_some_and(|exercise| matches!(exercise.phase, Phase::Asking | Phase::Replied(_)));
-        let has_turns = view.is_at_game() || view.analysis().is_some() || is_asked;
-        if has_turns && matches!(view.status, Status::Playing(_)) {
-            text = format!("{}. {text}", self.style.status(view.status));
-        }
-        if self.prompt.as_ref() != Some(&text) {
-            self.interrupt()?;
-            let mut out = anstream::stdout();
-            write!(out, "{text}{}", if self.typed { ": " } else { ".\n" })?;
-            out.flush()?;
-            self.prompt = Some(text);
-        }
-        Ok(())
-    }
-
-    /// Notes that the prompt has been answered, which on a terminal has ended its line.
-    pub(super) fn answered(&mut self) {
-        self.prompt = None;
-    }
-
-    /// Ends the line of a prompt that has not been answered.
-    pub(super) fn interrupt(&mut self) -> io::Result<()> {
-        if self.prompt.take().is_some() && self.typed { writeln!(io::stdout()) } else { Ok(()) }
-    }
-
-    /// Says `text` in lines that fit a terminal. A screen reader gets it unbroken.
-    fn paragraph(&mut self, text: impl Display) -> io::Result<()> {
-        match self.style {
-            Style::Plain => self.say(text),
-            _ => self.say(coaching::wrap(&text.to_string(), "")),
+        let comment = self.scene(view).comment(open, judged);
+        if let Stage::PlayingOut(_) = open.stage {
+            self.paragraph(comment)?;
+            self.board(view)
+        } else {
+            self.board(view)?;
+            self.paragraph(comment)
         }
     }
 
     pub(super) fn say(&mut self, text: impl Display) -> io::Result<()> {
-        self.interrupt()?;
-        writeln!(anstream::stdout(), "{text}")
+        self.console.write(Passage::Line, &text.to_string())
+    }
+
+    fn paragraph(&mut self, text: impl Display) -> io::Result<()> {
+        self.console.write(Passage::Paragraph, &text.to_string())
+    }
+
+    pub(super) fn list(&mut self, text: impl Display) -> io::Result<()> {
+        self.console.write(Passage::List, &text.to_string())
+    }
+
+    pub(super) fn complain(&mut self, label: Label, text: impl Display) -> io::Result<()> {
+        self.console.write(Passage::Complaint(label), &text.to_string())
     }
 }

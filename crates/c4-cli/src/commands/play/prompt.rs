@@ -1,12 +1,52 @@
 //! The few things most worth typing now.
 
+use c4_core::Status;
 use c4_core::notation::Numbering;
-use c4_play::{Connection, ModeView, Origin, Phase, Stage, View};
+use c4_play::words::LOOKING_FOR_HINT;
+use c4_play::{Connection, ModeView, Origin, Pending, Phase, Stage, View};
 
 use super::command::column_range;
+use super::scene::Scene;
 
-/// Such as `Type a column (1-7), undo, hint, help or quit`.
-pub(super) fn prompt(view: &View, numbering: Numbering) -> String {
+/// Such as `Red's turn (X). Type a column (1-7), undo, hint, help or quit`.
+pub(super) fn prompt(Scene { view, style, numbering, .. }: Scene) -> String {
+    let is_asked = view
+        .exercise()
+        .is_some_and(|exercise| matches!(exercise.phase, Phase::Asking | Phase::Replied(_)));
+    let has_turns = view.is_at_game() || view.analysis().is_some() || is_asked;
+    if has_turns && matches!(view.status, Status::Playing(_)) {
+        format!("{}. {}", style.status(view.status), choices(view, numbering))
+    } else {
+        choices(view, numbering)
+    }
+}
+
+/// For a prompt that is always there: the work that the player waits for, or else [`prompt`].
+pub(super) fn standing_prompt(scene: Scene) -> String {
+    let view = scene.view;
+    match (&view.mode, view.status) {
+        (ModeView::Game(game), Status::Playing(color)) if game.thinking => {
+            let pause = if view.can.pause { " Type pause to hold the game, or quit." } else { "" };
+            format!("{} is thinking...{pause}", scene.style.tint(color, color))
+        }
+        (ModeView::Review(open), _) if open.review.is_none() => {
+            format!("Reviewing... {:.0}%", open.progress * 100.0)
+        }
+        (ModeView::Review(open), _) if matches!(open.stage, Stage::Tried(_, Pending::Working)) => {
+            "Checking...".to_owned()
+        }
+        (ModeView::Exercise(exercise), _) if matches!(exercise.phase, Phase::Judging(_)) => {
+            "Checking...".to_owned()
+        }
+        (ModeView::Exercise(exercise), _) if exercise.phase == Phase::Preparing => {
+            "Preparing...".to_owned()
+        }
+        _ if view.hint == Some(Pending::Working) => format!("{LOOKING_FOR_HINT}..."),
+        _ => prompt(scene) + ".",
+    }
+}
+
+fn choices(view: &View, numbering: Numbering) -> String {
     let (first, last) = column_range(view.game.rules(), numbering);
     let column = format!("a column ({first}-{last})");
     let columns = format!("columns ({first}-{last})");

@@ -63,11 +63,10 @@ pub(super) fn setup_state(setup: &SetupView, view: &View) -> String {
 }
 
 /// What comes before an exercise's board.
-pub(super) fn exercise_heading(exercise: &ExerciseView) -> Option<String> {
-    let is_new = matches!(exercise.phase, Phase::Asking | Phase::Reading);
+pub(super) fn exercise_heading(exercise: &ExerciseView) -> String {
     let parts = [exercise.title(), exercise.place()];
     let parts = parts.iter().filter(|part| !part.is_empty()).map(|part| format!("{part}."));
-    is_new.then(|| parts.collect::<Vec<_>>().join(" "))
+    parts.collect::<Vec<_>>().join(" ")
 }
 
 /// What the signs on a lesson's board mean.

@@ -1,14 +1,15 @@
 //! The terminal game's loop: lines in, the session's events out.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::ops::ControlFlow;
+use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use c4_core::Color;
 use c4_core::notation::{Numbering, Reader};
 use c4_online::{CloseReason, ErrorCause};
 use c4_play::input::{self, Given};
-use c4_play::text::{LineError, printable};
+use c4_play::text::{self, LineError, printable};
 use c4_play::words::LOOKING_FOR_HINT;
 use c4_play::{
     Activity, Connection, Driver, Event, Input, OnlineInput, Opening, Refusal, ReviewInput, Start,
@@ -16,18 +17,18 @@ use c4_play::{
 };
 
 use super::command::{Command, HELP};
-use super::feed::{self, Feed};
+use super::console::{self, Form};
 use super::narrator::Narrator;
-use super::{study_command, study_text};
-use crate::output;
+use super::{TerminalFlags, study_command, study_text, turn};
+use crate::output::Label;
 use crate::progress::Progress;
 use crate::render::Style;
 
 /// Plays a driver's game from standard input.
 pub(crate) struct Terminal {
     driver: Driver,
-    feed: Feed,
     narrator: Narrator,
+    form: Form,
     /// How columns are counted, except in a lesson, whose words count them from 1.
     numbering: Numbering,
     /// The bar of a review that is being worked out.
@@ -35,37 +36,57 @@ pub(crate) struct Terminal {
 }
 
 impl Terminal {
-    pub(crate) fn new(driver: Driver, style: Style, numbering: Numbering) -> Self {
-        let narrator = Narrator::new(style, numbering, io::stdin().is_terminal());
-        Self { feed: Feed::spawn(driver.waker()), driver, narrator, numbering, progress: None }
+    pub(crate) fn new(driver: Driver, flags: TerminalFlags, numbering: Numbering) -> Result<Self> {
+        let style = Style::detect(flags.plain);
+        let console = console::open(&driver, style, flags.scroll)?;
+        let (form, narrator) = (console.form(), Narrator::new(console, style, numbering));
+        Ok(Self { driver, narrator, form, numbering, progress: None })
     }
 
     /// Runs until the player quits or the input ends.
     pub(crate) fn run(mut self) -> Result<()> {
+        let (result, view) = (self.play(), self.driver.view());
+        let scene = self.narrator.scene(&view);
+        let closed = self.narrator.console.close(scene);
+        result?;
+        Ok(closed?)
+    }
+
+    fn play(&mut self) -> Result<()> {
         loop {
             let view = self.driver.view();
             let in_lesson = view
                 .exercise()
                 .is_some_and(|exercise| matches!(exercise.subject, Subject::Lesson(_)));
             self.narrator.numbering = if in_lesson { Numbering::FromOne } else { self.numbering };
-            self.show_progress(&view);
+            // An editor's prompt says how far a review has got.
+            if !self.has_editor() {
+                self.show_progress(&view);
+            }
             self.check_connection(&view)?;
             self.narrator.tell(&self.driver.take_events(), &view)?;
-            // A line typed ahead has had its echo, so nothing would end the line of its prompt.
-            let typed_ahead = self.narrator.typed && self.feed.peek().is_some();
-            if !self.driver.is_busy() && !typed_ahead {
-                self.narrator.prompt(&view)?;
+            let scene = self.narrator.scene(&view);
+            if !self.driver.is_busy() {
+                self.narrator.console.prompt(scene)?;
             }
             let Some(command) = self.next_command(&view) else {
-                self.driver.wait();
+                self.narrator.console.wait(&mut self.driver, scene)?;
                 continue;
             };
             match command.and_then(|command| self.execute(command, &view)) {
                 Ok(ControlFlow::Continue(())) => {}
-                Ok(ControlFlow::Break(())) => return Ok(self.narrator.interrupt()?),
-                Err(error) => report(error)?,
+                Ok(ControlFlow::Break(())) => return Ok(()),
+                Err(error) => self.report(error)?,
             }
         }
+    }
+
+    fn is_typed(&self) -> bool {
+        self.form != Form::Piped
+    }
+
+    const fn has_editor(&self) -> bool {
+        matches!(self.form, Form::Scrolling | Form::InPlace)
     }
 
     /// Like [`run`](Self::run), from a second try at move `number` or the first mistake. The review
@@ -84,37 +105,35 @@ impl Terminal {
         if let Some(review) = view.review().and_then(|open| open.review.as_ref()) {
             self.narrator.say(review.summary())?;
         }
-        self.send(ReviewInput::Try(number).into()).or_else(report)?;
+        self.send(ReviewInput::Try(number).into()).or_else(|error| self.report(error))?;
         self.run()
     }
 
     /// The next line's command, once there is one and its turn has come.
     fn next_command(&mut self, view: &View) -> Option<Result<Command>> {
-        let command = self.feed.peek()?.as_ref().map(|line| match line {
-            Ok(line) => Ok(Command::parse(line, view, self.narrator.numbering)?),
+        let numbering = self.narrator.numbering;
+        let command = self.narrator.console.peek()?.as_ref().map(|line| match line {
+            Ok(line) => Ok(Command::parse(line, view, numbering)?),
             Err(LineError::Io(error)) => {
                 Err(io::Error::other(format!("cannot read the input: {error}")).into())
             }
             Err(error) => bail!("{error}"),
         });
-        let waits = match (&command, self.narrator.typed) {
+        let waits = match (&command, self.is_typed()) {
             (Some(Ok(command)), true) => {
-                self.driver.is_busy() && feed::waits_when_typed(command, view)
+                self.driver.is_busy() && turn::waits_when_typed(command, view)
             }
             (_, true) => false,
             (_, false) if self.driver.is_busy() => true,
             (Some(Err(_)), false) => false,
-            (Some(Ok(command)), false) => feed::waits_for_opponent(Some(command), view),
-            (None, false) => feed::waits_for_opponent(None, view),
+            (Some(Ok(command)), false) => turn::waits_for_opponent(Some(command), view),
+            (None, false) => turn::waits_for_opponent(None, view),
         };
         if waits {
             return None;
         }
-        self.feed.take();
-        let skipped = !self.narrator.typed && matches!(command, Some(Ok(Command::Nothing)));
-        if command.is_some() && !skipped {
-            self.narrator.answered();
-        }
+        let skipped = !self.is_typed() && matches!(command, Some(Ok(Command::Nothing)));
+        self.narrator.console.take(command.is_some() && !skipped);
         Some(command.unwrap_or(Ok(Command::Quit)))
     }
 
@@ -136,7 +155,7 @@ impl Terminal {
                 self.narrator.say(format_args!("{color}: {}.", self.driver.view().name(color)))?;
             }
             Command::Levels => self.narrator.levels(view)?,
-            Command::Review if self.narrator.typed => {
+            Command::Review if self.is_typed() => {
                 self.send(Input::OpenReview(Opening::KeyMoment))?;
             }
             Command::Review => self.send(Input::OpenReview(Opening::End))?,
@@ -149,21 +168,21 @@ impl Terminal {
             Command::Explore(text) => {
                 self.explore(input::parse_game(&text, &self.reader(view), None)?)?;
             }
-            Command::Load(path) => {
-                self.explore(input::read_game(&path, &self.reader(view), None)?)?;
-            }
+            Command::Load(path) => self.load(&path, view)?,
+            Command::Report if view.review().is_none() => bail!(Refusal::NoReview),
+            Command::Report => self.narrator.report(view)?,
             Command::Moves => self.narrator.say(study_text::moves(&view.game, self.numbering))?,
             Command::Lines => self.narrator.lines(view)?,
-            Command::Themes => self.narrator.say(study_text::themes(&self.driver.learner()))?,
+            Command::Themes => self.narrator.list(study_text::themes(&self.driver.learner()))?,
             Command::Lessons => {
-                self.narrator.say(study_text::course(&self.driver.learner().progress))?;
+                self.narrator.list(study_text::course(&self.driver.learner().progress))?;
             }
             Command::NextLesson => {
                 let index = self.driver.learner().progress.next_lesson();
                 self.send(Activity::Lesson(index.unwrap_or(0)).into())?;
             }
             Command::Board => self.narrator.board(view)?,
-            Command::Help => self.narrator.say(study_command::help(view).unwrap_or(HELP))?,
+            Command::Help => self.narrator.list(study_command::help(view).unwrap_or(HELP))?,
             Command::Nothing => {}
             Command::Quit => return Ok(ControlFlow::Break(())),
         }
@@ -190,7 +209,7 @@ impl Terminal {
                 if view.game != before.game {
                     self.narrator.step(&view)?;
                 }
-                if self.narrator.typed && self.driver.is_busy() {
+                if self.form == Form::Typed && self.driver.is_busy() {
                     self.narrator.say(format_args!("{LOOKING_FOR_HINT}..."))?;
                 }
             }
@@ -204,8 +223,17 @@ impl Terminal {
         Reader::new().with_rules(view.game.rules()).with_numbering(self.numbering)
     }
 
+    fn load(&mut self, path: &Path, view: &View) -> Result<()> {
+        // While the editor has the keyboard, nothing could end a read of it, or of a pipe.
+        let is_stream = text::is_stdin(path) || path.exists() && !path.is_file() && !path.is_dir();
+        ensure!(!(is_stream && self.has_editor()), "load needs a file; explore takes a position");
+        self.explore(input::read_game(path, &self.reader(view), None)?)
+    }
+
     fn explore(&mut self, given: Given) -> Result<()> {
-        given.warnings.iter().for_each(output::warning);
+        for warning in &given.warnings {
+            self.narrator.complain(Label::Warning, warning)?;
+        }
         Ok(self.driver.analyze(given.saved)?)
     }
 
@@ -227,7 +255,7 @@ impl Terminal {
             && let Connection::Closed(reason) = &online.connection
             && view.is_at_game()
             && !view.status.is_over()
-            && (!self.narrator.typed || view.game.moves().is_empty())
+            && (!self.is_typed() || view.game.moves().is_empty())
         {
             let advice = match reason {
                 CloseReason::Dismissed { cause: Some(ErrorCause::RoomFull), .. } => {
@@ -250,13 +278,12 @@ impl Terminal {
             _ => self.progress = None,
         }
     }
-}
 
-/// Prints what was wrong with a command. Only a failure to read or to print ends the game.
-fn report(error: anyhow::Error) -> Result<()> {
-    if error.is::<io::Error>() {
-        return Err(error);
+    /// Says what was wrong with a command. Only a failure to read or to print ends the game.
+    fn report(&mut self, error: anyhow::Error) -> Result<()> {
+        if error.is::<io::Error>() {
+            return Err(error);
+        }
+        Ok(self.narrator.complain(Label::Error, error)?)
     }
-    output::error(error);
-    Ok(())
 }

@@ -11,8 +11,7 @@ use c4_play::flags::within;
 use c4_play::{Activity, PuzzleKind};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use super::play::{self, Terminal};
-use crate::render::Style;
+use super::play::{self, Terminal, TerminalFlags};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,9 +34,8 @@ pub(crate) struct Args {
     /// List the themes, and your progress in each
     #[arg(long, group = "kind", conflicts_with = "export")]
     list: bool,
-    /// Sentences and no art, for a screen reader
-    #[arg(long)]
-    plain: bool,
+    #[command(flatten)]
+    terminal: TerminalFlags,
     /// Print N puzzles as JSON lines
     #[arg(long, value_name = "N", value_parser = within(1..=1_000_000_000))]
     export: Option<usize>,
@@ -65,7 +63,7 @@ impl Args {
             return Ok(writeln!(io::stdout(), "{themes}")?);
         }
         driver.send(Activity::Puzzles(self.kind()))?;
-        Terminal::new(driver, Style::detect(self.plain), Numbering::FromOne).run()
+        Terminal::new(driver, self.terminal, Numbering::FromOne)?.run()
     }
 
     fn kind(&self) -> PuzzleKind {

@@ -1,52 +1,10 @@
-//! Standard input, read on its own thread, and the rule for when a line's turn has come.
-
-use std::io;
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
+//! The rules for when a line's turn has come.
 
 use c4_core::Status;
 use c4_online::Presence;
-use c4_play::text::{LineError, Lines};
 use c4_play::{Connection, Input, OnlineInput, Phase, ReviewInput, Seat, View};
 
 use super::command::Command;
-
-/// A line, or `None` for the end of the input.
-pub(super) type LineOrEnd = Option<Result<String, LineError>>;
-
-/// Reads only a little ahead, so that endless input takes no memory.
-pub(super) struct Feed {
-    lines: Receiver<LineOrEnd>,
-    next: Option<LineOrEnd>,
-}
-
-impl Feed {
-    /// `wake` is called whenever a line has arrived.
-    pub(super) fn spawn(wake: impl Fn() + Send + 'static) -> Self {
-        let (sender, lines) = mpsc::sync_channel(1);
-        thread::spawn(move || {
-            for line in Lines::new(io::stdin()).map(Some).chain([None]) {
-                if sender.send(line).is_err() {
-                    break;
-                }
-                wake();
-            }
-        });
-        Self { lines, next: None }
-    }
-
-    /// The next line, if it has arrived. It stays the next until it is taken.
-    pub(super) fn peek(&mut self) -> Option<&LineOrEnd> {
-        if self.next.is_none() {
-            self.next = self.lines.try_recv().ok();
-        }
-        self.next.as_ref()
-    }
-
-    pub(super) fn take(&mut self) {
-        self.next = None;
-    }
-}
 
 /// Whether a typed command waits for the work in hand. Those that would cancel it do not.
 pub(super) fn waits_when_typed(command: &Command, view: &View) -> bool {
@@ -66,16 +24,17 @@ pub(super) fn waits_when_typed(command: &Command, view: &View) -> bool {
     }
     let needs_result = matches!(
         command,
-        Command::Input(
-            Input::Play(_)
-                | Input::Hint
-                | Input::Review(
-                    ReviewInput::PlayOn
-                        | ReviewInput::Try(_)
-                        | ReviewInput::ShowAnswers
-                        | ReviewInput::PlayOut(_)
-                )
-        )
+        Command::Report
+            | Command::Input(
+                Input::Play(_)
+                    | Input::Hint
+                    | Input::Review(
+                        ReviewInput::PlayOn
+                            | ReviewInput::Try(_)
+                            | ReviewInput::ShowAnswers
+                            | ReviewInput::PlayOut(_)
+                    )
+            )
     );
     let reviewing = view.review().is_some_and(|open| open.review.is_none());
     needs_result && (reviewing || view.play().thinking && view.seats.has_human())

@@ -1,0 +1,142 @@
+//! What a screen says of a view, in each mode.
+
+use c4_play::words;
+use c4_play::{ExerciseView, ModeView, OnlineView, Pending, Phase, ReviewView, Stage, Verdicts};
+
+use super::layout::room_beside;
+use crate::commands::play::scene::Scene;
+use crate::commands::play::study_text;
+use crate::{coaching, qr};
+
+/// The latest moves of a game that are named: one by each side.
+const MOVES_TOLD: usize = 2;
+
+#[derive(Default)]
+pub(super) struct Content {
+    pub(super) heading: String,
+    /// Empty if there is none to show.
+    pub(super) board: String,
+    pub(super) aside: Option<Aside>,
+    /// The latest moves, which are left out if other text needs their room.
+    pub(super) recap: Vec<String>,
+    /// The paragraphs under the board.
+    pub(super) text: Vec<String>,
+}
+
+/// What stands beside the board, if there is room.
+pub(super) enum Aside {
+    /// Otherwise it is left out.
+    Picture(String),
+    /// Otherwise it leads the text.
+    Table(String),
+}
+
+impl Content {
+    /// What to show of `scene` on a screen of `width`.
+    pub(super) fn of(scene: Scene, width: usize) -> Self {
+        let Scene { view, style, numbering, .. } = scene;
+        let mut content = Self { board: scene.board(), ..Self::default() };
+        match &view.mode {
+            // Online, there is no game to speak of until the server has given one.
+            ModeView::Game(_)
+                if view.online.as_ref().is_some_and(|online| online.color.is_none()) =>
+            {
+                content.board.clear();
+            }
+            ModeView::Game(_) => content.add_game(scene),
+            ModeView::Review(open) => content.add_review(scene, open, width),
+            ModeView::Analysis(lines) => {
+                content.heading = format!("Analysis. {}.", words::BOTH_SIDES);
+                content.text.push(study_text::place(lines, numbering));
+                content.text.extend(view.status.is_over().then(|| style.status(view.status)));
+            }
+            ModeView::Setup(setup) => {
+                content.heading = "Setting up a position.".to_owned();
+                content.text.push(study_text::setup_state(setup, view));
+            }
+            ModeView::Exercise(exercise) => content.add_exercise(scene, exercise),
+        }
+        content.text.extend(scene.hint());
+        if let Some(verdicts) = &view.verdicts {
+            content.add_verdicts(scene, verdicts);
+        }
+        content.text.extend(scene.threats());
+        if let Some(online) = &view.online {
+            content.add_connection(scene, online);
+        }
+        content
+    }
+
+    fn add_game(&mut self, scene: Scene) {
+        let view = scene.view;
+        self.heading = scene.introduction();
+        let mut game = view.game.clone();
+        while self.recap.len() < MOVES_TOLD
+            && let Some(cell) = game.last_cell()
+            && let Some(color) = game.position().get(cell)
+            && game.undo().is_some()
+        {
+            self.recap.insert(0, scene.played(color, cell));
+        }
+        if view.status.is_over() {
+            self.text.push(scene.result());
+            self.text.extend((view.tally.games() > 0).then(|| scene.tally()));
+            self.text.extend(scene.offer());
+        }
+        self.text.extend(view.play().caution.map(|caution| caution.question(scene.numbering)));
+    }
+
+    fn add_review(&mut self, scene: Scene, open: &ReviewView, width: usize) {
+        self.heading = format!("Review. {}", scene.players());
+        let Some(review) = &open.review else { return };
+        let room = room_beside(&self.board, width);
+        let graph = coaching::small_graph(review, scene.style, open.number, room);
+        self.aside = Some(Aside::Picture(graph));
+        self.text.push(match open.current() {
+            Some(judged) => scene.comment(open, judged),
+            None => "The start.".to_owned(),
+        });
+        if let Stage::Tried(_, Pending::Ready(attempt)) = &open.stage {
+            self.text.push(attempt.describe(scene.numbering));
+        }
+    }
+
+    fn add_exercise(&mut self, scene: Scene, exercise: &ExerciseView) {
+        self.heading = study_text::exercise_heading(exercise);
+        match scene.diagram(exercise) {
+            Some(diagram) => self.board = diagram,
+            None if exercise.has_board() => {
+                let legend = study_text::legend(exercise, scene.style);
+                self.aside = legend.map(|legend| Aside::Table(legend.replace(". ", ".\n")));
+            }
+            None => self.board.clear(),
+        }
+        if exercise.phase != Phase::Preparing {
+            self.text.push(scene.exercise_words(exercise));
+        }
+    }
+
+    fn add_verdicts(&mut self, Scene { view, style, numbering, .. }: Scene, verdicts: &Verdicts) {
+        let line = |column| match verdicts.columns.get(&column) {
+            Some(&verdict) => coaching::verdict_line(column, verdict, style, numbering),
+            None => words::verdict(column, "...", numbering),
+        };
+        let lines: Vec<_> = view.game.position().legal_moves().map(line).collect();
+        if !lines.is_empty() {
+            self.aside = Some(Aside::Table(lines.join("\n")));
+        }
+        let analysis = verdicts.analysis.as_ref();
+        self.text.extend(analysis.map(|analysis| coaching::conclusion(analysis, numbering)));
+    }
+
+    fn add_connection(&mut self, scene: Scene, online: &OnlineView) {
+        self.text.extend(online.summary().map(|summary| summary + "."));
+        let Some(link) = online.link() else { return };
+        // Each address has a line to itself, to be copied.
+        self.text.push(format!("Your friend opens this in a browser:\n  {link}"));
+        self.text.push(format!("or runs:\n  c4 --join {}", online.invitation()));
+        let others = online.invitations.iter().skip(1);
+        self.text.extend(others.map(|other| format!("or, on another network:\n  {other}")));
+        self.aside = qr::code(&link, scene.style).map(Aside::Picture);
+    }
+}
