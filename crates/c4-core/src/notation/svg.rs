@@ -13,7 +13,7 @@ const STRIP: usize = 36;
 
 /// The game's last position as an SVG image, with its status, last move and winning line.
 ///
-/// Red discs carry a ring and yellow ones a diamond, so that they differ without their colours.
+/// Red discs carry a diamond and yellow ones a ring, so that they differ without their colours.
 pub fn svg(game: &Game) -> String {
     Svg(game).to_string()
 }
@@ -62,15 +62,15 @@ impl Svg<'_> {
         let fill = disc.map_or("#1a1a2e", |color| ["#e94560", "#f5c542"][color.index()]);
         writeln!(f, r#"<circle cx="{x}" cy="{y}" r="26" fill="{fill}"/>"#)?;
         match disc {
-            Some(Color::Red) => ring(f, (x, y), 13, "#a82640"),
-            Some(Color::Yellow) => writeln!(
+            Some(Color::Red) => writeln!(
                 f,
-                r##"<polygon points="{x},{} {},{y} {x},{} {},{y}" fill="none" stroke="#b3861a" stroke-width="4"/>"##,
+                r##"<polygon points="{x},{} {},{y} {x},{} {},{y}" fill="none" stroke="#a82640" stroke-width="4"/>"##,
                 y - 14,
                 x + 14,
                 y + 14,
                 x - 14
             ),
+            Some(Color::Yellow) => ring(f, (x, y), 13, "#b3861a"),
             None => Ok(()),
         }
     }
