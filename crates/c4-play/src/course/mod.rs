@@ -7,6 +7,7 @@ mod tests;
 use std::sync::LazyLock;
 
 use c4_ai::Theme;
+use c4_core::notation::Numbering;
 use c4_core::{Cell, Column, Game};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
@@ -74,6 +75,26 @@ pub fn lessons() -> &'static [Lesson] {
         FILES.map(|file| serde_json::from_str(file).expect("a test reads every lesson"))
     });
     &*LESSONS
+}
+
+/// A lesson's `text`, with its columns counted as `numbering` says.
+///
+/// A lesson names them as `column 4` or `columns 2 and 6`, each with one digit.
+pub(crate) fn renumbered(text: &str, numbering: Numbering) -> String {
+    let mut words: Vec<String> = text.split(' ').map(str::to_owned).collect();
+    for index in 0..words.len() {
+        let is_after = |distance, name: &str| {
+            index.checked_sub(distance).is_some_and(|at| words[at].eq_ignore_ascii_case(name))
+        };
+        let is_second = is_after(3, "columns") && is_after(1, "and");
+        if (is_after(1, "column") || is_after(1, "columns") || is_second)
+            && let Some(Ok(number)) = words[index].get(..1).map(str::parse)
+            && let Some(column) = Column::from_number(number)
+        {
+            words[index].replace_range(..1, &numbering.number(column).to_string());
+        }
+    }
+    words.join(" ")
 }
 
 fn game<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {

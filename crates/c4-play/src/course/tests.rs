@@ -7,10 +7,11 @@ use std::collections::{BTreeSet, HashSet};
 
 use c4_ai::coach::threats;
 use c4_ai::{Limits, Outcome, Score, Solver};
+use c4_core::notation::Numbering;
 use c4_core::{Cell, Color, Column, Game, Position, Status};
 use serde::Deserialize;
 
-use super::{FILES, Step, lessons};
+use super::{FILES, Step, lessons, renumbered};
 
 /// A step's words must fit over the board in the smallest window.
 const LONGEST_TEXT: usize = 180;
@@ -226,4 +227,14 @@ fn every_lesson_has_moves_to_find_and_practice_and_is_brief() {
             assert!(task.iter().filter(can_go_wrong).all(|task| !task.wrong.is_empty()), "{text}");
         }
     }
+}
+
+#[test]
+fn columns_are_renumbered_and_rows_are_not() {
+    let text = "Columns 2 and 6 win in 3. Look at column 1, row 2, and at this column too.";
+    assert_eq!(renumbered(text, Numbering::FromOne), text);
+    assert_eq!(
+        renumbered(text, Numbering::FromZero),
+        "Columns 1 and 5 win in 3. Look at column 0, row 2, and at this column too."
+    );
 }

@@ -81,7 +81,7 @@ pub(super) fn legend(exercise: &ExerciseView, style: Style) -> Option<String> {
 /// What comes after an exercise's board.
 pub(super) fn exercise_words(exercise: &ExerciseView, numbering: Numbering) -> String {
     let (Some(verdict), Some(remark)) = (exercise.verdict(), exercise.remark(numbering)) else {
-        return exercise.text.clone();
+        return exercise.task(numbering);
     };
     let stop = if verdict.ends_with('!') { "" } else { "." };
     let mut words = format!("{verdict}{stop} {remark}");

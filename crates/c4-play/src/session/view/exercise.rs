@@ -7,7 +7,7 @@ use c4_ai::{Feedback, Puzzle, Theme};
 use c4_core::notation::Numbering;
 use c4_core::{Cell, Color, Column};
 
-use crate::course::{Lesson, lessons};
+use crate::course::{Lesson, lessons, renumbered};
 use crate::progress::ThemeScore;
 use crate::session::input::PuzzleKind;
 
@@ -131,8 +131,10 @@ impl Remark {
     fn tell(&self, numbering: Numbering) -> String {
         match self {
             Self::Puzzle(feedback) => feedback.describe(numbering),
-            Self::Lesson(words, Some(why)) => format!("{words} {}", why.why(numbering)),
-            Self::Lesson(words, None) => (*words).to_owned(),
+            Self::Lesson(words, Some(why)) => {
+                format!("{} {}", renumbered(words, numbering), why.why(numbering))
+            }
+            Self::Lesson(words, None) => renumbered(words, numbering),
         }
     }
 }
@@ -226,6 +228,11 @@ impl ExerciseView {
         }
     }
 
+    /// The [`text`](Self::text), with columns counted as the player counts them.
+    pub fn task(&self, numbering: Numbering) -> String {
+        renumbered(&self.text, numbering)
+    }
+
     /// A word or two on the player's last move.
     pub const fn verdict(&self) -> Option<&'static str> {
         match (&self.phase, &self.subject) {
@@ -253,7 +260,7 @@ impl ExerciseView {
     pub fn hint(&self, numbering: Numbering) -> Option<String> {
         match self.answer {
             Some(column) => Some(format!("Hint: play column {}.", numbering.number(column))),
-            None => self.clue.as_ref().map(|clue| format!("Hint: {clue}")),
+            None => self.clue.as_ref().map(|clue| format!("Hint: {}", renumbered(clue, numbering))),
         }
     }
 }
