@@ -1,6 +1,7 @@
 //! What the window adds to the session's board, whatever the mode: the selected column, the discs
 //! in motion, and the reason for a refusal.
 
+use c4_core::notation::Numbering;
 use c4_core::{Column, Game, Rules};
 use c4_play::{Input, Refusal};
 
@@ -15,6 +16,8 @@ pub(crate) const ONE_DIGIT: usize = 9;
 #[derive(Debug)]
 pub(crate) struct Board {
     pub motion: Motion,
+    /// How the player counts columns.
+    pub numbering: Numbering,
     /// The column that Enter would play.
     pub column: Column,
     /// Whether the best line is drawn.
@@ -26,10 +29,10 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    pub(crate) fn new(rules: Rules, reduced_motion: bool) -> Self {
+    pub(crate) fn new(rules: Rules, numbering: Numbering, reduced_motion: bool) -> Self {
         let column = middle(rules);
         let motion = Motion::new(reduced_motion, column);
-        Self { motion, column, shows_line: false, refusal: None, typed: None }
+        Self { motion, numbering, column, shows_line: false, refusal: None, typed: None }
     }
 
     /// Follows the session's board from `old` to `new`.
@@ -45,7 +48,8 @@ impl Board {
 
     /// Shows how the session has taken `input`.
     pub(crate) fn note(&mut self, input: Input, result: Result<(), Refusal>, now: f64) {
-        self.refusal = result.err().map(|refusal| Message::refusal(refusal, now));
+        let reason = result.err().map(|refusal| refusal.describe(self.numbering));
+        self.refusal = reason.map(|reason| Message::refusal(reason, now));
         match input {
             Input::Play(column) if result.is_err() => self.motion.refuse(column, now),
             // The best line would cover a hint or the threats, and goes with the verdicts.
@@ -61,16 +65,19 @@ impl Board {
 
     /// Selects a column by its number, and says whether that is enough to drop a disc there.
     pub(crate) fn type_digit(&mut self, digit: usize, rules: Rules, now: f64) -> bool {
-        let cols = rules.cols();
+        let numbering = self.numbering;
+        let named = |number| rules.columns().find(|&column| numbering.number(column) == number);
         let start = self.typed.take().filter(|&(_, time)| now - time < NUMBER_PAUSE);
-        let longer = start.map(|(tens, _)| 10 * tens + digit).filter(|&number| number <= cols);
-        let number = longer.unwrap_or(digit);
-        let Some(column) = Column::from_number(number).filter(|_| number <= cols) else {
-            self.refusal = Some(Message::refusal(format!("the columns are 1 to {cols}"), now));
+        let longer = start.and_then(|(tens, _)| named(10 * tens + digit));
+        let Some(column) = longer.or_else(|| named(digit)) else {
+            let first = numbering.number(Column::from_index(0).expect("a board has columns"));
+            let last = first + rules.cols() - 1;
+            self.refusal =
+                Some(Message::refusal(format!("the columns are {first} to {last}"), now));
             return false;
         };
         self.select(column, now);
-        self.typed = (cols > ONE_DIGIT).then_some((number, now));
+        self.typed = (rules.cols() > ONE_DIGIT).then_some((numbering.number(column), now));
         self.typed.is_none()
     }
 

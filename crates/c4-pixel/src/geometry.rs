@@ -166,6 +166,28 @@ impl Size {
     /// In a window larger than this, text and controls grow with the window.
     const ROOMY: (f32, f32) = (600.0, 720.0);
 
+    /// The size of the first window, and the most that a later one opens at.
+    const USUAL: Self = Self::new(940, 680);
+    const MOST: Self = Self::new(3840, 2160);
+
+    /// The size to open at, before scaling: the one that is `remembered`, if there is one.
+    pub fn opening(remembered: Option<[u32; 2]>) -> Self {
+        remembered.map_or(Self::USUAL, |[width, height]| Self {
+            width: (width as usize).clamp(Self::LEAST.0 as usize, Self::MOST.width),
+            height: (height as usize).clamp(Self::LEAST.1 as usize, Self::MOST.height),
+        })
+    }
+
+    /// What to remember of a window that was opened at `scale`.
+    pub(crate) fn unscaled(self, scale: f32) -> [u32; 2] {
+        [self.width, self.height].map(|pixels| (pixels as f32 / scale).round() as u32)
+    }
+
+    /// Whether it has no pixels, as when it is minimised.
+    pub(crate) const fn is_empty(self) -> bool {
+        self.width == 0 || self.height == 0
+    }
+
     /// A size of `width` by `height`.
     pub const fn new(width: usize, height: usize) -> Self {
         Self { width, height }

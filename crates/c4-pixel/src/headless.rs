@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use c4_core::Game;
+use c4_core::notation::Numbering;
 use c4_play::store::TimeZone;
 use c4_play::{Driver, Options, SavedGame, Seats, Start, Theme};
 
@@ -20,8 +21,14 @@ pub struct Headless {
 impl Headless {
     /// A window of `size` onto the driver's game.
     pub fn new(driver: Driver, size: Size) -> Self {
-        let app =
-            App::new(driver, Config { scale: 1.0, network: None, time_zone: Some(TimeZone::UTC) });
+        Self::counting(driver, size, Numbering::FromOne)
+    }
+
+    /// The same for a player who counts columns as `numbering` says.
+    pub(crate) fn counting(driver: Driver, size: Size, numbering: Numbering) -> Self {
+        let config =
+            Config { scale: 1.0, numbering, network: None, time_zone: Some(TimeZone::UTC) };
+        let app = App::new(driver, config);
         let mut window = Self { app, renderer: Renderer::default(), now: Duration::ZERO };
         window.send(Event::Resized(size));
         window

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use c4_pixel::{App, Config, Hosting, Shell};
+use c4_pixel::{App, Config, Hosting, Shell, Size};
 use c4_play::flags::GameFlags;
 use c4_play::{Frontend, Store};
 use clap::Parser;
@@ -55,10 +55,14 @@ fn main() -> ExitCode {
 }
 
 fn run(args: &Args) -> Result<(), Box<dyn Error>> {
+    let store = Store::locate();
+    // Settings that cannot be read are reported at the launch.
+    let size = Size::opening(store.as_ref().and_then(|store| store.settings().ok()?.window));
     // The window comes first: without one, no game should be started, saved or hosted.
-    let shell = Shell::open(args.scale)?;
-    let driver = c4_play::launch(&args.game, Frontend::Window { pace: PACE }, Store::locate())?;
+    let shell = Shell::open(size, args.scale)?;
+    let driver = c4_play::launch(&args.game, Frontend::Window { pace: PACE }, store)?;
     let hosting = Hosting { bind: args.game.host_address(), no_computer: args.game.no_computer };
-    let config = Config { scale: args.scale, network: Some(hosting), time_zone: None };
+    let numbering = args.game.notation.numbering();
+    let config = Config { scale: args.scale, numbering, network: Some(hosting), time_zone: None };
     Ok(shell.run(App::new(driver, config))?)
 }

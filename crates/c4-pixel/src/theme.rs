@@ -46,8 +46,10 @@ pub(crate) struct Palette {
     pub muted: Rgb,
     /// The text of a disabled control.
     pub faint: Rgb,
-    /// The main button, and whatever is chosen.
+    /// The main button.
     pub accent: Rgb,
+    /// The border of whatever is chosen.
+    pub chosen: Rgb,
     pub focus: Rgb,
     pub board: Rgb,
     /// The column numbers.
@@ -72,6 +74,7 @@ impl Palette {
         muted: Rgb(0xb0_b4d4),
         faint: Rgb(0x8c_90b3),
         accent: Rgb(0x42_63eb),
+        chosen: Rgb(0x7b_93ff),
         focus: Rgb(0x9d_d6ff),
         board: Rgb(0x2a_4198),
         on_board: Rgb(0xc9_d5ff),
@@ -92,6 +95,7 @@ impl Palette {
         muted: Rgb(0x4d_5273),
         faint: Rgb(0x66_6b89),
         accent: Rgb(0x2f_54d6),
+        chosen: Rgb(0x2f_54d6),
         focus: Rgb(0x10_1c57),
         board: Rgb(0x33_5cd6),
         on_board: Rgb(0xf0_f4ff),

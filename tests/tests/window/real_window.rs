@@ -95,7 +95,7 @@ fn two_windows_play_over_loopback() {
     host.repeat_until("Connect 3 - Yellow's turn", |window| window.keys("1"));
 
     let guest = open(&there, &guests, &[]);
-    guest.keys("n Tab Right Right Return");
+    guest.keys("n Tab Right Right");
     guest.at((0, 0), &format!("type {free}\n"));
     guest.expect("Connect 3 - Yellow's turn");
     for (window, key, status) in [

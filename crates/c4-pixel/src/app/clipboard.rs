@@ -1,6 +1,7 @@
 //! What is copied to the clipboard, and what is made of the text on it.
 
-use c4_core::notation::Reader;
+use c4_core::Game;
+use c4_core::notation::{Numbering, Reader, move_list};
 use c4_play::View;
 use c4_play::input::{Given, InputError, parse_game};
 use c4_play::words::NO_POSITION_YET;
@@ -24,15 +25,25 @@ pub(super) enum ClipboardError {
 }
 
 /// The board shown as text, and the news of that.
-pub(super) fn copied(view: &View) -> Result<(String, &'static str), ClipboardError> {
+pub(super) fn copied(
+    view: &View,
+    numbering: Numbering,
+) -> Result<(String, &'static str), ClipboardError> {
     match &view.game {
         _ if view.setup().is_some_and(|setup| setup.error.is_some()) => {
             Err(ClipboardError::NoPosition)
         }
-        game if game.start().ply() > 0 => Ok((game.to_string(), "Copied the board")),
+        game if game.start().ply() > 0 => Ok((written(game, numbering), "Copied the board")),
         game if game.moves().is_empty() => Err(ClipboardError::NoMoves),
-        game => Ok((game.to_string(), "Copied the moves")),
+        game => Ok((written(game, numbering), "Copied the moves")),
     }
+}
+
+/// A game's text ends with its moves.
+fn written(game: &Game, numbering: Numbering) -> String {
+    let (rules, mut text) = (game.rules(), game.to_string());
+    text.truncate(text.len() - move_list(rules, game.moves()).len());
+    text + &numbering.move_list(rules, game.moves())
 }
 
 /// The keys that would type `text` into a field.
@@ -41,9 +52,9 @@ pub(super) fn keys(text: &str) -> impl Iterator<Item = Key> {
 }
 
 /// `text` as a game.
-pub(super) fn game(text: &str) -> Result<Given, ClipboardError> {
+pub(super) fn game(text: &str, numbering: Numbering) -> Result<Given, ClipboardError> {
     if text.trim().is_empty() {
         return Err(ClipboardError::NoText);
     }
-    Ok(parse_game(text, &Reader::new(), None)?)
+    Ok(parse_game(text, &Reader::new().with_numbering(numbering), None)?)
 }

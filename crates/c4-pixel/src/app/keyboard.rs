@@ -14,7 +14,7 @@ pub(super) fn press(
     scene: &Scene,
     context: Context,
 ) -> Option<Action> {
-    *focus = focus.and_then(|action| Some(scene.control(action)?.action));
+    *focus = focus.and_then(|action| Some(scene.stop(action)?.action));
     if let Some(action) = screen.typing(key, *focus) {
         return Some(action);
     }
@@ -33,9 +33,11 @@ pub(super) fn press(
         Key::Control('v') => return Some(Action::Paste),
         Key::Char('q') => return Some(Action::Quit),
         Key::Char('?') => return shortcut.or(Some(Page::Help.into())),
-        Key::Enter | Key::Char(' ') if !board_has_keys => {
-            let action = focus.or(screen.main_action())?;
-            return scene.control(action).filter(|control| control.enabled).map(|_| action);
+        Key::Enter if board_has_keys && screen.is_sudden(context) => {}
+        Key::Enter if board_has_keys => return scene.entered(*focus).or(shortcut),
+        Key::Enter | Key::Char(' ') if !board_has_keys => return scene.entered(*focus),
+        Key::Left | Key::Right if let Some(step) = scene.stepped(*focus, key == Key::Right) => {
+            return Some(step);
         }
         Key::Left | Key::Right | Key::Up | Key::Down if !board_has_keys => {
             *focus = moved(*focus, key, scene);

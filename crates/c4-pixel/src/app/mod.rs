@@ -12,6 +12,7 @@ use std::mem;
 use std::time::Duration;
 
 use c4_core::Color;
+use c4_core::notation::Numbering;
 use c4_play::store::TimeZone;
 use c4_play::{Driver, Input, Name, OnlineView, Start, Theme, View};
 
@@ -32,11 +33,16 @@ use model::Model;
 use pointer::Pointer;
 use router::Router;
 
+/// A size is remembered once it has lasted so many seconds, and so not all through a drag.
+const RESIZE_PAUSE: f64 = 0.4;
+
 /// What the program around the window decides.
 #[derive(Clone, Debug)]
 pub struct Config {
     /// Pixels to a layout unit, where the window's size allows.
     pub scale: f32,
+    /// How the player counts columns.
+    pub numbering: Numbering,
     /// How a game is hosted. Without it, the window neither hosts nor joins.
     pub network: Option<Hosting>,
     /// The zone in which dates are shown, if not the system's.
@@ -48,6 +54,8 @@ pub struct Config {
 pub struct App {
     config: Config,
     size: Size,
+    /// When the player last changed the size, until that has been remembered.
+    resized: Option<f64>,
     model: Model,
     router: Router,
     pointer: Pointer,
@@ -65,9 +73,10 @@ impl App {
     /// A window onto the game that `driver` has started.
     pub fn new(driver: Driver, config: Config) -> Self {
         let mut app = Self {
+            model: Model::new(driver, config.numbering),
             config,
             size: Size::default(),
-            model: Model::new(driver),
+            resized: None,
             router: Router::default(),
             pointer: Pointer::default(),
             focus: None,
@@ -88,6 +97,9 @@ impl App {
         let units = |point: Point| Point { x: point.x / scale, y: point.y / scale };
         match event {
             Event::Resized(size) => {
+                // The size that it opens at, or is restored to, is not the player's doing.
+                let is_chosen = !self.size.is_empty() && !size.is_empty();
+                self.resized = is_chosen.then_some(self.model.now).or(self.resized);
                 self.size = size;
                 self.pointer.at = None;
             }
@@ -115,7 +127,7 @@ impl App {
             }
             return;
         }
-        match clipboard::game(text) {
+        match clipboard::game(text, self.config.numbering) {
             Ok(given) => {
                 let result = self.model.driver.analyze(given.saved);
                 self.show_opened(result);
@@ -131,6 +143,9 @@ impl App {
         let was_moving = self.model.is_moving() || self.model.view.play().thinking;
         self.model.now = now.as_secs_f64();
         self.catch_up(Change::Other);
+        if self.resized.is_some_and(|time| self.model.now > time + RESIZE_PAUSE) {
+            self.remember_size();
+        }
         self.stale |= Message::expire(&mut self.model.board.refusal, self.model.now);
         self.stale |= Message::expire(&mut self.toast, self.model.now);
         mem::replace(&mut self.stale, self.model.is_moving()) || was_moving
@@ -147,6 +162,7 @@ impl App {
             Attention { pointer: self.pointer.at, pressed: self.pointer.held, focus: self.focus };
         let mut ui = Ui::new(self.size, self.scale(), palette);
         ui.marks = context.settings.marks;
+        ui.numbering = context.numbering();
         ui.panel(ui.window, 0.0, palette.background);
         if self.router.dialog().is_none() {
             ui.attention = attention;
@@ -238,6 +254,13 @@ impl App {
                     None => {}
                 }
             }
+        }
+    }
+
+    fn remember_size(&mut self) {
+        if self.resized.take().is_some() && !self.size.is_empty() {
+            let size = self.size.unscaled(self.config.scale);
+            self.model.driver.update_settings(|settings| settings.window = Some(size));
         }
     }
 
@@ -358,7 +381,7 @@ impl App {
     }
 
     fn copy(&mut self) {
-        match clipboard::copied(&self.model.view) {
+        match clipboard::copied(&self.model.view, self.config.numbering) {
             Ok((text, news)) => {
                 self.announce(news);
                 self.clipboard_requests.push(ClipboardRequest::Copy(text));
@@ -416,5 +439,11 @@ impl App {
     pub(crate) fn announce(&mut self, text: impl ToString) {
         self.toast = Some(Message::news(text, self.model.now));
         self.stale = true;
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        self.remember_size();
     }
 }

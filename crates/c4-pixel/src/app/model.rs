@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use c4_core::notation::Numbering;
 use c4_play::{Driver, Event, Input, View};
 
 use crate::action::Setting;
@@ -19,9 +20,9 @@ pub(super) struct Model {
 }
 
 impl Model {
-    pub(super) fn new(driver: Driver) -> Self {
+    pub(super) fn new(driver: Driver, numbering: Numbering) -> Self {
         let view = driver.view();
-        let board = Board::new(view.game.rules(), driver.settings().reduced_motion);
+        let board = Board::new(view.game.rules(), numbering, driver.settings().reduced_motion);
         Self { driver, view, board, now: 0.0 }
     }
 

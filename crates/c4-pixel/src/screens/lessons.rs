@@ -33,7 +33,7 @@ impl Screen for LessonsScreen {
         for (rect, (index, lesson)) in
             page.rows(lessons().len(), 5.0).zip(lessons().iter().enumerate())
         {
-            let button = Button::new("", Activity::Lesson(index)).lit(next == Some(index));
+            let button = Button::new("", Activity::Lesson(index)).main(next == Some(index));
             let title = format!("{}. {}", index + 1, lesson.title);
             tile(ui, rect, button, [&title, &lesson.summary], self.progress.is_done(lesson));
         }
@@ -43,9 +43,5 @@ impl Screen for LessonsScreen {
 
     fn title(&self) -> Option<&'static str> {
         Some(TITLE)
-    }
-
-    fn main_action(&self) -> Option<Action> {
-        self.progress.next_lesson().map(|index| Activity::Lesson(index).into())
     }
 }

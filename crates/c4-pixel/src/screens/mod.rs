@@ -63,9 +63,9 @@ pub(crate) trait Screen: Debug {
         None
     }
 
-    /// The control that Enter presses when none has the focus.
-    fn main_action(&self) -> Option<Action> {
-        None
+    /// Whether its highlighted button has come up too lately for an Enter to be meant for it.
+    fn is_sudden(&self, _context: Context) -> bool {
+        false
     }
 
     /// What a click on the board does, in this cell if it is in one.

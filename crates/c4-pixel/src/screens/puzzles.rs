@@ -33,7 +33,7 @@ impl Screen for PuzzlesScreen {
 
         let button = |kind| Button::new("", Activity::Puzzles(kind));
         let kinds = [
-            (button(PuzzleKind::Mixed).lit(true), "Mixed", "every theme".to_owned()),
+            (button(PuzzleKind::Mixed).main(true), "Mixed", "every theme".to_owned()),
             (button(PuzzleKind::Daily), "Today's", learner.daily_state().to_owned()),
             (button(PuzzleKind::Mistakes), "Your mistakes", learner.mistakes_state()),
         ];
@@ -58,9 +58,5 @@ impl Screen for PuzzlesScreen {
 
     fn title(&self) -> Option<&'static str> {
         Some(TITLE)
-    }
-
-    fn main_action(&self) -> Option<Action> {
-        Some(Activity::Puzzles(PuzzleKind::Mixed).into())
     }
 }

@@ -109,7 +109,7 @@ fn brushes(ui: &mut Ui, setup: &SetupView, rect: Rect) {
 }
 
 fn tools(ui: &mut Ui, setup: &SetupView, rect: Rect) {
-    let done = Button::new("Done", SetupInput::Done).icon(Icon::Check).kind(Kind::Accent);
+    let done = Button::new("Done", SetupInput::Done).icon(Icon::Check).kind(Kind::Main);
     let tools = [
         Button::new("Clear", SetupInput::Clear).icon(Icon::Bin),
         Button::new("Swap", SetupInput::Swap).icon(Icon::Swap),

@@ -13,8 +13,6 @@ use minifb::{Scale, ScaleMode, Window, WindowOptions};
 use crate::{App, Event, Renderer, Size};
 use clipboard::Clipboard;
 
-/// The size that the window opens at, before scaling.
-const OPENING_SIZE: (f32, f32) = (940.0, 680.0);
 const FRAME: Duration = Duration::from_micros(16_667);
 
 /// Why there is no window.
@@ -45,12 +43,12 @@ pub struct Shell {
 }
 
 impl Shell {
-    /// Opens the window at `scale` times its usual size.
+    /// Opens the window at `scale` times `size`.
     ///
     /// # Errors
     ///
     /// [`ShellError::Open`] if the system gives none.
-    pub fn open(scale: f32) -> Result<Self, ShellError> {
+    pub fn open(size: Size, scale: f32) -> Result<Self, ShellError> {
         let options = WindowOptions {
             resize: true,
             scale: Scale::X1,
@@ -58,7 +56,7 @@ impl Shell {
             ..WindowOptions::default()
         };
         let (width, height) =
-            ((OPENING_SIZE.0 * scale) as usize, (OPENING_SIZE.1 * scale) as usize);
+            ((size.width as f32 * scale) as usize, (size.height as f32 * scale) as usize);
         // A title that starts with "Connect" is kept for when the game takes input.
         let mut window =
             Window::new("c4", width, height, options).map_err(|error| match error {

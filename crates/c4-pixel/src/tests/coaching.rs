@@ -7,6 +7,8 @@ use c4_play::{Input, ReviewInput, Seat, Seats, Stage};
 use super::screens::{self, REVIEWED};
 use super::{rules, two_players, window};
 use crate::action::{Action, Page};
+use crate::paint::{Art, Shape};
+use crate::theme::Rgb;
 use crate::{Headless, Key, Point};
 
 fn small_game(moves: &str) -> Headless {
@@ -27,6 +29,15 @@ fn the_banner_explains_whichever_was_asked_for_last() {
     }
     rest_after(&mut window, "lvv");
     assert!(!window.app.context().board.shows_line, "the line goes with the verdicts");
+}
+
+#[test]
+fn the_best_line_marks_the_four_that_it_ends_on() {
+    let mut window = two_players("4455");
+    rest_after(&mut window, "l");
+    let items = window.scene().picture.items;
+    let shining = items.iter().filter(|item| item.shape == Shape::Art(Art::Halo(Rgb::WHITE)));
+    assert_eq!(shining.count(), 4);
 }
 
 #[test]

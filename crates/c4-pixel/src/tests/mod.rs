@@ -3,7 +3,9 @@
 mod coaching;
 mod contrast;
 mod frames;
+mod keys;
 mod layout;
+mod numbering;
 mod playing;
 mod random;
 mod screens;

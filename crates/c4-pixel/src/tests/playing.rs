@@ -7,10 +7,10 @@ use c4_core::{Cell, Color, Row, Rules};
 use c4_online::{Address, Server, ServerConfig};
 use c4_play::{Driver, Input, Options, Seat, Seats, Start, Store, Theme};
 
-use super::screens::{self, SCREENS};
+use super::screens;
 use super::{USUAL, column, rules, two_players, window};
 use crate::action::{Edit, Measure, ScreenAction, Setting, Venue};
-use crate::{Event, Headless, Key};
+use crate::{Event, Headless, Key, Size};
 
 /// A game against a computer that takes an hour over each move.
 fn against_a_slow_computer() -> Headless {
@@ -184,23 +184,6 @@ fn perfect_says_that_its_move_is_proven() {
 }
 
 #[test]
-fn tab_reaches_every_control_and_shows_where_it_is() {
-    for (name, open) in SCREENS {
-        let mut window = open();
-        let scene = window.scene();
-        let mut waiting: Vec<_> =
-            scene.controls.iter().filter(|control| control.takes_focus()).collect();
-        for _ in 0..waiting.len() {
-            let before = window.scene().picture.items;
-            window.press(Key::Tab);
-            waiting.retain(|control| Some(control.action) != window.app.focus());
-            assert!(before != window.scene().picture.items, "{name}: the focus does not show");
-        }
-        assert!(waiting.is_empty(), "{name}: {waiting:?}");
-    }
-}
-
-#[test]
 fn the_form_offers_no_impossible_board() {
     let mut window = two_players("");
     window.type_keys("n");
@@ -256,6 +239,28 @@ fn settings_and_past_games_outlive_the_window() {
     window.type_keys("g");
     window.click(ScreenAction::Reopen(0));
     assert_eq!(window.moves(), [4, 4, 5]);
+}
+
+#[test]
+fn a_size_is_remembered_once_it_has_lasted_or_the_window_closes() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path());
+    let remembered = || Size::opening(store.settings().unwrap().window);
+    let options = Options { store: Some(store.clone()), interactive: true, ..Options::default() };
+    let mut window = Headless::new(Driver::new(options), Size::new(800, 600));
+    window.rest();
+    window.send(Event::Resized(Size::new(1000, 700)));
+    window.pass(0.1);
+    assert_eq!(remembered(), USUAL);
+    window.rest();
+    window.send(Event::Resized(Size::default()));
+    window.rest();
+    assert_eq!(remembered(), Size::new(1000, 700), "a minimised window has no size");
+    for (width, height) in [(1000, 700), (9000, 20)] {
+        window.send(Event::Resized(Size::new(width, height)));
+    }
+    drop(window);
+    assert_eq!(remembered(), Size::new(3840, 480));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Buttons, alone and as a row of choices.
+//! Buttons, alone and in groups.
 
 use super::{GAP, RADIUS, Style, Ui};
 use crate::action::Action;
@@ -12,8 +12,10 @@ const ICON: f32 = 18.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Normal,
-    /// The main thing to do, or the choice in force.
-    Accent,
+    /// The highlighted button, which Enter presses. A screen has one at most.
+    Main,
+    /// The choice in force, or a switch that is on.
+    Chosen,
     /// It has no face until the pointer is on it.
     Quiet,
 }
@@ -40,9 +42,14 @@ impl<'a> Button<'a> {
         Self { kind, ..self }
     }
 
-    /// Accented while `on`.
+    /// Shown as chosen while `on`.
     pub(crate) const fn lit(self, on: bool) -> Self {
-        if on { self.kind(Kind::Accent) } else { self }
+        if on { self.kind(Kind::Chosen) } else { self }
+    }
+
+    /// Highlighted while `on`.
+    pub(crate) const fn main(self, on: bool) -> Self {
+        if on { self.kind(Kind::Main) } else { self }
     }
 
     pub(crate) const fn enabled(self, enabled: bool) -> Self {
@@ -89,8 +96,32 @@ impl Ui {
         }
     }
 
-    /// A row in which one choice is lit. They are equally wide if all their labels allow it.
+    /// A row in which one choice is lit. It is one stop for Tab, where the arrows choose.
     pub(crate) fn choices(&mut self, rect: Rect, choices: &[Button]) {
+        self.without_stops(|ui| ui.segments(rect, choices));
+        let count = choices.len();
+        let lit = choices.iter().position(|choice| choice.kind == Kind::Chosen);
+        let neighbours = lit.map_or([count - 1, 0], |lit| [lit + count - 1, lit + 1]);
+        let arrows = neighbours.map(|index| choices[index % count].action);
+        self.stop(rect, choices[0].action, Some(arrows));
+    }
+
+    /// Buttons for less and for more at the ends of `rect`, which is one stop for Tab. Gives the
+    /// room between them.
+    pub(crate) fn stepper(&mut self, rect: Rect, less: Button, more: Button) -> Rect {
+        let mut between = rect;
+        self.without_stops(|ui| {
+            ui.button(between.cut_left(rect.h), less.icon(Icon::Minus));
+            ui.button(between.cut_right(rect.h), more.icon(Icon::Plus));
+        });
+        if less.enabled || more.enabled {
+            self.stop(rect, less.action, Some([less.action, more.action]));
+        }
+        between
+    }
+
+    /// They are equally wide if all their labels allow it.
+    fn segments(&mut self, rect: Rect, choices: &[Button]) {
         self.card(rect);
         let mut row = rect.inset(3.0, 3.0);
         let count = choices.len() as f32;
@@ -102,7 +133,7 @@ impl Ui {
             Some(row.w / count).filter(|&even| widths.clone().all(|width| width + 11.0 < even));
         for (&choice, width) in choices.iter().zip(widths) {
             let rect = row.cut_left(even.unwrap_or(width + padding));
-            let kind = if choice.kind == Kind::Accent { Kind::Accent } else { Kind::Quiet };
+            let kind = if choice.kind == Kind::Chosen { Kind::Chosen } else { Kind::Quiet };
             let ink = self.face(rect, choice.kind(kind));
             self.text(rect, choice.label, sized(ink).centered());
         }
@@ -115,10 +146,11 @@ impl Ui {
         let pressed = hovered && self.attention.pressed == Some(button.action);
         let (fill, ink) = match (button.kind, hovered, pressed) {
             _ if !button.enabled => (None, palette.faint),
-            (Kind::Accent, _, true) => (Some(palette.accent.mix(Rgb::BLACK, 0.3)), Rgb::WHITE),
-            (Kind::Accent, true, _) => (Some(palette.accent.mix(Rgb::BLACK, 0.14)), Rgb::WHITE),
-            (Kind::Accent, ..) => (Some(palette.accent), Rgb::WHITE),
+            (Kind::Main, _, true) => (Some(palette.accent.mix(Rgb::BLACK, 0.3)), Rgb::WHITE),
+            (Kind::Main, true, _) => (Some(palette.accent.mix(Rgb::BLACK, 0.14)), Rgb::WHITE),
+            (Kind::Main, ..) => (Some(palette.accent), Rgb::WHITE),
             (_, _, true) => (Some(palette.control.mix(palette.accent, 0.4)), palette.text),
+            (Kind::Chosen, ..) => (Some(palette.control.mix(palette.accent, 0.28)), palette.text),
             (Kind::Normal, true, _) => {
                 (Some(palette.control.mix(palette.accent, 0.2)), palette.text)
             }
@@ -130,6 +162,11 @@ impl Ui {
             Some(fill) => self.panel(rect, radius, fill),
             None if button.kind != Kind::Quiet => self.outline(rect, radius, 1.0, palette.line),
             None => {}
+        }
+        match button.kind {
+            Kind::Chosen if button.enabled => self.outline(rect, radius, 1.5, palette.chosen),
+            Kind::Main if button.enabled => self.default_to(button.action),
+            _ => {}
         }
         self.control(rect, button.action, button.enabled);
         ink

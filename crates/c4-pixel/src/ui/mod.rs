@@ -9,12 +9,16 @@ pub(crate) use button::{Button, Kind};
 pub(crate) use grid::Grid;
 pub(crate) use text::Style;
 
+use std::mem;
+
 use c4_core::Color;
+use c4_core::notation::Numbering;
 
 use crate::action::Action;
 use crate::geometry::{Area, Point, Rect, Size};
 use crate::paint::{Art, Edge, Item, Picture, Shape};
 use crate::theme::{Palette, Rgb};
+use focus::Stop;
 
 /// The space between neighbours.
 pub(crate) const GAP: f32 = 8.0;
@@ -25,8 +29,12 @@ pub(crate) const RADIUS: f32 = 10.0;
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
     pub(crate) picture: Picture,
-    /// In the order that Tab visits them.
+    /// What answers to the pointer, from back to front.
     pub(crate) controls: Vec<Control>,
+    /// What answers to the keyboard, in the order of Tab.
+    pub(crate) stops: Vec<Stop>,
+    /// The action of the highlighted button.
+    pub(crate) main: Option<Action>,
     /// The board, if it takes discs.
     pub(crate) grid: Option<Grid>,
 }
@@ -72,6 +80,8 @@ pub(crate) struct Ui {
     pub attention: Attention,
     /// Whether discs carry their marks.
     pub marks: bool,
+    /// How columns are labelled.
+    pub numbering: Numbering,
     clip: Area,
     opacity: f32,
 }
@@ -87,6 +97,7 @@ impl Ui {
             palette,
             attention: Attention::default(),
             marks: true,
+            numbering: Numbering::FromOne,
             clip: size.area(),
             opacity: 1.0,
         }
@@ -141,16 +152,17 @@ impl Ui {
         self.art(Rect::around(center, diameter, diameter), Art::Disc { color, marked: self.marks });
     }
 
-    /// Makes `rect` answer to input, and rings it if it has the keyboard.
+    /// Makes `rect` answer to the pointer and the keyboard.
     pub(crate) fn control(&mut self, rect: Rect, action: Action, enabled: bool) {
         self.scene.controls.push(Control { action, rect, enabled });
-        if self.has_focus(action) {
-            self.outline(rect.inset(-3.0, -3.0), RADIUS + 3.0, 2.0, self.palette.focus);
+        if enabled {
+            self.stop(rect, action, None);
         }
     }
 
-    pub(crate) fn has_focus(&self, action: Action) -> bool {
-        self.attention.focus.is_some_and(|focus| focus.same_control(action))
+    /// Makes `rect` answer to the pointer alone.
+    pub(crate) fn target(&mut self, rect: Rect, action: Action) {
+        self.scene.controls.push(Control { action, rect, enabled: true });
     }
 
     /// Makes the board take discs.
@@ -161,8 +173,7 @@ impl Ui {
 
     /// Dims everything so far and puts it out of reach.
     pub(crate) fn veil(&mut self) {
-        self.scene.controls.clear();
-        self.scene.grid = None;
+        self.scene = Scene { picture: mem::take(&mut self.scene.picture), ..Scene::default() };
         self.faded(0.62, |ui| ui.panel(ui.window, 0.0, Rgb(0x08_0814)));
     }
 

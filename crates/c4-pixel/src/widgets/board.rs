@@ -159,7 +159,11 @@ fn numbers(ui: &mut Ui, context: Context, grid: Grid, aiming: bool) {
             ui.panel(rect.at_most(2.0 * size, 1.25 * size), size, Rgb::WHITE);
         }
         let color = if lit { ui.palette.board } else { ui.palette.on_board };
-        ui.text(rect, &column.to_string(), Style::bold(size, color).centered());
+        ui.text(
+            rect,
+            &ui.numbering.number(column).to_string(),
+            Style::bold(size, color).centered(),
+        );
     }
 }
 

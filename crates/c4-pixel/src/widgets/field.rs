@@ -14,10 +14,9 @@ pub(crate) fn draw(ui: &mut Ui, rect: Rect, text: &str) {
     let tails = text.char_indices().rev().map(|(index, _)| &text[index..]);
     let tail = tails.take_while(|tail| style.width(tail) < inner.w - 4.0).last().unwrap_or("");
     ui.text(inner, tail, style);
-    if ui.has_focus(Action::FIELD) {
-        let caret = Rect::new(inner.x + style.width(tail) + 1.0, inner.center().y - 9.0, 1.5, 18.0);
-        ui.panel(caret, 0.0, ui.palette.text);
-    }
+    // A field takes its keys wherever the focus is, so its caret always shows.
+    let caret = Rect::new(inner.x + style.width(tail) + 1.0, inner.center().y - 9.0, 1.5, 18.0);
+    ui.panel(caret, 0.0, ui.palette.text);
 }
 
 /// Gives `key` to a field that holds `text`, and at most `longest` characters.

@@ -94,13 +94,21 @@ pub(crate) fn threats(ui: &mut Ui, grid: Grid, threats: &[Threat]) {
     }
 }
 
-/// `moves` as numbered counters in the holes that they would fill.
-pub(crate) fn counters(ui: &mut Ui, grid: Grid, position: &Position, moves: &[Column]) {
+/// `moves` as numbered counters, with the line that they end on shining as a win does.
+pub(crate) fn best_line(ui: &mut Ui, grid: Grid, position: &Position, moves: &[Column]) {
+    for cell in counters(ui, grid, position, moves).winning_cells() {
+        ui.art(grid.square(cell), Art::Halo(Rgb::WHITE));
+    }
+}
+
+/// `moves` as numbered counters in the holes that they would fill. Gives the position after them.
+fn counters(ui: &mut Ui, grid: Grid, position: &Position, moves: &[Column]) -> Position {
     let mut position = position.clone();
     for (number, &column) in (1..).zip(moves) {
-        let (Some(color), Ok(cell)) = (position.to_move(), position.play(column)) else { return };
+        let (Some(color), Ok(cell)) = (position.to_move(), position.play(column)) else { break };
         counter(ui, grid, cell, color, &number.to_string());
     }
+    position
 }
 
 fn counter(ui: &mut Ui, grid: Grid, cell: Cell, color: Color, label: &str) {

@@ -18,14 +18,18 @@ pub(crate) fn counter(ui: &mut Ui, place: Rect, number: usize, column: Column) {
     };
     let counter = place.centered(COUNTER, COUNTER);
     ui.panel(counter, COUNTER / 2.0, fill);
-    ui.text(counter, &column.to_string(), Style::bold(12.0, ink).centered());
+    ui.text(counter, &ui.numbering.number(column).to_string(), Style::bold(12.0, ink).centered());
 }
 
 /// The same, hollow, for a move of a line other than the one in hand.
 pub(crate) fn hollow_counter(ui: &mut Ui, place: Rect, number: usize, column: Column) {
     let counter = place.centered(COUNTER, COUNTER);
     ui.outline(counter, COUNTER / 2.0, 1.5, Rgb::of(mover(number)));
-    ui.text(counter, &column.to_string(), Style::regular(12.0, ui.palette.text).centered());
+    ui.text(
+        counter,
+        &ui.numbering.number(column).to_string(),
+        Style::regular(12.0, ui.palette.text).centered(),
+    );
 }
 
 const fn mover(number: usize) -> Color {

@@ -66,5 +66,6 @@ pub(crate) fn dialog(
     body.cut_bottom(GAP);
     draw(ui, body);
     heading(ui, head, title, Action::Back);
+    ui.default_to(Action::Back);
     card
 }

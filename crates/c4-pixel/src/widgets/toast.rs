@@ -19,5 +19,5 @@ pub(crate) fn draw(ui: &mut Ui, room: Rect, text: &str) {
     ui.shadow(rect.inset(-10.0, -10.0).moved(0.0, 5.0), 18.0);
     ui.panel(rect, RADIUS, ui.palette.text);
     ui.paragraph(rect.inset(16.0, 8.0), text, style);
-    ui.control(rect, Action::DismissToast, true);
+    ui.target(rect, Action::DismissToast);
 }

@@ -23,9 +23,10 @@ pub(crate) fn line_button(context: Context) -> Button<'static> {
 }
 
 /// `Best line: 4 4 5 3`.
-pub(crate) fn line(analysis: &Analysis) -> String {
+pub(crate) fn line(analysis: &Analysis, numbering: Numbering) -> String {
     let line = analysis.best_line();
-    let moves: Vec<_> = line.iter().take(WRITTEN).map(ToString::to_string).collect();
+    let moves: Vec<_> =
+        line.iter().take(WRITTEN).map(|&column| numbering.number(column).to_string()).collect();
     let kind = if analysis.is_line_proven() { "Best line" } else { "Estimated line" };
     let more = if line.len() > WRITTEN { " and on" } else { "" };
     format!("{kind}: {}{more}", moves.join(" "))
@@ -34,12 +35,12 @@ pub(crate) fn line(analysis: &Analysis) -> String {
 /// For the banner: the best line, or the selected column's verdict in full.
 pub(crate) fn detail(context: Context, found: &Verdicts) -> String {
     if let Some(analysis) = found.analysis.as_ref().filter(|_| context.board.shows_line) {
-        return line(analysis);
+        return line(analysis, context.numbering());
     }
     let column = context.board.column;
     match found.columns.get(&column) {
-        Some(verdict) => words::verdict(column, verdict, Numbering::FromOne),
-        None if found.analysis.is_some() => format!("Column {column} is full"),
+        Some(verdict) => words::verdict(column, verdict, context.numbering()),
+        None if found.analysis.is_some() => words::verdict(column, "is full", context.numbering()),
         None => "Working out each column".to_owned(),
     }
 }
@@ -57,7 +58,7 @@ pub(crate) fn draw(ui: &mut Ui, context: Context, frame: &Frame) {
         }
     }
     if let Some(analysis) = found.analysis.as_ref().filter(|_| context.board.shows_line) {
-        marks::counters(ui, frame.grid, context.view.game.position(), analysis.best_line());
+        marks::best_line(ui, frame.grid, context.view.game.position(), analysis.best_line());
     }
 }
 

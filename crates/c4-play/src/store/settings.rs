@@ -34,6 +34,12 @@ pub struct Settings {
     /// Whether a move that loses at once is asked about first.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub careful: bool,
+    /// Whether the window is silent.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub muted: bool,
+    /// The window's last width and height, as they would be at a scale of 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub window: Option<[u32; 2]>,
     /// The player's name.
     #[serde(deserialize_with = "names::read", skip_serializing_if = "Option::is_none")]
     pub name: Option<Name>,
@@ -73,6 +79,8 @@ impl Default for Settings {
             reduced_motion: false,
             marks: true,
             careful: false,
+            muted: false,
+            window: None,
             name: None,
             second_name: None,
             address: String::new(),

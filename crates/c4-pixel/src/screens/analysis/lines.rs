@@ -99,7 +99,7 @@ fn counters(
             ui.outline(place.centered(side, side), side / 2.0, 2.0, ui.palette.text);
         }
         let line = if is_current { lines.current() } else { line };
-        ui.control(place, AnalysisInput::GoTo { line, number }.into(), true);
+        ui.target(place, AnalysisInput::GoTo { line, number }.into());
     }
 }
 

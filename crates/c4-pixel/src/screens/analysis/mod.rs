@@ -4,7 +4,6 @@ mod lines;
 mod panels;
 
 use c4_ai::coach::{Analysis, Verdict};
-use c4_core::notation::Numbering;
 use c4_core::{Color, Status};
 use c4_play::words::{self, LOOKING_FOR_HINT};
 use c4_play::{AnalysisInput, Input, Pending};
@@ -94,7 +93,9 @@ fn banner(context: Context) -> Banner {
         };
     };
     let mut banner = match view.verdicts.as_ref().map(|found| &found.analysis) {
-        Some(Some(analysis)) => Banner::new(outlook(color, analysis), verdicts::line(analysis)),
+        Some(Some(analysis)) => {
+            Banner::new(outlook(color, analysis), verdicts::line(analysis, context.numbering()))
+        }
         Some(None) => Banner::new(view.status.to_string(), "Working out each column"),
         None => Banner::new(view.status.to_string(), words::BOTH_SIDES),
     };
@@ -102,9 +103,9 @@ fn banner(context: Context) -> Banner {
     match view.hint.as_ref().filter(|_| !context.board.shows_line) {
         Some(Pending::Working) => LOOKING_FOR_HINT.clone_into(&mut banner.detail),
         Some(Pending::Ready(advice)) => {
-            banner.detail = words::hint(advice, Numbering::FromOne);
+            banner.detail = words::hint(advice, context.numbering());
             banner.note =
-                advice.explanation().map(|why| why.why(Numbering::FromOne)).unwrap_or_default();
+                advice.explanation().map(|why| why.why(context.numbering())).unwrap_or_default();
         }
         None if view.verdicts.is_some() => banner.buttons.push(verdicts::line_button(context)),
         None => {}

@@ -43,7 +43,7 @@ pub(super) fn bars(ui: &mut Ui, view: &View, lines: &Variations, header: Rect, m
             &label,
             AnalysisInput::GoTo { line: (lines.current() + 1) % count, number: usize::MAX },
         );
-        ui.button(moves.cut_right(96.0), next);
+        ui.without_stops(|ui| ui.button(moves.cut_right(96.0), next));
         moves.cut_right(4.0);
     }
     ui.card(moves);

@@ -1,5 +1,7 @@
 //! The aim of the game, and the keys.
 
+use c4_core::notation::Numbering;
+
 use crate::action::Action;
 use crate::context::Context;
 use crate::event::Key;
@@ -58,10 +60,6 @@ impl Screen for HelpDialog {
     fn shortcut(&self, key: Key, _context: Context) -> Option<Action> {
         (key == Key::Char('?')).then_some(Action::Back)
     }
-
-    fn main_action(&self) -> Option<Action> {
-        Some(Action::Back)
-    }
 }
 
 fn help(ui: &mut Ui, mut body: Rect, connect: usize, keys: &[(&str, &str)]) {
@@ -74,6 +72,8 @@ fn help(ui: &mut Ui, mut body: Rect, connect: usize, keys: &[(&str, &str)]) {
         let size = (0.5 * row.h).clamp(12.0, 13.5);
         let mut caps = row.cut_left(88.0).centered(88.0, row.h.min(26.0) - 3.0);
         for key in keys.split(' ') {
+            let key =
+                if key == "1–9" && ui.numbering == Numbering::FromZero { "0–8" } else { key };
             let style = Style::bold(size - 1.0, ui.palette.text).centered();
             let cap = caps.cut_left((style.width(key) + 12.0).max(24.0));
             ui.panel(cap, 5.0, ui.palette.control);

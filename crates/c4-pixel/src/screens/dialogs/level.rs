@@ -4,17 +4,16 @@ use c4_ai::Level;
 use c4_play::Input;
 use c4_play::words::sentence_case;
 
-use crate::action::Action;
 use crate::context::Context;
 use crate::geometry::Rect;
 use crate::screens::Screen;
 use crate::ui::{Button, Style, Ui};
 use crate::widgets::page::{caption, dialog};
 
-/// A button for each level, which gives its `input`.
-pub(super) fn levels(ui: &mut Ui, room: Rect, lit: Option<Level>, input: impl Fn(Level) -> Input) {
+/// A row for each level, on its `button`.
+pub(super) fn levels(ui: &mut Ui, room: Rect, button: impl Fn(Level) -> Button<'static>) {
     for (rect, &level) in room.rows(Level::ALL.len(), 5.0).zip(Level::ALL) {
-        let ink = ui.face(rect, Button::new("", input(level)).lit(lit == Some(level)));
+        let ink = ui.face(rect, button(level));
         let mut row = rect.inset(12.0, 0.0);
         ui.text(row.cut_left(76.0), &sentence_case(level), Style::bold(14.0, ink));
         ui.text(row, level.description(), Style::regular(13.0, ink));
@@ -34,11 +33,9 @@ impl Screen for LevelDialog {
         };
         dialog(ui, "Opponent", (420.0, 470.0), |ui, mut body| {
             caption(ui, body.cut_top(26.0).moved(0.0, -4.0), effect);
-            levels(ui, body, playing, Input::Level);
+            levels(ui, body, |level| {
+                Button::new("", Input::Level(level)).lit(playing == Some(level))
+            });
         })
-    }
-
-    fn main_action(&self) -> Option<Action> {
-        Some(Action::Back)
     }
 }

@@ -1,5 +1,6 @@
 //! The choice of a side and an opponent, to play on from an analysis.
 
+use c4_ai::Level;
 use c4_core::Color;
 use c4_play::{AnalysisInput, View};
 
@@ -23,14 +24,17 @@ impl PlayOnDialog {
 }
 
 impl Screen for PlayOnDialog {
-    fn draw(&self, ui: &mut Ui, _context: Context) -> Rect {
+    fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
+        let usual = context.settings.seats.level().unwrap_or(Level::Medium);
         dialog(ui, "Play on from here", (420.0, 520.0), |ui, mut body| {
             let side =
                 |label, color| Button::new(label, Edit::Human(color)).lit(color == self.color);
             let sides = [side("I play red", Color::Red), side("I play yellow", Color::Yellow)];
             ui.choices(body.cut_top(40.0), &sides);
             caption(ui, body.cut_top(30.0), "Choose an opponent to start");
-            levels(ui, body, None, |level| AnalysisInput::PlayOn(self.color, level).into());
+            levels(ui, body, |level| {
+                Button::new("", AnalysisInput::PlayOn(self.color, level)).main(level == usual)
+            });
         })
     }
 

@@ -15,16 +15,12 @@ pub(crate) struct ResignDialog;
 impl Screen for ResignDialog {
     fn draw(&self, ui: &mut Ui, _context: Context) -> Rect {
         dialog(ui, "Resign?", (360.0, 170.0), |ui, mut body| {
-            let cancel = Button::new("Keep playing", Action::Cancel);
-            let confirm = Button::new("Resign", OnlineInput::Resign).kind(Kind::Accent);
-            ui.buttons(body.cut_bottom(42.0), GAP, &[cancel, confirm]);
+            let cancel = Button::new("Keep playing", Action::Cancel).kind(Kind::Main);
+            let confirm = Button::new("Resign", OnlineInput::Resign);
+            ui.buttons(body.cut_bottom(42.0), GAP, &[confirm, cancel]);
             let style = Style::regular(14.0, ui.palette.muted);
             ui.paragraph(body, "Your opponent will win this game.", style);
         })
-    }
-
-    fn main_action(&self) -> Option<Action> {
-        Some(Action::Back)
     }
 
     fn follow(&mut self, events: &[Event], _context: Context) -> Option<Action> {

@@ -2,7 +2,7 @@
 
 use c4_play::{Settings, Theme};
 
-use crate::action::{Action, Setting};
+use crate::action::Setting;
 use crate::context::Context;
 use crate::geometry::Rect;
 use crate::screens::Screen;
@@ -15,10 +15,6 @@ pub(crate) struct SettingsDialog;
 impl Screen for SettingsDialog {
     fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
         dialog(ui, "Settings", (380.0, 390.0), |ui, body| choices(ui, body, context.settings))
-    }
-
-    fn main_action(&self) -> Option<Action> {
-        Some(Action::Back)
     }
 }
 

@@ -36,7 +36,7 @@ impl Screen for ExerciseScreen {
         let mut frame = Frame::new(ui, context.view, panels::FOOTER);
         let mut banner = banner(context, view, ui.palette);
         if let Panels::Bars { .. } = frame.panels {
-            banner.note = panels::sentences(view).join(" ");
+            banner.note = panels::sentences(view, ui.numbering).join(" ");
             frame.fit_notes(ui, &banner);
         }
         let aim = aim(context, view);
@@ -65,11 +65,9 @@ impl Screen for ExerciseScreen {
     fn shortcut(&self, key: Key, context: Context) -> Option<Action> {
         let phase = &context.view.exercise()?.phase;
         let input = match key {
-            Key::Enter | Key::Char(' ') | Key::Right if can_go_on(phase) => ExerciseInput::Next,
+            Key::Char(' ') | Key::Right if can_go_on(phase) => ExerciseInput::Next,
             Key::Left if can_go_on(phase) && self.is_lesson => ExerciseInput::Back,
-            Key::Enter | Key::Char('t') | Key::Escape if phase.wrong().is_some() => {
-                ExerciseInput::Retry
-            }
+            Key::Char('t') | Key::Escape if phase.wrong().is_some() => ExerciseInput::Retry,
             Key::Char('p') => ExerciseInput::PlayOut(2),
             Key::Escape => return Some(Input::Close.into()),
             _ => return shortcuts::board(key, context),
@@ -106,7 +104,7 @@ fn aim(context: Context, view: &ExerciseView) -> Option<Aim> {
 }
 
 fn banner(context: Context, view: &ExerciseView, palette: &Palette) -> Banner {
-    let next = Button::new("Next", ExerciseInput::Next).kind(Kind::Accent);
+    let next = Button::new("Next", ExerciseInput::Next).kind(Kind::Main);
     let hint = Button::new(if view.clue.is_some() { "Show me" } else { "Hint" }, Input::Hint);
     let (ink, buttons) = match &view.phase {
         Phase::Preparing | Phase::Judging(_) => (None, vec![]),
@@ -116,7 +114,7 @@ fn banner(context: Context, view: &ExerciseView, palette: &Palette) -> Banner {
         Phase::Solved(_) => (Some(palette.good), vec![next]),
         Phase::Wrong(wrong) => {
             let play_out = Button::new("Play out", ExerciseInput::PlayOut(2));
-            let retry = Button::new("Try again", ExerciseInput::Retry).kind(Kind::Accent);
+            let retry = Button::new("Try again", ExerciseInput::Retry).kind(Kind::Main);
             (
                 Some(palette.bad),
                 if is_played_out(wrong) { vec![retry] } else { vec![play_out, retry] },

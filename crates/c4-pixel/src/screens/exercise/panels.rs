@@ -21,11 +21,11 @@ fn name(view: &ExerciseView) -> String {
 }
 
 /// What is said now: of the last move if there was one, and else the task with any hint.
-pub(super) fn sentences(view: &ExerciseView) -> Vec<String> {
-    match (view.remark(Numbering::FromOne), &view.phase) {
-        (Some(remark), Phase::Replied(_)) => vec![view.text.clone(), remark],
+pub(super) fn sentences(view: &ExerciseView, numbering: Numbering) -> Vec<String> {
+    match (view.remark(numbering), &view.phase) {
+        (Some(remark), Phase::Replied(_)) => vec![view.task(numbering), remark],
         (Some(remark), _) => vec![remark],
-        (None, _) => [view.text.clone()].into_iter().chain(view.hint(Numbering::FromOne)).collect(),
+        (None, _) => [view.task(numbering)].into_iter().chain(view.hint(numbering)).collect(),
     }
 }
 
@@ -43,7 +43,9 @@ pub(super) fn side(ui: &mut Ui, view: &ExerciseView, mut side: Rect) {
     ui.text(inner.cut_top(28.0), &subtitle, Style::bold(17.0, ui.palette.text));
     standing(ui, view, &mut inner);
     let size = if roomy { 16.0 } else { 14.0 };
-    for (sentence, ink) in sentences(view).iter().zip([ui.palette.text, ui.palette.good]) {
+    for (sentence, ink) in
+        sentences(view, ui.numbering).iter().zip([ui.palette.text, ui.palette.good])
+    {
         inner.cut_top(0.7 * size);
         ui.passage(&mut inner, sentence, Style::regular(size, ink));
     }

@@ -19,6 +19,8 @@ use crate::widgets::frame::{Frame, Panels};
 use crate::widgets::{board, marks, toast, verdicts};
 
 const REVIEW: Input = Input::OpenReview(Opening::KeyMoment);
+/// Seconds that anyone needs to see a question.
+const REACTION: f64 = 0.25;
 
 #[derive(Debug)]
 pub(crate) struct GameScreen {
@@ -26,11 +28,13 @@ pub(crate) struct GameScreen {
     level: Level,
     /// Whether the last move is proved best, if the perfect level made it.
     proven: Option<bool>,
+    /// When the opponent's request came, while it waits for an answer.
+    asked: Option<f64>,
 }
 
 impl Default for GameScreen {
     fn default() -> Self {
-        Self { level: Level::Medium, proven: None }
+        Self { level: Level::Medium, proven: None, asked: None }
     }
 }
 
@@ -67,18 +71,17 @@ impl Screen for GameScreen {
         true
     }
 
+    fn is_sudden(&self, context: Context) -> bool {
+        let is_landing = context.board.motion.after_landing(context.now) < 1.0;
+        let is_just_asked = self.asked.is_some_and(|time| context.now < time + REACTION);
+        is_just_asked || context.view.status.is_over() && is_landing
+    }
+
     fn shortcut(&self, key: Key, context: Context) -> Option<Action> {
         let view = context.view;
         let toggle_pause = Input::Pause(!view.play().paused).into();
         match key {
-            // The banner must have been seen before Enter answers it.
-            Key::Enter if view.status.is_over() => {
-                let is_shown = context.board.motion.after_landing(context.now) >= 1.0;
-                is_shown.then_some(Input::Rematch.into())
-            }
-            Key::Enter | Key::Escape if view.play().caution.is_some() => {
-                Some(Input::Answer(false).into())
-            }
+            Key::Escape if view.play().caution.is_some() => Some(Input::Answer(false).into()),
             Key::Escape if view.play().origin == Some(Origin::Analysis) => {
                 Some(Input::Close.into())
             }
@@ -107,6 +110,8 @@ impl Screen for GameScreen {
     fn follow(&mut self, events: &[Event], context: Context) -> Option<Action> {
         let seats = context.view.seats;
         self.level = seats.level().unwrap_or(self.level);
+        let question = context.view.online.as_ref().and_then(OnlineView::question);
+        self.asked = question.map(|_| self.asked.unwrap_or(context.now));
         for event in events {
             match event {
                 Event::Moved { proven, .. } => self.proven = *proven,

@@ -1,7 +1,6 @@
 //! What the banner says during a game.
 
 use c4_ai::coach::{Advice, Caution};
-use c4_core::notation::Numbering;
 use c4_core::{Color, Status};
 use c4_online::{Offer, Presence};
 use c4_play::words::{self, LOOKING_FOR_HINT};
@@ -22,7 +21,7 @@ pub(super) fn banner(context: Context, proven: Option<bool>, palette: &Palette) 
     let news = view.online.as_ref().and_then(|online| online_news(view, online, palette));
     match view.status {
         _ if let Some(banner) = news => banner,
-        _ if let Some(caution) = view.play().caution => question(caution, palette),
+        _ if let Some(caution) = view.play().caution => question(context, caution, palette),
         Status::Playing(color) => turn(context, color, proven),
         // The result waits for the disc that brings it about.
         _ if !context.board.motion.has_landed(context.now) => Banner::default(),
@@ -42,14 +41,14 @@ fn turn(context: Context, color: Color, proven: Option<bool>) -> Banner {
     let detail = match (&view.hint, &view.verdicts) {
         (_, Some(found)) if context.board.shows_line => verdicts::detail(context, found),
         (Some(Pending::Working), _) => LOOKING_FOR_HINT.to_owned(),
-        (Some(Pending::Ready(hint)), _) => words::hint(hint, Numbering::FromOne),
+        (Some(Pending::Ready(hint)), _) => words::hint(hint, context.numbering()),
         (None, Some(found)) => verdicts::detail(context, found),
-        (None, None) => last_move(view, color.opponent(), proven),
+        (None, None) => last_move(context, color.opponent(), proven),
     };
     let mut banner = Banner { disc: Some(color), ..Banner::new(headline, detail) };
     let hint = view.hint.as_ref().and_then(Pending::ready).filter(|_| !context.board.shows_line);
     if let Some(explanation) = hint.and_then(Advice::explanation) {
-        banner.note = explanation.why(Numbering::FromOne);
+        banner.note = explanation.why(context.numbering());
         // The hint needs the width more than these buttons do.
         return banner;
     }
@@ -63,19 +62,20 @@ fn turn(context: Context, color: Color, proven: Option<bool>) -> Banner {
     banner
 }
 
-fn question(caution: Caution, palette: &Palette) -> Banner {
+fn question(context: Context, caution: Caution, palette: &Palette) -> Banner {
     Banner {
-        note: caution.question(Numbering::FromOne),
+        note: caution.question(context.numbering()),
         buttons: vec![
             Button::new("Yes", Input::Answer(true)),
-            Button::new("No, wait", Input::Answer(false)).kind(Kind::Accent),
+            Button::new("No, wait", Input::Answer(false)).kind(Kind::Main),
         ],
         border: Some(palette.doubtful),
         ..Banner::new("Are you sure?", "")
     }
 }
 
-fn last_move(view: &View, by: Color, proven: Option<bool>) -> String {
+fn last_move(context: Context, by: Color, proven: Option<bool>) -> String {
+    let view = context.view;
     let rules = view.game.rules();
     let Some(column) = view.game.moves().last() else {
         return match (view.can.play, rules.cols()) {
@@ -89,7 +89,7 @@ fn last_move(view: &View, by: Color, proven: Option<bool>) -> String {
         Some(false) => ": a guess, not proven",
         None => "",
     };
-    words::played(view.name(by), *column, Numbering::FromOne) + proof
+    words::played(view.name(by), *column, context.numbering()) + proof
 }
 
 fn result(view: &View, palette: &Palette) -> Banner {
@@ -104,7 +104,7 @@ fn result(view: &View, palette: &Palette) -> Banner {
     let detail = view.online.as_ref().and_then(OnlineView::summary).unwrap_or(detail);
     let review = Button::new("Review", REVIEW).enabled(view.can.review);
     let again =
-        Button::new("Play again", Input::Rematch).kind(Kind::Accent).enabled(view.can.rematch);
+        Button::new("Play again", Input::Rematch).kind(Kind::Main).enabled(view.can.rematch);
     let mut banner = Banner {
         disc: winner,
         border: Some(winner.map_or(palette.muted, Rgb::of)),
@@ -127,7 +127,7 @@ fn online_news(view: &View, online: &OnlineView, palette: &Palette) -> Option<Ba
             Offer::Rematch => "Play again?",
             Offer::Undo | Offer::Unknown => "Allow an undo?",
         };
-        let answer = |label, yes| Button::new(label, Input::Answer(yes)).lit(yes);
+        let answer = |label, yes| Button::new(label, Input::Answer(yes)).main(yes);
         return Some(Banner {
             buttons: vec![answer("Decline", false), answer("Accept", true)],
             border: Some(palette.accent),
@@ -141,7 +141,7 @@ fn online_news(view: &View, online: &OnlineView, palette: &Palette) -> Option<Ba
         Connection::Connecting => Banner::new("Connecting", online.address.to_string()),
         Connection::Reconnecting => trouble("Cut off"),
         Connection::Closed(_) => Banner {
-            buttons: vec![Button::new("New game", Page::NewGame).kind(Kind::Accent)],
+            buttons: vec![Button::new("New game", Page::NewGame).kind(Kind::Main)],
             ..trouble("Not connected")
         },
         Connection::Connected if online.opponent == Presence::Waiting => {

@@ -99,11 +99,10 @@ fn seat(ui: &mut Ui, rows: &mut Rows, form: &Form, color: Color) {
     row.cut_left(GAP);
 
     let level = form.levels[color.index()];
-    let step = |edit, icon, next: Option<Level>| {
-        Button::new("", edit).icon(icon).enabled(!is_human && next.is_some())
-    };
-    ui.button(row.cut_left(row.h), step(Edit::Weaker(color), Icon::Minus, level.weaker()));
-    ui.button(row.cut_right(row.h), step(Edit::Stronger(color), Icon::Plus, level.stronger()));
+    let step =
+        |edit, next: Option<Level>| Button::new("", edit).enabled(!is_human && next.is_some());
+    let weaker = step(Edit::Weaker(color), level.weaker());
+    let row = ui.stepper(row, weaker, step(Edit::Stronger(color), level.stronger()));
     let ink = if is_human { ui.palette.faint } else { ui.palette.text };
     let mut block = row.centered(row.w - GAP, 27.0);
     ui.text(block.cut_top(20.0), &sentence_case(level), Style::bold(15.0, ink).centered());
@@ -142,13 +141,9 @@ fn board_choice(ui: &mut Ui, rows: &mut Rows, form: &Form, wide: bool) -> Rect {
 fn stepper(ui: &mut Ui, mut row: Rect, form: &Form, label: &str, measure: Measure) {
     let controls = row.cut_right((row.w * 0.62).min(3.6 * row.h));
     ui.text(row, label, Style::regular(14.0, ui.palette.text));
-    let step = |icon, by| {
-        let button = Button::new("", Edit::Step(measure, by)).icon(icon);
-        button.enabled(form.stepped(measure, by).is_some())
-    };
-    let mut value = controls;
-    ui.button(value.cut_left(row.h), step(Icon::Minus, -1));
-    ui.button(value.cut_right(row.h), step(Icon::Plus, 1));
+    let step =
+        |by| Button::new("", Edit::Step(measure, by)).enabled(form.stepped(measure, by).is_some());
+    let value = ui.stepper(controls, step(-1), step(1));
     let number = form.measures()[measure as usize].to_string();
     ui.text(value, &number, Style::bold(17.0, ui.palette.text).centered());
 }
@@ -195,5 +190,5 @@ fn buttons(ui: &mut Ui, mut footer: Rect, venue: Venue) {
         Button::new("Past games", Page::History).icon(Icon::Star),
     );
     footer.cut_left(GAP);
-    ui.button(footer, Button::new(start, ScreenAction::Submit).icon(Icon::Play).kind(Kind::Accent));
+    ui.button(footer, Button::new(start, ScreenAction::Submit).icon(Icon::Play).kind(Kind::Main));
 }

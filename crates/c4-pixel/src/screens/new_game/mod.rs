@@ -6,7 +6,7 @@ mod layout;
 use c4_play::Settings;
 
 use super::{Request, Screen, shortcuts};
-use crate::action::{Action, Edit, ScreenAction, Venue};
+use crate::action::{Action, Edit, ScreenAction};
 use crate::context::Context;
 use crate::event::Key;
 use crate::geometry::Rect;
@@ -42,7 +42,7 @@ impl Screen for NewGameScreen {
     fn typing(&self, key: Key, focus: Option<Action>) -> Option<Action> {
         let has_focus = focus == Some(Action::FIELD);
         match key {
-            Key::Enter if has_focus => self.main_action(),
+            Key::Enter if has_focus => Some(ScreenAction::Submit.into()),
             Key::Char(_) if has_focus => Some(Edit::Type(key).into()),
             _ => self.form.takes(key).then_some(Edit::Type(key).into()),
         }
@@ -52,16 +52,11 @@ impl Screen for NewGameScreen {
         shortcuts::pages(key)
     }
 
-    fn main_action(&self) -> Option<Action> {
-        Some(ScreenAction::Submit.into())
-    }
-
     fn perform(&mut self, action: ScreenAction, _context: Context) -> Option<Request> {
         match action {
             ScreenAction::Edit(edit) => {
                 self.form.edit(edit);
-                let is_for_field =
-                    matches!(edit, Edit::Field | Edit::Type(_) | Edit::Venue(Venue::Join));
+                let is_for_field = matches!(edit, Edit::Field | Edit::Type(_));
                 is_for_field.then_some(Request::Focus(Action::FIELD))
             }
             ScreenAction::Submit => Some(match self.form.start() {

@@ -2,7 +2,6 @@
 
 use c4_ai::coach::{Answers, Attempt, MoveReview, Rating};
 use c4_core::Column;
-use c4_core::notation::Numbering;
 use c4_play::words::{self, FIND_BETTER_MOVE};
 use c4_play::{Input, Pending, ReviewInput, ReviewView, Stage};
 
@@ -22,10 +21,12 @@ pub(super) fn banner(context: Context, view: &ReviewView, palette: &Palette, wid
     };
     let mut banner = match (view.current(), &view.stage) {
         (None, _) => Banner { note: review.summary(), ..Banner::new("The start", "") },
-        (Some(judged), Stage::Looking) => judgement(view, judged, palette, width),
+        (Some(judged), Stage::Looking) => judgement(context, view, judged, palette, width),
         (Some(judged), Stage::PlayingOut(shown)) => playing_out(context, view, judged, *shown),
-        (Some(judged), Stage::Choosing) => choosing(judged, palette),
-        (Some(_), Stage::Tried(column, attempt)) => tried(view, *column, attempt.ready(), palette),
+        (Some(judged), Stage::Choosing) => choosing(context, judged, palette),
+        (Some(_), Stage::Tried(column, attempt)) => {
+            tried(context, view, *column, attempt.ready(), palette)
+        }
     };
     if !matches!(view.stage, Stage::PlayingOut(_)) {
         banner.disc = view.current().map(MoveReview::color);
@@ -34,8 +35,8 @@ pub(super) fn banner(context: Context, view: &ReviewView, palette: &Palette, wid
         banner.note = match hint {
             Pending::Working => words::LOOKING_FOR_HINT.to_owned(),
             Pending::Ready(advice) => {
-                let why = advice.explanation().map(|reason| reason.why(Numbering::FromOne));
-                format!("{}. {}", words::hint(advice, Numbering::FromOne), why.unwrap_or_default())
+                let why = advice.explanation().map(|reason| reason.why(context.numbering()));
+                format!("{}. {}", words::hint(advice, context.numbering()), why.unwrap_or_default())
             }
         };
     } else if let Some(found) = context.view.verdicts.as_ref().filter(|_| context.board.shows_line)
@@ -51,21 +52,27 @@ pub(super) fn play_out(view: &ReviewView) -> ReviewInput {
     ReviewInput::PlayOut(if view.refutation().first().copied() == played { 2 } else { 0 })
 }
 
-fn judgement(view: &ReviewView, judged: &MoveReview, palette: &Palette, width: f32) -> Banner {
+fn judgement(
+    context: Context,
+    view: &ReviewView,
+    judged: &MoveReview,
+    palette: &Palette,
+    width: f32,
+) -> Banner {
     let estimate = if judged.is_rating_proven() { "" } else { "?" };
     let headline = if width >= WIDE {
         judged.headline()
     } else {
         format!("Move {}: {}{estimate}", view.number, judged.rating())
     };
-    let detail = words::verdict(judged.column(), judged.verdict(), Numbering::FromOne);
+    let detail = words::verdict(judged.column(), judged.verdict(), context.numbering());
 
     let role = view.review.as_ref().and_then(|review| review.role(view.number));
     let may_compare = view.answer == Answers::Shown || !judged.is_fault();
     let sentences = [
         role.map(|role| format!("This move {role}.")),
-        judged.why(Numbering::FromOne, view.answer),
-        (may_compare && judged.rating() != Rating::Best).then(|| better_moves(judged)),
+        judged.why(context.numbering(), view.answer),
+        (may_compare && judged.rating() != Rating::Best).then(|| better_moves(context, judged)),
         (!judged.is_rating_proven()).then(|| "The grade is an estimate.".to_owned()),
     ];
     let note = sentences.into_iter().flatten().collect::<Vec<_>>().join(" ");
@@ -79,16 +86,16 @@ fn judgement(view: &ReviewView, judged: &MoveReview, palette: &Palette, width: f
         } else {
             Button::new("Show me", ReviewInput::ShowAnswer)
         });
-        buttons.push(Button::new("Try again", ReviewInput::Try(None)).kind(Kind::Accent));
+        buttons.push(Button::new("Try again", ReviewInput::Try(None)).kind(Kind::Main));
     }
     let ink = Some(rating_color(judged.rating(), palette));
     Banner { note, buttons, ink, ..Banner::new(headline, detail) }
 }
 
 /// `Column 4 wins in 3.`
-fn better_moves(judged: &MoveReview) -> String {
+fn better_moves(context: Context, judged: &MoveReview) -> String {
     match judged.best() {
-        &[column] => words::verdict(column, judged.best_verdict(), Numbering::FromOne) + ".",
+        &[column] => words::verdict(column, judged.best_verdict(), context.numbering()) + ".",
         _ => format!("Each column ringed in green {}.", judged.best_verdict()),
     }
 }
@@ -104,16 +111,16 @@ fn playing_out(context: Context, view: &ReviewView, judged: &MoveReview, shown: 
         format!("{shown} of {}", words::counted(length, "move"))
     };
     let again = Button::new("Again", play_out(view));
-    let back = Button::new("Done", ReviewInput::Turn(0)).kind(Kind::Accent);
+    let back = Button::new("Done", ReviewInput::Turn(0)).kind(Kind::Main);
     Banner {
-        note: judged.why(Numbering::FromOne, view.answer).unwrap_or_default(),
+        note: judged.why(context.numbering(), view.answer).unwrap_or_default(),
         buttons: vec![again, back],
         ..Banner::new(headline, detail)
     }
 }
 
-fn choosing(judged: &MoveReview, palette: &Palette) -> Banner {
-    let detail = words::played(judged.color(), judged.column(), Numbering::FromOne);
+fn choosing(context: Context, judged: &MoveReview, palette: &Palette) -> Banner {
+    let detail = words::played(judged.color(), judged.column(), context.numbering());
     Banner {
         buttons: vec![
             Button::new("Hint", Input::Hint),
@@ -125,12 +132,13 @@ fn choosing(judged: &MoveReview, palette: &Palette) -> Banner {
 }
 
 fn tried(
+    context: Context,
     view: &ReviewView,
     column: Column,
     attempt: Option<&Attempt>,
     palette: &Palette,
 ) -> Banner {
-    let headline = format!("Column {column}");
+    let headline = format!("Column {}", context.numbering().number(column));
     let help =
         vec![Button::new("Hint", Input::Hint), Button::new("Show me", ReviewInput::ShowAnswer)];
     let Some(attempt) = attempt else {
@@ -140,15 +148,18 @@ fn tried(
             ..Banner::new(headline, "Checking")
         };
     };
-    let next = Button::new("Try the next", ReviewInput::Try(None)).kind(Kind::Accent);
     let (ink, detail, buttons) = if attempt.is_accepted() {
-        let why = Button::new("Why", ReviewInput::ShowAnswer);
-        (palette.good, "", vec![why, next.enabled(view.next_mistake() != Some(view.number))])
+        let next = if view.next_mistake() == Some(view.number) {
+            Button::new("Play on", ReviewInput::PlayOn).enabled(context.view.can.play_on)
+        } else {
+            Button::new("Try the next", ReviewInput::Try(None))
+        };
+        (palette.good, "", vec![Button::new("Why", ReviewInput::ShowAnswer), next.kind(Kind::Main)])
     } else {
         (palette.bad, "Choose another column", help)
     };
     Banner {
-        note: attempt.describe(Numbering::FromOne),
+        note: attempt.describe(context.numbering()),
         buttons,
         ink: Some(ink),
         border: Some(ink),

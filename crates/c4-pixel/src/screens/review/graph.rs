@@ -33,7 +33,7 @@ pub(super) fn draw(ui: &mut Ui, view: &ReviewView, card: Rect) {
         ui.panel(track, 4.0, ui.palette.control);
         return ui.panel(Rect { w: track.w * view.progress, ..track }, 4.0, ui.palette.accent);
     };
-    ui.control(card, Action::SCRUB, true);
+    ui.target(card, Action::SCRUB);
     ui.panel(plot.centered(plot.w, 1.0), 0.0, ui.palette.line);
     let shown = view.number - view.start - usize::from(view.stage == Stage::Choosing);
     let steps = view.last - view.start;

@@ -80,7 +80,6 @@ impl Screen for ReviewScreen {
             Key::Home => ReviewInput::Step(view.start),
             Key::End => ReviewInput::Step(view.last),
             Key::Down => ReviewInput::NextMistake,
-            Key::Enter if view.is_at_mistake() => ReviewInput::Try(None),
             Key::Enter | Key::Char(' ') => return None,
             _ => return shortcuts::board(key, context),
         };
