@@ -96,6 +96,12 @@ impl Window<'_> {
         self.display.xdotool(&format!("windowsize --sync {} {width} {height}", self.id));
     }
 
+    /// Its size, such as `940x680`.
+    pub fn size(&self) -> String {
+        let geometry = self.display.xdotool(&format!("getwindowgeometry {}", self.id));
+        geometry.rsplit(' ').next().unwrap_or_default().to_owned()
+    }
+
     /// Waits for the title to be `title`.
     #[track_caller]
     pub fn expect(&self, title: &str) {

@@ -19,11 +19,14 @@ pub(crate) enum Action {
     /// Type a digit of a column's number.
     Digit(usize),
     ToggleLine,
+    ToggleSound,
     /// Put the game on the board on the clipboard.
     Copy,
     /// Type the clipboard into the text field, or else analyse it.
     Paste,
     Open(Page),
+    /// Close the menu, and press this key on the screen under it.
+    Choose(char),
     /// Close the dialog, or else the page.
     Back,
     /// The same, for a second button in one dialog.
@@ -41,6 +44,7 @@ pub(crate) enum Page {
     NewGame,
     History,
     Help,
+    More,
     Settings,
     Level,
     Name(Color),
@@ -56,6 +60,7 @@ pub(crate) enum Setting {
     ReducedMotion(bool),
     Marks(bool),
     Careful(bool),
+    Muted(bool),
 }
 
 impl Setting {
@@ -65,6 +70,7 @@ impl Setting {
             Self::ReducedMotion(reduced) => settings.reduced_motion = reduced,
             Self::Marks(marks) => settings.marks = marks,
             Self::Careful(careful) => settings.careful = careful,
+            Self::Muted(muted) => settings.muted = muted,
         }
     }
 
@@ -89,9 +95,15 @@ pub(crate) enum ScreenAction {
     Reopen(usize),
     /// Put it on an analysis board.
     Analyze(usize),
-    /// Show the history from this entry on.
-    Newer(usize),
-    Older(usize),
+    /// Show a list from this row on.
+    ScrollUp(usize),
+    ScrollDown(usize),
+    /// Show the board as it was after so many of the game's moves.
+    ShowMove(usize),
+    /// Show it so many moves later than now, or earlier.
+    Turn(isize),
+    /// Show it as it is.
+    ShowGame,
 }
 
 /// A change to a form.
@@ -141,8 +153,8 @@ impl Action {
             Self::Session(Input::Pause(_)) => Self::Session(Input::Pause(true)),
             Self::Session(Input::Verdicts(_)) => Self::Session(Input::Verdicts(true)),
             Self::Session(Input::Threats(_)) => Self::Session(Input::Threats(true)),
-            Self::Screen(ScreenAction::Newer(_)) => Self::Screen(ScreenAction::Newer(0)),
-            Self::Screen(ScreenAction::Older(_)) => Self::Screen(ScreenAction::Older(0)),
+            Self::Screen(ScreenAction::ScrollUp(_)) => Self::Screen(ScreenAction::ScrollUp(0)),
+            Self::Screen(ScreenAction::ScrollDown(_)) => Self::Screen(ScreenAction::ScrollDown(0)),
             _ => self,
         }
     }

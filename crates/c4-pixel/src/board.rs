@@ -1,15 +1,20 @@
 //! What the window adds to the session's board, whatever the mode: the selected column, the discs
 //! in motion, and the reason for a refusal.
 
+use std::mem;
+
 use c4_core::notation::Numbering;
 use c4_core::{Column, Game, Rules};
 use c4_play::{Input, Refusal};
 
 use crate::message::Message;
 use crate::motion::{Change, Motion};
+use crate::sound::Cue;
 
 /// Seconds within which two digits make one number.
 const NUMBER_PAUSE: f64 = 1.5;
+/// Seconds within which a second refusal makes no sound.
+const REFUSAL_PAUSE: f64 = 0.3;
 /// On a wider board than this, typing a number only selects.
 pub(crate) const ONE_DIGIT: usize = 9;
 
@@ -24,6 +29,8 @@ pub(crate) struct Board {
     pub shows_line: bool,
     /// Why the last input changed nothing.
     pub refusal: Option<Message>,
+    /// When an input was last refused.
+    refused: f64,
     /// The start of a column's number on a wide board, and when it was typed.
     typed: Option<(usize, f64)>,
 }
@@ -32,7 +39,15 @@ impl Board {
     pub(crate) fn new(rules: Rules, numbering: Numbering, reduced_motion: bool) -> Self {
         let column = middle(rules);
         let motion = Motion::new(reduced_motion, column);
-        Self { motion, numbering, column, shows_line: false, refusal: None, typed: None }
+        Self {
+            motion,
+            numbering,
+            column,
+            shows_line: false,
+            refusal: None,
+            refused: f64::NEG_INFINITY,
+            typed: None,
+        }
     }
 
     /// Follows the session's board from `old` to `new`.
@@ -48,14 +63,24 @@ impl Board {
 
     /// Shows how the session has taken `input`.
     pub(crate) fn note(&mut self, input: Input, result: Result<(), Refusal>, now: f64) {
-        let reason = result.err().map(|refusal| refusal.describe(self.numbering));
-        self.refusal = reason.map(|reason| Message::refusal(reason, now));
+        match result {
+            Ok(()) => self.refusal = None,
+            Err(refusal) => self.refuse(refusal.describe(self.numbering), now),
+        }
         match input {
             Input::Play(column) if result.is_err() => self.motion.refuse(column, now),
             // The best line would cover a hint or the threats, and goes with the verdicts.
             Input::Hint | Input::Threats(true) | Input::Verdicts(_) => self.shows_line = false,
             _ => {}
         }
+    }
+
+    /// A held key or a wheel is refused many times a second, but is heard to be only once.
+    fn refuse(&mut self, reason: String, now: f64) {
+        if now - mem::replace(&mut self.refused, now) > REFUSAL_PAUSE {
+            self.motion.sounds.add(Cue::Refusal, now);
+        }
+        self.refusal = Some(Message::refusal(reason, now));
     }
 
     pub(crate) fn select(&mut self, column: Column, now: f64) {
@@ -72,8 +97,7 @@ impl Board {
         let Some(column) = longer.or_else(|| named(digit)) else {
             let first = numbering.number(Column::from_index(0).expect("a board has columns"));
             let last = first + rules.cols() - 1;
-            self.refusal =
-                Some(Message::refusal(format!("the columns are {first} to {last}"), now));
+            self.refuse(format!("the columns are {first} to {last}"), now);
             return false;
         };
         self.select(column, now);

@@ -15,7 +15,7 @@ use crate::{App, Config, Event, Key, Renderer, Scene, Size};
 pub struct Headless {
     pub(crate) app: App,
     renderer: Renderer,
-    now: Duration,
+    pub(crate) now: Duration,
 }
 
 impl Headless {
@@ -63,6 +63,8 @@ impl Headless {
     pub fn wait(&mut self, time: Duration) {
         self.now += time;
         self.app.tick(self.now);
+        // Nobody listens, but what is left unheard would pile up.
+        self.app.take_sounds(self.now);
     }
 
     /// Waits, with the clock stopped, for the computer and the coach to finish.

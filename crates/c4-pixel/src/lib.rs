@@ -22,6 +22,7 @@ mod motion;
 mod paint;
 mod screens;
 mod shell;
+mod sound;
 #[cfg(test)]
 mod tests;
 mod theme;

@@ -4,6 +4,8 @@
 
 use c4_core::{Cell, Color, Column, Game};
 
+use crate::sound::{Cue, Schedule};
+
 /// From the middle of the waiting disc down to the middle of the top row.
 pub(crate) const LANE_TO_TOP_ROW: f32 = 1.22;
 
@@ -17,11 +19,15 @@ const GLIDE: f64 = 0.14;
 const SHAKE: f64 = 0.45;
 /// The winning discs pulse this often, for this long each, and then let the window rest.
 const PULSES: (f64, f64) = (4.0, 0.9);
+/// For how long confetti falls.
+pub(crate) const CELEBRATION: f64 = 3.2;
 
 #[derive(Debug)]
 pub(crate) struct Motion {
     /// Whether everything jumps to where it is going.
     pub reduced: bool,
+    /// What will be heard of it.
+    pub sounds: Schedule,
     falls: Vec<Fall>,
     departures: Vec<Departure>,
     /// When the next disc may start to fall.
@@ -31,6 +37,8 @@ pub(crate) struct Motion {
     /// Where the waiting disc set out from, where it is going, and when it left.
     glide: (f32, f32, f64),
     refusal: Option<(Column, f64)>,
+    /// When the confetti is thrown.
+    celebration: Option<f64>,
     /// When the last movement ends.
     rest: f64,
 }
@@ -78,12 +86,14 @@ impl Motion {
         let (long_ago, position) = (f64::NEG_INFINITY, column.index() as f32);
         Self {
             reduced,
+            sounds: Schedule::default(),
             falls: Vec::new(),
             departures: Vec::new(),
             lane_clear: long_ago,
             landing: long_ago,
             glide: (position, position, long_ago),
             refusal: None,
+            celebration: None,
             rest: long_ago,
         }
     }
@@ -91,6 +101,17 @@ impl Motion {
     /// Sets the discs moving that differ between `old` and `new`.
     pub(crate) fn follow(&mut self, old: &Game, new: &Game, change: Change, now: f64) {
         self.departures.retain(|departure| now < departure.starts + SPILL);
+        self.celebration = None;
+        let added = new.moves().strip_prefix(old.moves()).filter(|_| change != Change::NewGame);
+        if added.is_none() {
+            self.sounds.clear();
+        }
+        if self.reduced
+            && matches!(added, Some([_] | [_, _]))
+            && let Some(cell) = new.last_cell()
+        {
+            self.sounds.add(Cue::Knock { stack: cell.row().index(), force: 1.0 }, now);
+        }
         let comparable = old.rules() == new.rules() && !self.reduced;
         if !comparable || change == Change::NewGame {
             self.falls.clear();
@@ -139,7 +160,28 @@ impl Motion {
         self.lane_clear = fall.starts + STAGGER;
         self.landing = self.landing.max(fall.starts + f64::from(fall.time_to_land()));
         self.move_until(fall.starts + 2.0 * f64::from(fall.time_to_land()) + 0.3);
+        for (time, force) in fall.impacts() {
+            self.sounds.add(Cue::Knock { stack: fall.cell.row().index(), force }, time);
+        }
         self.falls.push(fall);
+    }
+
+    /// Has `cue` heard a moment after the last disc lands.
+    pub(crate) fn sound_after_landing(&mut self, cue: Cue, now: f64) {
+        self.sounds.add(cue, self.landing.max(now) + 0.2);
+    }
+
+    /// Throws confetti as the last disc lands.
+    pub(crate) fn celebrate(&mut self, now: f64) {
+        let start = self.landing.max(now);
+        self.celebration = Some(start);
+        self.move_until(start + CELEBRATION);
+    }
+
+    /// For how long the confetti has been in the air, while it is.
+    pub(crate) fn celebration(&self, now: f64) -> Option<f64> {
+        Some(now - self.celebration?)
+            .filter(|time| !self.reduced && (0.0..CELEBRATION).contains(time))
     }
 
     /// Sends the waiting disc to `column`.
@@ -231,7 +273,7 @@ impl Motion {
 }
 
 /// Smoothly from 0 up to 1 and back, once for each unit of `phase`.
-fn wave(phase: f64) -> f32 {
+pub(crate) fn wave(phase: f64) -> f32 {
     let t = 1.0 - (2.0 * phase.max(0.0).fract() as f32 - 1.0).abs();
     t * t * (3.0 - 2.0 * t)
 }
@@ -242,6 +284,18 @@ impl Fall {
 
     fn time_to_land(&self) -> f32 {
         (2.0 * self.height / self.gravity).sqrt()
+    }
+
+    /// When it lands, and lands again after each bounce, and with what share of its first speed.
+    fn impacts(&self) -> [(f64, f32); 3] {
+        let landing = f64::from(self.time_to_land());
+        let mut time = self.starts + landing;
+        let first = (time, 1.0);
+        let [second, third] = Self::BOUNCES.map(|share| {
+            time += 2.0 * f64::from(share) * landing;
+            (time, share)
+        });
+        [first, second, third]
     }
 
     fn height_at(&self, now: f64) -> f32 {

@@ -1,5 +1,7 @@
 //! The real `c4-pixel`.
 
+#[cfg(target_os = "linux")]
+mod real_sound;
 mod real_window;
 
 use c4_tests::{Output, Sandbox, c4_pixel_path};

@@ -86,6 +86,18 @@ fn a_killed_game_comes_back_and_any_size_is_survived() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn the_next_window_opens_at_the_size_of_the_last() {
+    let (display, sandbox) = (Display::start(), Sandbox::new());
+    let window = open(&display, &sandbox, TWO_PLAYERS);
+    window.resize(600, 760);
+    window.keys("4");
+    window.expect("Connect 4 - Yellow's turn");
+    assert_eq!(window.quit(), Some(0));
+    assert_eq!(open(&display, &sandbox, &[]).size(), "600x760");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn two_windows_play_over_loopback() {
     let free = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     let (here, there) = (Display::start(), Display::start());

@@ -31,14 +31,17 @@ pub(super) fn press(
         Key::Escape if screen.has_board() && focus.is_some() => *focus = None,
         Key::Escape => return shortcut.or(Some(Action::Back)),
         Key::Control('v') => return Some(Action::Paste),
+        Key::Char('b') => return Some(Action::ToggleSound),
         Key::Char('q') => return Some(Action::Quit),
         Key::Char('?') => return shortcut.or(Some(Page::Help.into())),
         Key::Enter if board_has_keys && screen.is_sudden(context) => {}
         Key::Enter if board_has_keys => return scene.entered(*focus).or(shortcut),
-        Key::Enter | Key::Char(' ') if !board_has_keys => return scene.entered(*focus),
-        Key::Left | Key::Right if let Some(step) = scene.stepped(*focus, key == Key::Right) => {
+        Key::Left | Key::Right | Key::Char(' ')
+            if let Some(step) = scene.stepped(*focus, key != Key::Left) =>
+        {
             return Some(step);
         }
+        Key::Enter | Key::Char(' ') if !board_has_keys => return scene.entered(*focus),
         Key::Left | Key::Right | Key::Up | Key::Down if !board_has_keys => {
             *focus = moved(*focus, key, scene);
         }

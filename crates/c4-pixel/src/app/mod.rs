@@ -16,16 +16,17 @@ use c4_core::notation::Numbering;
 use c4_play::store::TimeZone;
 use c4_play::{Driver, Input, Name, OnlineView, Start, Theme, View};
 
-use crate::action::{Action, Page};
+use crate::action::{Action, Page, Setting};
 use crate::context::Context;
 use crate::event::{ClipboardRequest, Event, Key};
 use crate::geometry::{Point, Size};
 use crate::message::Message;
 use crate::motion::Change;
 use crate::screens::{
-    HelpDialog, HistoryScreen, Hosting, LessonsScreen, LevelDialog, NameDialog, NewGameScreen,
-    PlayOnDialog, PuzzlesScreen, Request, ResignDialog, Screen, SettingsDialog,
+    HelpDialog, HistoryScreen, Hosting, LessonsScreen, LevelDialog, MoreDialog, NameDialog,
+    NewGameScreen, PlayOnDialog, PuzzlesScreen, Request, ResignDialog, Screen, SettingsDialog,
 };
+use crate::sound::Sound;
 use crate::theme::Palette;
 use crate::ui::{Attention, Scene, Ui};
 use crate::widgets::toast;
@@ -116,6 +117,12 @@ impl App {
     /// What the player has asked of the clipboard since the last call.
     pub fn take_clipboard_requests(&mut self) -> Vec<ClipboardRequest> {
         mem::take(&mut self.clipboard_requests)
+    }
+
+    /// What is to be heard at `now`, or very soon after.
+    pub(crate) fn take_sounds(&mut self, now: Duration) -> Vec<Sound> {
+        let due = self.model.board.motion.sounds.take_due(now.as_secs_f64());
+        if self.context().settings.muted { Vec::new() } else { due }
     }
 
     /// Takes the clipboard's `text`: into the text field if there is one, else as a game to analyse.
@@ -230,9 +237,18 @@ impl App {
                 }
             }
             Action::ToggleLine => self.toggle_line(),
+            Action::ToggleSound => {
+                let muted = !self.context().settings.muted;
+                self.model.set(Setting::Muted(muted));
+                self.announce(if muted { "Sound is off" } else { "Sound is on" });
+            }
             Action::Copy => self.copy(),
             Action::Paste => self.clipboard_requests.push(ClipboardRequest::Paste),
             Action::Open(page) => self.open(page),
+            Action::Choose(key) => {
+                self.perform(Action::Back);
+                self.press_key(Key::Char(key));
+            }
             Action::Back | Action::Cancel => {
                 self.focus = None;
                 self.router.back();
@@ -331,6 +347,7 @@ impl App {
                 self.router.open_page(HistoryScreen::new(history, zone));
             }
             Page::Help => self.router.open_dialog(HelpDialog),
+            Page::More => self.router.open_dialog(MoreDialog),
             Page::Settings => self.router.open_dialog(SettingsDialog),
             Page::Level => self.router.open_dialog(LevelDialog),
             Page::Name(color) => {

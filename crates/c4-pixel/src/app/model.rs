@@ -3,12 +3,13 @@
 use std::mem;
 
 use c4_core::notation::Numbering;
-use c4_play::{Driver, Event, Input, View};
+use c4_play::{Driver, Event, Input, Phase, Seat, View};
 
 use crate::action::Setting;
 use crate::board::Board;
 use crate::context::Context;
 use crate::motion::Change;
+use crate::sound::Cue;
 
 #[derive(Debug)]
 pub(super) struct Model {
@@ -45,6 +46,9 @@ impl Model {
     pub(super) fn set(&mut self, setting: Setting) {
         self.driver.update_settings(|settings| setting.apply(settings));
         self.board.motion.reduced = self.driver.settings().reduced_motion;
+        if setting == Setting::Muted(false) {
+            self.board.motion.sounds.add(Cue::Knock { stack: 0, force: 1.0 }, self.now);
+        }
     }
 
     /// Takes a fresh view, to which `events` have led, and gives the old one.
@@ -52,6 +56,33 @@ impl Model {
         let old = mem::replace(&mut self.view, self.driver.view());
         let change = if events.contains(&Event::Started) { Change::NewGame } else { change };
         self.board.follow(&old.game, &self.view.game, change, self.now);
+        if change != Change::NewGame
+            && let Some(cue) = outcome(&old, &self.view, events)
+        {
+            self.board.motion.sound_after_landing(cue, self.now);
+            if cue == Cue::Win {
+                self.board.motion.celebrate(self.now);
+            }
+        }
         old
+    }
+}
+
+/// How things have turned out for the player here, if they have just done so.
+fn outcome(old: &View, new: &View, events: &[Event]) -> Option<Cue> {
+    if let (Some(old), Some(new)) = (old.exercise(), new.exercise()) {
+        return match (&old.phase, &new.phase) {
+            (Phase::Solved(_), _) | (Phase::Wrong(_), Phase::Wrong(_)) => None,
+            (_, Phase::Solved(_)) => Some(Cue::Solved),
+            (_, Phase::Wrong(_)) => Some(Cue::Refusal),
+            _ => None,
+        };
+    }
+    let has_ended = events.contains(&Event::Finished) && !old.status.is_over();
+    match new.status.winner() {
+        _ if !has_ended || !new.seats.has_human() => None,
+        Some(winner) if new.seats[winner] == Seat::Human => Some(Cue::Win),
+        Some(_) => Some(Cue::Loss),
+        None => Some(Cue::Draw),
     }
 }

@@ -33,6 +33,13 @@ pub(crate) enum Art {
     },
     /// A square of black and clear modules, row by row.
     Modules(Vec<bool>),
+    /// A board in miniature: its cells row by row from the top, `cols` to a row, with the colour
+    /// of those that are empty.
+    Miniature {
+        cols: usize,
+        cells: Vec<Option<Color>>,
+        hole: Rgb,
+    },
     Icon(Icon, Rgb),
     /// One line of text, `quarters` quarter-pixels to the em.
     Text {
@@ -62,6 +69,9 @@ impl Art {
                     let index = y * side / height * side + x * side / width;
                     (Rgb::BLACK, f32::from(dark[index as usize]))
                 })
+            }
+            Self::Miniature { cols, ref cells, hole } => {
+                discs::miniature(width, height, cols, cells, hole)
             }
             Self::Icon(icon, color) => Sprite::from_path(width, height, icon.path(width), color),
             Self::Text { ref text, weight, quarters, color } => {

@@ -109,3 +109,20 @@ pub(super) fn ring(width: u32, height: u32, color: Rgb, glow: f32) -> Sprite {
         (color, pixel.between(middle - half, middle + half).max(glow * near * near))
     })
 }
+
+/// A flat dot for each cell, in squares that fill the sprite.
+pub(super) fn miniature(
+    width: u32,
+    height: u32,
+    cols: usize,
+    cells: &[Option<Color>],
+    hole: Rgb,
+) -> Sprite {
+    let side = width as f32 / cols as f32;
+    Sprite::from_fn(width, height, |x, y| {
+        let (x, y) = ((x as f32 + 0.5) / side, (y as f32 + 0.5) / side);
+        let Some(cell) = cells.get(y as usize * cols + x as usize) else { return (hole, 0.0) };
+        let outside = side * (length(x.fract() - 0.5, y.fract() - 0.5) - 0.42);
+        (cell.map_or(hole, Rgb::of), (0.5 - outside).clamp(0.0, 1.0))
+    })
+}

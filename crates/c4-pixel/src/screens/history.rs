@@ -1,10 +1,10 @@
 //! Past games, and the record against each level.
 
 use c4_ai::Level;
-use c4_core::Color;
+use c4_core::{Color, Rules};
 use c4_play::store::TimeZone;
 use c4_play::words::{counted, sentence_case};
-use c4_play::{Entry, History, Results, Start};
+use c4_play::{Entry, History, Names, Results, SavedGame, Seats, Start};
 
 use super::{Request, Screen};
 use crate::action::{Action, Page, ScreenAction};
@@ -13,9 +13,11 @@ use crate::event::Key;
 use crate::geometry::Rect;
 use crate::paint::Icon;
 use crate::ui::{Button, GAP, Scene, Style, Ui};
+use crate::widgets::board;
 use crate::widgets::page::{board_size, caption, content, heading};
 
-const ENTRY: f32 = 50.0;
+/// The least height of a game's row.
+const ENTRY: f32 = 55.0;
 const ENTRY_GAP: f32 = 6.0;
 
 #[derive(Debug)]
@@ -48,15 +50,15 @@ impl Screen for HistoryScreen {
 
     fn scroll(&self, down: bool, scene: &Scene) -> Option<Action> {
         if !down {
-            return Some(ScreenAction::Newer(self.first.saturating_sub(1)).into());
+            return Some(ScreenAction::ScrollUp(self.first.saturating_sub(1)).into());
         }
-        let older = ScreenAction::Older(self.first + 1).into();
+        let older = ScreenAction::ScrollDown(self.first + 1).into();
         scene.control(older).filter(|button| button.enabled).map(|_| older)
     }
 
     fn perform(&mut self, action: ScreenAction, _context: Context) -> Option<Request> {
         match action {
-            ScreenAction::Newer(first) | ScreenAction::Older(first) => self.first = first,
+            ScreenAction::ScrollUp(first) | ScreenAction::ScrollDown(first) => self.first = first,
             ScreenAction::Reopen(index) => {
                 let entry = self.history.entries.get(index)?;
                 return Some(Request::Start(Box::new(Start::Resume(entry.clone()))));
@@ -80,7 +82,7 @@ fn draw(ui: &mut Ui, history: &History, zone: &TimeZone, first: usize) {
         "Your wins, draws and losses against each level",
     );
     let halves = Level::ALL.chunks(Level::ALL.len().div_ceil(2));
-    let rows = page.cut_top(if roomy { 124.0 } else { 110.0 }).rows(halves.len(), ENTRY_GAP);
+    let rows = page.cut_top(if roomy { 116.0 } else { 98.0 }).rows(halves.len(), ENTRY_GAP);
     for (row, levels) in rows.zip(halves) {
         for (tile, &level) in row.columns(levels.len(), ENTRY_GAP).zip(levels) {
             record(ui, tile, history, level);
@@ -124,16 +126,17 @@ fn record(ui: &mut Ui, tile: Rect, history: &History, level: Level) {
 fn list(ui: &mut Ui, mut page: Rect, entries: &[Entry], zone: &TimeZone, first: usize) {
     let mut footer = page.cut_bottom(36.0);
     let room = (page.h / (ENTRY + ENTRY_GAP)) as usize;
+    let height = page.h / room as f32 - ENTRY_GAP;
     let first = first.min(entries.len().saturating_sub(room));
     let end = entries.len().min(first + room);
     for (index, saved) in entries.iter().enumerate().take(end).skip(first) {
-        entry(ui, page.cut_top(ENTRY), saved, &saved.date(zone), index);
+        entry(ui, page.cut_top(height), saved, &saved.date(zone), index);
         page.cut_top(ENTRY_GAP);
     }
-    let newer = Button::new("Newer", ScreenAction::Newer(first.saturating_sub(room)));
+    let newer = Button::new("Newer", ScreenAction::ScrollUp(first.saturating_sub(room)));
     ui.button(footer.cut_left(112.0), newer.icon(Icon::Previous).enabled(first > 0));
     let older =
-        Button::new("Older", ScreenAction::Older(end.min(entries.len().saturating_sub(room))));
+        Button::new("Older", ScreenAction::ScrollDown(end.min(entries.len().saturating_sub(room))));
     ui.button(footer.cut_right(112.0), older.icon(Icon::Next).enabled(end < entries.len()));
     let range = format!("{}–{end} of {}", first + 1, entries.len());
     ui.text(footer, &range, Style::regular(13.0, ui.palette.muted).centered());
@@ -145,35 +148,47 @@ fn entry(ui: &mut Ui, mut rect: Rect, entry: &Entry, date: &str, index: usize) {
         saved.study.is_none().then(|| rect.cut_right(if rect.w < 440.0 { 40.0 } else { 68.0 }));
     rect.cut_right(analyse.map_or(0.0, |_| 4.0));
     let ink = ui.face(rect, Button::new("", ScreenAction::Reopen(index)));
-    let mut row = rect.inset(12.0, 6.0);
-    // In a narrow row, the names need the room more.
-    if row.w >= 320.0 {
-        let badge = row.cut_left(26.0).centered(26.0, 26.0);
-        match saved.status().winner() {
-            Some(winner) => ui.disc(badge.center(), badge.w, winner),
-            None => ui.outline(badge, badge.w, 2.0, ui.palette.faint),
-        }
-        row.cut_left(12.0);
+    let mut row = rect.inset(5.0, 5.0);
+    board::miniature(ui, row.cut_left(1.17 * row.h), saved.game.position());
+    let is_roomy = row.w >= 400.0;
+    row = row.centered(row.w - if is_roomy { 24.0 } else { 12.0 }, 44.0);
+    result(ui, row.cut_right(if is_roomy { 100.0 } else { 72.0 }), entry);
+    row.cut_right(4.0);
+    ui.text(row.cut_top(24.0), &title(saved), Style::bold(14.0, ink));
+    let mut facts = vec![date.to_owned()];
+    if is_roomy {
+        facts.push(counted(saved.game.moves().len(), "move"));
+        facts.extend(
+            Some(saved.game.rules()).filter(|&rules| rules != Rules::STANDARD).map(board_size),
+        );
     }
-    let (mut top, small) = (row.cut_top(20.0), Style::regular(12.0, ink));
-    let (result, style) = (entry.result(), Style::bold(13.0, ink).right());
-    ui.text(top.cut_right(style.width(&result) + 1.0), &result, style);
-    if saved.assisted {
-        top.cut_right(6.0);
-        ui.text(top.cut_right(small.width("assisted") + 1.0), "assisted", small);
-    }
-    top.cut_right(6.0);
-    let [red, yellow] = Color::ALL.map(|color| sentence_case(saved.player(color)));
-    let title = match &saved.study {
-        Some(study) => format!("Analysis, {}", counted(study.lines.lines().len(), "line")),
-        None => format!("{red} against {yellow}"),
-    };
-    ui.text(top, &title, Style::bold(14.0, ink));
-    ui.text(row.cut_right(small.width(date).min(0.38 * row.w)), date, small.right());
-    row.cut_right(GAP);
-    let moves = counted(saved.game.moves().len(), "move");
-    ui.text(row, &format!("{}, {moves}", board_size(saved.game.rules())), small);
+    facts.extend(saved.assisted.then(|| "assisted".to_owned()));
+    ui.text(row, &facts.join(" · "), Style::regular(12.0, ink));
     if let Some(place) = analyse {
         ui.button(place, Button::new("Analyse", ScreenAction::Analyze(index)).icon(Icon::Branch));
     }
+}
+
+fn title(saved: &SavedGame) -> String {
+    let player = |color| sentence_case(saved.player(color));
+    match (&saved.study, saved.seats.lone_human()) {
+        (Some(study), _) => format!("Analysis, {}", counted(study.lines.lines().len(), "line")),
+        (None, Some(human)) => format!("Against {}", player(human.opponent())),
+        (None, None) if saved.seats == Seats::HUMANS && saved.names == Names::default() => {
+            "Two players".to_owned()
+        }
+        (None, None) => Color::ALL.map(player).join(" against "),
+    }
+}
+
+/// `Won` in green, `Lost` in red, and any other result plainly.
+fn result(ui: &mut Ui, room: Rect, entry: &Entry) {
+    let ink = match entry.saved.status().winner().zip(entry.saved.seats.lone_human()) {
+        Some((winner, human)) if winner == human => ui.palette.good,
+        Some(_) => ui.palette.bad,
+        None => ui.palette.muted,
+    };
+    let badge = room.centered(room.w, 28.0);
+    ui.panel(badge, 14.0, ui.palette.surface);
+    ui.text(badge.inset(5.0, 0.0), &entry.result(), Style::bold(14.0, ink).centered());
 }

@@ -21,7 +21,7 @@ use c4_play::{Entry, Event, Name, Start};
 
 pub(crate) use analysis::AnalysisScreen;
 pub(crate) use dialogs::{
-    HelpDialog, LevelDialog, NameDialog, PlayOnDialog, ResignDialog, SettingsDialog,
+    HelpDialog, LevelDialog, MoreDialog, NameDialog, PlayOnDialog, ResignDialog, SettingsDialog,
 };
 pub(crate) use exercise::ExerciseScreen;
 pub(crate) use game::GameScreen;

@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod portable;
+mod speaker;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod x11;
 
@@ -12,6 +13,7 @@ use minifb::{Scale, ScaleMode, Window, WindowOptions};
 
 use crate::{App, Event, Renderer, Size};
 use clipboard::Clipboard;
+use speaker::Speaker;
 
 const FRAME: Duration = Duration::from_micros(16_667);
 
@@ -81,6 +83,7 @@ impl Shell {
         let mut next_frame = Duration::ZERO;
         let mut exposed = false;
         let clipboard = Clipboard::spawn();
+        let speaker = Speaker::spawn();
         while self.window.is_open() && !app.has_quit() {
             self.window.update();
             let now = opened.elapsed();
@@ -94,6 +97,7 @@ impl Shell {
             events.reverse();
             events.dedup_by(|a, b| matches!((a, b), (Event::Moved(_), Event::Moved(_))));
             events.drain(..).rev().for_each(|event| app.handle(event, now));
+            app.take_sounds(now).into_iter().for_each(|sound| speaker.play(sound));
             for request in app.take_clipboard_requests() {
                 clipboard.send(request);
             }

@@ -8,7 +8,7 @@ use c4_play::{Driver, Input, Opening, Options, Seats, Start};
 
 use super::screens::{SCREENS, lesson, online, review};
 use super::{USUAL, foreground, rules, text_of, window};
-use crate::action::Action;
+use crate::action::{Action, Page};
 use crate::geometry::Area;
 use crate::paint::{Art, Shape};
 use crate::{Event, Headless, Size};
@@ -162,9 +162,9 @@ fn no_button_moves_when_the_verdicts_appear() {
     let mut window = window(rules(4, 4, 4), "12", Seats::HUMANS);
     for (width, height) in SIZES {
         window.send(Event::Resized(Size::new(width, height)));
-        let before = window.place_of(Input::Verdicts(true));
+        let before = window.place_of(Page::More);
         window.type_keys("v");
-        assert_eq!(window.place_of(Input::Verdicts(true)), before);
+        assert_eq!(window.place_of(Page::More), before);
     }
 }
 

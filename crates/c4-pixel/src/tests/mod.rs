@@ -5,10 +5,12 @@ mod contrast;
 mod frames;
 mod keys;
 mod layout;
+mod looking_back;
 mod numbering;
 mod playing;
 mod random;
 mod screens;
+mod sounds;
 mod study;
 
 use std::time::Duration;

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use c4_ai::Level;
 use c4_core::{Cell, Color, Row, Rules};
-use c4_online::{Address, Server, ServerConfig};
+use c4_online::{Address, Presence, Server, ServerConfig};
 use c4_play::{Driver, Input, Options, Seat, Seats, Start, Store, Theme};
 
 use super::screens;
 use super::{USUAL, column, rules, two_players, window};
-use crate::action::{Edit, Measure, ScreenAction, Setting, Venue};
+use crate::action::{Action, Edit, Measure, Page, ScreenAction, Setting, Venue};
 use crate::{Event, Headless, Key, Size};
 
 /// A game against a computer that takes an hour over each move.
@@ -216,7 +216,7 @@ fn the_history_turns_its_pages() {
     window.assert_says("1–6 of 14");
     window.send(Event::Scrolled { down: true });
     window.assert_says("2–7 of 14");
-    window.click(ScreenAction::Older(0));
+    window.click(ScreenAction::ScrollDown(0));
     window.assert_says("8–13 of 14");
 }
 
@@ -326,4 +326,45 @@ fn a_person_is_named_from_their_card() {
     let mut window = screens::naming();
     window.type_keys("\n4");
     window.assert_says("Zoë Q's turn");
+}
+
+#[test]
+fn the_end_is_told_as_it_is_for_the_player_and_only_a_win_is_celebrated() {
+    for (moves, key, words, title) in
+        [("414141", "4", "You win!", "Red wins"), ("142454", "7", "You lose", "Yellow wins")]
+    {
+        let mut window = screens::against(Level::Hard, moves);
+        window.type_keys(key);
+        window.think();
+        window.pass(1.5);
+        window.assert_says(words);
+        assert_eq!(window.app.title(), format!("Connect 4 - {title}"));
+        let context = window.app.context();
+        assert_eq!(context.board.motion.celebration(context.now).is_some(), words == "You win!");
+    }
+    screens::online("1212121", Presence::Here, None).assert_says("You win!");
+    screens::online("12123272", Presence::Here, None).assert_says("You lose");
+}
+
+#[test]
+fn every_entry_of_the_menu_closes_it_and_does_what_its_key_does() {
+    let open = || {
+        let mut window = window(rules(5, 4, 4), "1234", Seats::HUMANS);
+        window.type_keys("u");
+        window
+    };
+    for key in "vwexjyrm".chars() {
+        let (mut clicked, mut typed) = (open(), open());
+        let before = clicked.words();
+        clicked.click(Page::More);
+        clicked.click(Action::Choose(key));
+        typed.press(Key::Char(key));
+        clicked.rest();
+        typed.rest();
+        assert_eq!(clicked.words(), typed.words(), "{key}");
+        assert!(
+            clicked.words() != before || key == 'w' && clicked.view().threats.is_some(),
+            "{key}"
+        );
+    }
 }

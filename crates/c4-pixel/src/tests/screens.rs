@@ -21,14 +21,22 @@ const MIDDLE_GAME: &str = "4453326525";
 const ENDGAME: &str = "54712566226127126621574377";
 const THREATS: &str = "5471256622612712662157";
 const WON: &str = "76654554244";
+/// All but the last move of a game that fills the board.
+pub(super) const LONG: &str = "21113141657234567765432765432234567765432";
 /// On five columns and four rows, with errors by both sides.
 pub(super) const REVIEWED: &str = "13232141334152544";
 
 type Open = fn() -> Headless;
 
-pub(super) const SCREENS: [(&str, Open); 36] = [
+pub(super) const SCREENS: [(&str, Open); 42] = [
     ("game", || after(against(Level::Hard, MIDDLE_GAME), "")),
     ("won", || after(two_players(&WON[..10]), &WON[10..])),
+    ("first_sight", || against(Level::Medium, "")),
+    ("you_win", you_win),
+    ("you_lose", || after(against(Level::Hard, "142454"), "7")),
+    ("more", more),
+    ("looking_back", || after(two_players(LONG), "jjjjjjjjjjjj")),
+    ("long_game", || after(two_players(LONG), "")),
     ("verdicts", || after(against(Level::Perfect, ENDGAME), "vh")),
     ("best_line", || after(against(Level::Perfect, ENDGAME), "l")),
     ("review", review),
@@ -65,7 +73,7 @@ pub(super) const SCREENS: [(&str, Open); 36] = [
     ("lesson_task", || after(lesson(5, 3), "h")),
 ];
 
-fn against(level: Level, moves: &str) -> Headless {
+pub(super) fn against(level: Level, moves: &str) -> Headless {
     window(Rules::STANDARD, moves, Seats::human_as(Color::Red, Seat::Computer(level)))
 }
 
@@ -77,6 +85,20 @@ fn after(mut window: Headless, keys: &str) -> Headless {
 
 pub(super) fn review() -> Headless {
     after(window(rules(5, 4, 4), REVIEWED, Seats::HUMANS), "e")
+}
+
+/// With the confetti in the air.
+fn you_win() -> Headless {
+    let mut window = against(Level::Hard, &WON[..10]);
+    window.type_keys(&WON[10..]);
+    window.pass(1.0);
+    window
+}
+
+fn more() -> Headless {
+    let mut window = after(against(Level::Hard, THREATS), "w");
+    window.app.perform(Page::More.into());
+    window
 }
 
 fn following_up() -> Headless {

@@ -23,11 +23,11 @@ impl Headless {
 }
 
 #[test]
-fn each_way_to_study_is_one_click_from_the_game() {
+fn puzzles_lessons_and_past_games_are_one_click_from_the_game() {
     let ways: [(Action, _); 3] = [
-        (Activity::Analysis.into(), "Analysis"),
         (Activity::Puzzles(PuzzleKind::Mixed).into(), "Puzzle"),
         (Page::Lessons.into(), "Lessons"),
+        (Page::History.into(), "Past games"),
     ];
     for size in [SMALL, USUAL] {
         for (action, title) in ways {

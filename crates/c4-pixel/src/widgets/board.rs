@@ -1,7 +1,7 @@
 //! The board in layers: what is seen through the holes, the discs, and the face in front of them.
 
 use c4_ai::coach::Advice;
-use c4_core::{Cell, Color, Position};
+use c4_core::{Cell, Color, Game, Position};
 use c4_play::Pending;
 
 use super::marks;
@@ -68,6 +68,28 @@ pub(crate) fn still(ui: &mut Ui, grid: Grid, discs: &[(Cell, Color)], line: &[Ce
     face(ui, grid);
     for &cell in line {
         ui.art(grid.square(cell), Art::Ring(Rgb::WHITE));
+    }
+}
+
+/// `position` in the middle of `room`, too small for anything but a dot to a cell.
+pub(crate) fn miniature(ui: &mut Ui, room: Rect, position: &Position) {
+    const BORDER: f32 = 2.0;
+    let rules = position.rules();
+    let (cols, rows) = (rules.cols() as f32, rules.rows() as f32);
+    let side = ((room.w - 2.0 * BORDER) / cols).min((room.h - 2.0 * BORDER) / rows);
+    let face = room.centered(side * cols, side * rows);
+    ui.panel(face.inset(-BORDER, -BORDER), 5.0, ui.palette.board);
+    let row = |row| rules.columns().map(move |column| position.get(Cell::new(column, row)));
+    let cells = rules.all_rows().rev().flat_map(row).collect();
+    ui.art(face, Art::Miniature { cols: rules.cols(), cells, hole: ui.palette.hole });
+}
+
+/// The board as `game` left it, while the session's has gone on.
+pub(crate) fn earlier(ui: &mut Ui, context: Context, grid: Grid, game: &Game) {
+    still(ui, grid, &occupied(game.position()).collect::<Vec<_>>(), &[]);
+    numbers(ui, context, grid, false);
+    if let Some(cell) = game.last_cell() {
+        ui.art(grid.square(cell), Art::Ring(ui.palette.last_move));
     }
 }
 

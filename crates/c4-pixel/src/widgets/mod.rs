@@ -2,6 +2,7 @@
 
 pub(crate) mod banner;
 pub(crate) mod board;
+pub(crate) mod confetti;
 pub(crate) mod field;
 pub(crate) mod frame;
 pub(crate) mod marks;

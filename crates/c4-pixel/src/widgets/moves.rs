@@ -8,7 +8,9 @@ use crate::ui::{Style, Ui};
 
 /// How many counters a side panel has in a row.
 pub(crate) const ACROSS: usize = 8;
-pub(crate) const COUNTER: f32 = 24.0;
+/// The height of such a row.
+pub(crate) const ROW: f32 = 30.0;
+const COUNTER: f32 = 24.0;
 
 /// `number` counts from the first disc on the board.
 pub(crate) fn counter(ui: &mut Ui, place: Rect, number: usize, column: Column) {
@@ -30,6 +32,11 @@ pub(crate) fn hollow_counter(ui: &mut Ui, place: Rect, number: usize, column: Co
         &ui.numbering.number(column).to_string(),
         Style::regular(12.0, ui.palette.text).centered(),
     );
+}
+
+/// Picks out the counter in `place`.
+pub(crate) fn ring(ui: &mut Ui, place: Rect, color: Rgb) {
+    ui.outline(place.centered(ROW, ROW), ROW / 2.0, 2.0, color);
 }
 
 const fn mover(number: usize) -> Color {

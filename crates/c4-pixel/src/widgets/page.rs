@@ -45,6 +45,13 @@ pub(crate) fn tile(
     ui.text(block, detail, Style::regular(small, ink));
 }
 
+/// A key of the keyboard.
+pub(crate) fn key_cap(ui: &mut Ui, rect: Rect, key: &str) {
+    ui.panel(rect, 5.0, ui.palette.surface);
+    ui.outline(rect, 5.0, 1.0, ui.palette.line);
+    ui.text(rect, key, Style::bold((0.6 * rect.h).clamp(11.0, 12.5), ui.palette.text).centered());
+}
+
 pub(crate) fn board_size(rules: Rules) -> String {
     format!("{} × {}, {} in a row", rules.cols(), rules.rows(), rules.connect())
 }

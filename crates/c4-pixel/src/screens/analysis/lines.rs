@@ -8,10 +8,8 @@ use c4_play::words::{BOTH_SIDES, line_name};
 
 use crate::geometry::Rect;
 use crate::ui::{Style, Ui};
-use crate::widgets::moves::{ACROSS, COUNTER, counter, hollow_counter};
+use crate::widgets::moves::{ACROSS, ROW, counter, hollow_counter, ring};
 use crate::widgets::page::caption;
-
-const ROW: f32 = 29.0;
 
 /// A row of the list: a line's name, or some of the moves that no line above it has.
 struct Row {
@@ -95,8 +93,7 @@ fn counters(
         let draw = if is_current { counter } else { hollow_counter };
         draw(ui, place, number, columns[index]);
         if is_shown(lines, line, index) {
-            let side = COUNTER + 6.0;
-            ui.outline(place.centered(side, side), side / 2.0, 2.0, ui.palette.text);
+            ring(ui, place, ui.palette.text);
         }
         let line = if is_current { lines.current() } else { line };
         ui.target(place, AnalysisInput::GoTo { line, number }.into());

@@ -8,16 +8,16 @@ use crate::event::Key;
 use crate::geometry::Rect;
 use crate::screens::Screen;
 use crate::ui::{Style, Ui};
-use crate::widgets::page::dialog;
+use crate::widgets::page::{dialog, key_cap};
 
 const KEYS: [(&str, &str); 18] = [
     ("← →", "Choose a column; step through a review"),
-    ("Enter", "Drop a disc (so do Space and ↓)"),
+    ("Enter", "Drop a disc; press the highlighted button"),
     ("1–9", "Play that column; on a wide board, choose it"),
     ("U Y", "Undo, redo"),
     ("H W", "Hint, threats (winning cells)"),
     ("V L", "Verdicts, best line"),
-    ("E", "Review the game"),
+    ("J E", "Look back, review the game"),
     ("T A", "In a review: try again, show the answer"),
     ("P O", "In a review: play the reason out, play on"),
     ("R N", "Restart, new game"),
@@ -25,7 +25,7 @@ const KEYS: [(&str, &str); 18] = [
     ("P", "Pause two computers"),
     ("X K I", "Analysis board, puzzles, lessons"),
     ("Ctrl", "With C, copy the moves; with V, paste a game"),
-    ("G S", "Past games, settings"),
+    ("G S B", "Past games, settings, sound off or on"),
     ("Tab", "Move between buttons"),
     ("Esc", "Go back"),
     ("F1 Q", "This help, quit"),
@@ -74,10 +74,8 @@ fn help(ui: &mut Ui, mut body: Rect, connect: usize, keys: &[(&str, &str)]) {
         for key in keys.split(' ') {
             let key =
                 if key == "1–9" && ui.numbering == Numbering::FromZero { "0–8" } else { key };
-            let style = Style::bold(size - 1.0, ui.palette.text).centered();
-            let cap = caps.cut_left((style.width(key) + 12.0).max(24.0));
-            ui.panel(cap, 5.0, ui.palette.control);
-            ui.text(cap, key, style);
+            let width = Style::bold(size - 1.0, ui.palette.text).width(key) + 12.0;
+            key_cap(ui, caps.cut_left(width.max(24.0)), key);
             caps.cut_left(4.0);
         }
         ui.text(row, effect, Style::regular(size, ui.palette.text));

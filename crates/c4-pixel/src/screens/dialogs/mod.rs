@@ -2,6 +2,7 @@
 
 mod help;
 mod level;
+mod more;
 mod name;
 mod play_on;
 mod resign;
@@ -9,6 +10,7 @@ mod settings;
 
 pub(crate) use help::HelpDialog;
 pub(crate) use level::LevelDialog;
+pub(crate) use more::MoreDialog;
 pub(crate) use name::NameDialog;
 pub(crate) use play_on::PlayOnDialog;
 pub(crate) use resign::ResignDialog;

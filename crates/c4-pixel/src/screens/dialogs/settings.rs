@@ -14,7 +14,7 @@ pub(crate) struct SettingsDialog;
 
 impl Screen for SettingsDialog {
     fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
-        dialog(ui, "Settings", (380.0, 390.0), |ui, body| choices(ui, body, context.settings))
+        dialog(ui, "Settings", (380.0, 468.0), |ui, body| choices(ui, body, context.settings))
     }
 }
 
@@ -22,6 +22,7 @@ fn choices(ui: &mut Ui, body: Rect, settings: &Settings) {
     let choice = |label, setting: Setting| Button::new(label, setting).lit(setting.holds(settings));
     let (theme, reduced, marks) = (Setting::Theme, Setting::ReducedMotion, Setting::Marks);
     let groups = [
+        ("Sound", [choice("On", Setting::Muted(false)), choice("Off", Setting::Muted(true))]),
         ("Theme", [choice("Dark", theme(Theme::Dark)), choice("Light", theme(Theme::Light))]),
         ("Motion", [choice("Full", reduced(false)), choice("Reduced", reduced(true))]),
         ("Discs", [choice("Marked", marks(true)), choice("Plain", marks(false))]),

@@ -1,22 +1,26 @@
 //! The screen on which a game is played.
 
 mod invitation;
+mod move_list;
 mod panels;
 mod players;
 mod status;
 
+use std::mem;
+
 use c4_ai::Level;
-use c4_core::Color;
-use c4_play::{Event, Input, OnlineView, Opening, Origin, Seat, Seats, Start};
+use c4_core::{Cell, Color};
+use c4_play::{Event, Input, OnlineView, Opening, Origin, Seat, Seats, Start, Switches};
 
 use super::{Request, Screen, shortcuts};
 use crate::action::{Action, Page, ScreenAction};
 use crate::context::Context;
 use crate::event::Key;
 use crate::geometry::Rect;
-use crate::ui::Ui;
+use crate::ui::{Scene, Ui};
 use crate::widgets::frame::{Frame, Panels};
-use crate::widgets::{board, marks, toast, verdicts};
+use crate::widgets::{board, confetti, marks, toast, verdicts};
+use move_list::MoveList;
 
 const REVIEW: Input = Input::OpenReview(Opening::KeyMoment);
 /// Seconds that anyone needs to see a question.
@@ -30,22 +34,31 @@ pub(crate) struct GameScreen {
     proven: Option<bool>,
     /// When the opponent's request came, while it waits for an answer.
     asked: Option<f64>,
+    /// The aids, as they were at the last frame.
+    switches: Switches,
+    list: MoveList,
 }
 
 impl Default for GameScreen {
     fn default() -> Self {
-        Self { level: Level::Medium, proven: None, asked: None }
+        Self {
+            level: Level::Medium,
+            proven: None,
+            asked: None,
+            switches: Switches::default(),
+            list: MoveList::default(),
+        }
     }
 }
 
-impl Screen for GameScreen {
-    fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
+impl GameScreen {
+    /// Draws the board and the banner, and gives the banner's place.
+    fn draw_game(&self, ui: &mut Ui, context: Context, frame: &mut Frame) -> Rect {
         let view = context.view;
         let banner = status::banner(context, self.proven, ui.palette);
-        let mut frame = Frame::new(ui, view, panels::FOOTER);
         frame.fit_note(ui, &banner);
         board::draw(ui, context, frame.grid, aim(context));
-        verdicts::draw(ui, context, &frame);
+        verdicts::draw(ui, context, frame);
         if let Some(caution) = view.play().caution {
             marks::stroke(ui, frame.grid, caution.threat().line());
             marks::winning_cell(ui, frame.grid, caution.threat());
@@ -60,11 +73,30 @@ impl Screen for GameScreen {
             place = frame.tall_banner(0.55 * context.board.motion.after_landing(context.now));
         }
         banner.draw(ui, context, place);
+        place
+    }
+}
+
+impl Screen for GameScreen {
+    fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
+        let mut frame = Frame::new(ui, context.view, panels::FOOTER);
+        let banner = match self.list.earlier(&context.view.game) {
+            Some(earlier) => {
+                board::earlier(ui, context, frame.grid, &earlier);
+                ui.target(frame.grid.reach(), Action::Drop);
+                status::looking_back(context, &earlier, ui.palette).draw(ui, context, frame.banner);
+                frame.banner
+            }
+            None => self.draw_game(ui, context, &mut frame),
+        };
         match frame.panels {
-            Panels::Side(side) => panels::side(ui, context, side),
+            Panels::Side(side) => panels::side(ui, context, &self.list, side),
             Panels::Bars { header, footer } => panels::bars(ui, context, header, footer),
         }
-        toast::room_below(place)
+        if let Some(time) = context.board.motion.celebration(context.now) {
+            confetti::draw(ui, frame.grid.reach(), time);
+        }
+        toast::room_below(banner)
     }
 
     fn has_board(&self) -> bool {
@@ -81,6 +113,12 @@ impl Screen for GameScreen {
         let view = context.view;
         let toggle_pause = Input::Pause(!view.play().paused).into();
         match key {
+            _ if self.list.is_looking_back()
+                && let Some(action) = looking_back(key) =>
+            {
+                Some(action.into())
+            }
+            Key::Up | Key::Char('j') => Some(ScreenAction::Turn(-1).into()),
             Key::Escape if view.play().caution.is_some() => Some(Input::Answer(false).into()),
             Key::Escape if view.play().origin == Some(Origin::Analysis) => {
                 Some(Input::Close.into())
@@ -94,8 +132,18 @@ impl Screen for GameScreen {
         }
     }
 
+    fn touch(&self, _cell: Option<Cell>) -> Action {
+        if self.list.is_looking_back() { ScreenAction::ShowGame.into() } else { Action::Drop }
+    }
+
+    fn scroll(&self, down: bool, scene: &Scene) -> Option<Action> {
+        let button = if down { ScreenAction::ScrollDown(0) } else { ScreenAction::ScrollUp(0) };
+        scene.control(button.into()).map(|button| button.action)
+    }
+
     fn perform(&mut self, action: ScreenAction, context: Context) -> Option<Request> {
         let view = context.view;
+        self.list.perform(action, &view.game);
         if action != ScreenAction::ToggleOpponent || view.online.is_some() {
             return None;
         }
@@ -110,7 +158,19 @@ impl Screen for GameScreen {
     fn follow(&mut self, events: &[Event], context: Context) -> Option<Action> {
         let seats = context.view.seats;
         self.level = seats.level().unwrap_or(self.level);
-        let question = context.view.online.as_ref().and_then(OnlineView::question);
+        let view = context.view;
+        let question = view.online.as_ref().and_then(OnlineView::question);
+        // Whatever needs the player's eye brings the board back to the game.
+        let needs_eye = |event: &Event| match event {
+            Event::Moved { .. } => seats.has_human(),
+            Event::Started | Event::TookBack(_) | Event::Finished | Event::Hinted => true,
+            _ => false,
+        };
+        let is_switched = mem::replace(&mut self.switches, view.switches) != view.switches;
+        let is_asked = question.is_some() && self.asked.is_none();
+        if is_switched || is_asked || !view.is_at_game() || events.iter().any(needs_eye) {
+            self.list = MoveList::default();
+        }
         self.asked = question.map(|_| self.asked.unwrap_or(context.now));
         for event in events {
             match event {
@@ -120,6 +180,19 @@ impl Screen for GameScreen {
             }
         }
         None
+    }
+}
+
+/// The keys of an earlier board. Those that would drop a disc lead back to the game instead.
+const fn looking_back(key: Key) -> Option<ScreenAction> {
+    match key {
+        Key::Left => Some(ScreenAction::Turn(-1)),
+        Key::Right => Some(ScreenAction::Turn(1)),
+        Key::Home => Some(ScreenAction::Turn(isize::MIN)),
+        Key::End | Key::Down | Key::Escape | Key::Char(' ' | '0'..='9') => {
+            Some(ScreenAction::ShowGame)
+        }
+        _ => None,
     }
 }
 

@@ -2,41 +2,41 @@
 
 use c4_core::Color;
 use c4_play::words::counted;
-use c4_play::{Activity, Input, OnlineInput, PuzzleKind, Seats, View};
+use c4_play::{Activity, Input, OnlineInput, PuzzleKind, View};
 
+use super::move_list::MoveList;
 use super::players;
-use crate::action::{Action, Page, ScreenAction};
+use crate::action::Page;
 use crate::context::Context;
 use crate::geometry::Rect;
 use crate::paint::Icon;
 use crate::ui::{Button, GAP, Kind, Style, Ui};
 use crate::widgets::page::board_size;
 
-/// The height of the lower bar: the tools, and the ways to study under them.
-pub(super) const FOOTER: f32 = 46.0 + 4.0 + STUDY_BAR;
-const STUDY_BAR: f32 = 26.0;
+/// The height of the lower bar: the tools, and the other places to go under them.
+pub(super) const FOOTER: f32 = 46.0 + 4.0 + PLACES_BAR;
+const PLACES_BAR: f32 = 26.0;
 
-pub(super) fn side(ui: &mut Ui, context: Context, mut side: Rect) {
+pub(super) fn side(ui: &mut Ui, context: Context, list: &MoveList, mut side: Rect) {
     let roomy = side.h >= 540.0;
-    let (title, card, button) = if roomy { (66.0, 62.0, 42.0) } else { (54.0, 54.0, 36.0) };
+    let (title, card, button) = if roomy { (66.0, 62.0, 44.0) } else { (54.0, 54.0, 36.0) };
     let mut title = side.cut_top(title);
     side.cut_top(GAP);
     for color in Color::ALL {
         players::card(ui, context, side.cut_top(card), color);
         side.cut_top(GAP);
     }
-    let study = side.cut_bottom(46.0);
+    let bar = side.cut_bottom(42.0);
     side.cut_bottom(GAP);
-    let rows = side.cut_bottom(4.0 * button + 3.0 * GAP).rows(4, GAP);
+    let rows = side.cut_bottom(2.0 * button + GAP).rows(2, GAP);
     side.cut_bottom(GAP);
-    players::moves(ui, context.view, side);
-    for (row, pair) in rows.zip(tools(context.view, "New game").chunks(2)) {
+    list.draw(ui, &context.view.game, side);
+    for (row, pair) in rows.zip(tools(context.view).chunks(2)) {
         ui.buttons(row, GAP, pair);
     }
-    ui.card(study);
-    let icons = [Icon::Branch, Icon::Star, Icon::Book];
-    let ways = ways_to_study(context.view).into_iter().zip(icons).map(|(way, icon)| way.icon(icon));
-    ui.buttons(study.inset(3.0, 3.0), 0.0, &ways.collect::<Vec<_>>());
+    let icons = [Icon::Book, Icon::Star, Icon::Clock];
+    let places = places(context.view).into_iter().zip(icons).map(|(place, icon)| place.icon(icon));
+    ui.buttons(bar, 0.0, &places.collect::<Vec<_>>());
     corner_buttons(ui, title.cut_right(72.0));
     name_plate(ui, context.view, title);
 }
@@ -55,17 +55,10 @@ fn name_plate(ui: &mut Ui, view: &View, mut rect: Rect) {
 }
 
 pub(super) fn bars(ui: &mut Ui, context: Context, mut header: Rect, mut footer: Rect) {
-    let study = footer.cut_bottom(STUDY_BAR);
+    let bar = footer.cut_bottom(PLACES_BAR);
     footer.cut_bottom(4.0);
-    // Seven fit. The new-game screen offers two players too; where that button is another,
-    // the threats give way, which matter least online and between computers.
-    let mut buttons = tools(context.view, "New").to_vec();
-    let toggle = ScreenAction::ToggleOpponent.into();
-    let threats = Input::Threats(true).into();
-    let spare = if buttons.iter().any(|button| button.action == toggle) { toggle } else { threats };
-    buttons.retain(|button| !button.action.same_control(spare));
-    ui.buttons(footer, if footer.w < 440.0 { 4.0 } else { GAP }, &buttons);
-    ui.buttons(study, GAP, &ways_to_study(context.view));
+    ui.buttons(footer, GAP, &tools(context.view));
+    ui.buttons(bar, GAP, &places(context.view));
     corner_buttons(ui, header.cut_right(64.0));
     header.cut_right(4.0);
     for (rect, color) in header.columns(2, 6.0).zip(Color::ALL) {
@@ -73,13 +66,14 @@ pub(super) fn bars(ui: &mut Ui, context: Context, mut header: Rect, mut footer: 
     }
 }
 
-fn ways_to_study(view: &View) -> [Button<'static>; 3] {
-    let ways = [
-        Button::new("Analyse", Activity::Analysis),
-        Button::new("Puzzles", Activity::Puzzles(PuzzleKind::Mixed)),
-        Button::new("Lessons", Page::Lessons),
+/// Where there is to go besides a game.
+fn places(view: &View) -> [Button<'static>; 3] {
+    let places = [
+        Button::new("Lessons", Page::Lessons).enabled(view.can.open),
+        Button::new("Puzzles", Activity::Puzzles(PuzzleKind::Mixed)).enabled(view.can.open),
+        Button::new("Past games", Page::History),
     ];
-    ways.map(|way| way.kind(Kind::Quiet).enabled(view.can.open))
+    places.map(|place| place.kind(Kind::Quiet))
 }
 
 fn corner_buttons(ui: &mut Ui, rect: Rect) {
@@ -88,35 +82,23 @@ fn corner_buttons(ui: &mut Ui, rect: Rect) {
     ui.buttons(rect.centered(rect.w, 36.0), 0.0, &buttons);
 }
 
-/// The eight buttons of a game. The last has the label `new_game`.
-fn tools(view: &View, new_game: &'static str) -> [Button<'static>; 8] {
+/// The four things that this kind of game needs most. The rest are under the last.
+fn tools(view: &View) -> [Button<'static>; 4] {
     let can = view.can;
-    let tool =
-        |label, icon, action: Action, able| Button::new(label, action).icon(icon).enabled(able);
-    let toggle = ScreenAction::ToggleOpponent.into();
-    let give_up = match view.online {
-        Some(_) => tool("Resign", Icon::Flag, Page::Resign.into(), can.resign),
-        None => tool("Restart", Icon::Restart, Input::Restart.into(), can.restart),
-    };
-    let players = match view.seats {
-        _ if view.online.is_some() => tool("Leave", Icon::Leave, OnlineInput::Leave.into(), true),
-        _ if view.play().paused => {
-            tool("Resume", Icon::Play, Input::Pause(false).into(), can.pause)
+    let help = match view.online {
+        Some(_) => Button::new("Resign", Page::Resign).icon(Icon::Flag).enabled(can.resign),
+        None if view.play().paused => {
+            Button::new("Resume", Input::Pause(false)).icon(Icon::Play).enabled(can.pause)
         }
-        Seats::HUMANS => tool("Vs computer", Icon::Computer, toggle, true),
-        seats if seats.has_human() => tool("Two players", Icon::People, toggle, true),
-        _ => tool("Pause", Icon::Pause, Input::Pause(true).into(), can.pause),
+        None if view.seats.has_human() => {
+            Button::new("Hint", Input::Hint).icon(Icon::Hint).enabled(can.hint)
+        }
+        None => Button::new("Pause", Input::Pause(true)).icon(Icon::Pause).enabled(can.pause),
     };
-    let verdicts = Input::Verdicts(!view.switches.verdicts).into();
-    let threats = Input::Threats(!view.switches.threats).into();
-    [
-        tool("Undo", Icon::Undo, Input::Undo.into(), can.undo),
-        tool("Redo", Icon::Redo, Input::Redo.into(), can.redo),
-        tool("Hint", Icon::Hint, Input::Hint.into(), can.hint),
-        tool("Verdicts", Icon::Verdicts, verdicts, can.verdicts).lit(view.verdicts.is_some()),
-        tool("Threats", Icon::Target, threats, can.threats).lit(view.threats.is_some()),
-        give_up,
-        players,
-        tool(new_game, Icon::Plus, Page::NewGame.into(), true),
-    ]
+    let next = match view.online {
+        Some(_) => Button::new("Leave", OnlineInput::Leave).icon(Icon::Leave),
+        None => Button::new("New game", Page::NewGame).icon(Icon::Plus),
+    };
+    let undo = Button::new("Undo", Input::Undo).icon(Icon::Undo).enabled(can.undo);
+    [undo, help, next, Button::new("More", Page::More).icon(Icon::More)]
 }

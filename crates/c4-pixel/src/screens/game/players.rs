@@ -1,8 +1,7 @@
-//! Who is playing, how the series stands, and the moves so far.
+//! Who is playing, and how the series stands.
 
 use c4_core::{Color, Status};
 use c4_online::Presence;
-use c4_play::words::counted;
 use c4_play::{Connection, Seat, View};
 
 use crate::action::Page;
@@ -11,8 +10,6 @@ use crate::geometry::Rect;
 use crate::paint::{Art, Icon};
 use crate::theme::Rgb;
 use crate::ui::{Button, Kind, RADIUS, Style, Ui};
-use crate::widgets::moves::{ACROSS, counter};
-use crate::widgets::page::caption;
 
 /// A player's disc, name, doings and wins. The one to move has a border. A card is also the
 /// button that changes the computer's level, or a person's name.
@@ -82,33 +79,5 @@ fn dots(ui: &mut Ui, context: Context, mut rect: Rect) {
     for index in 0..((rect.w / 6.0) as usize).min(3) {
         let color = if index < lit { ui.palette.text } else { ui.palette.line };
         ui.panel(rect.cut_left(6.0).centered(4.0, 4.0), 2.0, color);
-    }
-}
-
-/// The latest moves, as many as fit.
-pub(super) fn moves(ui: &mut Ui, view: &View, rect: Rect) {
-    let mut inner = rect.inset(14.0, 8.0);
-    let (title, step) = (inner.cut_top(24.0), inner.w / ACROSS as f32);
-    let rows = (inner.h / step) as usize;
-    if rows == 0 {
-        return;
-    }
-    ui.card(rect);
-    let moves = view.game.moves();
-    caption(
-        ui,
-        title,
-        &if moves.is_empty() { "No moves yet".to_owned() } else { counted(moves.len(), "move") },
-    );
-    let hidden = moves.len().div_ceil(ACROSS).saturating_sub(rows) * ACROSS;
-    let places = Rect { h: step * rows as f32, ..inner }
-        .rows(rows, 0.0)
-        .flat_map(|row| row.columns(ACROSS, 0.0));
-    for (place, index) in places.zip(hidden..) {
-        let Some(column) = moves.get(index) else {
-            ui.panel(place.centered(4.0, 4.0), 2.0, ui.palette.line);
-            continue;
-        };
-        counter(ui, place, view.game.start().ply() + index + 1, *column);
     }
 }

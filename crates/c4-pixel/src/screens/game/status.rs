@@ -1,15 +1,16 @@
 //! What the banner says during a game.
 
 use c4_ai::coach::{Advice, Caution};
-use c4_core::{Color, Status};
+use c4_core::{Color, Game, Status};
 use c4_online::{Offer, Presence};
 use c4_play::words::{self, LOOKING_FOR_HINT};
 use c4_play::{Connection, Input, OnlineView, Origin, Pending, Seat, View};
 
 use super::REVIEW;
-use crate::action::Page;
+use crate::action::{Page, ScreenAction};
 use crate::board::ONE_DIGIT;
 use crate::context::Context;
+use crate::paint::Icon;
 use crate::theme::{Palette, Rgb};
 use crate::ui::{Button, Kind};
 use crate::widgets::banner::Banner;
@@ -27,6 +28,27 @@ pub(super) fn banner(context: Context, proven: Option<bool>, palette: &Palette) 
         _ if !context.board.motion.has_landed(context.now) => Banner::default(),
         _ => result(view, palette),
     }
+}
+
+/// While the board shows `earlier` in place of the game.
+pub(super) fn looking_back(context: Context, earlier: &Game, palette: &Palette) -> Banner {
+    let (ply, played) = (earlier.position().ply(), context.view.game.position().ply());
+    let mover = earlier.position().to_move().map(Color::opponent);
+    let mut banner = match mover.zip(earlier.moves().last()) {
+        Some((color, &column)) => {
+            let detail = words::played(context.view.name(color), column, context.numbering());
+            Banner { disc: Some(color), ..Banner::new(format!("Move {ply} of {played}"), detail) }
+        }
+        None => Banner::new("The start", ""),
+    };
+    banner.border = Some(palette.accent);
+    let turn = |by, icon| Button::new("", ScreenAction::Turn(by)).icon(icon);
+    banner.buttons = vec![
+        turn(-1, Icon::Previous).enabled(!earlier.moves().is_empty()),
+        turn(1, Icon::Next),
+        Button::new("Return", ScreenAction::ShowGame).kind(Kind::Main),
+    ];
+    banner
 }
 
 fn turn(context: Context, color: Color, proven: Option<bool>) -> Banner {
@@ -94,12 +116,21 @@ fn last_move(context: Context, by: Color, proven: Option<bool>) -> String {
 
 fn result(view: &View, palette: &Palette) -> Banner {
     let winner = view.status.winner();
+    let ply = view.game.position().ply();
+    // Whether the one person at this keyboard has won, if there is one and someone has.
+    let has_won = view.seats.lone_human().zip(winner).map(|(human, winner)| human == winner);
     let detail = match (view.resigned, winner) {
         (Some(loser), _) => words::resigned(view.name(loser)),
-        (None, Some(winner)) => {
-            format!("{} won on move {}", view.name(winner), view.game.position().ply())
+        (None, Some(winner)) if has_won == Some(true) => {
+            format!("You beat {} on move {ply}", view.name(winner.opponent()))
         }
+        (None, Some(winner)) => format!("{} won on move {ply}", view.name(winner)),
         (None, None) => "The board is full".to_owned(),
+    };
+    let (headline, ink, border) = match has_won {
+        Some(true) => ("You win!".to_owned(), Some(palette.good), palette.good),
+        Some(false) => ("You lose".to_owned(), None, palette.faint),
+        None => (view.status.to_string(), None, winner.map_or(palette.muted, Rgb::of)),
     };
     let detail = view.online.as_ref().and_then(OnlineView::summary).unwrap_or(detail);
     let review = Button::new("Review", REVIEW).enabled(view.can.review);
@@ -107,9 +138,10 @@ fn result(view: &View, palette: &Palette) -> Banner {
         Button::new("Play again", Input::Rematch).kind(Kind::Main).enabled(view.can.rematch);
     let mut banner = Banner {
         disc: winner,
-        border: Some(winner.map_or(palette.muted, Rgb::of)),
+        ink,
+        border: Some(border),
         buttons: vec![review, again],
-        ..Banner::new(view.status.to_string(), detail)
+        ..Banner::new(headline, detail)
     };
     if let Some(offer) = view.play().offer {
         let label = if offer.is_step_up() { "Move up" } else { "Move down" };

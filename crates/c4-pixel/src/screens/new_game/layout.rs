@@ -6,7 +6,7 @@ use c4_play::Seat;
 use c4_play::words::sentence_case;
 
 use super::form::{Form, PRESETS};
-use crate::action::{Action, Edit, Measure, Page, ScreenAction, Venue};
+use crate::action::{Action, Edit, Measure, ScreenAction, Venue};
 use crate::geometry::Rect;
 use crate::paint::Icon;
 use crate::ui::{Button, GAP, Grid, Kind, Style, Ui};
@@ -179,16 +179,11 @@ fn preview(ui: &mut Ui, room: Rect, rules: Rules) {
     board::still(ui, Grid::bare(room, rules, ui.scale), &discs, &line);
 }
 
-fn buttons(ui: &mut Ui, mut footer: Rect, venue: Venue) {
+fn buttons(ui: &mut Ui, footer: Rect, venue: Venue) {
     let start = match venue {
         Venue::Local => "Start",
         Venue::Host => "Host",
         Venue::Join => "Join",
     };
-    ui.button(
-        footer.cut_left(0.38 * footer.w),
-        Button::new("Past games", Page::History).icon(Icon::Star),
-    );
-    footer.cut_left(GAP);
     ui.button(footer, Button::new(start, ScreenAction::Submit).icon(Icon::Play).kind(Kind::Main));
 }

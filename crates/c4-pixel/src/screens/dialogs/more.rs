@@ -1,0 +1,95 @@
+//! What can be done in a game, beyond the few things that have a button beside the board.
+
+use c4_play::{Seats, View};
+
+use crate::action::Action;
+use crate::context::Context;
+use crate::event::Key;
+use crate::geometry::Rect;
+use crate::paint::{Art, Icon};
+use crate::screens::Screen;
+use crate::ui::{Button, Style, Ui};
+use crate::widgets::page::{dialog, key_cap};
+
+const ROW: f32 = 50.0;
+
+#[derive(Debug)]
+pub(crate) struct MoreDialog;
+
+/// A row of the menu. It does what its key does in the game, and so teaches that key.
+struct Entry {
+    key: char,
+    icon: Icon,
+    title: &'static str,
+    detail: &'static str,
+    enabled: bool,
+    is_on: bool,
+}
+
+impl Screen for MoreDialog {
+    fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
+        let entries = entries(context.view);
+        dialog(ui, "More", (400.0, 72.0 + ROW * entries.len() as f32), |ui, mut body| {
+            body.cut_top(4.0);
+            for (rect, entry) in body.rows(entries.len(), 4.0).zip(&entries) {
+                row(ui, rect, entry);
+            }
+        })
+    }
+
+    fn shortcut(&self, key: Key, context: Context) -> Option<Action> {
+        let mut entries = entries(context.view).into_iter().filter(|entry| entry.enabled);
+        entries.find(|entry| key == Key::Char(entry.key)).map(|entry| Action::Choose(entry.key))
+    }
+}
+
+fn entries(view: &View) -> Vec<Entry> {
+    let entry = |key, icon, title, detail, enabled| Entry {
+        key,
+        icon,
+        title,
+        detail,
+        enabled,
+        is_on: false,
+    };
+    let can = view.can;
+    let verdicts =
+        entry('v', Icon::Verdicts, "Verdicts", "Which columns win, draw or lose", can.verdicts);
+    let threats = entry('w', Icon::Target, "Threats", "Where each side would win", can.threats);
+    let has_moves = !view.game.moves().is_empty();
+    let mut entries = vec![
+        Entry { is_on: view.verdicts.is_some(), ..verdicts },
+        Entry { is_on: view.threats.is_some(), ..threats },
+        entry('e', Icon::Check, "Review", "The coach grades every move", can.review),
+        entry('x', Icon::Branch, "Analyse", "Try moves for both sides", can.open),
+        entry('j', Icon::Previous, "Look back", "See the board as it was", has_moves),
+    ];
+    if view.online.is_none() {
+        entries.push(entry('y', Icon::Redo, "Redo", "Replay what you took back", can.redo));
+        entries.push(entry('r', Icon::Restart, "Restart", "Clear the board", can.restart));
+        entries.push(if view.seats == Seats::HUMANS {
+            entry('m', Icon::Computer, "Play the computer", "Start again by yourself", true)
+        } else {
+            entry(
+                'm',
+                Icon::People,
+                "Two players",
+                "Start again with a friend here",
+                view.seats.has_human(),
+            )
+        });
+    }
+    entries
+}
+
+fn row(ui: &mut Ui, rect: Rect, entry: &Entry) {
+    let button = Button::new("", Action::Choose(entry.key)).lit(entry.is_on).enabled(entry.enabled);
+    let ink = ui.face(rect, button);
+    let mut row = rect.inset(12.0, 0.0);
+    ui.art(row.cut_left(20.0).centered(20.0, 20.0), Art::Icon(entry.icon, ink));
+    row.cut_left(12.0);
+    key_cap(ui, row.cut_right(24.0).centered(24.0, 23.0), &entry.key.to_uppercase().to_string());
+    let mut block = row.centered(row.w, 35.0);
+    ui.text(block.cut_top(19.0), entry.title, Style::bold(14.0, ink));
+    ui.text(block, entry.detail, Style::regular(12.0, ink));
+}
