@@ -98,3 +98,13 @@ fn damaged_progress_is_reported_and_kept_and_puzzles_go_on() {
     assert!(output.success().contains("Hint: play column"));
     assert_eq!(fs::read_to_string(&path).unwrap(), "{\"vers");
 }
+
+#[test]
+fn a_lesson_counts_columns_from_zero_if_the_game_does() {
+    let input = "lesson 3\nnext\nhint\nhint\n";
+    let hinted_column = |args: &[&str]| {
+        let text = Sandbox::new().run(args, input).success();
+        text.split_once("Hint: play column ").unwrap().1[..1].parse::<usize>().unwrap()
+    };
+    assert_eq!(hinted_column(&["--zero-based"]) + 1, hinted_column(&[]));
+}

@@ -13,7 +13,7 @@ use c4_play::text::{self, LineError, printable};
 use c4_play::words::LOOKING_FOR_HINT;
 use c4_play::{
     Activity, Connection, Driver, Event, Input, OnlineInput, Opening, Refusal, ReviewInput, Start,
-    Subject, View,
+    View,
 };
 
 use super::command::{Command, HELP};
@@ -29,8 +29,6 @@ pub(crate) struct Terminal {
     driver: Driver,
     narrator: Narrator,
     form: Form,
-    /// How columns are counted, except in a lesson, whose words count them from 1.
-    numbering: Numbering,
     /// The bar of a review that is being worked out.
     progress: Option<Progress>,
 }
@@ -40,7 +38,7 @@ impl Terminal {
         let style = Style::detect(flags.plain);
         let console = console::open(&driver, style, flags.scroll)?;
         let (form, narrator) = (console.form(), Narrator::new(console, style, numbering));
-        Ok(Self { driver, narrator, form, numbering, progress: None })
+        Ok(Self { driver, narrator, form, progress: None })
     }
 
     /// Runs until the player quits or the input ends.
@@ -55,10 +53,6 @@ impl Terminal {
     fn play(&mut self) -> Result<()> {
         loop {
             let view = self.driver.view();
-            let in_lesson = view
-                .exercise()
-                .is_some_and(|exercise| matches!(exercise.subject, Subject::Lesson(_)));
-            self.narrator.numbering = if in_lesson { Numbering::FromOne } else { self.numbering };
             // An editor's prompt says how far a review has got.
             if !self.has_editor() {
                 self.show_progress(&view);
@@ -171,7 +165,9 @@ impl Terminal {
             Command::Load(path) => self.load(&path, view)?,
             Command::Report if view.review().is_none() => bail!(Refusal::NoReview),
             Command::Report => self.narrator.report(view)?,
-            Command::Moves => self.narrator.say(study_text::moves(&view.game, self.numbering))?,
+            Command::Moves => {
+                self.narrator.say(study_text::moves(&view.game, self.narrator.numbering))?
+            }
             Command::Lines => self.narrator.lines(view)?,
             Command::Themes => self.narrator.list(study_text::themes(&self.driver.learner()))?,
             Command::Lessons => {
@@ -220,7 +216,7 @@ impl Terminal {
 
     /// Reads a position for the board that is shown, unless it says otherwise.
     fn reader(&self, view: &View) -> Reader {
-        Reader::new().with_rules(view.game.rules()).with_numbering(self.numbering)
+        Reader::new().with_rules(view.game.rules()).with_numbering(self.narrator.numbering)
     }
 
     fn load(&mut self, path: &Path, view: &View) -> Result<()> {
