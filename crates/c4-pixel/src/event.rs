@@ -7,6 +7,8 @@ use crate::geometry::{Point, Size};
 pub enum Event {
     /// The window has this size now.
     Resized(Size),
+    /// The window is on a screen that has this many pixels to a layout unit now.
+    Rescaled(f32),
     /// The pointer moved.
     Moved(Point),
     /// The pointer left the window.
@@ -41,8 +43,14 @@ pub enum ClipboardRequest {
 pub enum Key {
     /// Anything that types a character, the space bar included.
     Char(char),
-    /// The same with Ctrl held, in lower case. It types nothing.
+    /// The same with Ctrl or Cmd held, in lower case. It types nothing.
     Control(char),
+    /// A key that types one character in a text field, and elsewhere stands for another: a letter
+    /// of a Russian keyboard, or a digit's key on a French one.
+    Dual {
+        typed: char,
+        shortcut: char,
+    },
     Left,
     Right,
     Up,

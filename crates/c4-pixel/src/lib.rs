@@ -36,5 +36,7 @@ pub use headless::Headless;
 pub use logo::logo;
 pub use paint::Renderer;
 pub use screens::Hosting;
+#[cfg(windows)]
+pub use shell::windows::console;
 pub use shell::{Shell, ShellError};
 pub use ui::Scene;

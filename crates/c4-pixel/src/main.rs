@@ -1,4 +1,6 @@
 //! Connect Four and Connect N in a window.
+// No console opens beside the window.
+#![windows_subsystem = "windows"]
 
 use std::error::Error;
 use std::process::ExitCode;
@@ -28,9 +30,9 @@ In the window, F1 lists the keys and Q quits.";
 struct Args {
     #[command(flatten)]
     game: GameFlags,
-    /// Enlarge the window, its text and its controls: 0.5 to 4
-    #[arg(long, value_name = "FACTOR", default_value_t = 1.0, value_parser = parse_scale)]
-    scale: f32,
+    /// The size of the window, its text and its controls: 0.5 to 4 [default: the screen's scale]
+    #[arg(long, value_name = "FACTOR", value_parser = parse_scale)]
+    scale: Option<f32>,
 }
 
 fn parse_scale(text: &str) -> Result<f32, &'static str> {
@@ -39,15 +41,24 @@ fn parse_scale(text: &str) -> Result<f32, &'static str> {
 }
 
 fn main() -> ExitCode {
-    // minifb crashes if this names an input method that is not running.
+    #[cfg(windows)]
+    c4_pixel::console::attach();
+    // On X11, minifb crashes if this names an input method that is not running.
     // SAFETY: no other thread has been started, so nothing else is using the environment.
     #[expect(unsafe_code)]
     unsafe {
         std::env::set_var("XMODIFIERS", "@im=none");
     }
-    match run(&Args::parse()) {
+    let args = Args::try_parse().unwrap_or_else(|error| {
+        #[cfg(windows)]
+        c4_pixel::console::show_if_absent(&error.to_string());
+        error.exit()
+    });
+    match run(&args) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
+            #[cfg(windows)]
+            c4_pixel::console::show_if_absent(&format!("error: {error}"));
             eprintln!("error: {error}");
             ExitCode::FAILURE
         }
@@ -63,6 +74,7 @@ fn run(args: &Args) -> Result<(), Box<dyn Error>> {
     let driver = c4_play::launch(&args.game, Frontend::Window { pace: PACE }, store)?;
     let hosting = Hosting { bind: args.game.host_address(), no_computer: args.game.no_computer };
     let numbering = args.game.notation.numbering();
-    let config = Config { scale: args.scale, numbering, network: Some(hosting), time_zone: None };
+    let config =
+        Config { scale: shell.scale(), numbering, network: Some(hosting), time_zone: None };
     Ok(shell.run(App::new(driver, config))?)
 }

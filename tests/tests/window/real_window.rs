@@ -70,8 +70,10 @@ fn no_tap_is_missed_and_a_held_key_drops_one_disc() {
 fn a_killed_game_comes_back_and_any_size_is_survived() {
     let (display, sandbox) = (Display::start(), Sandbox::new());
     let window = open(&display, &sandbox, &["--yellow", "human", "--connect", "3"]);
-    window.keys("4 4 5");
-    window.expect("Connect 3 - Yellow's turn");
+    for (key, turn) in [("4", "Yellow"), ("4", "Red"), ("5", "Yellow")] {
+        window.keys(key);
+        window.expect(&format!("Connect 3 - {turn}'s turn"));
+    }
     drop(window);
 
     let window = open(&display, &sandbox, &[]);

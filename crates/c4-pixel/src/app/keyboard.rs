@@ -6,6 +6,13 @@ use crate::event::Key;
 use crate::screens::Screen;
 use crate::ui::Scene;
 
+/// Settles which of its two characters a [`Key::Dual`] is.
+pub(super) fn meaning(key: Key, focus: Option<Action>, screen: &dyn Screen) -> Key {
+    let Key::Dual { typed, shortcut } = key else { return key };
+    let is_text = screen.typing(Key::Char(typed), focus).is_some();
+    Key::Char(if is_text { typed } else { shortcut })
+}
+
 /// What `key` asks for on `screen`, if it does more than move the `focus`.
 pub(super) fn press(
     key: Key,
@@ -56,7 +63,7 @@ pub(super) fn repeats(key: Key, focus: Option<Action>, screen: &dyn Screen) -> b
     match key {
         Key::Left | Key::Right | Key::Up | Key::Tab | Key::BackTab | Key::Backspace => true,
         Key::Down => !screen.has_board(),
-        Key::Char(_) => focus == Some(Action::FIELD),
+        Key::Char(_) | Key::Dual { .. } => focus == Some(Action::FIELD),
         _ => false,
     }
 }

@@ -104,6 +104,7 @@ impl App {
                 self.size = size;
                 self.pointer.at = None;
             }
+            Event::Rescaled(scale) => self.config.scale = scale,
             Event::Moved(point) => self.move_pointer(units(point)),
             Event::Left => self.pointer.at = None,
             Event::Pressed(point) => self.press_button(units(point)),
@@ -291,6 +292,7 @@ impl App {
     }
 
     fn press_key(&mut self, key: Key) {
+        let key = keyboard::meaning(key, self.focus, self.front());
         if !matches!(key, Key::Char('0'..='9')) {
             self.model.board.end_number();
         }

@@ -1,19 +1,32 @@
 //! The real window: minifb, the clock and the loop.
 
 mod clipboard;
-mod portable;
+mod desktop;
+mod keys;
+#[cfg(target_os = "macos")]
+mod macos;
 mod speaker;
+mod surface;
+#[cfg(any(windows, target_os = "macos", test))]
+mod wheel;
+#[cfg(windows)]
+pub(crate) mod windows;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod x11;
 
-use std::fmt::Debug;
 use std::time::{Duration, Instant};
 
-use minifb::{Scale, ScaleMode, Window, WindowOptions};
-
-use crate::{App, Event, Renderer, Size};
+use crate::{App, Event, Size};
 use clipboard::Clipboard;
+use desktop::{Desktop, Geometry};
+#[cfg(target_os = "macos")]
+use macos::MacOs as Native;
 use speaker::Speaker;
+use surface::Surface;
+#[cfg(windows)]
+use windows::Windows as Native;
+#[cfg(all(unix, not(target_os = "macos")))]
+use x11::X11 as Native;
 
 const FRAME: Duration = Duration::from_micros(16_667);
 
@@ -28,45 +41,29 @@ pub enum ShellError {
     Draw(#[from] minifb::Error),
 }
 
-/// A source of keys and clicks.
-trait EventSource: Debug {
-    /// Adds what has happened to `events`, and says whether the window needs its pixels again.
-    fn poll(&mut self, window: &mut Window, events: &mut Vec<Event>) -> bool;
-
-    /// The longest wait between polls that misses nothing.
-    fn interval(&self) -> Duration;
-}
-
 /// An open window.
 #[derive(Debug)]
 pub struct Shell {
-    source: Box<dyn EventSource>,
-    window: Window,
+    desktop: Native,
+    surface: Surface,
+    /// The scale that the player asked for, in place of the screen's.
+    chosen_scale: Option<f32>,
 }
 
 impl Shell {
-    /// Opens the window at `scale` times `size`.
+    /// Opens a window of `size` layout units, at `chosen_scale` or else at the screen's.
     ///
     /// # Errors
     ///
     /// [`ShellError::Open`] if the system gives none.
-    pub fn open(size: Size, scale: f32) -> Result<Self, ShellError> {
-        let options = WindowOptions {
-            resize: true,
-            scale: Scale::X1,
-            scale_mode: ScaleMode::UpperLeft,
-            ..WindowOptions::default()
-        };
-        let (width, height) =
-            ((size.width as f32 * scale) as usize, (size.height as f32 * scale) as usize);
-        // A title that starts with "Connect" is kept for when the game takes input.
-        let mut window =
-            Window::new("c4", width, height, options).map_err(|error| match error {
-                minifb::Error::WindowCreate(reason) => ShellError::Open(reason),
-                other => ShellError::Open(other.to_string()),
-            })?;
-        window.set_target_fps(0);
-        Ok(Self { source: event_source(&mut window), window })
+    pub fn open(size: Size, chosen_scale: Option<f32>) -> Result<Self, ShellError> {
+        let (desktop, surface) = Native::open(|monitor| monitor.fit(size, chosen_scale))?;
+        Ok(Self { desktop, surface, chosen_scale })
+    }
+
+    /// Pixels to a layout unit.
+    pub fn scale(&self) -> f32 {
+        self.chosen_scale.unwrap_or_else(|| self.desktop.scale())
     }
 
     /// Runs `app` until the player quits or closes the window.
@@ -76,23 +73,16 @@ impl Shell {
     /// [`ShellError::Draw`] if a frame cannot be shown.
     pub fn run(mut self, mut app: App) -> Result<(), ShellError> {
         let opened = Instant::now();
-        let mut renderer = Renderer::default();
         let mut events = Vec::new();
-        let mut size = Size::default();
+        let mut geometry = Geometry::default();
         let mut title = String::new();
-        let mut next_frame = Duration::ZERO;
-        let mut exposed = false;
         let clipboard = Clipboard::spawn();
         let speaker = Speaker::spawn();
-        while self.window.is_open() && !app.has_quit() {
-            self.window.update();
+        while self.surface.window.is_open() && !app.has_quit() {
+            self.surface.window.update();
             let now = opened.elapsed();
-            let (width, height) = self.window.get_size();
-            if size != Size::new(width, height) {
-                size = Size::new(width, height);
-                events.push(Event::Resized(size));
-            }
-            exposed |= self.source.poll(&mut self.window, &mut events);
+            geometry.follow(self.desktop.size(&self.surface.window), self.scale(), &mut events);
+            let exposed = self.desktop.poll(&mut events);
             // Of a run of pointer movements, only the last matters.
             events.reverse();
             events.dedup_by(|a, b| matches!((a, b), (Event::Moved(_), Event::Moved(_))));
@@ -107,39 +97,14 @@ impl Shell {
                 None => {}
             }
 
-            if now >= next_frame {
-                next_frame = now + FRAME;
-                let changed = app.tick(now) && renderer.render(&app.scene().picture);
-                if std::mem::take(&mut exposed) || changed {
-                    self.present(&renderer)?;
-                }
-                if title != app.title() {
-                    title = app.title();
-                    self.window.set_title(&title);
-                }
+            let scene = app.tick(now).then(|| app.scene());
+            self.surface.show(scene.as_ref().map(|scene| &scene.picture), exposed)?;
+            if title != app.title() {
+                title = app.title();
+                self.surface.window.set_title(&title);
             }
-            std::thread::sleep(
-                next_frame.saturating_sub(opened.elapsed()).min(self.source.interval()),
-            );
+            std::thread::sleep((now + FRAME).saturating_sub(opened.elapsed()));
         }
         Ok(())
     }
-
-    fn present(&mut self, renderer: &Renderer) -> Result<(), minifb::Error> {
-        match renderer.size() {
-            // A minimised window can have no size at all.
-            Size { width: 0, .. } | Size { height: 0, .. } => Ok(()),
-            Size { width, height } => {
-                self.window.update_with_buffer(renderer.pixels(), width, height)
-            }
-        }
-    }
-}
-
-fn event_source(window: &mut Window) -> Box<dyn EventSource> {
-    #[cfg(all(unix, not(target_os = "macos")))]
-    if let Some(connection) = x11::Connection::attach(window) {
-        return Box::new(connection);
-    }
-    Box::new(portable::Poller::attach(window))
 }

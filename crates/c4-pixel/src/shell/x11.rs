@@ -1,22 +1,21 @@
-//! Input on X11, through a connection of our own.
-//!
-//! minifb keeps only the present state of the mouse, so it loses a short click; it does not report
-//! exposure; and it does not know the digit keys of every layout. A second connection to the
-//! server gets every event, in the order in which they happened.
+//! X11, through a connection of our own, which gets every event in the order in which they happened.
 #![expect(unsafe_code, reason = "Xlib is a C library")]
 
-use std::ffi::{c_int, c_long, c_uint};
+use std::ffi::{CStr, c_int, c_long, c_uint};
 use std::ptr::{NonNull, null, null_mut};
-use std::time::Duration;
 use std::{fmt, mem};
 
-use minifb::{Icon, Window};
+use minifb::{Icon, ScaleMode, Window};
 use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, RawWindowHandle};
 use x11_dl::keysym as sym;
 use x11_dl::xlib::{self, Display, XEvent, XKeyEvent, Xlib};
+use xkeysym::Keysym;
 
-use super::EventSource;
-use crate::{Event, Key, Point};
+use super::ShellError;
+use super::desktop::{Desktop, Monitor};
+use super::keys::{Modifiers, Stroke, place_of_scan_code};
+use super::surface::Surface;
+use crate::{Event, Key, Point, Size};
 
 const OUR_EVENTS: c_long = xlib::ButtonPressMask
     | xlib::ButtonReleaseMask
@@ -27,26 +26,81 @@ const OUR_EVENTS: c_long = xlib::ButtonPressMask
     | xlib::FocusChangeMask
     | xlib::ExposureMask;
 
-pub(super) struct Connection {
+/// A key's code is its scan code and this much.
+const FIRST_KEYCODE: c_uint = 8;
+
+pub(super) struct X11 {
     xlib: Xlib,
     /// Open until this is dropped.
     display: NonNull<Display>,
+    monitor: Monitor,
     /// The codes of the keys that are down.
     held: Vec<c_uint>,
 }
 
-impl Connection {
-    /// Takes over the window's input, and gives it its icon. `None` if this is not X11.
-    pub(super) fn attach(window: &mut Window) -> Option<Self> {
+impl Desktop for X11 {
+    fn open(size_on: impl Fn(Monitor) -> Size) -> Result<(Self, Surface), ShellError> {
+        let x11 = Self::connect()?;
+        let mut surface = Surface::open(size_on(x11.monitor), ScaleMode::UpperLeft)?;
+        x11.attach(&surface.window).ok_or_else(|| ShellError::Open("it is not X11's".into()))?;
+        set_icon(&mut surface.window);
+        Ok((x11, surface))
+    }
+
+    fn poll(&mut self, events: &mut Vec<Event>) -> bool {
+        let mut exposed = false;
+        while let Some(event) = self.next_event() {
+            exposed |= event.get_type() == xlib::Expose;
+            events.extend(self.translate(event));
+        }
+        exposed
+    }
+
+    fn size(&self, window: &Window) -> Size {
+        let (width, height) = window.get_size();
+        Size::new(width, height)
+    }
+
+    fn scale(&self) -> f32 {
+        self.monitor.scale
+    }
+}
+
+impl X11 {
+    fn connect() -> Result<Self, ShellError> {
+        let xlib = Xlib::open().map_err(|error| ShellError::Open(error.to_string()))?;
+        // SAFETY: minifb asks for threads, which must be done before any other call. A null name
+        // asks for the default display.
+        let display = NonNull::new(unsafe {
+            (xlib.XInitThreads)();
+            (xlib.XOpenDisplay)(null())
+        });
+        let display = display.ok_or_else(|| ShellError::Open("there is no X11 display".into()))?;
+        // SAFETY: the display is open, and owns the setting's text, which is read at once.
+        let monitor = unsafe {
+            let display = display.as_ptr();
+            let screen = (xlib.XDefaultScreen)(display);
+            let [width, height] =
+                [xlib.XDisplayWidth, xlib.XDisplayHeight].map(|side| side(display, screen));
+            let dpi = (xlib.XGetDefault)(display, c"Xft".as_ptr(), c"dpi".as_ptr());
+            let scale = NonNull::new(dpi).and_then(|dpi| scale_of(CStr::from_ptr(dpi.as_ptr())));
+            Monitor {
+                scale: scale.unwrap_or(1.0),
+                room: Size::new(width as usize, height as usize),
+            }
+        };
+        Ok(Self { xlib, display, monitor, held: Vec::new() })
+    }
+
+    /// Takes over the window's input.
+    fn attach(&self, window: &Window) -> Option<()> {
         let (RawDisplayHandle::Xlib(theirs), RawWindowHandle::Xlib(handle)) =
             (window.display_handle().ok()?.as_raw(), window.window_handle().ok()?.as_raw())
         else {
             return None;
         };
         let theirs = theirs.display?.as_ptr().cast();
-        let xlib = Xlib::open().ok()?;
-        // SAFETY: a null name asks for the default display.
-        let display = NonNull::new(unsafe { (xlib.XOpenDisplay)(null()) })?;
+        let Self { xlib, display, .. } = self;
         // SAFETY: both displays are open, only this thread uses them, and the window exists.
         unsafe {
             // Desktops match this to the program's launcher. Xlib only reads the names.
@@ -61,8 +115,7 @@ impl Connection {
             (xlib.XkbSetDetectableAutoRepeat)(display.as_ptr(), xlib::True, null_mut());
             (xlib.XSync)(display.as_ptr(), xlib::False);
         }
-        set_icon(window);
-        Some(Self { xlib, display, held: Vec::new() })
+        Some(())
     }
 
     fn next_event(&mut self) -> Option<XEvent> {
@@ -118,8 +171,8 @@ impl Connection {
     }
 
     fn key_down(&mut self, mut event: XKeyEvent) -> Option<Event> {
-        let repeat = self.held.contains(&event.keycode);
-        if !repeat {
+        let is_repeat = self.held.contains(&event.keycode);
+        if !is_repeat {
             self.held.push(event.keycode);
         }
         let (mut text, mut symbol) = ([0; 8], 0);
@@ -133,16 +186,22 @@ impl Connection {
                 null_mut(),
             );
         }
-        // With Alt or the system key, it is meant for the desktop.
-        let ours = event.state & (xlib::Mod1Mask | xlib::Mod4Mask) == 0;
-        let key = match key(symbol as c_uint).filter(|_| ours)? {
-            Key::Char(letter) if event.state & xlib::ControlMask != 0 => {
-                Key::Control(letter.to_ascii_lowercase())
-            }
-            key => key,
+        let is_held = |mask| event.state & mask != 0;
+        let held = Modifiers {
+            shift: is_held(xlib::ShiftMask),
+            alt_graph: is_held(xlib::Mod5Mask),
+            command: is_held(xlib::ControlMask),
+            desktop: is_held(xlib::Mod1Mask | xlib::Mod4Mask),
         };
-        Some(if repeat { Event::Repeat(key) } else { Event::Key(key) })
+        let place = event.keycode.checked_sub(FIRST_KEYCODE).and_then(place_of_scan_code);
+        Stroke { key: key(symbol as c_uint)?, place, held, is_repeat }.event()
     }
+}
+
+/// Desktops publish their scale as the resource `Xft.dpi`, which is 96 on an ordinary screen.
+fn scale_of(dpi: &CStr) -> Option<f32> {
+    let dpi: f32 = dpi.to_str().ok()?.trim().parse().ok()?;
+    Some(dpi / 96.0).filter(|scale| (0.5..=8.0).contains(scale))
 }
 
 fn key(symbol: c_uint) -> Option<Key> {
@@ -160,11 +219,7 @@ fn key(symbol: c_uint) -> Option<Key> {
         sym::XK_BackSpace => Key::Backspace,
         sym::XK_Delete => Key::Delete,
         sym::XK_F1 => Key::F1,
-        // The low seven bits of these symbols are their ASCII codes.
-        sym::XK_space..=sym::XK_asciitilde | sym::XK_KP_Multiply..=sym::XK_KP_9 => {
-            Key::Char(char::from(symbol as u8 & 0x7f))
-        }
-        _ => return None,
+        _ => Key::Char(Keysym::new(symbol).key_char()?),
     })
 }
 
@@ -180,30 +235,15 @@ fn set_icon(window: &mut Window) {
     window.set_icon(Icon::Buffer(words.as_ptr().cast(), words.len() as u32));
 }
 
-impl EventSource for Connection {
-    fn poll(&mut self, _: &mut Window, events: &mut Vec<Event>) -> bool {
-        let mut exposed = false;
-        while let Some(event) = self.next_event() {
-            exposed |= event.get_type() == xlib::Expose;
-            events.extend(self.translate(event));
-        }
-        exposed
-    }
-
-    fn interval(&self) -> Duration {
-        Duration::MAX
-    }
-}
-
-impl Drop for Connection {
+impl Drop for X11 {
     fn drop(&mut self) {
         // SAFETY: the display is open, and is not used again.
         unsafe { (self.xlib.XCloseDisplay)(self.display.as_ptr()) };
     }
 }
 
-impl fmt::Debug for Connection {
+impl fmt::Debug for X11 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Connection").field("held", &self.held).finish_non_exhaustive()
+        f.debug_struct("X11").field("held", &self.held).finish_non_exhaustive()
     }
 }

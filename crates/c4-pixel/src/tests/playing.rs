@@ -288,6 +288,19 @@ fn an_address_is_typed_into_its_field_wherever_the_focus_is() {
 }
 
 #[test]
+fn a_key_of_another_alphabet_is_a_shortcut_on_the_board_and_a_letter_in_a_field() {
+    let mut window = two_players("12");
+    for (typed, shortcut) in [('г', 'u'), ('è', '7'), ('т', 'n')] {
+        window.press(Key::Dual { typed, shortcut });
+    }
+    assert_eq!(window.moves(), [1, 7]);
+    window.click(Edit::Venue(Venue::Join));
+    window.press(Key::Dual { typed: 'й', shortcut: 'q' });
+    window.assert_says(" й ");
+    assert!(!window.app.has_quit());
+}
+
+#[test]
 fn only_the_usual_shortcuts_work_with_ctrl() {
     let mut window = two_players("12");
     "zr4".chars().for_each(|letter| window.press(Key::Control(letter)));
