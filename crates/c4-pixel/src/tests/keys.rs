@@ -2,10 +2,9 @@
 
 use c4_ai::Level;
 use c4_core::Color;
-use c4_online::{Offer, Presence};
-use c4_play::{Input, ReviewInput, Seat, Seats};
+use c4_play::{ReviewInput, Seat, Seats};
 
-use super::screens::{self, SCREENS};
+use super::screens::SCREENS;
 use super::{foreground, rules, two_players};
 use crate::paint::{Edge, Shape};
 use crate::theme::Palette;
@@ -46,15 +45,6 @@ fn enter_does_what_a_click_on_the_one_highlighted_button_does() {
         checked += 1;
     }
     assert!(checked > 10);
-}
-
-#[test]
-fn enter_allows_an_undo_and_drops_no_disc() {
-    let mut window = screens::online("44", Presence::Here, Some(Offer::Undo));
-    assert_eq!(window.scene().main, Some(Input::Answer(true).into()));
-    window.press(Key::Enter);
-    assert!(window.app.context().board.refusal.is_none());
-    assert_eq!(window.moves(), [4, 4]);
 }
 
 #[test]

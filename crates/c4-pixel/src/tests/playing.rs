@@ -331,6 +331,19 @@ fn a_request_reaches_a_player_who_is_on_another_screen() {
         }
         window.assert_says("asks to take back a move");
         assert_eq!(window.words().contains("go back to the game"), is_relayed);
+
+        // The first closes the message.
+        (0..2).for_each(|_| window.press(Key::Escape));
+        window.press(Key::Enter);
+        assert_eq!(
+            window.scene().main,
+            Some(Input::Answer(true).into()),
+            "it is too soon to be meant"
+        );
+        window.pass(1.0);
+        window.press(Key::Enter);
+        window.think();
+        assert_eq!(window.moves(), [0; 0], "Enter allows the undo, and drops no disc");
     }
 }
 
