@@ -48,10 +48,13 @@ impl Sandbox {
         fs::write(self.path(name), contents).expect("the scratch folder is writable");
     }
 
-    /// A command that runs `program` here, untouched by the tester's colour settings.
+    /// A command that runs `program` here, untouched by the tester's colour settings. On Linux it
+    /// has no sound device but those in the sandbox's `alsa.conf`.
     pub fn command(&self, program: &Path) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env("C4_HOME", self.home());
+        command.env("ALSA_CONFIG_PATH", self.path("alsa.conf"));
+        command.env("PULSE_SERVER", self.path("no-server"));
         for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "COLUMNS"] {
             command.env_remove(name);
         }

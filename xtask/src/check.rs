@@ -18,11 +18,22 @@ struct Optional {
     is_installable: bool,
 }
 
-const OPTIONAL: [Optional; 5] = [
+const OPTIONAL: &[Optional] = &[
     Optional {
         module: "real_window",
         needs: "Xvfb and xdotool",
         is_met: || is_installed("Xvfb") && is_installed("xdotool"),
+        is_installable: true,
+    },
+    Optional {
+        module: "real_sound",
+        needs: "Xvfb, xdotool and libasound2",
+        is_met: || {
+            let libraries = Command::new("/sbin/ldconfig").arg("-p").output();
+            let has_alsa = libraries
+                .is_ok_and(|list| String::from_utf8_lossy(&list.stdout).contains("libasound.so.2"));
+            has_alsa && is_installed("Xvfb") && is_installed("xdotool")
+        },
         is_installable: true,
     },
     Optional {

@@ -19,8 +19,6 @@ fn command(sandbox: &Sandbox, devices: &str) -> Command {
     sandbox.write("alsa.conf", devices);
     let mut command = sandbox.command(c4_pixel_path());
     command.args(["--yellow", "human", "--moves", "121212"]);
-    command.env("ALSA_CONFIG_PATH", sandbox.path("alsa.conf"));
-    command.env("PULSE_SERVER", sandbox.path("no-server"));
     command
 }
 
