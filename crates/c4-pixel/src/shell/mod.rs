@@ -5,6 +5,7 @@ mod desktop;
 mod keys;
 #[cfg(target_os = "macos")]
 mod macos;
+mod miniaudio;
 mod speaker;
 mod surface;
 #[cfg(any(windows, target_os = "macos", test))]

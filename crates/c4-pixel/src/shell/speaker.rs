@@ -8,12 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use maudio::MaResult;
-use maudio::audio::sample_rate::SampleRate;
-use maudio::context::ContextBuilder;
-use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
-use maudio::device::{Device, DeviceOps};
-
+use super::miniaudio::Device;
 use crate::sound::{self, Cue, Mixer, Sound};
 
 /// The silence after which the device is closed, and how often that is looked for.
@@ -29,7 +24,7 @@ impl Speaker {
         thread::spawn(move || {
             while let Ok(first) = inbox.recv() {
                 // With no device the sound is lost. The next tries again: one may be plugged in.
-                _ = play_until_silent(first, &inbox);
+                play_until_silent(first, &inbox);
             }
         });
         Self(cues)
@@ -40,34 +35,27 @@ impl Speaker {
     }
 }
 
-fn play_until_silent(first: (Cue, Instant), inbox: &Receiver<(Cue, Instant)>) -> MaResult<()> {
+fn play_until_silent(first: (Cue, Instant), inbox: &Receiver<(Cue, Instant)>) {
     #[cfg(target_os = "linux")]
     let _alsa = hush_alsa();
     let mixer = Arc::new(Mutex::new(Mixer::default()));
-    let mut device = open(Arc::clone(&mixer))?;
+    let shared = Arc::clone(&mixer);
+    let fill = move |output: &mut [f32]| lock(&shared).fill(output);
+    let Some(device) = Device::open(sound::RATE as u32, fill) else { return };
     let add = |(cue, due): (Cue, Instant)| {
         let samples = sound::samples(cue);
         lock(&mixer).add(&samples, due.saturating_duration_since(Instant::now()));
     };
     add(first);
-    device.device_start()?;
+    device.start();
     loop {
         match inbox.recv_timeout(LOOK) {
             Ok(next) => add(next),
             Err(RecvTimeoutError::Timeout)
-                if lock(&mixer).silence() < LINGER && device.is_started() => {}
-            Err(_) => return Ok(()),
+                if lock(&mixer).silence() < LINGER && device.is_playing() => {}
+            Err(_) => return,
         }
     }
-}
-
-fn open(mixer: Arc<Mutex<Mixer>>) -> MaResult<Device<f32>> {
-    DeviceBuilder::playback()
-        .f32()
-        .context(&ContextBuilder::new().build()?)
-        .playback_channels(1)
-        .sample_rate(SampleRate::Sr48000)
-        .with_callback(move |_, output| lock(&mixer).fill(output))
 }
 
 fn lock(mixer: &Mutex<Mixer>) -> MutexGuard<'_, Mixer> {
