@@ -63,13 +63,6 @@ impl Stroke {
     }
 }
 
-/// The [`Stroke::place`] of a PC keyboard's scan code.
-#[cfg(not(target_os = "macos"))]
-pub(super) fn place_of_scan_code(code: u32) -> Option<char> {
-    let rows = [(2, "1234567890"), (16, "qwertyuiop"), (30, "asdfghjkl"), (44, "zxcvbnm")];
-    rows.into_iter().find_map(|(first, row)| row.chars().nth(code.checked_sub(first)? as usize))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

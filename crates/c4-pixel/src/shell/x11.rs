@@ -13,7 +13,7 @@ use xkeysym::Keysym;
 
 use super::ShellError;
 use super::desktop::{Desktop, Monitor};
-use super::keys::{Modifiers, Stroke, place_of_scan_code};
+use super::keys::{Modifiers, Stroke};
 use super::surface::Surface;
 use crate::{Event, Key, Point, Size};
 
@@ -25,9 +25,6 @@ const OUR_EVENTS: c_long = xlib::ButtonPressMask
     | xlib::KeyReleaseMask
     | xlib::FocusChangeMask
     | xlib::ExposureMask;
-
-/// A key's code is its scan code and this much.
-const FIRST_KEYCODE: c_uint = 8;
 
 pub(super) struct X11 {
     xlib: Xlib,
@@ -193,9 +190,14 @@ impl X11 {
             command: is_held(xlib::ControlMask),
             desktop: is_held(xlib::Mod1Mask | xlib::Mod4Mask),
         };
-        let place = event.keycode.checked_sub(FIRST_KEYCODE).and_then(place_of_scan_code);
-        Stroke { key: key(symbol as c_uint)?, place, held, is_repeat }.event()
+        Stroke { key: key(symbol as c_uint)?, place: place(event.keycode), held, is_repeat }.event()
     }
+}
+
+/// A key's code says where it is, whatever the layout.
+fn place(code: c_uint) -> Option<char> {
+    let rows = [(10, "1234567890"), (24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm")];
+    rows.into_iter().find_map(|(first, row)| row.chars().nth(code.checked_sub(first)? as usize))
 }
 
 /// Desktops publish their scale as the resource `Xft.dpi`, which is 96 on an ordinary screen.

@@ -8,7 +8,7 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse as input;
 use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
 use windows_sys::Win32::UI::WindowsAndMessaging as win;
 
-use crate::shell::keys::{Modifiers, Stroke, place_of_scan_code};
+use crate::shell::keys::{Modifiers, Stroke};
 use crate::shell::wheel::Wheel;
 use crate::{Event, Key, Point};
 
@@ -82,6 +82,8 @@ struct Inbox {
     events: Vec<Event>,
     pointer: Option<Point>,
     wheel: Wheel,
+    /// The place of the key that last went down, until its character has followed it.
+    place: Option<char>,
 }
 
 impl Inbox {
@@ -105,35 +107,48 @@ impl Inbox {
                 let turn = f32::from((wparam >> 16) as i16);
                 self.events.extend(self.wheel.turn(turn / win::WHEEL_DELTA as f32));
             }
-            win::WM_KEYDOWN | win::WM_CHAR => {
-                self.events.extend(stroke(message, wparam, lparam).and_then(Stroke::event));
+            win::WM_KEYDOWN => {
+                let code = wparam as input::VIRTUAL_KEY;
+                self.place = place(code);
+                // With Ctrl a key types nothing, so it is taken here.
+                let shortcut = self.place.filter(|_| modifiers().command).map(Key::Char);
+                self.strike(named_key(code).or(shortcut), None, lparam);
+            }
+            win::WM_CHAR if !modifiers().command => {
+                let place = self.place.take();
+                self.strike(char::from_u32(wparam as u32).map(Key::Char), place, lparam);
             }
             _ => {}
         }
     }
+
+    fn strike(&mut self, key: Option<Key>, place: Option<char>, lparam: LPARAM) {
+        let (held, is_repeat) = (modifiers(), lparam & (1 << 30) != 0);
+        self.events.extend(key.and_then(|key| Stroke { key, place, held, is_repeat }.event()));
+    }
 }
 
-/// A key that types comes as its character. With Alt alone, keys come in other messages.
-fn stroke(message: u32, wparam: WPARAM, lparam: LPARAM) -> Option<Stroke> {
-    // SAFETY: it takes no pointer. The state is as it was when the message was sent.
+/// Those that were held when the present message was sent.
+fn modifiers() -> Modifiers {
+    // SAFETY: it takes no pointer.
     let is_held = |key: input::VIRTUAL_KEY| unsafe { input::GetKeyState(key.into()) < 0 };
-    // Windows reports AltGr as Ctrl and Alt.
+    // AltGr is reported as Ctrl and Alt. With Alt alone, keys come in other messages.
     let alt_graph = is_held(input::VK_MENU);
-    let held = Modifiers {
+    Modifiers {
         shift: is_held(input::VK_SHIFT),
         alt_graph,
         command: is_held(input::VK_CONTROL) && !alt_graph,
         desktop: is_held(input::VK_LWIN) || is_held(input::VK_RWIN),
-    };
-    let key = match message {
-        win::WM_CHAR => Key::Char(char::from_u32(wparam as u32)?),
-        _ => key(wparam as input::VIRTUAL_KEY, held)?,
-    };
-    let place = place_of_scan_code((lparam >> 16) as u32 & 0x1ff);
-    Some(Stroke { key, place, held, is_repeat: lparam & (1 << 30) != 0 })
+    }
 }
 
-fn key(code: input::VIRTUAL_KEY, held: Modifiers) -> Option<Key> {
+/// Every layout gives these keys the codes of ASCII's digits and capitals.
+fn place(code: input::VIRTUAL_KEY) -> Option<char> {
+    matches!(code, input::VK_0..=input::VK_9 | input::VK_A..=input::VK_Z)
+        .then(|| char::from(code as u8).to_ascii_lowercase())
+}
+
+fn named_key(code: input::VIRTUAL_KEY) -> Option<Key> {
     Some(match code {
         input::VK_LEFT => Key::Left,
         input::VK_RIGHT => Key::Right,
@@ -147,8 +162,6 @@ fn key(code: input::VIRTUAL_KEY, held: Modifiers) -> Option<Key> {
         input::VK_BACK => Key::Backspace,
         input::VK_DELETE => Key::Delete,
         input::VK_F1 => Key::F1,
-        // These codes are Latin capitals on every layout.
-        input::VK_A..=input::VK_Z if held.command => Key::Char(char::from(code as u8)),
         _ => return None,
     })
 }
