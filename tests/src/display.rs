@@ -6,6 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::sandbox::PATIENCE;
+use crate::tools::run;
 
 /// A process that ends when it is dropped.
 #[derive(Debug)]
@@ -42,6 +43,25 @@ impl Display {
         output.read_line(&mut number).expect("Xvfb names its display");
         assert!(!number.is_empty(), "Xvfb ended without opening a display");
         Self { name: format!(":{}", number.trim()), _server: server }
+    }
+
+    /// Its name, as `DISPLAY` takes it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Changes the keyboard's layout to the one that XKB calls `layout`.
+    pub fn set_layout(&self, layout: &str) {
+        // The first key that xdotool sends would bring back the layout of its own device.
+        self.xdotool("key shift");
+        run(Command::new("setxkbmap").args(["-display", &self.name, layout]));
+    }
+
+    /// Publishes the screen's density, as a desktop does.
+    pub fn set_dpi(&self, dpi: u32) {
+        let mut xprop = Command::new("xprop");
+        xprop.args(["-display", &self.name, "-root", "-f", "RESOURCE_MANAGER", "8s", "-set"]);
+        run(xprop.args(["RESOURCE_MANAGER", &format!("Xft.dpi:\t{dpi}\n")]));
     }
 
     /// Starts `c4-pixel` here, and waits for its first frame.
@@ -118,8 +138,13 @@ impl Window<'_> {
     }
 
     /// Presses Q, and gives the exit status.
-    pub fn quit(mut self) -> Option<i32> {
-        self.keys("q");
+    pub fn quit(self) -> Option<i32> {
+        self.quit_with("q")
+    }
+
+    /// Presses `keys`, waits for the program to end, and gives the exit status.
+    pub fn quit_with(mut self, keys: &str) -> Option<i32> {
+        self.keys(keys);
         until("the end", || self.process.0.try_wait().expect("it is our child")).code()
     }
 }

@@ -5,6 +5,7 @@ mod programs;
 #[cfg(unix)]
 mod pty;
 mod sandbox;
+mod tools;
 
 use std::path::Path;
 
@@ -13,6 +14,7 @@ pub use programs::{c4_path, c4_pixel_path};
 #[cfg(unix)]
 pub use pty::Pty;
 pub use sandbox::{Output, PATIENCE, Running, Sandbox, c4};
+pub use tools::{cargo, cross_cargo, run};
 
 /// The root of the workspace.
 pub fn root() -> &'static Path {

@@ -2,8 +2,9 @@
 
 use std::env;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::LazyLock;
+
+use crate::tools::{cargo, run};
 
 /// The `c4` program, built if need be.
 pub fn c4_path() -> &'static Path {
@@ -27,16 +28,9 @@ fn find(package: &str, program: &str) -> PathBuf {
 }
 
 fn build(package: &str, program: &str) -> PathBuf {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--message-format=json-render-diagnostics", "--package", package]);
-    // Build scripts that watch the calling package's variables would run again.
-    let inherited = env::vars_os().map(|(name, _)| name.to_string_lossy().into_owned());
-    for name in inherited.filter(|name| name.contains("_PKG_") || name.contains("_MANIFEST_")) {
-        cargo.env_remove(name);
-    }
-    let output = cargo.current_dir(crate::root()).output().expect("cargo runs");
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    serde_json::Deserializer::from_slice(&output.stdout)
+    let args = ["build", "--message-format=json-render-diagnostics", "--package", package];
+    let messages = run(cargo().args(args));
+    serde_json::Deserializer::from_str(&messages)
         .into_iter::<serde_json::Value>()
         .flatten()
         .filter(|message| message["target"]["name"] == program)

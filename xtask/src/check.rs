@@ -4,8 +4,9 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, path};
 
+use crate::cross::{self, has_target};
 use crate::dist;
-use crate::process::{Result, cargo, read, root, run, target_dir};
+use crate::process::{Result, cargo, is_installed, read, root, run, target_dir};
 
 /// Tests that need more than Rust and `cc`. They are marked `#[ignore]`, and fail if they are run
 /// without it.
@@ -21,8 +22,14 @@ struct Optional {
 const OPTIONAL: &[Optional] = &[
     Optional {
         module: "real_window",
-        needs: "Xvfb and xdotool",
-        is_met: || is_installed("Xvfb") && is_installed("xdotool"),
+        needs: "Xvfb, xdotool, setxkbmap and xprop",
+        is_met: has_display_tools,
+        is_installable: true,
+    },
+    Optional {
+        module: "real_sound",
+        needs: "libasound2 and the window's tools",
+        is_met: || has_display_tools() && has_library("libasound.so.2"),
         is_installable: true,
     },
     Optional {
@@ -48,7 +55,37 @@ const OPTIONAL: &[Optional] = &[
     Optional {
         module: "wasm",
         needs: "Node.js and `rustup target add wasm32-unknown-unknown`",
-        is_met: || is_installed("node") && has_wasm_target(),
+        is_met: || is_installed("node") && has_target(cross::WASM),
+        is_installable: true,
+    },
+    Optional {
+        module: "wine",
+        needs: "Wine, MinGW, locales, zip, unzip, the window's tools and \
+                `rustup target add x86_64-pc-windows-gnu`",
+        is_met: || {
+            let has_tools = ["wine", "wineserver", "zip", "unzip"].into_iter().all(is_installed);
+            let has_locales = Path::new("/usr/share/i18n/locales/ru_RU").is_file();
+            has_tools && has_locales && has_display_tools() && cross::can_build_for_windows()
+        },
+        is_installable: true,
+    },
+    Optional {
+        module: "qemu",
+        needs: "qemu-aarch64, aarch64-linux-gnu-gcc and \
+                `rustup target add aarch64-unknown-linux-gnu`",
+        is_met: || {
+            let has_tools = is_installed("qemu-aarch64") && is_installed("aarch64-linux-gnu-gcc");
+            has_tools && has_target(cross::AARCH64)
+        },
+        is_installable: true,
+    },
+    Optional {
+        module: "debian",
+        needs: "dpkg-dev, desktop-file-utils and the window's tools",
+        is_met: || {
+            let has_tools = is_installed("dpkg-shlibdeps") && is_installed("desktop-file-validate");
+            has_tools && has_display_tools()
+        },
         is_installable: true,
     },
     Optional {
@@ -65,9 +102,12 @@ const OPTIONAL: &[Optional] = &[
     },
 ];
 
-fn is_installed(program: &str) -> bool {
-    let path = env::var_os("PATH").unwrap_or_default();
-    env::split_paths(&path).any(|folder| folder.join(program).is_file())
+fn has_display_tools() -> bool {
+    ["Xvfb", "xdotool", "setxkbmap", "xprop"].into_iter().all(is_installed)
+}
+
+fn has_library(name: &str) -> bool {
+    read(Command::new("/sbin/ldconfig").arg("-p")).is_ok_and(|list| list.contains(name))
 }
 
 fn has_page_tools() -> bool {
@@ -82,19 +122,6 @@ fn has_python_tools() -> bool {
 
 fn fails_on_skip() -> bool {
     env::var_os("C4_FAIL_ON_SKIP").is_some()
-}
-
-/// A program of the toolchain for WebAssembly. If that is another one, `C4_WASM_PATH` is its `PATH`.
-fn wasm_tool(program: &str, args: &str) -> Command {
-    let mut command = Command::new(program);
-    command.args(args.split(' ')).current_dir(root());
-    command.envs(env::var_os("C4_WASM_PATH").map(|path| ("PATH", path)));
-    command
-}
-
-fn has_wasm_target() -> bool {
-    let mut rustc = wasm_tool("rustc", "--print=target-libdir --target=wasm32-unknown-unknown");
-    read(&mut rustc).is_ok_and(|folder| Path::new(folder.trim_end()).is_dir())
 }
 
 /// Runs every test that can run here, the ignored ones too, and names those that cannot.
@@ -169,19 +196,23 @@ pub(crate) fn lint() -> Result {
     }
     let mut doc = cargo(&format!("doc --workspace {FEATURES} --no-deps"));
     run(doc.env("RUSTDOCFLAGS", "--deny warnings"))?;
-    lint_wasm()?;
+    lint_target(cross::WASM, "--package c4-ai --example web")?;
+    lint_target(cross::WINDOWS, dist::PACKAGES)?;
+    lint_target(cross::MACOS, dist::PACKAGES)?;
     lint_python()?;
     lint_page()
 }
 
-/// Checks the code that only WebAssembly compiles.
-fn lint_wasm() -> Result {
-    if !has_wasm_target() && !fails_on_skip() {
-        eprintln!("note: SKIPPED the WebAssembly lints, which need that target");
+/// Checks the code that only another platform compiles.
+fn lint_target(target: &str, packages: &str) -> Result {
+    if !has_target(target) && !fails_on_skip() {
+        eprintln!("note: SKIPPED the lints that need `rustup target add {target}`");
         return Ok(());
     }
-    let args = "clippy --package c4-ai --example web --target wasm32-unknown-unknown";
-    run(wasm_tool("cargo", args).args(["--", "--deny", "warnings"]))
+    let mut clippy = cross::cargo(&format!("clippy {packages}"), target);
+    // Nothing is linked, so the dependencies' C needs no compiler and no SDK.
+    clippy.envs(["CC", "AR"].map(|tool| (format!("{tool}_{}", target.replace('-', "_")), "true")));
+    run(clippy.args(["--", "--deny", "warnings"]))
 }
 
 /// Checks the Python package: its Rust half, and the formatting, lints and types of the other.

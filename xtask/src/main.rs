@@ -1,6 +1,7 @@
 //! The project's tasks. This program has no dependencies, so that it compiles in a moment.
 
 mod check;
+mod cross;
 mod dist;
 mod process;
 
@@ -15,13 +16,13 @@ Usage: cargo xtask TASK [ARGS]
 Tasks:
   build      Build c4 and c4-pixel into target/release
   test       Run every test; ARGS go to `cargo test`
-  lint       Check formatting, clippy, the docs, the libraries' features, Python and the page
+  lint       Check formatting, clippy, the docs, other platforms, Python and the page
   snapshots  Run the tests, and accept the snapshots that they make
   bench      Run the benchmarks
   book       Build or verify the opening book
   train      Fit the solver's move-ordering network
   pictures   Draw the README's pictures
-  dist       Build a release archive in target/dist
+  dist       Build a release in target/dist: a tar archive, a .deb and a Windows zip
   capture    Record what this release promises, in tests/releases
 
 Examples:

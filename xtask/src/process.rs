@@ -2,6 +2,7 @@
 
 use std::env;
 use std::error::Error;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -18,9 +19,20 @@ pub(crate) fn target_dir() -> Result<PathBuf> {
     Ok(program.ancestors().nth(2).ok_or("xtask is not in a target folder")?.to_owned())
 }
 
+pub(crate) fn is_installed(program: &str) -> bool {
+    let path = env::var_os("PATH").unwrap_or_default();
+    env::split_paths(&path).any(|folder| folder.join(program).is_file())
+}
+
 /// Cargo with these space-separated arguments, in the root of the workspace.
 pub(crate) fn cargo(args: &str) -> Command {
-    let mut command = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo_named(None, args)
+}
+
+/// As [`cargo`], but `program` if there is one.
+pub(crate) fn cargo_named(program: Option<OsString>, args: &str) -> Command {
+    let program = program.or_else(|| env::var_os("CARGO")).unwrap_or_else(|| "cargo".into());
+    let mut command = Command::new(program);
     command.args(args.split(' ')).current_dir(root());
     // Build scripts that watch these would run again whenever the caller changes.
     for (name, _) in env::vars_os() {

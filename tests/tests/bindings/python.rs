@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::run;
+use c4_tests::run;
 
 #[test]
 #[ignore = "needs Python with crates/c4-py/requirements-dev.txt"]

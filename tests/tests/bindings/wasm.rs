@@ -1,26 +1,24 @@
 //! `c4-ai`'s example `web` in Node, against the same engine running natively.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
-use std::{env, fs};
 
 use c4_ai::coach::Coach;
 use c4_ai::{Level, Limits};
+use c4_tests::run;
 use serde_json::{Value, json};
-
-use crate::run;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// Where the example is built. `C4_WASM_PATH` is the `PATH` of a toolchain that has the target.
+/// Where the example is built.
 static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("wasm");
     let cargo = |args: &str| {
-        let mut command = Command::new("cargo");
+        let mut command = c4_tests::cross_cargo();
         command.args(args.split(' ')).env("CARGO_TARGET_DIR", &folder);
         command.env("CARGO_PROFILE_DEV_DEBUG", "false").env("CARGO_INCREMENTAL", "0");
-        command.envs(env::var_os("C4_WASM_PATH").map(|path| ("PATH", path)));
         command
     };
     run(cargo("build --package c4-ai --example web --target").arg(TARGET));

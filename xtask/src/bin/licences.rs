@@ -60,7 +60,19 @@ fn copy_licences(package: &Package, to: &Path) -> Result {
             fs::copy(entry.path(), copy)?;
         }
     }
-    if to.exists() { Ok(()) } else { Err(format!("{} has no licence file", package.name).into()) }
+    if !to.exists() {
+        fs::create_dir_all(to)?;
+        fs::write(to.join("NOTICE"), notice(package)?)?;
+    }
+    Ok(())
+}
+
+/// What its manifest says, for a crate that is published with no licence file.
+fn notice(package: &Package) -> Result<String> {
+    let Package { name, license, authors, repository, .. } = package;
+    let license = license.as_ref().ok_or_else(|| format!("{name} has no licence"))?;
+    let (authors, source) = (authors.join(", "), repository.as_deref().unwrap_or_default());
+    Ok(format!("Crate: {name}\nLicence: {license}\nAuthors: {authors}\nSource: {source}\n"))
 }
 
 fn is_licence(path: &Path) -> bool {

@@ -1,21 +1,20 @@
-//! The release archive, laid out so that it can be unpacked into `~/.local` or `/usr/local`.
+//! The files of a release, laid out for each kind of system.
 
-use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
-use crate::process::{Result, cargo, read, root, run, target_dir};
+use super::PACKAGES;
+use crate::cross;
+use crate::process::{Result, cargo, read, root, run};
 
-const PACKAGES: &str = "--package c4-cli --package c4-pixel";
+const DOCUMENTS: [&str; 4] = ["README.md", "LICENSE-APACHE", "LICENSE-MIT", "docs"];
 
-/// Files of the repository, and the folders of the archive that they go to.
-const COPIED: [(&str, &str); 5] = [
-    ("README.md", "share/doc/c4"),
-    ("LICENSE-APACHE", "share/doc/c4"),
-    ("LICENSE-MIT", "share/doc/c4"),
-    ("xtask/assets/c4-pixel.desktop", "share/applications"),
-    ("xtask/assets/c4-pixel.svg", "share/icons/hicolor/scalable/apps"),
+/// The launcher's files in `xtask/assets`, and the folders that they go to.
+const LAUNCHER: [(&str, &str); 2] = [
+    ("c4-pixel.desktop", "share/applications"),
+    ("c4-pixel.svg", "share/icons/hicolor/scalable/apps"),
 ];
 
 /// Arguments of `c4`, and the files that its output goes to.
@@ -26,44 +25,35 @@ const GENERATED: [(&[&str], &str); 4] = [
     (&["completions", "fish"], "share/fish/vendor_completions.d/c4.fish"),
 ];
 
-pub(crate) fn build(args: &[String]) -> Result {
-    run(cargo(&format!("build --release {PACKAGES}")).args(args))
-}
-
-pub(crate) fn dist(args: &[String]) -> Result {
-    let programs = match args {
-        [] => build(&[]).and_then(|()| target_dir())?.join("release"),
-        [flag, dir] if flag == "--from" => PathBuf::from(dir),
-        _ => return Err("usage: cargo xtask dist [--from FOLDER_OF_BUILT_PROGRAMS]".into()),
-    };
-    let name = format!("c4-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
-    let out = target_dir()?.join("dist");
-    let tree = out.join(&name);
-    if tree.exists() {
-        fs::remove_dir_all(&tree)?;
-    }
-    fill(&tree, &programs)?;
-    let archive = format!("{name}.tar.gz");
-    run(Command::new("tar").args(["-czf", &archive, &name]).current_dir(&out))?;
-    println!("{}", out.join(archive).display());
-    Ok(())
-}
-
-fn fill(tree: &Path, programs: &Path) -> Result {
+/// Fills `tree` as a prefix such as `~/.local` or `/usr`, with programs that run here.
+pub(super) fn prefix(tree: &Path, programs: &Path) -> Result {
     let [c4, pixel] = ["c4", "c4-pixel"].map(|name| programs.join(format!("{name}{EXE_SUFFIX}")));
     copy_into(&c4, &tree.join("bin"))?;
     copy_into(&pixel, &tree.join("bin"))?;
-    for (file, dir) in COPIED {
-        copy_into(&root().join(file), &tree.join(dir))?;
+    for (file, dir) in LAUNCHER {
+        copy_into(&root().join("xtask/assets").join(file), &tree.join(dir))?;
     }
-    copy_into(&root().join("docs"), &tree.join("share/doc/c4"))?;
     for (args, file) in GENERATED {
         write(&tree.join(file), &read(Command::new(&c4).args(args))?)?;
     }
     let help = read(Command::new(pixel).arg("--help"))?;
     write(&tree.join("share/man/man1/c4-pixel.1"), &manual_page("c4-pixel", &help))?;
+    documents(&tree.join("share/doc/c4"), None)
+}
+
+/// Fills `tree` for Windows, with the programs at the top.
+pub(super) fn windows(tree: &Path, programs: &Path) -> Result {
+    copy_into(&programs.join("c4.exe"), tree)?;
+    copy_into(&programs.join("c4-pixel.exe"), tree)?;
+    documents(tree, Some(cross::WINDOWS))
+}
+
+/// The manual, our licences, and those of what is linked for `target` or else for this machine.
+fn documents(dir: &Path, target: Option<&str>) -> Result {
+    DOCUMENTS.into_iter().try_for_each(|name| copy_into(&root().join(name), dir))?;
     let mut licences = cargo("run --quiet --package xtask --features licences --bin licences --");
-    run(licences.arg(tree.join("share/doc/c4/third-party")).args(PACKAGES.split(' ')))
+    licences.arg(dir.join("third-party")).args(PACKAGES.split(' '));
+    run(licences.args(target.map(|target| format!("--target={target}"))))
 }
 
 /// A manual page that holds a program's help, whose first line says what it is.
@@ -87,7 +77,7 @@ fn copy_into(source: &Path, dir: &Path) -> Result {
     Ok(())
 }
 
-fn write(path: &Path, text: &str) -> Result {
+pub(super) fn write(path: &Path, text: &str) -> Result {
     fs::create_dir_all(path.parent().ok_or("a file has no folder")?)?;
     Ok(fs::write(path, text)?)
 }
