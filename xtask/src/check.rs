@@ -33,17 +33,6 @@ const OPTIONAL: &[Optional] = &[
         is_installable: true,
     },
     Optional {
-        module: "real_sound",
-        needs: "Xvfb, xdotool and libasound2",
-        is_met: || {
-            let libraries = Command::new("/sbin/ldconfig").arg("-p").output();
-            let has_alsa = libraries
-                .is_ok_and(|list| String::from_utf8_lossy(&list.stdout).contains("libasound.so.2"));
-            has_alsa && is_installed("Xvfb") && is_installed("xdotool")
-        },
-        is_installable: true,
-    },
-    Optional {
         module: "real_browser",
         needs: "Chromium, openssl, Node.js and `npm ci` in tests/page",
         is_met: || {
