@@ -166,7 +166,7 @@ impl Terminal {
             Command::Report if view.review().is_none() => bail!(Refusal::NoReview),
             Command::Report => self.narrator.report(view)?,
             Command::Moves => {
-                self.narrator.say(study_text::moves(&view.game, self.narrator.numbering))?
+                self.narrator.say(study_text::moves(&view.game, self.narrator.numbering))?;
             }
             Command::Lines => self.narrator.lines(view)?,
             Command::Themes => self.narrator.list(study_text::themes(&self.driver.learner()))?,
