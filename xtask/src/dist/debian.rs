@@ -20,6 +20,8 @@ pub(super) fn pack(programs: &Path, out: &Path) -> Result<PathBuf> {
     tree::prefix(&usr, programs)?;
     follow_policy(&usr.join("share"))?;
 
+    // `dpkg-shlibdeps` knows the root of a package by this folder.
+    fs::create_dir(folder.join("DEBIAN"))?;
     let linked = linked_libraries(&usr.join("bin"), out)?;
     let usage = read(Command::new("du").args(["-sk", "--apparent-size"]).arg(&usr))?;
     let size = usage.split_whitespace().next().ok_or("`du` gave no size")?;
