@@ -90,7 +90,7 @@ impl Limits {
         Self { stop: Some(stop), ..self }
     }
 
-    /// Has the [`Solver`](crate::Solver) report to `monitor` as it works. That limits nothing.
+    /// Has the search report to `monitor` as it works. That limits nothing.
     #[must_use]
     pub fn with_monitor(self, monitor: Monitor) -> Self {
         Self { monitor: Some(monitor), ..self }

@@ -1,14 +1,14 @@
-//! Watching the solver from another thread.
+//! Watching a search from another thread.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use c4_core::Position;
+use c4_core::{Column, Position};
 
-use crate::Bounds;
+use crate::{Bounds, Score};
 
-/// How far a [`Solver`](crate::Solver) has got. Clones share one state, so another thread can read
-/// it while the search runs.
+/// How far a [`Solver`](crate::Solver) or a player's search has got. Clones share one state, so
+/// another thread can read it while the search runs.
 ///
 /// ```
 /// use c4_ai::{Limits, Monitor, Solver};
@@ -28,6 +28,7 @@ pub struct Monitor(Arc<Readings>);
 struct Readings {
     nodes: AtomicU64,
     latest: Mutex<Option<(Position, Bounds)>>,
+    opinion: Mutex<Option<(Position, Opinion)>>,
 }
 
 impl Monitor {
@@ -43,11 +44,28 @@ impl Monitor {
         self.0.nodes.load(Ordering::Relaxed)
     }
 
-    /// The position that is being searched, or was last, and what is proved of its score. While a
-    /// column is being scored, it is the position after that move.
+    /// The position that the solver is searching, or did last, and what is proved of its score.
+    /// While a column is being scored, it is the position after that move.
     #[must_use]
     pub fn latest(&self) -> Option<(Position, Bounds)> {
         self.0.latest.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// What the deepest search of a player has found in the position that it was last given. The
+    /// levels below [`Medium`](crate::Level::Medium) do not search, and have no opinion.
+    #[must_use]
+    pub fn opinion(&self) -> Option<Opinion> {
+        let held = self.0.opinion.lock().unwrap_or_else(PoisonError::into_inner);
+        held.as_ref().map(|(_, opinion)| opinion.clone())
+    }
+
+    /// Keeps `opinion`, unless it is an estimate and a deeper one of `position` is held.
+    pub(crate) fn offer(&self, position: &Position, opinion: Opinion) {
+        let mut held = self.0.opinion.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_deeper = |(of, old): &(_, Opinion)| of == position && old.depth > opinion.depth;
+        if opinion.bounds.exact().is_some() || !held.as_ref().is_some_and(is_deeper) {
+            *held = Some((position.clone(), opinion));
+        }
     }
 
     pub(crate) fn count(&self, nodes: u64) {
@@ -57,5 +75,58 @@ impl Monitor {
     pub(crate) fn record(&self, position: &Position, bounds: Bounds) {
         let latest = Some((position.clone(), bounds));
         *self.0.latest.lock().unwrap_or_else(PoisonError::into_inner) = latest;
+    }
+}
+
+/// What a player's search makes of a position, for the side to move.
+///
+/// ```
+/// use c4_ai::{AlphaBeta, Limits, Monitor, Player};
+///
+/// let monitor = Monitor::new();
+/// let limits = Limits::none().with_depth(6).with_monitor(monitor.clone());
+/// let choice = AlphaBeta::new(1).choose(&"44".parse()?, &limits)?;
+/// let opinion = monitor.opinion().unwrap();
+/// assert_eq!((opinion.depth(), opinion.line()[0]), (6, choice.column()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Opinion {
+    pub(crate) depth: usize,
+    pub(crate) bounds: Bounds,
+    pub(crate) evaluation: i32,
+    pub(crate) line: Vec<Column>,
+}
+
+impl Opinion {
+    /// A proof that `column` is a best move of `position`.
+    pub(crate) fn solved(position: &Position, score: Score, column: Column) -> Self {
+        let depth = score.plies_to_end(position);
+        Self { depth, bounds: score.into(), evaluation: 0, line: vec![column] }
+    }
+
+    /// How many plies ahead it has looked: for the solver, to the end of the game.
+    #[must_use]
+    pub const fn depth(&self) -> usize {
+        self.depth
+    }
+
+    /// What is proved of the position's score.
+    #[must_use]
+    pub const fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+
+    /// A guess at who stands better, which counts only while the outcome is not proved. 0 is even,
+    /// and 100 a clear advantage.
+    #[must_use]
+    pub const fn evaluation(&self) -> i32 {
+        self.evaluation
+    }
+
+    /// The move that it prefers, and as much of the expected play after it as is known.
+    #[must_use]
+    pub fn line(&self) -> &[Column] {
+        &self.line
     }
 }

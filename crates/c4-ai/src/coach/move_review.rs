@@ -173,8 +173,10 @@ impl MoveReview {
         self.explanation.as_deref()
     }
 
-    /// Whether some move in its position would have been a fault.
-    pub(super) const fn choice_mattered(&self) -> bool {
+    /// Whether some move in its position would have been a fault. Only such moves count for
+    /// [accuracy](super::Review::accuracy).
+    #[must_use]
+    pub const fn choice_mattered(&self) -> bool {
         self.choice_mattered
     }
 

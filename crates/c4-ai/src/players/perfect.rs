@@ -8,7 +8,7 @@ use super::alpha_beta::SLIGHT_NOISE;
 use crate::budget::{Budget, at_most_nodes, share_for_proof};
 use crate::random::Random;
 use crate::tactics::loses_at_once;
-use crate::{Bounds, Choice, GameOver, Limits, Outcome, Player, Solver, search};
+use crate::{Bounds, Choice, GameOver, Limits, Opinion, Outcome, Player, Solver, search};
 
 /// The time for a move that cannot be solved, unless the caller sets one.
 const USUAL_TIME: Duration = Duration::from_secs(1);
@@ -62,15 +62,18 @@ impl Player for Perfect {
         let budget = Budget::start(limits, position.rules(), USUAL_TIME);
 
         // A win, a forced move or a hopeless block needs no solver.
-        let glance = Limits::none().with_depth(1);
+        let glance = limits.clone().with_depth(1);
         let mut survey = search::best_column(position, &glance, SLIGHT_NOISE, &mut self.random)?;
         if survey.is_optimal(survey.best()) {
             return Ok(survey.choice());
         }
         let best = self.solver.best_moves(position, &budget.share(share_for_proof(position)))?;
-        if best.bounds().exact().is_some()
+        if let Some(score) = best.bounds().exact()
             && let Some(column) = self.vary(position, best.columns(), &budget)
         {
+            if let Some(monitor) = limits.monitor() {
+                monitor.offer(position, Opinion::solved(position, score, column));
+            }
             return Ok(Choice::proven(column));
         }
         survey = search::best_column(position, &budget.rest(), SLIGHT_NOISE, &mut self.random)?;

@@ -2,13 +2,13 @@ use std::collections::HashSet;
 use std::ops::RangeBounds;
 use std::time::Duration;
 
-use c4_core::{Color, Column, Game, MoveError, Position, Rules};
+use c4_core::{Game, Position, Rules};
 use proptest::prelude::*;
 
 use super::*;
 use crate::tactics::{opens_a_win, winning_columns};
 use crate::testing::{Minimax, config, endgames, games_on_every_word, quiet_game};
-use crate::{Choice, GameOver, Level, Limits, Monitor, Player, Series, SeriesError, Solver, Stop};
+use crate::{GameOver, Level, Limits, Monitor, Player, Score, Series, Solver};
 
 /// The columns that `level` chooses after `moves`, over several seeds.
 fn choices(level: Level, moves: &str) -> HashSet<usize> {
@@ -127,56 +127,21 @@ fn a_limit_holds_on_the_standard_board_too() {
 }
 
 #[test]
-fn a_series_swaps_colours_over_each_opening() {
-    let mut games = Vec::new();
-    let tally = Series::new(Rules::STANDARD)
-        .games(7)
-        .play_with(Level::Easy.player(1), Level::Beginner.player(2), |game, _| {
-            games.push(game.clone());
-        })
-        .unwrap();
-    let won = |(index, game): (usize, &Game)| game.status().winner() == Some(Color::ALL[index % 2]);
-    assert_eq!(tally.games(), 7);
-    assert_eq!(tally.wins(), games.iter().enumerate().filter(|&game| won(game)).count());
-    assert_eq!(games[0].moves()[..3], games[1].moves()[..3]);
-    assert_ne!(games[0].moves()[..3], games[2].moves()[..3]);
-}
-
-#[test]
-fn a_series_names_the_player_that_breaks_the_rules() {
-    struct Stubborn;
-    impl Player for Stubborn {
-        fn choose(&mut self, _: &Position, _: &Limits) -> Result<Choice, GameOver> {
-            Ok(Column::from_number(8).unwrap().into())
-        }
-    }
-    let error = Series::new(Rules::STANDARD).play(Level::Easy.player(0), Stubborn).unwrap_err();
-    assert!(matches!(error, SeriesError::IllegalMove { game: 1, color: Color::Yellow, .. }));
-}
-
-#[test]
-fn a_series_ends_when_a_player_insists_on_a_full_column_or_will_not_move() {
-    struct Fixed(Result<Choice, GameOver>);
-    impl Player for Fixed {
-        fn choose(&mut self, _: &Position, _: &Limits) -> Result<Choice, GameOver> {
-            self.0
-        }
-    }
-    let series = Series::new(Rules::STANDARD).opening_moves(0);
-    let first = Column::from_number(1).unwrap();
-    let error = series.play(Fixed(Ok(first.into())), Fixed(Ok(first.into())));
-    let source = MoveError::ColumnFull(first);
-    assert_eq!(error, Err(SeriesError::IllegalMove { game: 1, color: Color::Red, source }));
-    let error = series.play(Level::Easy.player(0), Fixed(Err(GameOver)));
-    assert_eq!(error, Err(SeriesError::NoMove { game: 1, color: Color::Yellow }));
-}
-
-#[test]
-fn a_stopped_series_counts_no_unfinished_game() {
-    let stop = Stop::new();
-    let series = Series::new(Rules::STANDARD).limits(Limits::none().with_stop(stop.clone()));
-    let tally = series.play_with(Heuristic::new(1), Heuristic::new(2), |_, _| stop.stop());
-    assert_eq!(tally.unwrap().games(), 1);
+fn a_monitor_has_a_players_deepest_opinion() {
+    let opinion = |player: &mut dyn Player, moves: &str, limits: Limits| {
+        let monitor = Monitor::new();
+        let choice = player.choose(&moves.parse().unwrap(), &limits.with_monitor(monitor.clone()));
+        let opinion = monitor.opinion().unwrap();
+        assert_eq!(opinion.line()[0], choice.unwrap().column());
+        (opinion, monitor.nodes())
+    };
+    let (quiet, nodes) = opinion(&mut AlphaBeta::new(1), "44", Limits::none().with_depth(5));
+    assert_eq!((quiet.depth(), quiet.bounds().outcome()), (5, None));
+    assert!(quiet.line().len() > 1 && nodes > 50);
+    let (won, _) = opinion(&mut AlphaBeta::new(1), "4455", Limits::none().with_depth(9));
+    assert_eq!(won.bounds().exact(), Some(Score::new(18)));
+    let (solved, _) = opinion(&mut Perfect::new(1), "44444433335555", Limits::none());
+    assert!(solved.bounds().exact().is_some());
 }
 
 proptest! {

@@ -20,7 +20,10 @@ use crate::bitboard::{Board, Geometry, WithGeometry, Word, dispatch};
 use crate::random::Random;
 use crate::survey::{Finding, Survey, Value};
 use crate::tactics::off_centre;
-use crate::{GameOver, Limits};
+use crate::{GameOver, Limits, Opinion};
+
+/// The scale of an [`Opinion`]'s evaluation.
+const POINTS_PER_UNIT: Value = 4;
 
 /// Finds the best column, and of the others only that they are no better.
 ///
@@ -146,6 +149,26 @@ impl<'a> Root<'a> {
         )
     }
 
+    /// Tells the caller's monitor, if it has one, what a player's search has come to.
+    fn report<G: Geometry>(
+        &self,
+        geometry: &G,
+        tree: &Tree<'_, G>,
+        node: &Node<G::Word>,
+        is_complete: bool,
+    ) {
+        let (Some(monitor), Focus::Best) = (self.limits.monitor(), self.focus) else { return };
+        let survey = self.survey();
+        let best = survey.best();
+        let opinion = Opinion {
+            depth: usize::from(node.depth) - usize::from(!is_complete),
+            bounds: survey.bounds(),
+            evaluation: best.guess * POINTS_PER_UNIT / unit(self.position.rules()),
+            line: [vec![best.column], line_after(geometry, tree, node, best.column)].concat(),
+        };
+        monitor.offer(self.position, opinion);
+    }
+
     /// Whether a deeper search could no longer change the answer.
     fn is_settled(&self) -> bool {
         let survey = self.survey();
@@ -166,10 +189,13 @@ impl WithGeometry for Root<'_> {
         let board = Board::new(&geometry, self.position);
         let mut node = Node { board, ply: self.position.ply(), depth: 1 };
         let deepest = self.limits.depth().unwrap_or(u32::MAX).min(geometry.cells() as u32);
-        while self.iterate(&geometry, &mut tree, &node).is_ok()
-            && u32::from(node.depth) < deepest
-            && !self.is_settled()
-        {
+        loop {
+            let is_complete = self.iterate(&geometry, &mut tree, &node).is_ok();
+            tree.report_nodes();
+            self.report(&geometry, &tree, &node, is_complete);
+            if !is_complete || u32::from(node.depth) >= deepest || self.is_settled() {
+                break;
+            }
             node.depth += 1;
         }
         let survey = self.survey();

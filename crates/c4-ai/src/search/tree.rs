@@ -38,6 +38,8 @@ pub(super) struct Tree<'a, G: Geometry> {
     limits: &'a Limits,
     started: Instant,
     nodes: u64,
+    /// The nodes that the monitor has been told of.
+    reported: u64,
     branches: u64,
 }
 
@@ -47,7 +49,16 @@ impl<'a, G: Geometry> Tree<'a, G> {
         let by_depth = limits.depth().map(|depth| (geometry.cols() as u64).saturating_pow(depth));
         let nodes = limits.nodes().into_iter().chain(by_depth).min().unwrap_or(u64::MAX);
         let history = vec![[0; 2]; G::Word::BITS as usize];
-        Self { geometry, table: Table::new(nodes), history, limits, started, nodes: 0, branches: 0 }
+        let table = Table::new(nodes);
+        Self { geometry, table, history, limits, started, nodes: 0, reported: 0, branches: 0 }
+    }
+
+    /// Tells the caller's monitor, if it has one, of the nodes since the last time.
+    pub(super) fn report_nodes(&mut self) {
+        if let Some(monitor) = self.limits.monitor() {
+            monitor.count(self.nodes - self.reported);
+            self.reported = self.nodes;
+        }
     }
 
     /// The position after a safe move, to be searched one ply less deep.

@@ -1,15 +1,22 @@
 //! A series of games between two players.
 
-use std::fmt;
+mod elo;
+mod openings;
+mod tally;
+#[cfg(test)]
+mod tests;
 
-use c4_core::{Color, Column, Game, MoveError, Rules, Status};
+use c4_core::{Color, Game, MoveError, Rules};
 
-use crate::random::Random;
+pub use elo::Elo;
+pub use openings::{OpeningError, Openings};
+pub use tally::Tally;
+
 use crate::{Limits, Player};
 
 /// A series of games between two players, with alternating colours and varied openings.
 ///
-/// Each random opening is played twice, once from each side, so luck favours neither player.
+/// Each opening is played twice, once from each side, so luck favours neither player.
 ///
 /// # Examples
 ///
@@ -28,15 +35,15 @@ pub struct Series {
     rules: Rules,
     games: usize,
     seed: u64,
-    opening_moves: usize,
+    openings: Openings,
     limits: Limits,
 }
 
 impl Series {
     /// A series of 100 games under `rules`, with seed 0 and no limits.
     pub fn new(rules: Rules) -> Self {
-        let opening_moves = rules.connect() - 1;
-        Self { rules, games: 100, seed: 0, opening_moves, limits: Limits::none() }
+        let openings = Openings::short(rules.connect() - 1);
+        Self { rules, games: 100, seed: 0, openings, limits: Limits::none() }
     }
 
     /// Sets the number of games.
@@ -51,9 +58,16 @@ impl Series {
 
     /// Sets how many random moves open each game: by default one fewer than the winning length.
     ///
-    /// An opening is cut short before anyone could threaten to win.
+    /// An opening is cut short before anyone could threaten to win. For longer ones, see
+    /// [`openings`](Self::openings).
     pub fn opening_moves(self, moves: usize) -> Self {
-        Self { opening_moves: moves.min(2 * self.rules.connect() - 4), ..self }
+        let longest = 2 * self.rules.connect() - 4;
+        self.openings(Openings::short(moves.min(longest)))
+    }
+
+    /// Sets where the games start, in place of [`opening_moves`](Self::opening_moves).
+    pub fn openings(self, openings: Openings) -> Self {
+        Self { openings, ..self }
     }
 
     /// Sets the limits of each move. Their [`Stop`](crate::Stop) ends the whole series early.
@@ -67,7 +81,7 @@ impl Series {
     ///
     /// # Errors
     ///
-    /// [`SeriesError`] if a player chooses an illegal move, or none.
+    /// [`SeriesError`] if a player chooses an illegal move or none, or if there is no opening.
     pub fn play(&self, first: impl Player, second: impl Player) -> Result<Tally, SeriesError> {
         self.play_with(first, second, |_, _| {})
     }
@@ -76,22 +90,19 @@ impl Series {
     ///
     /// # Errors
     ///
-    /// [`SeriesError`] if a player chooses an illegal move, or none.
+    /// [`SeriesError`] if a player chooses an illegal move or none, or if there is no opening.
     pub fn play_with(
         &self,
         mut first: impl Player,
         mut second: impl Player,
         mut on_game: impl FnMut(&Game, Tally),
     ) -> Result<Tally, SeriesError> {
-        let mut random = Random::new(self.seed);
-        let mut opening = Game::new(self.rules);
         let mut tally = Tally::default();
-        for index in 0..self.games {
-            let first_color = if index % 2 == 0 { Color::Red } else { Color::Yellow };
-            if first_color == Color::Red {
-                opening = self.opening(&mut random);
-            }
-            let mut game = opening.clone();
+        for (start, number) in self.schedule().zip(1..) {
+            let (mut game, first_color) = match start {
+                Err(_) if self.limits.is_stopped() => break,
+                start => start?,
+            };
             while let Some(color) = game.position().to_move() {
                 let player: &mut dyn Player =
                     if color == first_color { &mut first } else { &mut second };
@@ -99,7 +110,6 @@ impl Series {
                 if self.limits.is_stopped() {
                     return Ok(tally);
                 }
-                let number = index + 1;
                 let choice = choice.map_err(|_| SeriesError::NoMove { game: number, color })?;
                 game.play(choice.column()).map_err(|source| SeriesError::IllegalMove {
                     game: number,
@@ -113,82 +123,35 @@ impl Series {
         Ok(tally)
     }
 
-    fn opening(&self, random: &mut Random) -> Game {
-        let mut game = Game::new(self.rules);
-        for _ in 0..self.opening_moves {
-            let columns: Vec<Column> = game.position().legal_moves().collect();
-            if random.pick(&columns).is_none_or(|column| game.play(column).is_err()) {
-                break;
-            }
-        }
-        game
+    /// Each game's opening and the first player's colour in it, for a referee of your own.
+    ///
+    /// An opening is made when it is asked for, and an error is the last item.
+    ///
+    /// ```
+    /// use c4_ai::Series;
+    /// use c4_core::{Color, Rules};
+    ///
+    /// let series = Series::new(Rules::STANDARD).games(2);
+    /// let games = series.schedule().collect::<Result<Vec<_>, _>>()?;
+    /// assert_eq!(games[0].0, games[1].0);
+    /// assert_eq!((games[0].1, games[1].1), (Color::Red, Color::Yellow));
+    /// # Ok::<(), c4_ai::OpeningError>(())
+    /// ```
+    pub fn schedule(&self) -> impl Iterator<Item = Result<(Game, Color), OpeningError>> {
+        let from_both_sides = |opening: Result<Game, OpeningError>| match opening {
+            Ok(game) => vec![Ok((game.clone(), Color::Red)), Ok((game, Color::Yellow))],
+            Err(error) => vec![Err(error)],
+        };
+        let openings = self.openings.draw(self.rules, self.seed, &self.limits);
+        openings.flat_map(from_both_sides).take(self.games)
     }
 }
 
-/// The results of a [`Series`], for its first player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Tally {
-    wins: usize,
-    draws: usize,
-    losses: usize,
-}
-
-impl Tally {
-    fn record(&mut self, status: Status, color: Color) {
-        match status {
-            Status::Won(winner) if winner == color => self.wins += 1,
-            Status::Won(_) => self.losses += 1,
-            _ => self.draws += 1,
-        }
-    }
-
-    /// The games won.
-    #[must_use]
-    pub const fn wins(self) -> usize {
-        self.wins
-    }
-
-    /// The games drawn.
-    #[must_use]
-    pub const fn draws(self) -> usize {
-        self.draws
-    }
-
-    /// The games lost.
-    #[must_use]
-    pub const fn losses(self) -> usize {
-        self.losses
-    }
-
-    /// The games played.
-    #[must_use]
-    pub const fn games(self) -> usize {
-        self.wins + self.draws + self.losses
-    }
-
-    /// The share of the points, from 0 to 1, with a draw as half a win; 0.5 before any game.
-    #[must_use]
-    pub fn score(self) -> f64 {
-        match self.games() {
-            0 => 0.5,
-            games => (self.wins as f64 + self.draws as f64 / 2.0) / games as f64,
-        }
-    }
-}
-
-impl fmt::Display for Tally {
-    /// Writes `12 won, 3 drawn, 5 lost (67.5%)`.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { wins, draws, losses } = self;
-        write!(f, "{wins} won, {draws} drawn, {losses} lost ({:.1}%)", 100.0 * self.score())
-    }
-}
-
-/// A player broke the rules during a [`Series`].
+/// Why a [`Series`] could not be played to its end.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SeriesError {
-    /// It chose a column that cannot be played.
+    /// A player chose a column that cannot be played.
     #[error("{color} chose an illegal move in game {game}")]
     #[non_exhaustive]
     IllegalMove {
@@ -199,7 +162,7 @@ pub enum SeriesError {
         /// Why the move is illegal.
         source: MoveError,
     },
-    /// It said that the game was over when it was not.
+    /// A player said that the game was over when it was not.
     #[error("{color} chose no move in game {game}")]
     #[non_exhaustive]
     NoMove {
@@ -208,4 +171,7 @@ pub enum SeriesError {
         /// The player's colour in that game.
         color: Color,
     },
+    /// There was no opening for a game.
+    #[error(transparent)]
+    Opening(#[from] OpeningError),
 }

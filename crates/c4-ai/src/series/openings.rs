@@ -1,0 +1,180 @@
+//! Where the games of a series start.
+
+use std::collections::HashSet;
+use std::iter;
+
+use c4_core::{Column, Game, Position, Rules};
+
+use crate::random::Random;
+use crate::{Limits, Outcome, RandomGames, Solver};
+
+/// After so many random games in a row that are known or unfit, there count as being no more.
+const ATTEMPTS: usize = 2_000;
+/// So many openings are kept in memory, and a longer series goes round them again.
+const MOST_OPENINGS: usize = 50_000;
+/// A few seconds' work: the most that proving one opening may take, except on the standard board.
+const PROOF_NODES: u64 = 30_000_000;
+
+/// Where the games of a [`Series`](crate::Series) start. When the openings run out, the series
+/// goes round them again.
+///
+/// ```
+/// use c4_ai::{Level, Openings, Series};
+/// use c4_core::Rules;
+///
+/// let series = Series::new(Rules::STANDARD).games(4).openings(Openings::balanced(16));
+/// series.play_with(Level::Easy.player(1), Level::Medium.player(2), |game, _| {
+///     assert!(game.moves().len() > 16);
+/// })?;
+/// # Ok::<(), c4_ai::SeriesError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Openings(Kind);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Kind {
+    /// Any legal moves, too few to matter at once. Seeded series rest on these as they are.
+    Short(usize),
+    Random(usize),
+    Balanced(usize),
+    Given(Vec<Game>),
+}
+
+type Drawn<'a> = Box<dyn Iterator<Item = Result<Game, OpeningError>> + Send + 'a>;
+
+impl Openings {
+    pub(super) const fn short(moves: usize) -> Self {
+        Self(Kind::Short(moves))
+    }
+
+    /// Different positions after `moves` random moves, none of which lets the opponent win at
+    /// once. Most of them are decided under perfect play.
+    pub const fn random(moves: usize) -> Self {
+        Self(Kind::Random(moves))
+    }
+
+    /// Those of the [`random`](Self::random) openings that are drawn under perfect play.
+    ///
+    /// The solver proves that, so on a board larger than the standard one they must be long.
+    pub const fn balanced(moves: usize) -> Self {
+        Self(Kind::Balanced(moves))
+    }
+
+    /// These games, in their order. Each must be unfinished, and have the series' rules.
+    pub fn given(games: impl IntoIterator<Item = Game>) -> Self {
+        Self(Kind::Given(games.into_iter().collect()))
+    }
+
+    /// One opening after another, for ever or up to an error.
+    pub(super) fn draw(&self, rules: Rules, seed: u64, limits: &Limits) -> Drawn<'_> {
+        let candidates = |moves| RandomGames::new(rules, moves).seed(seed).quiet(true);
+        match &self.0 {
+            &Kind::Short(moves) => {
+                let mut random = Random::new(seed);
+                Box::new(iter::repeat_with(move || Ok(short_game(rules, moves, &mut random))))
+            }
+            &Kind::Random(moves) => Box::new(Sieve::new(candidates(moves), |_: &_| Ok(true))),
+            &Kind::Balanced(moves) => {
+                let nodes = if rules == Rules::STANDARD { u64::MAX } else { PROOF_NODES };
+                let limits = limits.clone().without_time().with_nodes(nodes);
+                let mut solver = Solver::new();
+                // To pass over a hard position would make a seed's openings depend on the solver.
+                let is_drawn = move |position: &_| match solver.outcome(position, &limits) {
+                    Ok(Some(outcome)) => Ok(outcome == Outcome::Draw),
+                    _ => Err(OpeningError::TooHard),
+                };
+                Box::new(Sieve::new(candidates(moves), is_drawn))
+            }
+            Kind::Given(games) => match check(games, rules) {
+                Ok(()) => Box::new(games.iter().cloned().cycle().map(Ok)),
+                Err(error) => Box::new(iter::once(Err(error))),
+            },
+        }
+    }
+}
+
+fn short_game(rules: Rules, moves: usize, random: &mut Random) -> Game {
+    let mut game = Game::new(rules);
+    for _ in 0..moves {
+        let columns: Vec<Column> = game.position().legal_moves().collect();
+        if random.pick(&columns).is_none_or(|column| game.play(column).is_err()) {
+            break;
+        }
+    }
+    game
+}
+
+fn check(games: &[Game], rules: Rules) -> Result<(), OpeningError> {
+    if games.is_empty() {
+        return Err(OpeningError::NoneFound);
+    }
+    match games.iter().position(|game| game.rules() != rules || game.status().is_over()) {
+        Some(index) => Err(OpeningError::Unfit { number: index + 1 }),
+        None => Ok(()),
+    }
+}
+
+/// The random games that pass a test and end in a new position; then the same ones over again.
+struct Sieve<Test> {
+    /// `None` once they have nothing more to give.
+    candidates: Option<RandomGames>,
+    test: Test,
+    tried: HashSet<Position>,
+    found: Vec<Game>,
+    /// How many openings have been asked for.
+    asked: usize,
+}
+
+impl<Test: FnMut(&Position) -> Result<bool, OpeningError>> Sieve<Test> {
+    fn new(candidates: RandomGames, test: Test) -> Self {
+        let (tried, found) = (HashSet::new(), Vec::new());
+        Self { candidates: Some(candidates), test, tried, found, asked: 0 }
+    }
+
+    fn find_another(&mut self, mut candidates: RandomGames) -> Result<(), OpeningError> {
+        for game in candidates.by_ref().take(ATTEMPTS) {
+            if self.tried.insert(game.position().clone()) && (self.test)(game.position())? {
+                self.found.push(game);
+                self.candidates = (self.found.len() < MOST_OPENINGS).then_some(candidates);
+                return Ok(());
+            }
+        }
+        if self.found.is_empty() { Err(OpeningError::NoneFound) } else { Ok(()) }
+    }
+}
+
+impl<Test: FnMut(&Position) -> Result<bool, OpeningError>> Iterator for Sieve<Test> {
+    type Item = Result<Game, OpeningError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if let Some(candidates) = self.candidates.take()
+            && let Err(error) = self.find_another(candidates)
+        {
+            self.found.clear();
+            return Some(Err(error));
+        }
+        let index = self.asked.checked_rem(self.found.len())?;
+        self.asked += 1;
+        Some(Ok(self.found[index].clone()))
+    }
+}
+
+/// Why [`Openings`] have no game to give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum OpeningError {
+    /// None was given, or random play finds none of the kind and length.
+    #[error("no such opening was found")]
+    NoneFound,
+    /// The solver could not tell in a few seconds whether an opening is balanced.
+    #[error("openings this short are too hard to solve on this board")]
+    TooHard,
+    /// A given opening is a finished game, or has other rules than the series.
+    #[error("opening {number} is a finished game, or has other rules than the series")]
+    #[non_exhaustive]
+    Unfit {
+        /// Its place among the openings, from 1.
+        number: usize,
+    },
+}
