@@ -21,6 +21,12 @@ struct Optional {
 
 const OPTIONAL: &[Optional] = &[
     Optional {
+        module: "example_bot",
+        needs: "python3",
+        is_met: || is_installed("python3"),
+        is_installable: true,
+    },
+    Optional {
         module: "real_window",
         needs: "Xvfb, xdotool, setxkbmap and xprop",
         is_met: has_display_tools,

@@ -10,6 +10,7 @@ mod qr;
 mod render;
 mod search;
 mod timed_out;
+mod ugi;
 mod wrap;
 
 use std::process::ExitCode;

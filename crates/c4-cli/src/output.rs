@@ -71,6 +71,11 @@ pub(crate) fn note(message: impl Display) {
     Label::Note.report(message);
 }
 
+/// Prints a line of another program's on standard error, under the message that it belongs to.
+pub(crate) fn quote(line: &str) {
+    let _ = writeln!(io::stderr(), "  | {}", printable(line));
+}
+
 /// Prints `value` as one line of JSON.
 pub(crate) fn json(value: &impl Serialize) -> io::Result<()> {
     writeln!(io::stdout(), "{}", serde_json::to_string(value)?)

@@ -7,14 +7,14 @@ use c4_ai::{Level, Limits, Player, Solver, SolverBuilder};
 use c4_play::flags::within;
 
 /// `--threads` and `--hash`.
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone, Copy, PartialEq)]
 pub(crate) struct SolverFlags {
     /// Threads for the solver to search with [default: one a core]
     #[arg(long, value_name = "N", value_parser = within(1..=Solver::MAX_THREADS), help_heading = "Engine")]
-    threads: Option<usize>,
+    pub(crate) threads: Option<usize>,
     /// Memory for the table of solved positions
     #[arg(long, value_name = "MB", default_value_t = Solver::DEFAULT_TABLE_MB, value_parser = within(1..=usize::MAX), help_heading = "Engine")]
-    hash: usize,
+    pub(crate) hash: usize,
 }
 
 impl SolverFlags {
@@ -35,9 +35,9 @@ pub(crate) struct SearchFlags {
     /// The most time for a move of expert or perfect, in milliseconds
     /// [default: none on 7x6, else 1000 for perfect]
     #[arg(long, value_name = "N")]
-    think_ms: Option<u64>,
+    pub(crate) think_ms: Option<u64>,
     #[command(flatten)]
-    solver: SolverFlags,
+    pub(crate) solver: SolverFlags,
 }
 
 impl SearchFlags {

@@ -45,7 +45,8 @@ impl Names {
         name.as_ref().map(Name::as_str)
     }
 
-    pub(crate) fn set(&mut self, color: Color, name: Option<Name>) {
+    /// Names whoever plays `color`, or takes their name away.
+    pub fn set(&mut self, color: Color, name: Option<Name>) {
         match color {
             Color::Red => self.red = name,
             Color::Yellow => self.yellow = name,

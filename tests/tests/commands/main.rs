@@ -1,11 +1,16 @@
 //! The commands that take positions, run as a script would run them.
 
 mod commands;
+mod example_bot;
 mod files;
 mod lists;
+mod matches;
+#[cfg(unix)]
+mod referee;
 mod reference;
 mod show;
 mod solve;
+mod ugi;
 
 use std::fmt::Write;
 

@@ -14,6 +14,7 @@ mod serve;
 mod show;
 mod solve;
 mod support;
+mod ugi;
 
 use c4_core::Game;
 use c4_play::SavedGame;
@@ -58,6 +59,7 @@ enum Command {
     Lesson(lesson::Args),
     Solve(solve::Args),
     Match(series::Args),
+    Ugi(ugi::Args),
     Perft(perft::Args),
     Completions(support::Completions),
     Man(support::Man),
@@ -77,6 +79,7 @@ impl Cli {
             Command::Explore(args) => args.run(),
             Command::Lesson(args) => args.run(),
             Command::Match(args) => args.run(),
+            Command::Ugi(args) => args.run(),
             Command::Perft(args) => args.run(),
             Command::Solve(args) => args.run(),
             Command::Completions(args) => args.run(),

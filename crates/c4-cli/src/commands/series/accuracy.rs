@@ -1,0 +1,51 @@
+//! How well one side played, over all its games.
+
+use std::fmt;
+
+use c4_ai::coach::{Rating, Review};
+use c4_core::Color;
+use serde::Serialize;
+
+#[derive(Clone, Copy, Default, Serialize)]
+pub(super) struct Accuracy {
+    /// As in a review: of the `choices`, the percentage that were no fault, rounded down.
+    percent: Option<usize>,
+    moves: usize,
+    /// The moves in whose position some move would have been a fault.
+    choices: usize,
+    faults: usize,
+    slips: usize,
+    mistakes: usize,
+    blunders: usize,
+}
+
+impl Accuracy {
+    pub(super) fn add(&mut self, review: &Review, color: Color) {
+        for judged in review.moves().iter().filter(|judged| judged.color() == color) {
+            self.moves += 1;
+            self.choices += usize::from(judged.choice_mattered());
+            self.faults += usize::from(judged.is_fault());
+        }
+        self.percent = (100 * (self.choices - self.faults)).checked_div(self.choices);
+        let totals = review.totals(color);
+        self.slips += totals.rated(Rating::Slip);
+        self.mistakes += totals.rated(Rating::Mistake);
+        self.blunders += totals.rated(Rating::Blunder);
+    }
+}
+
+impl fmt::Display for Accuracy {
+    /// Writes `accuracy 70% in 200 choices; 2 slips, 1 mistake, 0 blunders`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(percent) = self.percent else { return f.write_str("no choice mattered") };
+        let counts = [
+            (self.choices, "choice"),
+            (self.slips, "slip"),
+            (self.mistakes, "mistake"),
+            (self.blunders, "blunder"),
+        ];
+        let [choices, slips, mistakes, blunders] = counts
+            .map(|(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" }));
+        write!(f, "accuracy {percent}% in {choices}; {slips}, {mistakes}, {blunders}")
+    }
+}

@@ -1,0 +1,87 @@
+//! A player as the command line names it. Nothing else can make an [`EngineCommand`].
+
+use std::ffi::OsStr;
+use std::fmt;
+use std::process::Command;
+use std::str::FromStr;
+
+use c4_ai::Level;
+use clap::builder::{PossibleValue, TypedValueParser};
+
+const PREFIX: &str = "ugi:";
+
+/// It displays as it was given.
+#[derive(Clone, Debug)]
+pub(super) enum Entrant {
+    Level(Level),
+    Engine(EngineCommand),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct EngineCommand {
+    text: String,
+    program: String,
+    arguments: Vec<String>,
+}
+
+impl EngineCommand {
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(super) fn program(&self) -> &str {
+        &self.program
+    }
+
+    pub(super) fn to_command(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments);
+        command
+    }
+}
+
+impl FromStr for Entrant {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let Some(text) = text.strip_prefix(PREFIX) else {
+            let level = text.parse().map(Self::Level);
+            return level.map_err(|error| format!("{error}; an engine is {PREFIX}COMMAND"));
+        };
+        let words = shlex::split(text).ok_or("the command has an open quote or ends in \\")?;
+        let (program, arguments) = words.split_first().ok_or("the command is empty")?;
+        let (program, arguments) = (program.clone(), arguments.to_vec());
+        Ok(Self::Engine(EngineCommand { text: text.to_owned(), program, arguments }))
+    }
+}
+
+impl fmt::Display for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Level(level) => level.fmt(f),
+            Self::Engine(command) => write!(f, "{PREFIX}{}", command.text),
+        }
+    }
+}
+
+/// Parses an [`Entrant`], and lists the levels in help and completions.
+#[derive(Clone)]
+pub(super) struct EntrantParser;
+
+impl TypedValueParser for EntrantParser {
+    type Value = Entrant;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Entrant, clap::Error> {
+        Entrant::from_str.parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let levels = Level::ALL.iter().map(|level| PossibleValue::new(level.name()));
+        Some(Box::new(levels.chain([PossibleValue::new(PREFIX)])))
+    }
+}

@@ -1,0 +1,113 @@
+//! What a match reports and saves, and where its games start.
+
+use c4_tests::{Sandbox, c4, c4_path};
+use serde_json::{Value, json};
+
+fn run(sandbox: &Sandbox, command: &str) -> c4_tests::Output {
+    sandbox.run(&command.split(' ').collect::<Vec<_>>(), "")
+}
+
+/// The moves of a saved game.
+fn moves(sandbox: &Sandbox, path: &str) -> String {
+    run(sandbox, &format!("show --format moves --file {path}")).success().trim().to_owned()
+}
+
+#[test]
+fn elo_and_its_interval_are_reported() {
+    let sandbox = Sandbox::new();
+    let result = run(&sandbox, "match easy beginner --seed 2 --json").json();
+    assert_eq!((&result["wins"], &result["draws"]), (&json!(90), &json!(3)));
+    assert_eq!((&result["elo"], &result["elo_interval"]), (&json!(412.8), &json!([296.3, 522.8])));
+
+    let sweep = "match beginner medium --games 5 --seed 3";
+    let result = run(&sandbox, &format!("{sweep} --json")).json();
+    assert_eq!((&result["elo"], &result["elo_interval"]), (&Value::Null, &json!([null, -45.8])));
+    assert_eq!(run(&sandbox, sweep).stderr, "Elo -inf (95% interval: -inf to -46)\n");
+}
+
+#[test]
+fn balanced_openings_are_drawn_and_accuracy_is_that_of_the_reviews() {
+    let sandbox = Sandbox::new();
+    let flags = "--games 4 --seed 1 --balanced --opening-moves 16 --accuracy --save out --json";
+    let result = run(&sandbox, &format!("match perfect beginner {flags}")).json();
+    let (mut judged, mut slips) = (0, 0);
+    for (number, beginner) in [(1, "yellow"), (2, "red"), (3, "yellow"), (4, "red")] {
+        let path = format!("out/game-{number}.json");
+        let opening = &moves(&sandbox, &path)[..16];
+        assert_eq!(c4(&["solve", opening]).success(), format!("{opening} 0\n"));
+        let review = run(&sandbox, &format!("review --json --file {path}")).json();
+        for judgement in &review["moves"].as_array().unwrap()[16..] {
+            if judgement["color"] == beginner {
+                judged += 1;
+                slips += usize::from(!judgement["slip"].is_null());
+            }
+        }
+    }
+    let Value::Object(sides) = &result["accuracy"] else { panic!("{result}") };
+    assert_eq!((&sides["first"]["percent"], &sides["first"]["faults"]), (&json!(100), &json!(0)));
+    assert_eq!(
+        (&sides["second"]["moves"], &sides["second"]["slips"]),
+        (&json!(judged), &json!(slips))
+    );
+    assert!(slips > 0);
+}
+
+#[test]
+fn openings_from_a_file_reach_an_engine_with_their_rules() {
+    let sandbox = Sandbox::new();
+    sandbox.write("list.txt", "# 9x7 connect 5\n1,9,1,9\n9/9/9/9/9/9/4r4 y 1\n");
+    let engine =
+        format!("ugi:{} ugi --level easy", shlex::try_quote(c4_path().to_str().unwrap()).unwrap());
+    let args = ["match", &engine, "novice", "--openings", "list.txt", "--save", "out", "--trace"];
+    let output = sandbox.run(&[&args[..], &["--json", "--grace-ms", "60000"]].concat(), "");
+    for line in [
+        "1< setoption name connect value 5\n",
+        "1< position startpos moves a i a i\n1< go movetime 100\n",
+        "1< position fen 9/9/9/9/9/9/4r4 y 1\n",
+        "1< quit\n",
+    ] {
+        assert!(output.stderr.contains(line), "{line}");
+    }
+    let result = output.json();
+    assert_eq!(
+        [&result["games"], &result["cols"], &result["forfeits"]],
+        [&json!(4), &json!(9), &json!([])]
+    );
+    assert!(moves(&sandbox, "out/game-2.json").contains("1919"));
+    assert!(!std::fs::read_to_string(sandbox.path("out/game-1.json")).unwrap().contains("--level"));
+}
+
+#[test]
+fn repeated_games_are_pointed_out() {
+    let output = run(&Sandbox::new(), "match easy easy --cols 3 --rows 3 --connect 3 --seed 1");
+    assert!(output.stderr.contains("repeated an earlier one"), "{output}");
+}
+
+#[test]
+fn what_cannot_be_played_is_refused_with_the_cause() {
+    let sandbox = Sandbox::new();
+    for (name, text) in [("over", "44\n1212121\n"), ("bad", "48\n"), ("none", "# no\n")] {
+        sandbox.write(name, text);
+    }
+    sandbox.write("mixed", "44\n9x7 connect 5: 55\n");
+    run(&sandbox, "match easy easy --games 1 --save out").success();
+    for (flags, status, cause) in [
+        ("easy --openings over", 1, "over: line 2: the game is already over"),
+        ("easy --openings bad", 1, "bad: line 1: "),
+        ("easy --openings none", 1, "none: it holds no opening"),
+        ("easy --openings mixed", 1, "mixed: line 2: this opening is 9"),
+        ("easy --openings over --balanced", 2, "cannot be used with"),
+        ("easy --opening-moves 42", 1, "do not last that long"),
+        ("easy --balanced --opening-moves 0", 1, "no drawn position"),
+        ("easy --accuracy --cols 8", 2, "needs the standard board"),
+        ("easy --save out", 1, "out holds games already"),
+        ("easy --save over", 1, "cannot use over as a folder"),
+        ("./bot", 2, "an engine is ugi:COMMAND"),
+        ("ugi:", 2, "the command is empty"),
+        ("ugi:'bot", 2, "an open quote"),
+        ("ugi:./missing", 1, "cannot run \"./missing\""),
+    ] {
+        let error = run(&sandbox, &format!("match easy {flags}")).failure(status);
+        assert!(error.contains(cause), "{flags}: {error}");
+    }
+}

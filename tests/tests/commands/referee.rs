@@ -1,0 +1,168 @@
+//! `c4 match` against engines that misbehave, which are shell scripts.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+
+use c4_tests::{Output, PATIENCE, Pty, Sandbox};
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::json;
+
+const MATCH: [&str; 7] = ["match", "ugi:sh bot.sh", "easy", "--games", "2", "--seed", "1"];
+/// So that on a slow machine nothing else is taken for silence.
+const PATIENT: [&str; 4] = ["--grace-ms", "60000", "--startup-ms", "60000"];
+/// Plays the leftmost column that has room.
+const LEGAL: &str = r#"for c in a b c d e f g; do
+    case "$moves " in *" $c "*"$c "*"$c "*"$c "*"$c "*"$c "*) ;; *) echo "bestmove $c"; break;; esac
+  done"#;
+
+/// A sandbox with an engine that runs `first` at its start, and `on_go` for a move.
+fn with_bot(first: &str, on_go: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    let script = format!(
+        r#"{first}
+while read -r command rest; do
+  case $command in
+    ugi) echo ugiok;;
+    isready) echo readyok;;
+    position) moves=$rest;;
+    go) {on_go};;
+  esac
+done"#
+    );
+    sandbox.write("bot.sh", script);
+    sandbox
+}
+
+fn play(sandbox: &Sandbox, flags: &[&str]) -> Output {
+    sandbox.run(&[&MATCH, flags].concat(), "")
+}
+
+#[track_caller]
+fn assert_both_forfeited(output: Output, kind: &str, reason: &str) {
+    assert!(output.stderr.contains("game 2: ugi:sh bot.sh loses as Yellow: "), "{output}");
+    let result = output.json();
+    assert_eq!(result["losses"], 2);
+    for (forfeit, game) in [0, 1].map(|index| (&result["forfeits"][index], index + 1)) {
+        assert_eq!(
+            [&forfeit["game"], &forfeit["player"], &forfeit["kind"]],
+            [&json!(game), &json!("first"), &json!(kind)]
+        );
+        assert!(forfeit["reason"].as_str().unwrap().contains(reason), "{forfeit}");
+    }
+}
+
+#[test]
+fn an_illegal_move_a_crash_and_a_flood_each_lose_a_game() {
+    for (first, on_go, kind, reason) in [
+        ("", "echo bestmove h", "illegal", "\"h\": a move is a letter from a to g"),
+        ("", "echo bestmove", "illegal", "illegal move \"\""),
+        ("", "echo bestmove 0000", "illegal", "\"0000\""),
+        ("exit 3", ":", "crash", "ended before its ugiok (exit status: 3)"),
+        ("", "kill -9 $$", "crash", "ended before its bestmove (signal: 9"),
+        ("", "exec >&-", "crash", "closed its output"),
+        ("", "yes info", "flood", "more than 20,000 lines"),
+        ("", "yes >&2", "flood", "more than 20,000 lines"),
+        ("", "yes $(printf %01000d 0)", "flood", "more than 4 MiB"),
+        ("yes | tr -d '\\n'", ":", "flood", "a line longer than 64 KiB"),
+    ] {
+        let output = play(&with_bot(first, on_go), &[&PATIENT[..], &["--json"]].concat());
+        assert_both_forfeited(output, kind, reason);
+    }
+    let sandbox = with_bot("", "echo bestmove a");
+    sandbox.write("full", "111111\n");
+    let output = play(&sandbox, &[&PATIENT[..], &["--json", "--openings", "full"]].concat());
+    assert_both_forfeited(output, "illegal", "column a is full");
+}
+
+#[test]
+fn silence_loses_a_game() {
+    let output = play(&with_bot("sleep 100", ":"), &["--json", "--startup-ms", "50"]);
+    assert_both_forfeited(output, "silence", "no ugiok came within 50 ms");
+    let output = play(&with_bot("", ":"), &["--json", "--think-ms", "10", "--grace-ms", "40"]);
+    assert_both_forfeited(output, "silence", "came within 50 ms");
+}
+
+#[test]
+fn an_engine_is_started_afresh_and_its_text_stays_text() {
+    let crash = r"printf 'oops\033[2J\n' >&2; printf 'bestmove \033]0;x\007\n'";
+    let on_go = format!("if [ -e crashed ]; then {LEGAL}; else : >crashed; {crash}; fi");
+    let sandbox = with_bot(r"printf 'id name \033[31mRed\n'", &on_go);
+    let output = play(&sandbox, &[&PATIENT[..], &["--trace", "--save", "out"]].concat());
+    assert!(output.stderr.contains(r"  | oops\u{1b}[2J"), "{output}");
+    assert!(!output.to_string().contains(['\x1b', '\x07']));
+    assert!(output.success().ends_with("ugi:sh bot.sh: 1 lost by forfeit (1 illegal)\n"));
+
+    let shown = |path| sandbox.run(&["show", "--json", "--file", path], "").json();
+    assert_eq!(shown("out/game-1.json")["resigned"], "red");
+    assert!(shown("out/game-2.json")["resigned"].is_null());
+    sandbox.run(&["review", "--file", "out/game-1.json"], "").success();
+}
+
+#[test]
+fn a_stray_move_is_not_taken_for_the_next_and_untold_rules_get_one_warning() {
+    let sandbox = with_bot("", &format!("{LEGAL}; echo bestmove z"));
+    let output = play(&sandbox, &[&PATIENT[..], &["--json", "--cols", "8"]].concat());
+    assert_eq!(output.stderr.matches("has no option to set cols 8,").count(), 1, "{output}");
+    assert_eq!(output.json()["forfeits"], json!([]));
+}
+
+/// An engine with a grandchild, both deaf to polite signals. They hold a named pipe open, whose
+/// lines come on the channel until the last of them has ended.
+fn with_family(on_go: &str) -> (Sandbox, Receiver<String>) {
+    let family = "trap '' HUP INT TERM; exec 3>alive; (sleep 100 &); echo born >&3";
+    let sandbox = with_bot(family, on_go);
+    let path = sandbox.path("alive");
+    assert!(Command::new("mkfifo").arg(&path).status().unwrap().success());
+    let (sender, lines) = mpsc::channel();
+    thread::spawn(move || {
+        let pipe = BufReader::new(File::open(path).unwrap());
+        pipe.lines().try_for_each(|line| sender.send(line.unwrap()))
+    });
+    (sandbox, lines)
+}
+
+#[track_caller]
+fn assert_all_ended(lines: &Receiver<String>) {
+    assert_eq!(lines.recv_timeout(PATIENCE), Err(RecvTimeoutError::Disconnected));
+}
+
+#[test]
+fn no_process_outlives_a_match_or_a_forfeit() {
+    for (on_go, said) in
+        [(LEGAL, " against "), ("echo bestmove z", "1 illegal"), ("exit", "1 crash")]
+    {
+        let (sandbox, lines) = with_family(on_go);
+        let output = sandbox.run(&["match", "ugi:sh bot.sh", "easy", "--games", "1"], "").success();
+        assert!(output.contains(said), "{output}");
+        assert_eq!(lines.recv_timeout(PATIENCE).unwrap(), "born");
+        assert_all_ended(&lines);
+    }
+}
+
+#[test]
+fn no_process_outlives_a_match_that_is_interrupted_or_killed() {
+    for signal in [None, Some(Signal::TERM), Some(Signal::KILL)] {
+        let (sandbox, lines) = with_family("echo thinking >&3; sleep 100");
+        let mut command = sandbox.c4(&[&MATCH[..], &PATIENT].concat());
+        let wait_for_go = || {
+            assert_eq!(
+                [(); 2].map(|()| lines.recv_timeout(PATIENCE).unwrap()),
+                ["born", "thinking"]
+            );
+        };
+        if let Some(signal) = signal {
+            let mut referee = command.stdout(Stdio::null()).spawn().unwrap();
+            wait_for_go();
+            kill_process(Pid::from_child(&referee), signal).unwrap();
+            assert!(!referee.wait().unwrap().success());
+        } else {
+            let mut terminal = Pty::start(&mut command, 80, 24);
+            wait_for_go();
+            assert!(!terminal.press("\x03").finish().success());
+        }
+        assert_all_ended(&lines);
+    }
+}
