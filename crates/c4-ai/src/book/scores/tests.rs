@@ -118,7 +118,7 @@ mod embedded {
             (0..COLORINGS).map(move |coloring| (Slot { shape: shape_of(block), coloring }, block))
         });
         let known = slots.filter_map(|(slot, block)| slot.get(std::slice::from_ref(block)));
-        assert_eq!(known.count(), 3_335_682);
+        assert_eq!(known.count(), 5_832_236);
     }
 
     #[test]
