@@ -89,7 +89,7 @@ mod tests {
             for example in examples {
                 // What follows two spaces is a description, and a pipe or a redirection is not ours.
                 let example = example.split("  ").next().unwrap().split(['>', '<', '|']).next();
-                let words = ["c4"].into_iter().chain(example.unwrap().split_whitespace());
+                let words = shlex::split(&format!("c4{}", example.unwrap())).unwrap();
                 if let Err(error) = cli.clone().try_get_matches_from(words) {
                     panic!("c4{}: {error}", example.unwrap());
                 }
