@@ -128,7 +128,14 @@ impl Batch {
         };
         if is_list {
             let read = |item: PyResult<Bound<'_, PyAny>>| {
-                Ok(item?.extract::<Given>()?.0.position().clone())
+                let position = item?.extract::<Given>()?.0.position().clone();
+                let rules = position.rules();
+                if ![Rules::STANDARD.connect(), rules.connect()].contains(&connect) {
+                    return Err(value_error(format_args!(
+                        "it is {rules}, and connect={connect} is for arrays only"
+                    )));
+                }
+                Ok(position)
             };
             Self::check(boards.py(), boards.try_iter()?.map(read), Rules::STANDARD.cols())
         } else {

@@ -138,6 +138,26 @@ def test_only_a_perfect_agent_gets_full_marks():
     assert (leftmost.wins, leftmost.draws, leftmost.losses) == (0, 0, 4)
 
 
+@pytest.mark.parametrize(
+    ("arguments", "error", "cause"),
+    [
+        ({"positions": "44"}, TypeError, "not one text"),
+        ({"positions": ["44", "9"]}, ValueError, "row 1: move 1: there is no column 9"),
+        ({"positions": BOARDS}, TypeError, "row 0: expected a Position or its text, not ndarray"),
+        ({"seed": -1}, ValueError, "seed must not be negative, but is -1"),
+        ({"games": -1}, ValueError, "games must not be negative"),
+    ],
+)
+def test_a_bad_evaluation_is_refused_before_the_agent_is_asked(arguments, error, cause):
+    with pytest.raises(error, match=cause):
+        c4.evaluate(lambda _: pytest.fail("the agent was asked"), **arguments)
+
+
+def test_a_line_length_that_the_positions_do_not_have_is_refused():
+    with pytest.raises(ValueError, match=r"row 0: .* connect=5 is for arrays only"):
+        c4.Solver().scores(["4453"], connect=5)
+
+
 def test_an_agent_s_faults_reach_the_caller():
     with pytest.raises(ValueError, match=r"chose 0 in Position\('111111'\): column 0 is full"):
         c4.evaluate(lambda _: 0, ["111111"])

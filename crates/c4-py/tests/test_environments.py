@@ -85,6 +85,7 @@ def test_kaggle():
     assert observation == {"board": [0, 0, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0], "mark": 2, "step": 3}
     assert (configuration.columns, configuration.rows, configuration.inarow) == (4, 3, 3)
     assert c4.from_kaggle(observation, configuration) == position
+    assert c4.from_kaggle(observation | configuration) == position
     assert c4.Position(json.dumps(observation | configuration)) == position
     with pytest.raises(ValueError, match="a 7x6 board is a list of 42"):
         c4.from_kaggle(observation)

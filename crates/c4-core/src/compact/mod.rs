@@ -22,8 +22,8 @@ pub type Connect4 = CompactPosition<7, 6, 4>;
 
 /// A position whose rules are in its type: two words, `Copy`, and as fast as a bare bitboard.
 ///
-/// It has the methods of [`Position`](crate::Position), with the same results, and converts to and
-/// from it. No call panics, and only printing and parsing allocate.
+/// The methods that it shares with [`Position`](crate::Position) give the same results, and it
+/// converts to and from that. No call panics, and only printing and parsing allocate.
 ///
 /// ```
 /// use c4_core::{Connect4, Position};

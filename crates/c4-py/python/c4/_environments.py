@@ -28,7 +28,7 @@ def from_kaggle(
     observation: Mapping[str, Any], configuration: Mapping[str, Any] | None = None
 ) -> Position:
     """The position in the two arguments of a ConnectX agent. The size is 7x6 unless given."""
-    rules = {"columns": 7, "rows": 6, "inarow": 4, **(configuration or {})}
+    rules = {"columns": 7, "rows": 6, "inarow": 4, **observation, **(configuration or {})}
     cols, rows = rules["columns"], rules["rows"]
     if "board" not in observation:
         raise ValueError('the observation has no "board"')

@@ -35,12 +35,17 @@ def evaluate(
     Its move in each of the positions is compared with the solver's, and then it plays games against
     the level perfect. By default the positions are 20 quiet random ones at each ply from 4 to 36.
     """
+    for name, number in (("games", games), ("seed", seed)):
+        if number < 0:
+            raise ValueError(f"{name} must not be negative, but is {number}")
+    if isinstance(positions, str):
+        raise TypeError("the positions are a list, not one text")
     if positions is None:
         lists = (
             random_positions(20, ply, seed=seed * 100 + ply, quiet=True) for ply in range(4, 37)
         )
         positions = [position for each in lists for position in each]
-    asked = [Position(each) if isinstance(each, str) else each for each in positions]
+    asked = [_read(row, each) for row, each in enumerate(positions)]
     if not asked:
         raise ValueError("there are no positions to ask the agent about")
 
@@ -59,3 +64,14 @@ def evaluate(
         float(np.mean(np.sign(got) == np.sign(best))),
         *play_perfect(choose, asked[0], games, seed),
     )
+
+
+def _read(row: int, given: object) -> Position:
+    if isinstance(given, Position):
+        return given
+    if not isinstance(given, str):
+        raise TypeError(f"row {row}: expected a Position or its text, not {type(given).__name__}")
+    try:
+        return Position(given)
+    except ValueError as error:
+        raise ValueError(f"row {row}: {error}") from None
