@@ -23,6 +23,9 @@ pub(crate) struct Args {
     /// A folder of 7×6 position files, each line `MOVES SCORE` [default: seeded positions]
     #[arg(long, value_name = "FOLDER")]
     positions: Option<PathBuf>,
+    /// For `release`: a folder of published sets, as `9x5/begin-easy.txt` and so on
+    #[arg(long, value_name = "FOLDER")]
+    published: Option<PathBuf>,
     /// Do a small part of the work, to see that it runs
     #[arg(long)]
     quick: bool,
@@ -34,6 +37,10 @@ enum Section {
     Core,
     /// The solver against its peer, without books
     Solver,
+    /// The solver against release 1.0's, on boards of several sizes
+    Release,
+    /// Perfect against release 1.0's
+    Rematch,
     /// The scores of all columns against the peer, with books
     Columns,
     /// Scores at plies 10 to 12, with the book against without
@@ -71,6 +78,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         match section {
             Section::Core => positions::run(args.quick)?,
             Section::Solver => solver::against_peer(args.positions.as_deref(), args.quick)?,
+            Section::Release => solver::release::solve(args.published.as_deref(), args.quick)?,
+            Section::Rematch => solver::release::play(args.quick)?,
             Section::Columns => solver::columns(args.quick)?,
             Section::Book => solver::book(args.quick)?,
             Section::Threads => solver::threads(args.quick)?,

@@ -1,6 +1,8 @@
 //! The solver: against its peer, against itself, and as a player waits for it.
 
+mod contender;
 mod peer;
+pub(super) mod release;
 mod sets;
 mod startup;
 mod waits;

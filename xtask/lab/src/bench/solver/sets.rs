@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use c4_core::{Game, Rules};
+use c4_core::notation::Reader;
+use c4_core::{Column, Game, Rules};
 use fastrand::Rng;
 
 use crate::book::is_trivial;
@@ -46,6 +47,18 @@ pub(super) fn random_games(plies: usize, count: usize) -> Vec<Game> {
     std::iter::repeat_with(attempt).flatten().take(count).collect()
 }
 
+/// A game of `plies` random moves, none of which wins or allows a win at once.
+pub(super) fn quiet_game(rules: Rules, plies: usize, rng: &mut Rng) -> Option<Game> {
+    let mut game = Game::new(rules);
+    for _ in 0..plies {
+        let position = game.position();
+        let is_quiet =
+            |&column: &Column| position.after(column).is_ok_and(|next| !is_trivial(&next));
+        game.play(rng.choice(position.legal_moves().filter(is_quiet).collect::<Vec<_>>())?).ok()?;
+    }
+    Some(game)
+}
+
 /// A set for each `.txt` file in `folder`.
 pub(super) fn read_folder(folder: &Path) -> anyhow::Result<Vec<Set>> {
     let entries =
@@ -56,16 +69,19 @@ pub(super) fn read_folder(folder: &Path) -> anyhow::Result<Vec<Set>> {
     ensure!(!paths.is_empty(), "{} has no .txt files", folder.display());
     paths
         .iter()
-        .map(|path| read_file(path).with_context(|| format!("in {}", path.display())))
+        .map(|path| {
+            read_file(path, Rules::STANDARD).with_context(|| format!("in {}", path.display()))
+        })
         .collect()
 }
 
-fn read_file(path: &Path) -> anyhow::Result<Set> {
+/// The positions under `rules` in a file of `MOVES SCORE` lines.
+pub(super) fn read_file(path: &Path, rules: Rules) -> anyhow::Result<Set> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let limit = if name.contains("hard") { HARD_POSITIONS } else { usize::MAX };
     let read_line = |line: &str| -> anyhow::Result<(Game, i32)> {
         let (moves, score) = line.trim().rsplit_once(' ').context("expected MOVES SCORE")?;
-        Ok((moves.parse()?, score.parse()?))
+        Ok((Reader::new().with_rules(rules).read(moves)?, score.parse()?))
     };
     let text = fs::read_to_string(path)?;
     let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()).take(limit);
