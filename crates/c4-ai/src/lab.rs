@@ -4,10 +4,10 @@
 use c4_core::{Column, Position};
 
 use crate::book::{records, scores};
-pub use crate::solver::order::features::{CELLS, MoveFeatures, PositionFeatures, ROWS};
-pub use crate::solver::order::network::{HIDDEN, SCALE};
+pub use crate::solver::order::inputs::{MOVE_INPUTS, POSITION_INPUTS, VALUES};
+pub use crate::solver::order::network::{HIDDEN, OUTPUT_ROW, ROWS, SCALE};
 pub use crate::solver::scorer::Scorer;
-pub use crate::solver::training::{features, horizon, measure, ordered_moves};
+pub use crate::solver::training::{Inputs, horizon, inputs, measure, ordered_moves, use_weights};
 use crate::{Score, Solver};
 
 /// The deepest ply at which the solver consults the book.

@@ -9,8 +9,6 @@
 
 use core::ops::{BitAnd, BitOr, Shl, Shr};
 
-use crate::Rules;
-
 /// A set of cells as bits, or a vector of such sets.
 pub trait Bitboard:
     Copy
@@ -89,34 +87,29 @@ impl Lines {
             cells = cells
                 | match self.connect {
                     4 => gaps_in_four(discs, step),
-                    connect => gaps_in_line(discs, step, connect),
+                    _ => self.cells_along(self.starts_but_one(discs, step), step),
                 };
         }
         cells
     }
+
+    /// The first cell of each line in the direction of `step` that lacks at most one of `discs`.
+    #[inline(always)]
+    fn starts_but_one<B: Bitboard>(self, discs: B, step: u32) -> B {
+        let (mut whole, mut but_one) = (discs & discs >> step, discs | discs >> step);
+        for _ in 2..self.connect {
+            but_one = discs & but_one >> step | whole >> step;
+            whole = discs & whole >> step;
+        }
+        but_one
+    }
 }
 
-/// [`gaps_in_line`] for the usual length, in fewer operations.
+/// The gaps in one direction for the usual length of line, in fewer operations.
 #[inline(always)]
 fn gaps_in_four<B: Bitboard>(discs: B, step: u32) -> B {
     let (one_before, one_after) = (discs << step, discs >> step);
     let two_before = one_before & discs << (2 * step);
     let two_after = one_after & discs >> (2 * step);
     two_before & (two_before << step | one_after) | two_after & (two_after >> step | one_before)
-}
-
-/// The bits with some discs just before them, and the rest of `connect - 1` just after.
-#[inline(always)]
-fn gaps_in_line<B: Bitboard>(discs: B, step: u32, connect: usize) -> B {
-    // `after[k]` has the bits that `k + 1` discs follow.
-    let mut after = [discs >> step; Rules::MAX_CONNECT];
-    for k in 1..connect - 1 {
-        after[k] = (after[k - 1] & discs) >> step;
-    }
-    let (mut before, mut gaps) = (discs << step, after[connect - 2]);
-    for &after in after[..connect - 2].iter().rev() {
-        gaps = gaps | before & after;
-        before = (before & discs) << step;
-    }
-    gaps | before
 }

@@ -68,13 +68,13 @@ impl<B: Bits> Board<B> {
     /// The cells without a disc.
     #[inline(always)]
     pub(crate) fn empty<G: Geometry<Word = B::Word>>(&self, geometry: &G) -> B {
-        B::from(geometry.board()) ^ self.filled
+        B::splat(geometry.board()) ^ self.filled
     }
 
     /// The legal moves: the lowest empty cell of each column.
     #[inline(always)]
     pub(crate) fn moves<G: Geometry<Word = B::Word>>(&self, geometry: &G) -> B {
-        self.filled.wrapping_add(geometry.bottom().into()) & B::from(geometry.board())
+        self.filled.wrapping_add(B::splat(geometry.bottom())) & B::splat(geometry.board())
     }
 
     /// The moves that win at once.
@@ -104,7 +104,7 @@ impl<B: Bits> Board<B> {
             filled,
             my_threats: self.their_threats & !cell,
             their_threats: geometry.lines().gaps(self.mine | cell)
-                & (B::from(geometry.board()) ^ filled),
+                & (B::splat(geometry.board()) ^ filled),
         }
     }
 

@@ -11,10 +11,6 @@ use super::{Bits, Word};
 pub(crate) trait Geometry: Copy + Debug + Send + Sync + 'static {
     type Word: Word;
 
-    /// Whether the board is a `u64` with a byte to a column, and the shifts that find lines are
-    /// constants. All the moves of a position then fit one vector register.
-    const BYTEWISE: bool = false;
-
     fn rules(&self) -> Rules;
 
     /// The bottom cell of every column.
@@ -23,26 +19,8 @@ pub(crate) trait Geometry: Copy + Debug + Send + Sync + 'static {
     /// The cells of the top row, and of every second row below it.
     fn top_parity(&self) -> Self::Word;
 
-    /// This geometry with its word spelled out as `u64`, if it is [bytewise](Self::BYTEWISE).
-    #[inline(always)]
-    fn bytewise(&self) -> Option<Small> {
-        Self::BYTEWISE.then(|| {
-            Small(Runtime {
-                rules: self.rules(),
-                stride: 8,
-                bottom: self.bottom().limb(0),
-                guards: self.guards().limb(0),
-                board: self.board().limb(0),
-                top_parity: self.top_parity().limb(0),
-            })
-        })
-    }
-
     /// The distance in bits from a cell to its neighbour on the right.
-    #[inline(always)]
-    fn stride(&self) -> u32 {
-        8
-    }
+    fn stride(&self) -> u32;
 
     #[inline(always)]
     fn cols(&self) -> usize {
@@ -56,7 +34,7 @@ pub(crate) trait Geometry: Copy + Debug + Send + Sync + 'static {
 
     #[inline(always)]
     fn connect(&self) -> usize {
-        if Self::BYTEWISE { 4 } else { self.rules().connect() }
+        self.rules().connect()
     }
 
     #[inline(always)]
@@ -85,15 +63,14 @@ pub(crate) trait Geometry: Copy + Debug + Send + Sync + 'static {
     /// The cells of the column with the given index.
     #[inline(always)]
     fn column(&self, index: usize) -> Self::Word {
-        let first = (Self::Word::ONE << self.rows() as u32).wrapping_sub(Self::Word::ONE);
-        first << (index as u32 * self.stride())
+        let bottom = Self::Word::bit(index as u32 * self.stride());
+        (bottom << self.rows() as u32).wrapping_sub(bottom)
     }
 
     /// The bit of a cell that is on the board.
     #[inline(always)]
     fn bit(&self, cell: Cell) -> Self::Word {
-        Self::Word::ONE
-            << (cell.column().index() as u32 * self.stride() + cell.row().index() as u32)
+        Self::Word::bit(cell.column().index() as u32 * self.stride() + cell.row().index() as u32)
     }
 
     /// The column of the lowest of `cells`, which must not be empty.
@@ -106,16 +83,17 @@ pub(crate) trait Geometry: Copy + Debug + Send + Sync + 'static {
     /// In each column, the bits up to and including the lowest of `cells`, or else the guard.
     #[inline(always)]
     fn up_to_lowest<B: Bits<Word = Self::Word>>(&self, cells: B) -> B {
-        let ends = cells | self.guards().into();
-        ends ^ ends.wrapping_sub(self.bottom().into())
+        let ends = cells | B::splat(self.guards());
+        ends ^ ends.wrapping_sub(B::splat(self.bottom()))
     }
 
     /// The image of `bits` in a mirror beside the board. Guard bits move with their columns.
     #[inline(always)]
     fn mirror(&self, bits: Self::Word) -> Self::Word {
         let (cols, stride) = (self.cols() as u32, self.stride());
-        if stride == 8 {
-            return bits.swap_bytes() >> (Self::Word::BITS - 8 * cols);
+        let unused = Self::Word::BITS - stride * cols;
+        if stride == 8 && unused < 64 {
+            return bits.swap_bytes() >> unused;
         }
         let first = (Self::Word::ONE << stride).wrapping_sub(Self::Word::ONE);
         let (mut rest, mut image) = (bits, Self::Word::ZERO);
@@ -134,11 +112,14 @@ pub(crate) struct Standard;
 impl Geometry for Standard {
     type Word = u64;
 
-    const BYTEWISE: bool = true;
-
     #[inline(always)]
     fn rules(&self) -> Rules {
         Rules::STANDARD
+    }
+
+    #[inline(always)]
+    fn stride(&self) -> u32 {
+        8
     }
 
     #[inline(always)]
@@ -152,40 +133,9 @@ impl Geometry for Standard {
     }
 }
 
-/// Connect 4 on any board of up to 8 columns and 7 rows.
+/// Any board that fits the word `W`. With `FOUR`, the compiler knows that a line is four discs.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Small(Runtime<u64>);
-
-impl Small {
-    pub(crate) fn new(rules: Rules) -> Option<Self> {
-        Runtime::new(rules).filter(|runtime| runtime.stride == 8 && rules.connect() == 4).map(Self)
-    }
-}
-
-impl Geometry for Small {
-    type Word = u64;
-
-    const BYTEWISE: bool = true;
-
-    #[inline(always)]
-    fn rules(&self) -> Rules {
-        self.0.rules
-    }
-
-    #[inline(always)]
-    fn bottom(&self) -> u64 {
-        self.0.bottom
-    }
-
-    #[inline(always)]
-    fn top_parity(&self) -> u64 {
-        self.0.top_parity
-    }
-}
-
-/// Any rules whose board fits the word `W`.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Runtime<W> {
+pub(crate) struct Runtime<W, const FOUR: bool = false> {
     rules: Rules,
     stride: u32,
     bottom: W,
@@ -194,8 +144,11 @@ pub(crate) struct Runtime<W> {
     top_parity: W,
 }
 
-impl<W: Word> Runtime<W> {
+impl<W: Word, const FOUR: bool> Runtime<W, FOUR> {
     pub(crate) fn new(rules: Rules) -> Option<Self> {
+        if FOUR && rules.connect() != 4 {
+            return None;
+        }
         let (cols, rows) = (rules.cols() as u32, rules.rows() as u32);
         let stride =
             [8, rows + 1].into_iter().find(|&stride| stride > rows && stride * cols <= W::BITS)?;
@@ -206,8 +159,13 @@ impl<W: Word> Runtime<W> {
     }
 }
 
-impl<W: Word> Geometry for Runtime<W> {
+impl<W: Word, const FOUR: bool> Geometry for Runtime<W, FOUR> {
     type Word = W;
+
+    #[inline(always)]
+    fn connect(&self) -> usize {
+        if FOUR { 4 } else { self.rules.connect() }
+    }
 
     #[inline(always)]
     fn rules(&self) -> Rules {

@@ -29,10 +29,10 @@ mod word;
 
 use c4_core::Rules;
 
-pub(crate) use bits::Bits;
+pub(crate) use bits::{Bits, Vector};
 pub(crate) use board::Board;
-pub(crate) use geometry::{Geometry, Runtime, Small, Standard};
-pub(crate) use wide::Wide;
+pub(crate) use geometry::{Geometry, Runtime, Standard};
+pub(crate) use wide::{Wide, Widest};
 pub(crate) use word::Word;
 
 /// Work that is written once for every geometry: a closure with a type parameter.
@@ -42,20 +42,40 @@ pub(crate) trait WithGeometry {
     fn run<G: Geometry>(self, geometry: G) -> Self::Output;
 }
 
-/// Runs `work` on the fastest geometry that holds a board of `rules`.
+/// Runs `work` on a geometry that holds a board of `rules`.
+///
+/// The alpha-beta players hash whole words, so their seeded games rest on the widths chosen here.
 pub(crate) fn dispatch<T: WithGeometry>(rules: Rules, work: T) -> T::Output {
-    if rules == Rules::STANDARD { work.run(Standard) } else { dispatch_runtime(rules, work) }
+    if rules == Rules::STANDARD {
+        work.run(Standard)
+    } else if let Some(geometry) = Runtime::<u64>::new(rules) {
+        work.run(geometry)
+    } else if let Some(geometry) = Runtime::<Wide<2>>::new(rules) {
+        work.run(geometry)
+    } else {
+        work.run(widest(rules))
+    }
 }
 
-/// Runs `work` on the fastest of the geometries that learn their size at run time.
-pub(crate) fn dispatch_runtime<T: WithGeometry>(rules: Rules, work: T) -> T::Output {
-    if let Some(geometry) = Small::new(rules) {
+/// Runs `work` on the fastest of the geometries that learn their size at run time. It is compiled
+/// more often than for [`dispatch`], which pays for the solver's search alone.
+pub(crate) fn dispatch_finely<T: WithGeometry>(rules: Rules, work: T) -> T::Output {
+    if let Some(geometry) = Runtime::<u64, true>::new(rules) {
         work.run(geometry)
     } else if let Some(geometry) = Runtime::<u64>::new(rules) {
         work.run(geometry)
-    } else if let Some(geometry) = Runtime::<u128>::new(rules) {
+    } else if let Some(geometry) = Runtime::<Wide<2>, true>::new(rules) {
+        work.run(geometry)
+    } else if let Some(geometry) = Runtime::<Wide<2>>::new(rules) {
+        work.run(geometry)
+    } else if let Some(geometry) = Runtime::<Wide<3>>::new(rules) {
         work.run(geometry)
     } else {
-        work.run(Runtime::<Wide>::new(rules).expect("the wide word holds the largest board"))
+        work.run(widest(rules))
     }
+}
+
+/// The geometry that holds any board, for work that is not worth compiling more than once.
+pub(crate) fn widest(rules: Rules) -> Runtime<Widest> {
+    Runtime::new(rules).expect("the widest word holds the largest board")
 }

@@ -3,7 +3,7 @@
 use c4_core::{Position, Status};
 use proptest::prelude::*;
 
-use super::{Board, Geometry, WithGeometry, Word, dispatch};
+use super::{Board, Geometry, WithGeometry, Word, dispatch, dispatch_finely};
 use crate::testing::{config, games_on_every_word};
 
 /// Replays the moves on both boards, and compares them before each.
@@ -51,8 +51,8 @@ fn compare_moves<G: Geometry>(geometry: &G, board: &Board<G::Word>, position: &P
 
 fn compare_mirror<G: Geometry>(geometry: &G, discs: G::Word) {
     let image = geometry.mirror(discs);
-    let column = |bits: G::Word, index: usize| {
-        (bits & geometry.column(index)) >> (index as u32 * geometry.stride())
+    let column = |bits: G::Word, index: usize| -> Vec<_> {
+        geometry.column(index).cells().map(|cell| (bits & cell).any()).collect()
     };
     for index in 0..geometry.cols() {
         assert_eq!(column(discs, index), column(image, geometry.cols() - 1 - index));
@@ -66,5 +66,6 @@ proptest! {
     #[test]
     fn agrees_with_the_rules(game in games_on_every_word()) {
         dispatch(game.rules(), Compare(&game));
+        dispatch_finely(game.rules(), Compare(&game));
     }
 }

@@ -1,46 +1,61 @@
-//! A word wide enough for the largest board.
+//! Words of several limbs, for boards beyond 64 bits.
 
-use std::array;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-use super::{Bits, Word};
+use super::{Bits, Vector, Word};
+
+/// An unsigned integer of `N` limbs, the least significant first, or one in each lane of `V`. Its
+/// order is total but not numeric, which is all that choosing between a key and its mirror image
+/// needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Wide<const N: usize, V = u64>([V; N]);
 
 /// Twenty columns of twenty cells and a guard take 420 bits.
-const LIMBS: usize = 7;
+pub(crate) type Widest = Wide<7>;
 
-/// A 448-bit unsigned integer, least significant limb first. Its order is total but not numeric,
-/// which is all that choosing between a key and its mirror image needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Wide([u64; LIMBS]);
-
-impl Wide {
-    /// Limb `index`, with zeros beyond both ends (an index below 0 has wrapped).
+impl<const N: usize, V: Vector> Wide<N, V> {
+    /// Calls `limb` for each index in turn. Unlike `array::from_fn`, this is sure to be inlined, and
+    /// so to use the caller's instructions. It has no loop, since unrolling one for every operation
+    /// would make the crate take minutes longer to compile.
     #[inline(always)]
-    fn limb_or_zero(&self, index: usize) -> u64 {
-        self.0.get(index).copied().unwrap_or(0)
+    fn new(mut limb: impl FnMut(usize) -> V) -> Self {
+        const { assert!(N <= 7) };
+        let mut limbs = [limb(0); N];
+        macro_rules! fill {
+            ($($index:literal)+) => {
+                $(if const { $index < N } { limbs[$index % N] = limb($index); })+
+            };
+        }
+        fill!(1 2 3 4 5 6);
+        Self(limbs)
     }
 
-    /// Adds or subtracts limb by limb, passing the carry up.
+    /// All the limbs, combined by `combine`.
     #[inline(always)]
-    fn ripple(self, other: Self, step: impl Fn(u64, u64) -> (u64, bool)) -> Self {
-        let mut carry = false;
-        Self(array::from_fn(|i| {
-            let (partial, first) = step(self.0[i], other.0[i]);
-            let (limb, second) = step(partial, u64::from(carry));
-            carry = first | second;
-            limb
-        }))
+    fn fold(self, combine: impl Fn(V, V) -> V) -> V {
+        let mut total = V::none();
+        Self::new(
+            #[inline(always)]
+            |i| {
+                total = combine(total, self.0[i]);
+                total
+            },
+        )
+        .0[N - 1]
     }
 }
 
 macro_rules! limbwise {
     ($trait:ident, $method:ident) => {
-        impl $trait for Wide {
+        impl<const N: usize, V: Vector> $trait for Wide<N, V> {
             type Output = Self;
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                Self(array::from_fn(|i| self.0[i].$method(other.0[i])))
+                Self::new(
+                    #[inline(always)]
+                    |i| self.0[i].$method(other.0[i]),
+                )
             }
         }
     };
@@ -50,104 +65,114 @@ limbwise!(BitAnd, bitand);
 limbwise!(BitOr, bitor);
 limbwise!(BitXor, bitxor);
 
-impl From<u64> for Wide {
-    #[inline(always)]
-    fn from(low: u64) -> Self {
-        Self([low, 0, 0, 0, 0, 0, 0])
-    }
-}
-
-impl Not for Wide {
+impl<const N: usize, V: Vector> Not for Wide<N, V> {
     type Output = Self;
 
     #[inline(always)]
     fn not(self) -> Self {
-        Self(array::from_fn(|i| !self.0[i]))
+        Self::new(
+            #[inline(always)]
+            |i| !self.0[i],
+        )
     }
 }
 
-impl Shl<u32> for Wide {
+impl<const N: usize, V: Vector> Shl<u32> for Wide<N, V> {
     type Output = Self;
 
     #[inline(always)]
-    fn shl(mut self, by: u32) -> Self {
-        if by >= 64 {
-            self = Self(array::from_fn(|i| self.limb_or_zero(i.wrapping_sub(by as usize / 64))));
-        }
-        // The spill is shifted in two steps, so that neither reaches 64.
-        let bits = by % 64;
-        Self(array::from_fn(|i| {
-            self.0[i] << bits | self.limb_or_zero(i.wrapping_sub(1)) >> 1 >> (63 - bits)
-        }))
+    fn shl(self, by: u32) -> Self {
+        Self::new(
+            #[inline(always)]
+            |i| if i == 0 { self.0[i] << by } else { self.0[i].shl_from(self.0[i - 1], by) },
+        )
     }
 }
 
-impl Shr<u32> for Wide {
+impl<const N: usize, V: Vector> Shr<u32> for Wide<N, V> {
     type Output = Self;
 
     #[inline(always)]
-    fn shr(mut self, by: u32) -> Self {
-        if by >= 64 {
-            self = Self(array::from_fn(|i| self.limb_or_zero(i + by as usize / 64)));
-        }
-        let bits = by % 64;
-        Self(array::from_fn(|i| self.0[i] >> bits | self.limb_or_zero(i + 1) << 1 << (63 - bits)))
+    fn shr(self, by: u32) -> Self {
+        Self::new(
+            #[inline(always)]
+            |i| if i == N - 1 { self.0[i] >> by } else { self.0[i].shr_from(self.0[i + 1], by) },
+        )
     }
 }
 
-impl Bits for Wide {
-    type Word = Self;
-    type Sum = i32;
+impl<const N: usize, V: Vector> Bits for Wide<N, V> {
+    type Word = Wide<N>;
+    type Limb = V;
 
     #[inline(always)]
-    fn wrapping_add(self, other: Self) -> Self {
-        self.ripple(other, u64::overflowing_add)
-    }
-
-    #[inline(always)]
-    fn wrapping_sub(self, other: Self) -> Self {
-        self.ripple(other, u64::overflowing_sub)
+    fn from_limbs(limb: impl FnMut(usize) -> V) -> Self {
+        Self::new(limb)
     }
 
     #[inline(always)]
-    fn if_any(self, then: Self, otherwise: Self) -> Self {
-        if self.any() { then } else { otherwise }
-    }
-
-    #[inline(always)]
-    fn add_if_any(self, sum: i32, points: i32) -> i32 {
-        sum + i32::from(self.any()) * points
-    }
-}
-
-impl Word for Wide {
-    const ZERO: Self = Self([0; LIMBS]);
-    const ONE: Self = Self([1, 0, 0, 0, 0, 0, 0]);
-    const BITS: u32 = 64 * LIMBS as u32;
-
-    #[inline(always)]
-    fn count_ones(self) -> u32 {
-        self.0.iter().map(|limb| limb.count_ones()).sum()
-    }
-
-    #[inline]
-    fn trailing_zeros(self) -> u32 {
-        let first = self.0.iter().position(|&limb| limb != 0);
-        first.map_or(Self::BITS, |i| 64 * i as u32 + self.0[i].trailing_zeros())
-    }
-
-    #[inline]
-    fn swap_bytes(self) -> Self {
-        Self(array::from_fn(|i| self.0[LIMBS - 1 - i].swap_bytes()))
-    }
-
-    #[inline(always)]
-    fn limb(self, index: usize) -> u64 {
+    fn limb(self, index: usize) -> V {
         self.0[index]
     }
 
     #[inline(always)]
-    fn any(self) -> bool {
-        self.0.iter().fold(0, |all, limb| all | limb) != 0
+    fn wrapping_add(self, other: Self) -> Self {
+        let mut carry = V::none();
+        Self::new(
+            #[inline(always)]
+            |i| {
+                let (limb, term) = (self.0[i], other.0[i]);
+                let sum = limb.wrapping_add(term).wrapping_add(carry);
+                carry = (limb & term | (limb | term) & !sum) >> 63;
+                sum
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn wrapping_sub(self, other: Self) -> Self {
+        let mut borrow = V::none();
+        Self::new(
+            #[inline(always)]
+            |i| {
+                let (limb, term) = (self.0[i], other.0[i]);
+                let difference = limb.wrapping_sub(term).wrapping_sub(borrow);
+                borrow = (!limb & term | (!limb | term) & difference) >> 63;
+                difference
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn count(self) -> V {
+        self.fold(
+            #[inline(always)]
+            |count, limb| count.wrapping_add(limb.count()),
+        )
+    }
+
+    #[inline(always)]
+    fn merged(self) -> V {
+        self.fold(
+            #[inline(always)]
+            |merged, limb| merged | limb,
+        )
+    }
+}
+
+impl<const N: usize> Word for Wide<N> {
+    const ZERO: Self = Self([0; N]);
+    const ONE: Self = {
+        let mut one = Self::ZERO;
+        one.0[0] = 1;
+        one
+    };
+    const LIMBS: usize = N;
+
+    type Lanes<V: Vector> = Wide<N, V>;
+    type PerLimb<T: Copy + Send> = [T; N];
+
+    fn per_limb<T: Copy + Send>(element: T) -> [T; N] {
+        [element; N]
     }
 }

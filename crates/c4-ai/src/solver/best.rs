@@ -7,10 +7,9 @@ use c4_core::{Column, Position};
 
 use super::meter::Meter;
 use super::prover::{Prover, children};
-use super::rank::OrderMoves;
+use super::rank::ranked_by;
 use super::span::Span;
 use super::{Solver, check_playing};
-use crate::bitboard::dispatch;
 use crate::{Bounds, GameOver, Limits, Score};
 
 /// A position's score, and moves that are proved to get it.
@@ -121,7 +120,7 @@ impl Prover<'_> {
         if let Some((_, column)) = self.book.record(position) {
             return Some(column);
         }
-        let ranked = dispatch(position.rules(), OrderMoves { position, beta: score });
+        let ranked = ranked_by(self.network, position, score);
         // First recall, and only then search.
         let windows = [Span::exactly(score), Span { lower: score - 1, upper: score }];
         windows.into_iter().find_map(|window| self.first_at_top(position, &ranked, window, meter))

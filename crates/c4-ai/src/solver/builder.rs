@@ -5,6 +5,7 @@ use std::{io, thread};
 
 use super::Solver;
 use super::cpu::Cpu;
+use super::order::Network;
 use super::table::{Cache, Table};
 use crate::book::Book;
 
@@ -65,6 +66,7 @@ impl SolverBuilder {
             table_rules: None,
             caches: (0..threads.min(Solver::MAX_THREADS)).map(|_| Cache::new()).collect(),
             book: if self.book { Book::EMBEDDED } else { Book::EMPTY },
+            network: Network::embedded(),
             cpu: Cpu::detect(),
             constant_geometry: true,
             nodes: 0,

@@ -4,24 +4,26 @@ use std::hint::select_unpredictable;
 
 use c4_core::Rules;
 
+use super::by_column::ByColumn;
 use super::columns::Columns;
 use super::node::Node;
+use super::order::Places;
 use super::span::Span;
-use crate::bitboard::{Board, Geometry, Word};
-
-/// A value for each column.
-type ByColumn<T> = [T; Rules::MAX_SIDE];
+use crate::bitboard::{Bits, Board, Word};
 
 /// What is known of a node's safe moves.
-#[derive(Clone, Debug)]
-#[repr(C, align(64))]
-pub(super) struct Children<W> {
+#[derive(Clone)]
+pub(super) struct Children<W: Word> {
+    /// The cell of each move.
+    pub(super) cells: ByColumn<W>,
     /// The mover's threats after each move.
     pub(super) threats: ByColumn<W>,
     /// Higher for a move that should be tried sooner.
-    pub(super) ranks: ByColumn<i32>,
+    pub(super) ranks: ByColumn<u64>,
     /// The key under which the position after each move is kept, if it is.
     pub(super) keys: ByColumn<W>,
+    /// Where the history has each move, if it is used.
+    pub(super) places: [Places; Rules::MAX_SIDE],
 }
 
 /// How far a question is answered.
@@ -41,31 +43,40 @@ impl PartialAnswer {
 }
 
 impl<W: Word> Children<W> {
-    pub(super) const EMPTY: Self =
-        Self { threats: [W::ZERO; _], ranks: [0; _], keys: [W::ZERO; _] };
+    pub(super) fn new() -> Self {
+        let zeros = ByColumn::zeros();
+        Self {
+            cells: zeros,
+            threats: zeros,
+            ranks: ByColumn::zeros(),
+            keys: zeros,
+            places: [Places::default(); _],
+        }
+    }
 
-    /// The node after the move in `column`.
+    /// The board after the move in `column`, and in further lanes after those in the next columns.
     #[inline(always)]
-    pub(super) fn node<G: Geometry<Word = W>>(
-        &self,
-        geometry: &G,
-        parent: &Node<W>,
-        column: usize,
-    ) -> Node<W> {
-        let board = &parent.board;
-        let cell = board.moves(geometry) & geometry.column(column);
-        parent.child(Board {
+    pub(super) fn board<B: Bits<Word = W>>(&self, parent: &Node<W>, column: usize) -> Board<B> {
+        let (board, cell) = (parent.board.map(B::splat), self.cells.load::<B>(column));
+        Board {
             mine: board.theirs(),
             filled: board.filled | cell,
             my_threats: board.their_threats & !cell,
-            their_threats: self.threats[column],
-        })
+            their_threats: self.threats.load(column),
+        }
+    }
+
+    /// The node after the move in `column`.
+    #[inline(always)]
+    pub(super) fn node(&self, parent: &Node<W>, column: usize) -> Node<W> {
+        parent.child(self.board(parent, column))
     }
 
     /// Takes the highest ranked of `columns` out of them.
     #[inline(always)]
     pub(super) fn take_best(&self, columns: &mut Columns) -> Option<usize> {
-        let best = (*columns).map(|column| self.ranks[column] << 5 | column as i32).max()?;
+        let best =
+            (*columns).map(|column| (self.ranks.get(column) as i32) << 5 | column as i32).max()?;
         let column = (best & 31) as usize;
         columns.set(column, false);
         Some(column)
@@ -77,11 +88,11 @@ impl<W: Word> Children<W> {
         &self,
         columns: Columns,
         beta: i32,
-        get: impl Fn(usize) -> Span,
+        get: impl Fn(W) -> Span,
     ) -> PartialAnswer {
         let (mut floor, mut ceiling, mut open) = (Span::ANY.lower, Span::ANY.lower, columns);
         for column in columns {
-            let span = -get(column);
+            let span = -get(self.keys.get(column));
             let fails = span.upper < beta;
             floor = floor.max(span.lower);
             ceiling = ceiling.max(select_unpredictable(fails, span.upper, ceiling));

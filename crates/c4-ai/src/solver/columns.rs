@@ -12,6 +12,22 @@ impl Columns {
         Self(bits)
     }
 
+    /// Those among the `width` columns from `first`, counted from there.
+    #[inline(always)]
+    pub(super) const fn window(self, first: usize, width: usize) -> Self {
+        Self(self.0 >> first & ((1 << width) - 1))
+    }
+
+    #[inline(always)]
+    pub(super) const fn has_several(self) -> bool {
+        self.0.count_ones() > 1
+    }
+
+    #[inline(always)]
+    pub(super) const fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
     #[inline(always)]
     pub(super) fn set(&mut self, column: usize, present: bool) {
         self.0 = self.0 & !(1 << column) | u32::from(present) << column;

@@ -1,152 +1,213 @@
 //! Examining all the moves of a node at once, before any is searched.
 
-use std::array;
-
+use super::by_column::ByColumn;
 use super::children::{Children, PartialAnswer};
 use super::columns::Columns;
-use super::cpu::{Kernel, LANES, Vector};
-use super::follow_up::{Shares, secured_score};
-use super::node::{Node, canonical_key};
-use super::order::{self, Killers, network};
+use super::cpu::Kernel;
+use super::follow_up::secured_score;
+use super::node::Node;
+use super::order::{self, Circumstances, History, Killers, Move, Network, Opinion};
 use super::span::Span;
 use super::stores::{Stores, Tier};
-use crate::bitboard::{Bits, Geometry, Word};
+use crate::bitboard::{Bits, Geometry, Vector, Word};
 use crate::score::win_leaving;
+
+/// What never changes about each column.
+pub(super) struct ColumnLanes<W: Word> {
+    cells: ByColumn<W>,
+    margins: ByColumn<u64>,
+}
+
+impl<W: Word> ColumnLanes<W> {
+    pub(super) fn new<G: Geometry<Word = W>>(geometry: &G) -> Self {
+        Self {
+            cells: ByColumn::from_fn(geometry.cols(), |column| geometry.column(column)),
+            margins: ByColumn::from_fn(geometry.cols(), |column| order::margin(geometry, column)),
+        }
+    }
+}
 
 /// The kernel that fills in the [`Children`] of a node that has safe moves, and answers the node's
 /// question if that takes no search.
 pub(super) struct ExamineMoves<'a, G: Geometry> {
     pub(super) geometry: &'a G,
+    pub(super) lanes: &'a ColumnLanes<G::Word>,
     pub(super) node: &'a Node<G::Word>,
     pub(super) safe_moves: G::Word,
     pub(super) killers: &'a Killers,
+    pub(super) history: &'a History,
+    pub(super) network: &'a Network,
     pub(super) stores: &'a Stores<'a>,
     pub(super) children: &'a mut Children<G::Word>,
-}
-
-/// What the rules alone say of one move, or of a move in each lane.
-struct MoveFacts<B: Bits> {
-    key: B,
-    threats: B,
-    safe_replies: B,
-    /// The opponent's lines that following up does not stop.
-    leader_lines: B,
-    rank: B::Sum,
-}
-
-impl<B: Bits> MoveFacts<B> {
-    #[inline(always)]
-    fn of<G: Geometry<Word = B::Word>>(
-        geometry: &G,
-        node: &Node<B::Word>,
-        killers: &Killers,
-        cell: B,
-        centrality: B::Sum,
-    ) -> Self {
-        let child = node.board.map(B::from).after(geometry, cell);
-        let leader_lines =
-            Shares::of(geometry, &child, node.empty_count - 1).leader_lines(geometry, &child);
-        Self {
-            key: child.key(),
-            threats: child.their_threats,
-            safe_replies: child.safe_moves(geometry),
-            leader_lines,
-            rank: order::static_rank(
-                geometry,
-                node,
-                killers.at(node),
-                &child,
-                leader_lines,
-                centrality,
-            ),
-        }
-    }
 }
 
 impl<G: Geometry> Kernel for ExamineMoves<'_, G> {
     type Output = PartialAnswer;
 
-    #[inline(always)]
-    fn run_scalar(self) -> PartialAnswer {
-        let [mut columns, mut holding] = [Columns::NONE; 2];
-        let mut has_unanswerable = false;
-        for cell in self.safe_moves.cells() {
-            let column = self.geometry.column_of(cell).index();
-            let centrality = order::centrality(self.geometry, column);
-            let facts = MoveFacts::of(self.geometry, self.node, self.killers, cell, centrality);
-            self.children.keys[column] = facts.key;
-            self.children.threats[column] = facts.threats;
-            self.children.ranks[column] = facts.rank;
-            columns.set(column, true);
-            holding.set(column, !facts.leader_lines.any());
-            has_unanswerable |= !facts.safe_replies.any();
-        }
-        match value_by_speed(self.node, has_unanswerable) {
-            Some(value) => PartialAnswer::settled(value),
-            None => self.conclude(columns, holding),
-        }
-    }
+    const USES_VECTORS: bool = G::Word::LIMBS <= 3;
 
     #[inline(always)]
-    fn run_vector<V: Vector>(self) -> PartialAnswer {
-        // The test is of a constant. Where it holds, `G::Word` is `u64`.
-        let Some(geometry) = self.geometry.bytewise() else { return self.run_scalar() };
-        let node = self.node.as_u64();
-        let bytes: [u64; LANES] = array::from_fn(|column| 0xff << (8 * column));
-        let safe_moves = self.safe_moves.limb(0);
-        // A lane without a move costs nothing extra, and its facts are ignored.
-        let cells = V::from_array(bytes) & safe_moves.into();
-        let columns = !cells.zero_lanes() & 0xff;
-        let centrality =
-            V::from_array(array::from_fn(|column| order::centrality(&geometry, column) as u64));
-        let facts = MoveFacts::of(&geometry, &node, self.killers, cells, centrality);
-        if let Some(value) = value_by_speed(&node, columns & facts.safe_replies.zero_lanes() != 0) {
-            return PartialAnswer::settled(value);
-        }
-        self.children.keys[..LANES].copy_from_slice(&facts.key.to_array().map(Into::into));
-        self.children.threats[..LANES].copy_from_slice(&facts.threats.to_array().map(Into::into));
-        self.children.ranks[..LANES]
-            .copy_from_slice(&facts.rank.to_array().map(|rank| rank as i32));
-        let holding = columns & facts.leader_lines.zero_lanes();
-        self.conclude(Columns::new(columns), Columns::new(holding))
+    fn run<V: Vector>(self) -> PartialAnswer {
+        self.examine::<<G::Word as Word>::Lanes<V>>()
     }
 }
 
 impl<G: Geometry> ExamineMoves<'_, G> {
-    /// Applies the follow-up bound and what has been proved before to the moves in `columns`.
-    /// After those in `holding`, following up leaves the opponent no line.
+    /// Each step takes as many columns at a time as `B` has lanes.
     #[inline(always)]
-    fn conclude(self, columns: Columns, holding: Columns) -> PartialAnswer {
-        let Self { geometry, node, stores, children, .. } = self;
-        for column in holding {
-            let child = children.node(geometry, node, column);
-            let secured = secured_score(geometry, &child.board, child.empty_count);
-            if secured >= node.beta {
-                return PartialAnswer::settled(secured);
+    fn examine<B: Bits<Word = G::Word>>(mut self) -> PartialAnswer {
+        let (columns, has_unanswerable_move) = self.find_threats::<B>();
+        if let Some(value) = value_by_speed(self.node, has_unanswerable_move) {
+            return PartialAnswer::settled(value);
+        }
+        // Reading the signs fills the wait for memory.
+        let tier = Tier::of(self.geometry, self.node);
+        self.start_look_ups(tier, columns);
+        let holding = self.read_signs::<B>(columns);
+        if let Some(value) = self.value_by_following_up(holding) {
+            return PartialAnswer::settled(value);
+        }
+        // The cache answers soon, and spares ranking the moves that it settles. The table takes
+        // longer than ranking them all.
+        let Self { node, stores, .. } = self;
+        let mut answer = PartialAnswer { best: Span::ANY.lower, open: columns };
+        if tier == Tier::Cache {
+            answer = self.children.look_up(
+                columns,
+                node.beta,
+                #[inline(always)]
+                |key| stores.cache.get(key),
+            );
+        }
+        if order::uses_history(node) && answer.open != Columns::NONE {
+            self.read_history(answer.open);
+            if order::uses_network(node) && answer.open.has_several() {
+                self.ask_network::<B>(answer.open);
             }
         }
-        match Tier::of(geometry, node) {
-            Tier::Nowhere => PartialAnswer { best: Span::ANY.lower, open: columns },
+        if tier == Tier::Table {
+            answer = self.children.look_up(
+                columns,
+                node.beta,
+                #[inline(always)]
+                |key| stores.table.get(key),
+            );
+        }
+        answer
+    }
+
+    /// Finds the cell, threats and key of each safe move. Returns their columns, and whether one of
+    /// them leaves no safe reply.
+    #[inline(always)]
+    fn find_threats<B: Bits<Word = G::Word>>(&mut self) -> (Columns, bool) {
+        let Self { geometry, lanes, node, safe_moves, .. } = *self;
+        let (mut columns, mut answerable) = (0, 0);
+        for first in (0..geometry.cols()).step_by(B::Limb::LANES) {
+            // A lane without a move costs nothing extra, and what it finds is ignored.
+            let cells = lanes.cells.load::<B>(first) & B::splat(safe_moves);
+            let moves = cells.merged().nonzero_lanes();
+            if moves == 0 {
+                continue;
+            }
+            let child = node.board.map(B::splat).after(geometry, cells);
+            self.children.cells.set(first, cells);
+            self.children.threats.set(first, child.their_threats);
+            self.children.keys.set(first, child.key());
+            columns |= moves << first;
+            answerable |= child.safe_moves(geometry).merged().nonzero_lanes() << first;
+        }
+        (Columns::new(columns), columns & !answerable != 0)
+    }
+
+    /// The move in `column`, and in further lanes those in the next columns.
+    #[inline(always)]
+    fn moves<B: Bits<Word = G::Word>>(&self, column: usize) -> Move<B> {
+        let child = self.children.board(self.node, column);
+        Move::new(self.geometry, self.node, child, self.lanes.margins.load(column))
+    }
+
+    /// Gives the moves in `columns` their first ranks. Returns those after which following up
+    /// leaves the opponent no line.
+    #[inline(always)]
+    fn read_signs<B: Bits<Word = G::Word>>(&mut self, columns: Columns) -> Columns {
+        let killer_moves = self.killers.at(self.node);
+        let mut exposed = 0;
+        for first in (0..self.geometry.cols()).step_by(B::Limb::LANES) {
+            if columns.window(first, B::Limb::LANES) != Columns::NONE {
+                let moves = self.moves::<B>(first);
+                let ranks = order::static_rank(self.geometry, self.node, killer_moves, &moves);
+                self.children.ranks.set(first, ranks);
+                exposed |= moves.leader_lines.merged().nonzero_lanes() << first;
+            }
+        }
+        columns.without(Columns::new(exposed))
+    }
+
+    /// Adds the history's points to the ranks of the moves in `columns`.
+    #[inline(always)]
+    fn read_history(&mut self, columns: Columns) {
+        let circumstances = Circumstances::of(self.node);
+        for column in columns {
+            let cell = self.children.cells.get(column);
+            let places = circumstances.places(self.geometry, cell, self.lanes.cells.get(column));
+            self.children.places[column] = places;
+            self.children.ranks.add(column, self.history.points(places));
+        }
+    }
+
+    /// Adds the network's points to the ranks of the moves in `columns`.
+    #[inline(always)]
+    fn ask_network<B: Bits<Word = G::Word>>(&mut self, columns: Columns) {
+        let opinion = Opinion::new(self.geometry, self.node, self.network);
+        for first in (0..self.geometry.cols()).step_by(B::Limb::LANES) {
+            let lanes = columns.window(first, B::Limb::LANES);
+            if lanes != Columns::NONE {
+                let moves = self.moves::<B>(first);
+                opinion.rank(&moves, lanes, |lane, points| {
+                    self.children.ranks.add(first + lane, points);
+                });
+            }
+        }
+    }
+
+    /// Starts fetching what `tier` knows of the moves in `columns`.
+    #[inline(always)]
+    fn start_look_ups(&mut self, tier: Tier, columns: Columns) {
+        let Self { geometry, lanes, node, stores, .. } = *self;
+        let keys = &mut self.children.keys;
+        match tier {
+            Tier::Nowhere => {}
             // Positions this near the horizon seldom meet their mirror images.
-            Tier::Cache => children
-                .look_up(columns, node.beta, |column| stores.cache.get(children.keys[column])),
-            Tier::Table => {
+            Tier::Cache => {
                 for column in columns {
-                    children.keys[column] = canonical_key(geometry, children.keys[column]);
-                    stores.table.prefetch(children.keys[column]);
+                    stores.cache.prefetch(keys.get(column));
                 }
-                // The network fills the wait for memory.
-                if order::uses_network(geometry, node) {
-                    let context = network::Context::new(&node.as_u64());
-                    for column in columns {
-                        let rank = context.rank(column, children.threats[column].limb(0));
-                        children.ranks[column] = order::blend(rank, children.ranks[column]);
-                    }
+            }
+            Tier::Table => {
+                // A child's key is this sum plus its move, so two mirrorings serve them all.
+                let sum = geometry.mirror(node.board.theirs().wrapping_add(node.board.filled));
+                let moves = geometry.mirror(self.safe_moves);
+                for column in columns {
+                    let cell = moves & lanes.cells.get(geometry.cols() - 1 - column);
+                    let key = keys.get(column).min(sum.wrapping_add(cell));
+                    keys.set(column, key);
+                    stores.table.prefetch(key);
                 }
-                children
-                    .look_up(columns, node.beta, |column| stores.table.get(children.keys[column]))
             }
         }
+    }
+
+    /// A value that reaches the threshold, if following up after one of `holding` secures it.
+    #[inline(always)]
+    fn value_by_following_up(&self, holding: Columns) -> Option<i32> {
+        for column in holding {
+            let child = self.children.node(self.node, column);
+            let secured = secured_score(self.geometry, &child.board, child.empty_count);
+            if secured >= self.node.beta {
+                return Some(secured);
+            }
+        }
+        None
     }
 }
 

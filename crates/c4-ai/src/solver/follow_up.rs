@@ -14,6 +14,9 @@
 //!
 //! If all that the leader has or may get holds no line, the leader cannot win. If the follower's
 //! share holds one as well, the follower wins by the time that the paired cells are full.
+//!
+//! If the cells cannot be paired, the leader may get any of them. But upright lines alone do not
+//! win: a move makes at most one upright threat, which the follower blocks at once.
 
 use c4_core::{Cell, Position};
 
@@ -26,6 +29,8 @@ pub(super) struct Shares<B> {
     follower: B,
     /// The cells that the leader may get.
     leader: B,
+    /// Not empty if the cells can be paired.
+    can_pair: B,
 }
 
 impl<B: Bits> Shares<B> {
@@ -39,9 +44,9 @@ impl<B: Bits> Shares<B> {
     ) -> Self {
         let (empty, playable) = (board.empty(geometry), board.moves(geometry));
         let threats = board.their_threats & !playable;
-        let top_parity = B::from(geometry.top_parity());
+        let top_parity = B::splat(geometry.top_parity());
 
-        let is_odd = B::from(if empty_count % 2 == 1 { !B::Word::ZERO } else { B::Word::ZERO });
+        let is_odd = B::splat(if empty_count & 1 == 1 { !B::Word::ZERO } else { B::Word::ZERO });
         let odd_threat = (threats & !top_parity & is_odd).lowest();
         let can_pair = !is_odd | odd_threat;
 
@@ -51,13 +56,21 @@ impl<B: Bits> Shares<B> {
         Self {
             follower: can_pair.if_any(follower, B::none()),
             leader: can_pair.if_any(paired ^ follower, empty),
+            can_pair,
         }
     }
 
     /// The first cells of the lines that the leader may yet complete.
     #[inline(always)]
     pub(super) fn leader_lines<G: Geometry>(&self, geometry: &G, board: &Board<B>) -> B {
-        geometry.lines().starts(board.mine | self.leader)
+        let (lines, cells) = (geometry.lines(), board.mine | self.leader);
+        let [up, sideways @ ..] = lines.steps();
+        // A follower who is not bound to pairs is free to block each upright line.
+        let mut starts = self.can_pair.if_any(lines.starts_along(cells, up), B::none());
+        for step in sideways {
+            starts = starts | lines.starts_along(cells, step);
+        }
+        starts
     }
 }
 
@@ -69,7 +82,7 @@ pub(super) fn secured_score<G: Geometry>(
     board: &Board<G::Word>,
     empty_count: i32,
 ) -> i32 {
-    let Shares { follower, leader } = Shares::of(geometry, board, empty_count);
+    let Shares { follower, leader, .. } = Shares::of(geometry, board, empty_count);
     let unreached = empty_count - (follower | leader).count_ones() as i32;
     let wins = geometry.lines().starts(board.theirs() | follower).any();
     if wins { win_leaving(unreached) } else { 0 }
@@ -92,9 +105,7 @@ impl WithGeometry for Claim<'_> {
         let board = Board::new(&geometry, self.0);
         let empty_count = (geometry.cells() - self.0.ply()) as i32;
         let shares = Shares::of(&geometry, &board, empty_count);
-        // Where the cells cannot be paired, the leader is given all of an odd number.
-        let is_paired = (shares.follower | shares.leader).count_ones().is_multiple_of(2);
-        if !is_paired || shares.leader_lines(&geometry, &board).any() {
+        if !shares.can_pair.any() || shares.leader_lines(&geometry, &board).any() {
             return None;
         }
         let is_claimed = |&cell: &Cell| (shares.follower & geometry.bit(cell)).any();
@@ -106,6 +117,6 @@ impl WithGeometry for Claim<'_> {
 #[inline(always)]
 fn columns_of<G: Geometry, B: Bits<Word = G::Word>>(geometry: &G, cells: B) -> B {
     // Adding a full column carries into the guard unless the column was empty.
-    let guards = cells.wrapping_add(geometry.board().into()) & geometry.guards().into();
+    let guards = cells.wrapping_add(B::splat(geometry.board())) & B::splat(geometry.guards());
     guards.wrapping_sub(guards >> geometry.rows() as u32)
 }

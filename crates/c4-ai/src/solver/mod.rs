@@ -2,9 +2,9 @@
 
 mod best;
 mod builder;
+mod by_column;
 mod children;
 mod columns;
-#[cfg_attr(not(target_arch = "x86_64"), allow(dead_code, reason = "only x86-64 has vector code"))]
 mod cpu;
 mod each_column;
 mod examine;
@@ -26,6 +26,7 @@ mod table;
 mod team;
 #[cfg(test)]
 mod tests;
+mod threshold;
 #[doc(hidden)]
 pub(crate) mod training;
 
@@ -38,6 +39,7 @@ pub use builder::{SolverBuilder, TableError};
 use cpu::Cpu;
 pub(crate) use follow_up::claimed_cells;
 use meter::Meter;
+use order::Network;
 use prover::Prover;
 pub(crate) use rank::ranked_moves;
 use span::Span;
@@ -67,6 +69,7 @@ pub struct Solver {
     /// One for each thread.
     caches: Vec<Cache>,
     book: Book<'static>,
+    network: &'static Network,
     cpu: Cpu,
     /// Off only to measure what the constant geometry gains.
     pub(crate) constant_geometry: bool,
@@ -208,11 +211,12 @@ impl Solver {
             self.clear();
         }
         self.table_rules = Some(rules);
-        let Self { book, cpu, constant_geometry, .. } = *self;
+        let Self { book, network, cpu, constant_geometry, .. } = *self;
         Prover {
             table: self.table.entries(),
             caches: &mut self.caches,
             book,
+            network,
             cpu,
             constant_geometry,
         }

@@ -32,15 +32,20 @@ impl<W: Word> Node<W> {
     /// work of answering grows with this, and it falls by one with each move.
     #[inline(always)]
     pub(super) fn horizon(&self) -> i32 {
-        self.empty_count - 2 * (self.beta - 1).max(-self.beta)
+        horizon(self.empty_count, self.beta)
     }
 
-    /// This node with its word spelled out as `u64`, which it must fit.
+    /// The rows that the mover gets if the board fills up in pairs.
     #[inline(always)]
-    pub(super) fn as_u64(&self) -> Node<u64> {
-        let Self { board, empty_count, beta, last_move } = *self;
-        Node { board: board.map(|cells| cells.limb(0)), empty_count, beta, last_move }
+    pub(super) fn own_rows<G: Geometry<Word = W>>(&self, geometry: &G) -> W {
+        if self.empty_count & 1 == 1 { geometry.top_parity() } else { !geometry.top_parity() }
     }
+}
+
+/// [`Node::horizon`], for a position with so many empty cells.
+#[inline(always)]
+pub(super) fn horizon(empty_count: i32, beta: i32) -> i32 {
+    empty_count - 2 * (beta - 1).max(-beta)
 }
 
 /// The scores left open to a side that cannot win at once and has the given safe moves.

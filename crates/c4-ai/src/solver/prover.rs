@@ -1,15 +1,16 @@
 //! From a position to what is proved of it: by the book where that knows, and else by a search.
 
-use c4_core::{Column, Position, Status};
+use c4_core::{Column, Position, Rules, Status};
 
 use super::cpu::Cpu;
 use super::meter::Meter;
+use super::order::Network;
 use super::root::RootSearch;
 use super::search::Context;
 use super::span::Span;
 use super::table::{Cache, Entries};
 use crate::Score;
-use crate::bitboard::{dispatch, dispatch_runtime};
+use crate::bitboard::{Standard, WithGeometry, dispatch_finely};
 use crate::book::Book;
 
 /// Some or all of a solver's threads, with its table made ready for one set of rules.
@@ -19,6 +20,7 @@ pub(super) struct Prover<'a> {
     /// One for each thread.
     pub(super) caches: &'a mut [Cache],
     pub(super) book: Book<'static>,
+    pub(super) network: &'static Network,
     pub(super) cpu: Cpu,
     pub(super) constant_geometry: bool,
 }
@@ -26,9 +28,9 @@ pub(super) struct Prover<'a> {
 impl Prover<'_> {
     /// Shares the threads out among `count` provers, or fewer if there are not so many.
     pub(super) fn split(self, count: usize) -> impl Iterator<Item = Self> {
-        let Self { table, caches, book, cpu, constant_geometry } = self;
+        let Self { table, caches, book, network, cpu, constant_geometry } = self;
         let shares = caches.chunks_mut((caches.len() / count.max(1)).max(1));
-        shares.map(move |caches| Self { table, caches, book, cpu, constant_geometry })
+        shares.map(move |caches| Self { table, caches, book, network, cpu, constant_geometry })
     }
 
     /// [`Self::bound_score`] where no move is to be chosen, so that the book's bare scores will do.
@@ -79,12 +81,12 @@ impl Prover<'_> {
             return Span::exactly(score.get());
         }
         let rules = position.rules();
-        let context = Context { table: self.table, meter, cpu: self.cpu };
+        let context = Context { table: self.table, meter, network: self.network, cpu: self.cpu };
         let task = RootSearch { position, window, context, caches: self.caches };
-        let span = if self.constant_geometry {
-            dispatch(rules, task)
+        let span = if self.constant_geometry && rules == Rules::STANDARD {
+            task.run(Standard)
         } else {
-            dispatch_runtime(rules, task)
+            dispatch_finely(rules, task)
         };
         meter.report(position, span);
         span

@@ -11,6 +11,7 @@ use super::span::Span;
 use super::stack::{join, thread_for, with_room_for};
 use super::table::Cache;
 use super::team::Team;
+use super::threshold::next_threshold;
 use crate::bitboard::{Board, Geometry, WithGeometry, Word};
 use crate::score::win_leaving;
 
@@ -43,15 +44,17 @@ impl WithGeometry for RootSearch<'_> {
             .intersect(table.get(key))
             .intersect(self.caches[0].get(board.key()));
         let mut scratch = Vec::new();
-        while let Some(beta) = next_threshold(span, self.window) {
+        let mut nodes = 0;
+        while let Some(beta) = next_threshold(span, self.window, empty_count, nodes) {
             self.context.meter.report(self.position, span);
-            scratch.resize(empty_count as usize, Children::EMPTY);
+            scratch.resize(empty_count as usize, Children::new());
             let spent = self.context.meter.spent();
             let node = Node::root(board, empty_count, beta);
             let answer = with_room_for(&node, || self.ask(geometry, &node, &mut scratch));
             let Ok(value) = answer else { break };
             span = span.intersect(Span::proved(value, beta));
-            table.put(key, span, self.context.meter.spent() - spent);
+            nodes = self.context.meter.spent() - spent;
+            table.put(key, span, nodes);
         }
         span
     }
@@ -87,7 +90,7 @@ impl RootSearch<'_> {
         let (team, context) = (Team::new(), self.context);
         let (own, others) = self.caches.split_first_mut().expect("there is a thread");
         let work = |cache: &mut Cache| {
-            let mut scratch = vec![Children::EMPTY; node.empty_count as usize];
+            let mut scratch = vec![Children::new(); node.empty_count as usize];
             let answer = Search::new(geometry, context, cache, Mode::Together(&team))
                 .run(node, &mut scratch);
             team.finish();
@@ -100,28 +103,5 @@ impl RootSearch<'_> {
             let answer = work(own);
             helpers.into_iter().map(join).fold(answer, Result::or)
         })
-    }
-}
-
-/// Scores beyond this, either way, are quick wins, and are cheap to rule in or out.
-const QUICK: i32 = 8;
-
-/// The next threshold to test, or `None` if `span` says all that `window` asks.
-///
-/// Quick wins come first, by halving. Then the search finds out who wins, and asks for an ever
-/// faster win until there is none: a win is cheaper to find than to rule out, and each proof
-/// leaves the table ready for the next.
-fn next_threshold(span: Span, window: Span) -> Option<i32> {
-    let Span { lower, upper } = span.intersect(window);
-    if lower >= upper {
-        None
-    } else if upper > QUICK && upper >= -lower {
-        Some((lower.max(0) + upper) / 2 + 1)
-    } else if lower < -QUICK {
-        Some((lower + upper.min(0)) / 2)
-    } else if upper > 0 {
-        Some(lower.max(0) + 1)
-    } else {
-        Some(upper)
     }
 }

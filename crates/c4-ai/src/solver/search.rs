@@ -3,10 +3,10 @@
 use super::children::{Children, PartialAnswer};
 use super::columns::Columns;
 use super::cpu::Cpu;
-use super::examine::ExamineMoves;
+use super::examine::{ColumnLanes, ExamineMoves};
 use super::meter::Meter;
 use super::node::{Node, plain_span};
-use super::order::Killers;
+use super::order::{History, Killers, Network, uses_history};
 use super::span::Span;
 use super::stores::{Stores, Tier};
 use super::table::{Cache, Entries};
@@ -25,6 +25,7 @@ pub(super) struct Interrupted;
 pub(super) struct Context<'a> {
     pub(super) table: Entries<'a>,
     pub(super) meter: &'a Meter<'a>,
+    pub(super) network: &'a Network,
     pub(super) cpu: Cpu,
 }
 
@@ -38,13 +39,16 @@ pub(super) enum Mode<'a> {
     Together(&'a Team),
 }
 
-pub(super) struct Search<'a, G> {
+pub(super) struct Search<'a, G: Geometry> {
     geometry: G,
+    lanes: ColumnLanes<G::Word>,
     meter: &'a Meter<'a>,
     cpu: Cpu,
     mode: Mode<'a>,
     stores: Stores<'a>,
     killers: Killers,
+    history: History,
+    network: &'a Network,
     nodes: u64,
 }
 
@@ -55,9 +59,21 @@ impl<'a, G: Geometry> Search<'a, G> {
         cache: &'a mut Cache,
         mode: Mode<'a>,
     ) -> Self {
-        let Context { table, meter, cpu } = context;
-        let stores = Stores { table, cache };
-        Self { geometry, meter, cpu, mode, stores, killers: Killers::new(), nodes: 0 }
+        let Context { table, meter, network, cpu } = context;
+        let stores = Stores::new(table, cache);
+        let lanes = ColumnLanes::new(&geometry);
+        Self {
+            geometry,
+            lanes,
+            meter,
+            cpu,
+            mode,
+            stores,
+            killers: Killers::new(),
+            history: History::default(),
+            network,
+            nodes: 0,
+        }
     }
 
     /// Answers the question of `node`, with a value `v` that is a true bound either way: if
@@ -69,8 +85,10 @@ impl<'a, G: Geometry> Search<'a, G> {
         node: &Node<G::Word>,
         scratch: &mut [Children<G::Word>],
     ) -> Result<i32, Interrupted> {
+        self.history = History::new(node);
         let result = self.search(node, scratch);
         self.meter.spend(self.nodes % POLL_INTERVAL);
+        self.stores.let_table_grow::<G::Word>();
         result
     }
 
@@ -91,9 +109,18 @@ impl<'a, G: Geometry> Search<'a, G> {
 
         let (children, scratch) =
             scratch.split_first_mut().expect("one element for each empty cell");
-        let Self { geometry, killers, stores, .. } = &*self;
-        let answer =
-            self.cpu.run(ExamineMoves { geometry, node, safe_moves, killers, stores, children });
+        let Self { geometry, lanes, killers, history, network, stores, .. } = &*self;
+        let answer = self.cpu.run(ExamineMoves {
+            geometry,
+            lanes,
+            node,
+            safe_moves,
+            killers,
+            history,
+            network,
+            stores,
+            children,
+        });
         match self.mode {
             // Threads learn of each other's results through the table alone.
             Mode::Together(team) if Tier::of(geometry, node) == Tier::Table => {
@@ -112,10 +139,11 @@ impl<'a, G: Geometry> Search<'a, G> {
         PartialAnswer { mut best, mut open }: PartialAnswer,
         scratch: &mut [Children<G::Word>],
     ) -> Result<i32, Interrupted> {
+        let rivals = open;
         while best < node.beta
             && let Some(column) = children.take_best(&mut open)
         {
-            best = best.max(self.try_move(node, children, column, scratch)?);
+            best = best.max(self.try_move(node, children, column, rivals, scratch)?);
         }
         Ok(best)
     }
@@ -134,7 +162,7 @@ impl<'a, G: Geometry> Search<'a, G> {
         PartialAnswer { mut best, open: mut fresh }: PartialAnswer,
         scratch: &mut [Children<G::Word>],
     ) -> Result<i32, Interrupted> {
-        let mut put_off = Columns::NONE;
+        let (rivals, mut put_off) = (fresh, Columns::NONE);
         let mut is_first = true;
         while best < node.beta {
             let (column, must_search) = match children.take_best(&mut fresh) {
@@ -142,18 +170,17 @@ impl<'a, G: Geometry> Search<'a, G> {
                 None if let Some(column) = children.take_best(&mut put_off) => (column, true),
                 None => break,
             };
-            let claim = team.claim(children.keys[column]);
+            let claim = team.claim(children.keys.get(column));
             if claim.is_none() && !must_search {
                 put_off.set(column, true);
                 continue;
             }
-            best = best.max(self.try_move(node, children, column, scratch)?);
+            best = best.max(self.try_move(node, children, column, rivals, scratch)?);
             // The others may have settled some of the moves meanwhile.
             for columns in [&mut fresh, &mut put_off] {
                 if best < node.beta {
-                    let answer = children.look_up(*columns, node.beta, |column| {
-                        self.stores.table.get(children.keys[column])
-                    });
+                    let answer =
+                        children.look_up(*columns, node.beta, |key| self.stores.table.get(key));
                     best = best.max(answer.best);
                     *columns = answer.open;
                 }
@@ -162,22 +189,29 @@ impl<'a, G: Geometry> Search<'a, G> {
         Ok(best)
     }
 
-    /// Searches one move and records the result. Returns its value for the mover.
+    /// Searches one of the moves in `rivals`, and records the result. Returns its value for the mover.
     #[inline(always)]
     fn try_move(
         &mut self,
         node: &Node<G::Word>,
         children: &Children<G::Word>,
         column: usize,
+        rivals: Columns,
         scratch: &mut [Children<G::Word>],
     ) -> Result<i32, Interrupted> {
-        let child = children.node(&self.geometry, node, column);
+        let child = children.node(node, column);
         let nodes_before = self.nodes;
         let value = self.search(&child, scratch)?;
         let (tier, span) = (Tier::of(&self.geometry, node), Span::proved(value, child.beta));
-        self.stores.put(tier, children.keys[column], span, self.nodes - nodes_before);
+        let nodes = self.nodes - nodes_before;
+        self.stores.put(tier, children.keys.get(column), span, nodes);
         if -value >= node.beta {
             self.killers.record_cutoff(node, child.last_move);
+            if uses_history(node) {
+                for rival in rivals {
+                    self.history.record(children.places[rival], rival == column, nodes);
+                }
+            }
         }
         Ok(-value)
     }
@@ -189,7 +223,8 @@ impl<'a, G: Geometry> Search<'a, G> {
     }
 
     #[cold]
-    fn poll(&self) -> Result<(), Interrupted> {
+    fn poll(&mut self) -> Result<(), Interrupted> {
+        self.stores.let_table_grow::<G::Word>();
         self.meter.spend(POLL_INTERVAL);
         let is_done = match self.mode {
             Mode::Alone { max_nodes } => self.nodes >= max_nodes,

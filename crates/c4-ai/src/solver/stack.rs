@@ -12,11 +12,13 @@ use super::node::Node;
 const MAX_BORROWED: usize = 640 << 10;
 
 /// For whatever is on a thread's stack besides the recursion.
-const MARGIN: usize = 512 << 10;
+const MARGIN: usize = 2 << 20;
 
 /// More bytes than the recursion from `node` takes, even without optimisation.
 const fn needed<W>(node: &Node<W>) -> usize {
-    node.empty_count as usize * (2048 + 512 * size_of::<W>())
+    // Unoptimised, every step of the vector code on a wide word has a place of its own.
+    let kernel = if cfg!(debug_assertions) && size_of::<W>() > 8 { 2 << 20 } else { 0 };
+    kernel + node.empty_count as usize * (2048 + 512 * size_of::<W>())
 }
 
 /// A thread with room to search `node`.

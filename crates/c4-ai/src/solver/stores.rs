@@ -13,7 +13,7 @@ use crate::bitboard::{Geometry, Word};
 const MAX_UNKEPT_HORIZON: i32 = 5;
 
 /// Up to this horizon the cache is used, on a board of seven columns or fewer.
-const MAX_CACHED_HORIZON: i32 = 14;
+const MAX_CACHED_HORIZON: i32 = 17;
 
 /// Where the results of a node's moves are kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,16 +41,29 @@ impl Tier {
 pub(super) struct Stores<'a> {
     pub(super) table: Entries<'a>,
     pub(super) cache: &'a mut Cache,
+    /// The entries that were put in the table since it last had the chance to grow.
+    new_entries: usize,
 }
 
-impl Stores<'_> {
+impl<'a> Stores<'a> {
+    pub(super) const fn new(table: Entries<'a>, cache: &'a mut Cache) -> Self {
+        Self { table, cache, new_entries: 0 }
+    }
+
+    pub(super) fn let_table_grow<W: Word>(&mut self) {
+        self.table.grow_for::<W>(std::mem::take(&mut self.new_entries));
+    }
+
     /// Keeps `span`, which took `nodes` nodes to prove.
     #[inline(always)]
     pub(super) fn put<W: Word>(&mut self, tier: Tier, key: W, span: Span, nodes: u64) {
         match tier {
             Tier::Nowhere => {}
             Tier::Cache => self.cache.put(key, span),
-            Tier::Table => self.table.put(key, span, nodes),
+            Tier::Table => {
+                self.table.put(key, span, nodes);
+                self.new_entries += 1;
+            }
         }
     }
 }

@@ -3,26 +3,32 @@
 use c4_core::{Column, Position};
 
 use super::Solver;
-use super::node::Node;
-use super::order::features::{MoveFeatures, PositionFeatures};
-use super::rank::OrderMoves;
+use super::node::{self, Node};
+use super::order::inputs::{MOVE_INPUTS, POSITION_INPUTS};
+use super::order::{Move, Network, View};
+use super::rank::ranked_by;
 use super::span::Span;
 use crate::Limits;
-use crate::bitboard::{Board, Geometry, Standard, dispatch};
+use crate::bitboard::{Board, Geometry, widest};
+use crate::tactics::loses_at_once;
 
-/// The moves of an unfinished 7×6 position that do not lose at once, in the order in which a search
-/// for `threshold` tries them.
-pub fn ordered_moves(position: &Position, threshold: i32) -> Vec<Column> {
-    let safe_moves = Board::new(&Standard, position).safe_moves(&Standard);
-    let mut columns = dispatch(position.rules(), OrderMoves { position, beta: threshold });
-    columns.truncate(safe_moves.count_ones() as usize);
+/// Makes `solver` order its moves by other weights, which are never freed. With no bytes at all,
+/// the network has no opinion.
+pub fn use_weights(solver: &mut Solver, weights: &[u8]) {
+    solver.network = Box::leak(Box::new(Network::new(weights)));
+}
+
+/// The moves of an unfinished position that do not lose at once, in the order in which a search for
+/// `threshold` tries them.
+pub fn ordered_moves(solver: &Solver, position: &Position, threshold: i32) -> Vec<Column> {
+    let mut columns = ranked_by(solver.network, position, threshold);
+    columns.retain(|&column| !loses_at_once(position, column));
     columns
 }
 
 /// How many more discs may drop before it is decided whether `position` reaches `threshold`.
 pub fn horizon(position: &Position, threshold: i32) -> i32 {
-    let empty_count = (Standard.cells() - position.ply()) as i32;
-    Node::root(Board::new(&Standard, position), empty_count, threshold).horizon()
+    node::horizon((position.rules().cells() - position.ply()) as i32, threshold)
 }
 
 /// Whether the score of an unfinished position reaches `threshold`, if about `max_nodes` nodes
@@ -41,21 +47,26 @@ pub fn measure(
     })
 }
 
-/// The network's input for some legal moves of a 7×6 position, or for their mirror image.
-pub fn features(
-    position: &Position,
-    threshold: i32,
-    columns: &[Column],
-    mirrored: bool,
-) -> (PositionFeatures, Vec<MoveFeatures>) {
-    let orient = |cells| if mirrored { Standard.mirror(cells) } else { cells };
-    let original = Board::new(&Standard, position);
-    let board = Board::from_discs(&Standard, orient(original.mine), orient(original.filled));
-    let shared =
-        PositionFeatures::new(&board, (Standard.cells() - position.ply()) as i32, threshold);
+/// What the network sees of a position and of some of its moves.
+#[derive(Clone, Debug)]
+pub struct Inputs {
+    /// The inputs that the moves share.
+    pub position: [u64; POSITION_INPUTS],
+    /// The inputs of each move.
+    pub moves: Vec<[u64; MOVE_INPUTS]>,
+}
+
+/// The inputs for the legal moves in `columns`, in a search for `threshold`.
+pub fn inputs(position: &Position, threshold: i32, columns: &[Column]) -> Inputs {
+    let geometry = widest(position.rules());
+    let board = Board::new(&geometry, position);
+    let node = Node::root(board, (geometry.cells() - position.ply()) as i32, threshold);
+    let view = View::new(&geometry, &board);
     let of_move = |column: &Column| {
-        let cell = board.moves(&Standard) & orient(Standard.column(column.index()));
-        shared.of_move(Standard.column_of(cell).index(), board.after(&Standard, cell).their_threats)
+        view.move_inputs(&geometry, &node, &Move::in_column(&geometry, &node, column.index()))
     };
-    (shared, columns.iter().map(of_move).collect())
+    Inputs {
+        position: View::position_inputs(&geometry, &node),
+        moves: columns.iter().map(of_move).collect(),
+    }
 }

@@ -1,24 +1,24 @@
 //! Fitting the network to samples, by Adam with weight decay.
 
-use c4_ai::lab::features;
 use fastrand::Rng;
 
 use super::model::{Example, Model};
 use super::sample::Sample;
 
+const EPOCHS: usize = 8;
 const BATCH: usize = 512;
-const LEARNING_RATE: f32 = 0.006;
-const WEIGHT_DECAY: f32 = 0.02;
+const LEARNING_RATE: f32 = 0.01;
+const WEIGHT_DECAY: f32 = 0.15;
 
 /// One sample in this many is kept aside, to report on.
-const HELD_OUT: usize = 40;
+const HELD_OUT: usize = 41;
 
-pub(super) fn fit(samples: &[Sample], epochs: usize, seed: u64) -> Model {
+pub(super) fn fit(samples: &[Sample], seed: u64) -> Model {
     // Neighbours in the file come from the same walk, so they are held out in blocks.
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
     for (index, block) in samples.chunks(500).enumerate() {
         let set = if index % HELD_OUT == 0 { &mut held_out } else { &mut training };
-        set.extend(block.iter().flat_map(|sample| [example(sample, false), example(sample, true)]));
+        set.extend(block.iter().map(Example::new));
     }
 
     let mut rng = Rng::with_seed(seed);
@@ -26,13 +26,13 @@ pub(super) fn fit(samples: &[Sample], epochs: usize, seed: u64) -> Model {
     let mut adam = Adam { mean: Model::zero(), square: Model::zero() };
     let mut gradient = Model::zero();
     let batches = training.len().div_ceil(BATCH);
-    for epoch in 0..epochs {
+    for epoch in 0..EPOCHS {
         rng.shuffle(&mut training);
         for (index, batch) in training.chunks(BATCH).enumerate() {
-            let progress = (epoch * batches + index) as f32 / (epochs * batches) as f32;
+            let progress = (epoch * batches + index) as f32 / (EPOCHS * batches) as f32;
             batch
                 .iter()
-                .for_each(|example| model.add_gradient(example, 0.9 * progress, &mut gradient));
+                .for_each(|example| model.add_gradient(example, 0.6 * progress, &mut gradient));
             let rate = LEARNING_RATE * (progress * 50.0).min(1.0 - progress);
             adam.step(&mut model, &mut gradient, rate);
         }
@@ -41,15 +41,6 @@ pub(super) fn fit(samples: &[Sample], epochs: usize, seed: u64) -> Model {
         eprintln!("epoch {}: mean regret {seen:.4} in training, {unseen:.4} held out", epoch + 1);
     }
     model
-}
-
-fn example(sample: &Sample, mirrored: bool) -> Example {
-    let (columns, costs): (Vec<_>, Vec<_>) = sample.costs.iter().copied().unzip();
-    let (position, moves) = features(sample.game.position(), sample.threshold, &columns, mirrored);
-    let cheapest = costs.iter().copied().min().unwrap_or(1) as f32;
-    let regrets = costs.iter().map(|&cost| (cost as f32 / cheapest).ln()).collect();
-    // Large proofs are the rarer samples, yet each size matters as much to the search.
-    Example { position, moves, regrets, weight: cheapest.powf(0.25) / 3.0 }
 }
 
 fn mean_regret(model: &Model, examples: &[Example]) -> f32 {
@@ -75,7 +66,7 @@ impl Adam {
             let slope = std::mem::take(slope) + 1e-12;
             *mean += 0.1 * (slope - *mean);
             *square += 0.002 * (slope * slope - *square);
-            *weight -= rate * (*mean / (square.sqrt() + 1e-3) + WEIGHT_DECAY * *weight);
+            *weight -= rate * (*mean / (square.sqrt() + 0.1) + WEIGHT_DECAY * *weight);
         }
     }
 }

@@ -4,8 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::Context;
-use c4_core::notation::move_list;
-use c4_core::{Column, Game};
+use c4_core::{Column, Game, Rules};
 
 /// A position whose score reaches a threshold, and what it costs to show that.
 #[derive(Clone, Debug)]
@@ -17,9 +16,12 @@ pub(super) struct Sample {
 }
 
 impl fmt::Display for Sample {
-    /// `MOVES THRESHOLD COLUMN:NODES...`
+    /// `COLS,ROWS,CONNECT MOVE,... THRESHOLD COLUMN:NODES...`
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", move_list(self.game.rules(), self.game.moves()), self.threshold)?;
+        let rules = self.game.rules();
+        let moves: Vec<_> = self.game.moves().iter().map(Column::to_string).collect();
+        let (cols, rows, connect) = (rules.cols(), rules.rows(), rules.connect());
+        write!(f, "{cols},{rows},{connect} {} {}", moves.join(","), self.threshold)?;
         self.costs.iter().try_for_each(|(column, nodes)| write!(f, " {column}:{nodes}"))
     }
 }
@@ -34,9 +36,18 @@ impl FromStr for Sample {
         };
         let mut fields = line.split(' ');
         let mut read = || {
-            let (game, threshold) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
+            let [cols, rows, connect] = numbers(fields.next()?)?[..] else { return None };
+            let mut game = Game::new(Rules::new(cols, rows, connect).ok()?);
+            for number in numbers(fields.next()?)? {
+                game.play(Column::from_number(number)?).ok()?;
+            }
+            let threshold = fields.next()?.parse().ok()?;
             Some(Self { game, threshold, costs: fields.by_ref().map(cost).collect::<Option<_>>()? })
         };
         read().with_context(|| format!("{line:?} is not a sample"))
     }
+}
+
+fn numbers(list: &str) -> Option<Vec<usize>> {
+    list.split(',').map(|number| number.parse().ok()).collect()
 }

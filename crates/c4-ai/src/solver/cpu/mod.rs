@@ -7,27 +7,17 @@
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use crate::bitboard::Bits;
-
-/// How many `u64`s a [`Vector`] holds.
-pub(super) const LANES: usize = 8;
-
-/// Eight boards side by side.
-pub(super) trait Vector: Bits<Word = u64, Sum = Self> {
-    fn from_array(lanes: [u64; LANES]) -> Self;
-    fn to_array(self) -> [u64; LANES];
-
-    /// Bit `i` is set if lane `i` is zero.
-    fn zero_lanes(self) -> u32;
-}
+use crate::bitboard::Vector;
 
 /// Code to be compiled for each level. It gains from the processor's features only as far as it is
-/// inlined, so both methods and all that they call should be `#[inline(always)]`.
+/// inlined, so `run` and all that it calls should be `#[inline(always)]`.
 pub(super) trait Kernel {
     type Output;
 
-    fn run_scalar(self) -> Self::Output;
-    fn run_vector<V: Vector>(self) -> Self::Output;
+    /// Whether to compile it for vectors at all. On the widest words that code would be huge.
+    const USES_VECTORS: bool;
+
+    fn run<V: Vector>(self) -> Self::Output;
 }
 
 /// Proof that the processor has a set of instructions: only detection makes one.
@@ -63,6 +53,9 @@ impl Cpu {
 
     #[inline(always)]
     pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        if const { !K::USES_VECTORS } {
+            return with_baseline(kernel);
+        }
         match self.0 {
             Features::Baseline => with_baseline(kernel),
             // SAFETY: `supported` alone makes this value, and only if `has_avx2` holds.
@@ -78,7 +71,7 @@ impl Cpu {
 /// Out of line like the others, which keeps the kernel's locals out of the search's stack frames.
 #[inline(never)]
 fn with_baseline<K: Kernel>(kernel: K) -> K::Output {
-    kernel.run_scalar()
+    kernel.run::<u64>()
 }
 
 /// Starts loading `value` into the cache, where the processor has a way to ask for that.

@@ -5,7 +5,7 @@
 
 use c4_core::Rules;
 
-use crate::bitboard::{Wide, Word};
+use crate::bitboard::{Widest, Word};
 use crate::solver::node::Node;
 
 /// Moves as bit numbers.
@@ -14,7 +14,7 @@ pub(in crate::solver) struct Killers {
     /// The killer move: the last good move with each number of empty cells.
     by_depth: [u16; Rules::MAX_SIDE * Rules::MAX_SIDE + 1],
     /// The countermove: each side's last good reply to each move.
-    by_last_move: [[u16; Wide::BITS as usize]; 2],
+    by_last_move: [[u16; Widest::BITS as usize]; 2],
 }
 
 /// The two moves to try at one node.
@@ -40,8 +40,8 @@ impl Killers {
     pub(in crate::solver) fn at<W: Word>(&self, node: &Node<W>) -> KillerMoves<W> {
         let depth = node.empty_count as usize;
         KillerMoves {
-            killer: W::ONE << self.by_depth[depth].into(),
-            countermove: W::ONE << self.by_last_move[depth % 2][node.last_move as usize].into(),
+            killer: W::bit(self.by_depth[depth].into()),
+            countermove: W::bit(self.by_last_move[depth % 2][node.last_move as usize].into()),
         }
     }
 }

@@ -1,105 +1,89 @@
-//! A small network that ranks the moves of a 7×6 position by how cheaply they will answer the
-//! search's question. `cargo xtask train` fits it to searches of our own.
+//! A small network that ranks moves by how cheaply they will answer the search's question.
+//! `cargo xtask train` fits it to searches of our own.
 //!
-//! It has one hidden layer. The rows of a position's [features](super::features) are summed once.
-//! Each move adds its own rows, drops the negative sums, and weighs the rest with its output row.
-//! The weights are little-endian 16-bit integers, row after row.
+//! It has one hidden layer. The rows that a position's [inputs](super::inputs) pick are summed once.
+//! Each move adds its own rows, drops the negative sums, and weighs the rest with an output row:
+//! one for a side that must win, and one for a side that must hold out. The weights are
+//! little-endian 16-bit integers, row after row.
 
 use std::sync::LazyLock;
 
-use super::features::{CELLS, PLANES, PositionFeatures, ROWS};
-use crate::solver::node::Node;
+use super::inputs::{MOVE_INPUTS, POSITION_INPUTS, VALUES};
+use crate::bitboard::Vector;
 
 /// The width of the hidden layer.
-pub const HIDDEN: usize = 64;
+pub const HIDDEN: usize = 32;
 
 /// A weight of 1 is stored as this.
-pub const SCALE: f32 = 512.0;
+pub const SCALE: f32 = 1024.0;
 
-const COLUMNS: usize = 7;
-/// The subsets of a column's six cells.
-const PATTERNS: usize = 64;
+/// An output of 1, which is `SCALE` squared, is worth 64 of the points that other signs earn.
+const POINT_BITS: u32 = 14;
 
+/// The first of the two output rows, which follow those of all the inputs.
+pub const OUTPUT_ROW: usize = (POSITION_INPUTS + MOVE_INPUTS) * VALUES;
+
+/// How many rows the weights have.
+pub const ROWS: usize = OUTPUT_ROW + 2;
+
+/// A number for each hidden unit.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Row([i16; HIDDEN]);
+pub(in crate::solver) struct Row([i16; HIDDEN]);
 
-impl Row {
-    const ZERO: Self = Self([0; HIDDEN]);
-
-    #[inline(always)]
-    fn add(&mut self, other: &Self) {
-        for (sum, &weight) in self.0.iter_mut().zip(&other.0) {
-            *sum = sum.wrapping_add(weight);
-        }
-    }
-}
-
-struct Network {
-    rows: Box<[Row; ROWS]>,
-    /// For each plane and column, the sum of the rows of each subset of the column's cells. A
-    /// plane then takes seven additions, however many cells it has.
-    sums: Box<[[Row; PATTERNS]; PLANES * COLUMNS]>,
-}
-
-static NETWORK: LazyLock<Network> =
-    LazyLock::new(|| Network::new(include_bytes!("../../../data/ordering-7x6.bin")));
+pub(crate) struct Network(Box<[Row; ROWS]>);
 
 impl Network {
-    fn new(bytes: &[u8]) -> Self {
-        let weights = bytes.as_chunks::<2>().0.as_chunks::<HIDDEN>().0;
-        let rows: Box<[Row]> = weights.iter().map(|row| Row(row.map(i16::from_le_bytes))).collect();
-        let column_sums = |index: usize| {
-            let cells = &rows[index / COLUMNS * CELLS + index % COLUMNS * 8..];
-            let mut sums = [Row::ZERO; PATTERNS];
-            for pattern in 1..PATTERNS {
-                sums[pattern] = sums[pattern & (pattern - 1)];
-                sums[pattern].add(&cells[pattern.trailing_zeros() as usize]);
-            }
-            sums
-        };
-        let sums: Box<[_]> = (0..PLANES * COLUMNS).map(column_sums).collect();
-        match (rows.try_into(), sums.try_into()) {
-            (Ok(rows), Ok(sums)) => Self { rows, sums },
-            _ => unreachable!("the embedded weights have a row for each feature"),
+    /// The weights that ship with the crate.
+    pub(crate) fn embedded() -> &'static Self {
+        static NETWORK: LazyLock<Network> =
+            LazyLock::new(|| Network::new(include_bytes!("../../../data/ordering.bin")));
+        &NETWORK
+    }
+
+    /// Weights that are missing from the end of `bytes` are zero.
+    pub(crate) fn new(bytes: &[u8]) -> Self {
+        let mut rows = vec![Row([0; HIDDEN]); ROWS];
+        for (row, weights) in rows.iter_mut().zip(bytes.as_chunks().0.as_chunks().0) {
+            *row = Row(weights.map(i16::from_le_bytes));
         }
+        Self(rows.try_into().ok().expect("the lengths are equal"))
+    }
+
+    /// The sum that the moves of a position share.
+    #[inline(always)]
+    pub(super) fn sum(&self, inputs: [u64; POSITION_INPUTS]) -> Row {
+        self.add(Row([0; HIDDEN]), 0, inputs)
+    }
+
+    /// The points for a move of the position that has `sum`.
+    #[inline(always)]
+    pub(super) fn rank<V: Vector>(
+        &self,
+        sum: Row,
+        inputs: [u64; MOVE_INPUTS],
+        must_win: bool,
+    ) -> i32 {
+        let hidden = self.add(sum, POSITION_INPUTS, inputs);
+        let weights = &self.0[OUTPUT_ROW + usize::from(must_win)];
+        V::weigh_positives(&hidden.0, &weights.0) >> POINT_BITS
+    }
+
+    /// `sum` plus the rows of `inputs`, of which the first is input number `first`.
+    #[inline(always)]
+    fn add<const N: usize>(&self, mut sum: Row, first: usize, inputs: [u64; N]) -> Row {
+        for (index, input) in inputs.into_iter().enumerate() {
+            let row = &self.0[(first + index) * VALUES + input as usize % VALUES];
+            for (sum, &weight) in sum.0.iter_mut().zip(&row.0) {
+                *sum = sum.wrapping_add(weight);
+            }
+        }
+        sum
     }
 }
 
-/// A position's sum, ready to rank its moves.
-pub(in crate::solver) struct Context {
-    network: &'static Network,
-    features: PositionFeatures,
-    sum: Row,
-}
-
-impl Context {
-    #[inline(always)]
-    pub(in crate::solver) fn new(node: &Node<u64>) -> Self {
-        let network = &*NETWORK;
-        let features = PositionFeatures::new(&node.board, node.empty_count, node.beta);
-        let mut sum = network.rows[features.question[0]];
-        sum.add(&network.rows[features.question[1]]);
-        for (plane, sums) in features.planes.iter().zip(network.sums.as_chunks::<COLUMNS>().0) {
-            for (pattern, sums) in plane.to_le_bytes().into_iter().zip(sums) {
-                sum.add(&sums[usize::from(pattern) % PATTERNS]);
-            }
-        }
-        Self { network, features, sum }
-    }
-
-    /// The rank of the move in `column`, after which the mover has `threats`.
-    #[inline(always)]
-    pub(in crate::solver) fn rank(&self, column: usize, threats: u64) -> i32 {
-        let features = self.features.of_move(column, threats);
-        let mut sum = self.sum;
-        for row in features.rows {
-            sum.add(&self.network.rows[row]);
-        }
-        let mut rank = 0_i32;
-        for (&unit, &weight) in sum.0.iter().zip(&self.network.rows[features.output].0) {
-            rank = rank.wrapping_add(i32::from(unit.max(0)) * i32::from(weight));
-        }
-        rank >> 6
+impl std::fmt::Debug for Network {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Network").finish_non_exhaustive()
     }
 }

@@ -2,11 +2,11 @@
 //!
 //! A slot is the bounds and then the whole key. The newest position takes the slot.
 
-use super::{Span, hash};
+use super::{Span, hash, prefetch};
 use crate::bitboard::Word;
 
-/// Half a megabyte.
-const WORDS: usize = 1 << 16;
+/// A quarter of a megabyte.
+const WORDS: usize = 1 << 15;
 
 /// Chosen so that a slot of zeros says nothing.
 const BIAS: i32 = Span::ANY.upper;
@@ -20,6 +20,11 @@ impl Cache {
 
     pub(crate) fn clear(&mut self) {
         self.0.fill(0);
+    }
+
+    #[inline(always)]
+    pub(crate) fn prefetch<W: Word>(&self, key: W) {
+        prefetch(&self.0[Self::start(key)]);
     }
 
     #[inline(always)]

@@ -19,8 +19,4 @@ impl Memory {
     pub(super) fn words(&self) -> &[AtomicU64] {
         &self.0
     }
-
-    pub(super) fn clear(&mut self) {
-        self.0.fill_with(AtomicU64::default);
-    }
 }

@@ -26,9 +26,4 @@ impl Memory {
         // `self`. While it is shared, it is reached through these atomics alone.
         unsafe { std::slice::from_raw_parts(self.0.as_mut_ptr().cast(), self.0.len() / 8) }
     }
-
-    pub(super) fn clear(&mut self) {
-        // SAFETY: the range is the whole mapping, and `&mut self` rules out any other access.
-        unsafe { self.0.as_mut_ptr().write_bytes(0, self.0.len()) }
-    }
 }

@@ -5,15 +5,14 @@
 //! | tag           | work | 32 - upper | 32 + lower |
 //! ```
 //!
-//! The tag is the low 48 bits of the hash. The smallest table has 2^16 buckets, so a bucket takes
-//! a run of at most 2^48 consecutive hashes, and no two of those share a tag. The hash is a
-//! bijection, so bucket and tag together fix the key. Scores on these boards lie within ±30, and
-//! a word of zeros says nothing.
+//! The tag is the low 48 bits of the hash, and the other 16 are the bucket's number in its block.
+//! The hash is a bijection, so bucket and tag together fix the key, in whichever block they are.
+//! Scores on these boards lie within ±30, and a word of zeros says nothing.
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::{MAX_WORK, Span};
+use super::{MAX_WORK, Span, ages};
 
 const BIAS: i32 = 32;
 
@@ -66,5 +65,26 @@ pub(super) fn put(bucket: &[AtomicU64], hash: u64, span: Span, work: u64) {
     let entries @ [costliest, _] = load(bucket);
     let old = find(entries, hash);
     let new = Entry::new(hash, span.intersect(old.span()), work.max(old.work()));
-    bucket[usize::from(new.work() < costliest.work())].store(new.0, Relaxed);
+    let is_cheaper = new.work() < costliest.work();
+    if is_cheaper & ages(costliest.work(), work, hash) {
+        bucket[0].store(costliest.0 - (1 << 12), Relaxed);
+    }
+    bucket[usize::from(is_cheaper)].store(new.0, Relaxed);
+}
+
+/// Overwrites the bucket `to` with the entries of `from` whose hashes belong there. Both are
+/// number `index` of their blocks.
+#[inline]
+pub(super) fn split(
+    from: &[AtomicU64],
+    to: &[AtomicU64],
+    index: usize,
+    belongs: impl Fn(u64) -> bool,
+) {
+    for (from, to) in from.iter().zip(to) {
+        let entry = from.load(Relaxed);
+        let moved = entry * u64::from(belongs((index as u64) << 48 | entry >> 16));
+        to.store(moved, Relaxed);
+        from.store(entry - moved, Relaxed);
+    }
 }

@@ -12,7 +12,7 @@
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, fence};
 
-use super::{MAX_WORK, Span};
+use super::{MAX_WORK, Span, ages, erase, hash};
 use crate::bitboard::Word;
 
 const BIAS: i32 = 512;
@@ -76,6 +76,39 @@ pub(super) fn put<W: Word>(bucket: &[AtomicU64], key: W, span: Span, work: u64) 
     let old = find(bucket, key);
     let work = work.max(old.work());
     let (costliest, newest) = bucket.split_at(1 + W::LIMBS);
-    let entry = if work < Header(costliest[0].load(Relaxed)).work() { newest } else { costliest };
-    write(entry, key, span.intersect(old.span()), work);
+    let rival = Header(costliest[0].load(Relaxed));
+    if work < rival.work() && ages(rival.work(), work, hash(key)) {
+        revise(costliest, rival, rival.span(), rival.work() - 1);
+    }
+    write(
+        if work < rival.work() { newest } else { costliest },
+        key,
+        span.intersect(old.span()),
+        work,
+    );
+}
+
+/// Gives an entry new contents under the same key, unless it has changed since it had `header`.
+fn revise(entry: &[AtomicU64], header: Header, span: Span, work: u64) {
+    let revised = header.followed_by(span, work);
+    if header.0 & BUSY == 0 {
+        let _ = entry[0].compare_exchange(header.0, revised.0, Relaxed, Relaxed);
+    }
+}
+
+/// Overwrites the bucket `to`, which no other thread can reach yet, with the entries of `from`
+/// whose hashes belong there.
+#[inline]
+pub(super) fn split<W: Word>(from: &[AtomicU64], to: &[AtomicU64], belongs: impl Fn(u64) -> bool) {
+    erase(to);
+    for (from, to) in from.chunks_exact(1 + W::LIMBS).zip(to.chunks_exact(1 + W::LIMBS)) {
+        let key = W::from_limbs(|i| from[1 + i].load(Relaxed));
+        if belongs(hash(key))
+            && let Some(header) = read(from, key)
+        {
+            to[0].store(header.0, Relaxed);
+            (0..W::LIMBS).for_each(|i| to[1 + i].store(key.limb(i), Relaxed));
+            revise(from, header, Span::ANY, 0);
+        }
+    }
 }

@@ -13,7 +13,7 @@ use super::Solver;
 use super::cpu::Cpu;
 use super::root::SOLO_NODES;
 use crate::testing::{Minimax, config, endgames, quiet_game};
-use crate::{Bounds, GameOver, Limits, Score, Stop};
+use crate::{Bounds, GameOver, Limits, Outcome, Score, Stop};
 
 fn solver(threads: usize) -> Solver {
     Solver::builder().table_mb(1).threads(threads).book(false).build().unwrap()
@@ -155,15 +155,35 @@ fn the_deepest_search_takes_little_of_its_callers_stack() {
     }
 }
 
-/// A change that is meant to leave the search alone must leave this number alone. It is the same
-/// for every processor and for both geometries that hold 7×6.
+#[test]
+fn a_quick_win_is_found_at_once_on_a_large_board() {
+    let position = Position::new(Rules::new(12, 10, 3).unwrap());
+    let limits = Limits::none().with_nodes(20_000);
+    let score = solver(1).score(&position, &limits).unwrap().exact();
+    assert_eq!(score.and_then(|score| score.moves_to_win(&position)), Some(5));
+    assert_eq!(solver(1).outcome(&position, &limits), Ok(Some(Outcome::Win)));
+}
+
+/// A change that is meant to leave the search alone must leave these numbers alone. They are the
+/// same for every processor, and for both geometries that hold 7×6.
 #[test]
 fn node_count_signature() {
+    let boards = [
+        (7, 6, 4, 15),
+        (9, 5, 4, 22),
+        (6, 6, 5, 12),
+        (10, 6, 4, 31),
+        (9, 7, 5, 42),
+        (12, 10, 6, 98),
+    ];
     for (cpu, constant_geometry) in Cpu::supported().flat_map(|cpu| [(cpu, true), (cpu, false)]) {
-        let mut solver = Solver { cpu, constant_geometry, ..solver(1) };
-        for position in seeded_positions(Rules::STANDARD, 15, 20) {
-            exact(&mut solver, &position);
-        }
-        assert_eq!(solver.nodes(), 305_237, "{cpu:?}");
+        let nodes = boards.map(|(cols, rows, connect, plies)| {
+            let mut solver = Solver { cpu, constant_geometry, ..solver(1) };
+            for position in seeded_positions(Rules::new(cols, rows, connect).unwrap(), plies, 8) {
+                exact(&mut solver, &position);
+            }
+            solver.nodes()
+        });
+        assert_eq!(nodes, [32_613, 38_024, 117_370, 103_458, 12_638, 25_341], "{cpu:?}");
     }
 }

@@ -16,6 +16,8 @@ struct Claims {
     by_speed: Option<(bool, i32)>,
     /// What following up secures for the side that has just moved.
     follow_up: Option<i32>,
+    /// Whether the side to move has lines open, but only upright ones.
+    has_only_upright_lines: bool,
 }
 
 struct Claim<'a>(&'a Position);
@@ -34,6 +36,9 @@ impl WithGeometry for Claim<'_> {
         let by_speed = value_by_speed(&Node::root(board, empty_count, i32::MAX), unanswerable);
         let holds =
             !Shares::of(&geometry, &board, empty_count).leader_lines(&geometry, &board).any();
+        let open = board.mine | board.empty(&geometry);
+        let lines =
+            geometry.lines().steps().map(|step| geometry.lines().starts_along(open, step).any());
         assert_eq!(
             canonical_key(&geometry, geometry.mirror(board.key())),
             canonical_key(&geometry, board.key())
@@ -42,6 +47,7 @@ impl WithGeometry for Claim<'_> {
             plain: plain.lower..=plain.upper,
             by_speed: by_speed.filter(|_| safe_moves.any()).map(|value| (unanswerable, value)),
             follow_up: holds.then(|| secured_score(&geometry, &board, empty_count)),
+            has_only_upright_lines: lines == [true, false, false, false],
         })
     }
 }
@@ -99,4 +105,17 @@ fn following_up_secures_what_it_claims() {
         }
     });
     assert!(seen.as_flattened().iter().all(|&count| count > 0), "{seen:?}");
+}
+
+#[test]
+fn upright_lines_alone_do_not_win() {
+    let mut claimed = 0;
+    for_late_positions(|position, score, claims| {
+        if claims.has_only_upright_lines {
+            assert!(score <= 0, "{position:?}");
+            let is_odd = (position.rules().cells() - position.ply()) % 2 == 1;
+            claimed += usize::from(is_odd && claims.follow_up.is_some());
+        }
+    });
+    assert!(claimed > 3, "{claimed}");
 }
