@@ -89,6 +89,8 @@ def test_a_time_limit(solver):
     ],
 )
 def test_an_endless_call_lets_another_thread_run_and_answers_ctrl_c(solver, call):
+    # A job that a shell starts in the background ignores the signal.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         call(solver)
