@@ -19,7 +19,7 @@ pub use handshake::Overload;
 pub use invitation::invitations;
 pub use name::{LONGEST_NAME, clean_name};
 pub use protocol::{
-    Assignment, ClientMessage, Ending, ErrorCause, GameResult, Offer, PROTOCOL, Presence, Proposal,
+    Assignment, ClientMessage, Ending, ErrorCause, GameResult, Offer, Presence, Proposal,
     RoomTally, SeatToken, ServerMessage,
 };
 pub use server::{ListenError, RunningServer, Server, ServerConfig, ServerLimits};

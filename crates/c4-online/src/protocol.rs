@@ -3,12 +3,11 @@
 //! A client of version 1 passes over unknown types and fields, but hangs up on an unknown
 //! `presence`, `what` or `reason`. So the server must never send a new value in those.
 
-use c4_ai::Level;
 use c4_core::{Color, Column, Game, Rules, RulesError};
 use serde::{Deserialize, Serialize};
 
 /// The version that `assign` announces. A server that announces none is of version 1.
-pub const PROTOCOL: u32 = 2;
+pub(crate) const PROTOCOL: u32 = 2;
 
 /// What a client says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -149,7 +148,7 @@ pub struct Assignment {
     /// The request that waits for an answer, if one does.
     #[serde(default)]
     pub offer: Option<Proposal>,
-    /// The server's [`PROTOCOL`].
+    /// The server's version of the protocol.
     #[serde(default)]
     pub protocol: Option<u32>,
     /// What the opponent calls themselves.
@@ -300,50 +299,4 @@ pub enum Ending {
     /// An ending of a later version.
     #[serde(other)]
     Unknown,
-}
-
-/// `lobby.json`: what the front page shows of one room, and offers for a new one.
-#[derive(Debug, Serialize)]
-pub(crate) struct FrontPage {
-    waiting: Option<WaitingPlayer>,
-    /// If both seats are taken, the name of each player who has not left.
-    playing: Option<Vec<Option<String>>>,
-    levels: Vec<OfferedLevel>,
-    /// The least and the most columns or rows.
-    sides: [usize; 2],
-    /// The shortest and the longest winning line.
-    lines: [usize; 2],
-}
-
-impl FrontPage {
-    pub(crate) fn new(
-        waiting: Option<WaitingPlayer>,
-        playing: Option<Vec<Option<String>>>,
-        levels: &[Level],
-    ) -> Self {
-        let offer =
-            |level: &Level| OfferedLevel { name: level.name(), description: level.description() };
-        Self {
-            waiting,
-            playing,
-            levels: levels.iter().map(offer).collect(),
-            sides: [Rules::MIN_SIDE, Rules::MAX_SIDE],
-            lines: [Rules::MIN_CONNECT, Rules::MAX_CONNECT],
-        }
-    }
-}
-
-/// Someone opposite a free seat, and their rules.
-#[derive(Debug, Serialize)]
-pub(crate) struct WaitingPlayer {
-    pub(crate) cols: usize,
-    pub(crate) rows: usize,
-    pub(crate) connect: usize,
-    pub(crate) name: Option<String>,
-}
-
-#[derive(Debug, Serialize)]
-struct OfferedLevel {
-    name: &'static str,
-    description: &'static str,
 }

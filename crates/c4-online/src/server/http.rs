@@ -18,12 +18,12 @@ use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use tokio_tungstenite::tungstenite::protocol::Role;
 
+use super::front_page::FrontPage;
 use super::gate::Pass;
 use super::page;
 use super::request::Request;
 use super::shared::Shared;
 use crate::handshake::{self, OVERLOAD, Overload, SUBPROTOCOL};
-use crate::protocol::FrontPage;
 use crate::socket::socket_config;
 
 /// The most that a request's line and headers may take, in bytes.

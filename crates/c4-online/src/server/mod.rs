@@ -3,9 +3,11 @@
 mod computer;
 mod connection;
 mod dismissal;
+mod front_page;
 mod gate;
 mod http;
 mod limits;
+mod listen;
 mod lobby;
 mod page;
 mod referee;
@@ -14,33 +16,33 @@ mod room;
 mod shared;
 #[cfg(test)]
 mod tests;
+mod token;
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use c4_core::Rules;
-use tokio::net::{TcpListener, TcpSocket};
+use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 use tokio::sync::oneshot;
 use tokio::task::JoinSet;
 use tokio::time::{interval, sleep, timeout};
 
 pub use limits::ServerLimits;
+pub use listen::ListenError;
 
 use crate::background::{JoinOnDrop, runtime};
 use crate::protocol::SeatToken;
 use gate::Gate;
+use listen::{affordable, listen};
 use shared::Shared;
 
 /// How often rooms are checked for their age.
 const SWEEP: Duration = Duration::from_secs(1);
 /// How long the clients have to hear their last messages when the server stops.
 const LAST_CALL: Duration = Duration::from_millis(500);
-const BACKLOG: u32 = 1024;
-/// The open files that are kept for other things than clients, such as turning one away.
-const SPARE_FILES: u64 = 32;
 
 /// How a server is set up.
 #[derive(Clone, Debug, Default)]
@@ -53,23 +55,6 @@ pub struct ServerConfig {
     pub no_computer: bool,
     /// Is told of what goes wrong while it runs, such as a failure of the engine.
     pub warn: Option<fn(&str)>,
-}
-
-/// A server could not listen at an address.
-#[derive(Debug, thiserror::Error)]
-#[error("cannot listen on {address}: {}", explain(.cause))]
-pub struct ListenError {
-    address: SocketAddr,
-    cause: io::Error,
-}
-
-fn explain(cause: &io::Error) -> String {
-    match cause.kind() {
-        ErrorKind::AddrInUse => "the port is already in use; choose another".to_owned(),
-        ErrorKind::AddrNotAvailable => "that is not an address of this machine".to_owned(),
-        ErrorKind::PermissionDenied => "that port is not allowed; try one above 1023".to_owned(),
-        _ => cause.to_string(),
-    }
 }
 
 /// A server that has its port, and is ready to run.
@@ -164,21 +149,6 @@ impl Server {
             timeout(LAST_CALL, async { while tasks.join_next().await.is_some() {} }).await.ok();
         });
     }
-}
-
-/// As many of `wanted` connections as there can be open files for, having asked for enough.
-fn affordable(wanted: usize) -> usize {
-    let needed = (wanted as u64).saturating_add(SPARE_FILES);
-    let files = rlimit::increase_nofile_limit(needed).unwrap_or(needed).min(needed);
-    files.saturating_sub(SPARE_FILES).max(1) as usize
-}
-
-fn listen(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    // On Unix this lets a restarted server have its port at once; on Windows it would steal it.
-    socket.set_reuseaddr(cfg!(unix))?;
-    socket.bind(address)?;
-    socket.listen(BACKLOG)
 }
 
 async fn accept(

@@ -8,11 +8,11 @@ use c4_core::{Color, Column, Position, Rules};
 use tokio::sync::mpsc::Sender;
 
 use super::dismissal::Dismissal;
+use super::front_page::WaitingPlayer;
 use super::limits::ServerLimits;
 use super::referee::{Referee, Rejection, Ruling};
-use crate::protocol::{
-    Assignment, ClientMessage, PROTOCOL, Presence, ServerMessage, WaitingPlayer,
-};
+use super::token;
+use crate::protocol::{Assignment, ClientMessage, PROTOCOL, Presence, ServerMessage};
 
 /// What a room has for a connection.
 #[derive(Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Player {
     /// Someone who is not connected yet.
     fn new() -> Result<Self, getrandom::Error> {
         Ok(Self {
-            token: fresh_token()?,
+            token: token::fresh()?,
             peer: None,
             presence: Presence::Away,
             name: None,
@@ -114,7 +114,7 @@ impl Room {
         peer: Peer,
         now: Instant,
     ) -> Result<(), Dismissal> {
-        let color = self.find(|player| same_secret(&player.token, token));
+        let color = self.find(|player| token::matches(&player.token, token));
         let color = color.ok_or(Dismissal::NoSuchSeat)?;
         self.enqueue(color, Outgoing::Dismissal(Dismissal::Replaced));
         self.connect(color, peer, [ServerMessage::Assign(self.assignment(color))], now);
@@ -335,15 +335,4 @@ impl Room {
     fn find(&self, wanted: impl Fn(&Player) -> bool) -> Option<Color> {
         self.players.iter().position(wanted).map(|index| Color::ALL[index])
     }
-}
-
-/// 128 bits from the operating system.
-fn fresh_token() -> Result<String, getrandom::Error> {
-    Ok(format!("{:016x}{:016x}", getrandom::u64()?, getrandom::u64()?))
-}
-
-/// Takes as long for a near miss as for a wild guess.
-fn same_secret(secret: &str, guess: &str) -> bool {
-    let differences = secret.bytes().zip(guess.bytes()).map(|(right, given)| right ^ given);
-    secret.len() == guess.len() && differences.fold(0, |all, bits| all | bits) == 0
 }

@@ -1,6 +1,6 @@
 //! Rooms against a clock that the test turns, and the time limits on real loopback sockets.
 
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::net::TcpStream;
 
 use serde_json::{Value, json};
