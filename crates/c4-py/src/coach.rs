@@ -1,23 +1,23 @@
 //! The class `Coach`.
 
 use std::fmt::Display;
-use std::sync::Mutex;
 
 use c4_ai::Limits;
 use c4_core::notation::Numbering::FromZero;
 use pyo3::prelude::*;
 use serde::Serialize;
 
-use crate::error::{Natural, value_error};
+use crate::arguments::{self, Natural};
+use crate::engine::Engine;
+use crate::error::{memory_error, value_error};
 use crate::position::Given;
-use crate::{solver, work};
 
 /// Hints, verdicts and reviews, as dictionaries with the fields of c4's JSON.
 ///
 /// Columns count from 0, in the sentences too. On 7x6 everything is exact. What cannot be proved
 /// within seconds, or on another board within three, is an estimate and has "proven": False.
 #[pyclass(module = "c4", frozen)]
-pub(crate) struct Coach(Mutex<c4_ai::coach::Coach>);
+pub(crate) struct Coach(Engine<c4_ai::coach::Coach>);
 
 #[pymethods]
 impl Coach {
@@ -25,8 +25,8 @@ impl Coach {
     #[pyo3(signature = (*, threads = Natural(0), table_mb = Natural(64)))]
     #[pyo3(text_signature = "(*, threads=0, table_mb=64)")]
     fn new(threads: Natural, table_mb: Natural) -> PyResult<Self> {
-        let solver = solver::builder(threads, table_mb).build().map_err(solver::memory_error)?;
-        Ok(Self(Mutex::new(c4_ai::coach::Coach::with_solver(solver))))
+        let solver = arguments::solver(threads, table_mb).build().map_err(memory_error)?;
+        Ok(Self(Engine::new(c4_ai::coach::Coach::with_solver(solver))))
     }
 
     /// The best column, and why.
@@ -66,7 +66,7 @@ impl Coach {
         seconds: Option<f64>,
         question: impl FnOnce(&mut c4_ai::coach::Coach, &Limits) -> Result<T, E> + Send,
     ) -> PyResult<Py<PyAny>> {
-        let answer = work::run(py, seconds, |limits| question(&mut work::turn(&self.0), limits))?;
+        let answer = self.0.run(py, seconds, question)?;
         let json = serde_json::to_string(&answer.map_err(value_error)?).map_err(value_error)?;
         Ok(py.import("json")?.call_method1("loads", (json,))?.unbind())
     }

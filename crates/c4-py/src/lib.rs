@@ -3,20 +3,26 @@
 //! Doc comments on what Python sees are its docstrings. The types are in `python/c4/_native.pyi`.
 #![cfg(feature = "python")]
 
+mod arguments;
 mod arrays;
+mod batch;
 mod coach;
+mod engine;
 mod error;
+mod games;
+mod interrupt;
 mod player;
 mod position;
 mod solver;
-mod work;
 
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
     use crate::coach::Coach;
     #[pymodule_export]
-    use crate::player::{Player, play_perfect, random_positions};
+    use crate::games::{play_perfect, random_positions};
+    #[pymodule_export]
+    use crate::player::Player;
     #[pymodule_export]
     use crate::position::Position;
     #[pymodule_export]

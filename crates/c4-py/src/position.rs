@@ -4,14 +4,15 @@ use std::ffi::CString;
 use std::hash::{Hash, Hasher};
 
 use c4_core::notation::{self, Numbering, ParseErrorKind, Reader};
-use c4_core::{Color, Column, Game, MoveError, Rules};
+use c4_core::{Color, Column, Game, MoveError};
 use numpy::{IntoPyArray, PyArray2, PyArray3};
 use pyo3::exceptions::{PyTypeError, PyUserWarning};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyType};
 
+use crate::arguments::{self, Natural};
 use crate::arrays;
-use crate::error::{Natural, value_error};
+use crate::error::value_error;
 
 /// A position, which never changes. It is read from any notation that c4 knows, such as "4453".
 ///
@@ -62,7 +63,7 @@ impl Position {
         rows: Natural,
         connect: Natural,
     ) -> PyResult<Self> {
-        let mut game = Game::new(rules(cols, rows, connect)?);
+        let mut game = Game::new(arguments::rules(cols, rows, connect)?);
         for (index, column) in moves.try_iter()?.enumerate() {
             let Natural(column) = column?.extract()?;
             play(&mut game, column)
@@ -242,10 +243,6 @@ fn play(game: &mut Game, index: usize) -> Result<(), String> {
         Some(Err(MoveError::ColumnFull(_))) => Err(format!("column {index} is full")),
         _ => Err(format!("there is no column {index}: they count from 0 to {last}")),
     }
-}
-
-pub(crate) fn rules(cols: Natural, rows: Natural, connect: Natural) -> PyResult<Rules> {
-    Rules::new(cols.0, rows.0, connect.0).map_err(value_error)
 }
 
 const fn mark(color: Color) -> usize {

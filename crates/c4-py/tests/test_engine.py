@@ -1,5 +1,7 @@
 import doctest
 import signal
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -95,6 +97,27 @@ def test_an_endless_call_lets_another_thread_run_and_answers_ctrl_c(solver, call
     with pytest.raises(KeyboardInterrupt):
         call(solver)
     assert solver.score("4455") == 18
+
+
+def test_ctrl_c_ends_the_wait_for_an_engine_that_another_thread_has():
+    # The other thread never ends, so this needs a process of its own.
+    program = """
+import os, signal, threading, c4
+solver, endless = c4.Solver(threads=1), c4.Position(cols=20, rows=20, connect=10)
+threading.Thread(target=solver.scores, args=[[endless]]).start()
+signal.signal(signal.SIGINT, signal.default_int_handler)
+try:
+    threading.Timer(0.5, signal.raise_signal, [signal.SIGINT]).start()
+    while True:
+        solver.score("4455")
+except KeyboardInterrupt:
+    os._exit(0)
+"""
+    assert subprocess.run([sys.executable, "-c", program], timeout=60, check=False).returncode == 0
+
+
+def test_no_name_is_public_by_accident():
+    assert {name for name in dir(c4) if not name.startswith("_")} == set(c4.__all__)
 
 
 def test_threads_may_share_a_solver(solver):

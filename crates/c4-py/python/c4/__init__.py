@@ -3,6 +3,7 @@
 Columns as integers count from 0. In text, such as "4453", they count from 1.
 """
 
+from . import _native
 from ._environments import (
     from_kaggle,
     from_openspiel,
@@ -14,10 +15,10 @@ from ._environments import (
     to_pettingzoo,
 )
 from ._evaluation import Evaluation, evaluate
-from ._native import FULL_COLUMN, VERSION, Coach, Player, Position, Solver, random_positions
+from ._native import FULL_COLUMN, Coach, Player, Position, Solver, random_positions
 from ._reports import Analysis, ColumnVerdict, Hint, MoveReview, Review, Standing
 
-__version__ = VERSION
+__version__ = _native.VERSION
 
 __all__ = [
     "FULL_COLUMN",
