@@ -41,7 +41,7 @@ pub(super) fn press(
         Key::Char('b') => return Some(Action::ToggleSound),
         Key::Char('q') => return Some(Action::Quit),
         Key::Char('?') => return shortcut.or(Some(Page::Help.into())),
-        Key::Enter if board_has_keys && screen.is_sudden(context) => {}
+        Key::Enter if board_has_keys && screen.is_too_soon_for_enter(context) => {}
         Key::Enter if board_has_keys => return scene.entered(*focus).or(shortcut),
         Key::Left | Key::Right | Key::Char(' ')
             if let Some(step) = scene.stepped(*focus, key != Key::Left) =>

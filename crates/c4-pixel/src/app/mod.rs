@@ -321,7 +321,7 @@ impl App {
             self.perform(self.front().touch(cell));
             // The second half of a double click is no answer to a question.
             if self.model.view.play().caution.is_some() {
-                self.pointer.expect_echo(point, self.model.now);
+                self.pointer.ignore_second_click(point, self.model.now);
             }
         }
     }

@@ -8,7 +8,8 @@ use crate::screens::Screen;
 use crate::ui::Scene;
 
 /// Two clicks are one double click within this many seconds and layout units.
-const DOUBLE_CLICK: (f64, f32) = (0.4, 4.0);
+const DOUBLE_CLICK_TIME: f64 = 0.4;
+const DOUBLE_CLICK_DISTANCE: f32 = 4.0;
 
 /// Points are in layout units.
 #[derive(Debug, Default)]
@@ -42,10 +43,11 @@ impl Pointer {
     /// Takes hold of the control at `point`, and says whether that is the board.
     pub(super) fn press(&mut self, point: Point, scene: &Scene, now: f64) -> bool {
         // Whatever a click has just brought under the pointer was not what it was aimed at.
-        let is_echo = self.last_click.is_some_and(|(at, time)| {
-            now - time < DOUBLE_CLICK.0 && (at.x - point.x).hypot(at.y - point.y) < DOUBLE_CLICK.1
+        let is_second_click = self.last_click.is_some_and(|(at, time)| {
+            now - time < DOUBLE_CLICK_TIME
+                && (at.x - point.x).hypot(at.y - point.y) < DOUBLE_CLICK_DISTANCE
         });
-        let control = scene.control_at(point).filter(|control| control.enabled && !is_echo);
+        let control = scene.control_at(point).filter(|control| control.enabled && !is_second_click);
         self.held = control.map(|control| control.action);
         self.held.take_if(|action| *action == Action::Drop).is_some()
     }
@@ -58,7 +60,7 @@ impl Pointer {
     }
 
     /// Has a second click at `point`, in a moment, do nothing.
-    pub(super) const fn expect_echo(&mut self, point: Point, now: f64) {
+    pub(super) const fn ignore_second_click(&mut self, point: Point, now: f64) {
         self.last_click = Some((point, now));
     }
 

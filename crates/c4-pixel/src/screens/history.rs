@@ -14,7 +14,7 @@ use crate::geometry::Rect;
 use crate::paint::Icon;
 use crate::ui::{Button, GAP, Scene, Style, Ui};
 use crate::widgets::board;
-use crate::widgets::page::{board_size, caption, content, heading};
+use crate::widgets::page::{board_size, content, cut_heading, heading, is_roomy, subheading};
 
 /// The least height of a game's row.
 const ENTRY: f32 = 55.0;
@@ -74,13 +74,9 @@ impl Screen for HistoryScreen {
 
 fn draw(ui: &mut Ui, history: &History, zone: &TimeZone, first: usize) {
     let mut page = content(ui).at_most(720.0, 820.0);
-    let roomy = page.h >= 560.0;
-    let title = page.cut_top(if roomy { 48.0 } else { 38.0 });
-    caption(
-        ui,
-        page.cut_top(28.0).moved(0.0, -3.0),
-        "Your wins, draws and losses against each level",
-    );
+    let roomy = is_roomy(page);
+    let title = cut_heading(&mut page);
+    subheading(ui, &mut page, "Your wins, draws and losses against each level");
     let halves = Level::ALL.chunks(Level::ALL.len().div_ceil(2));
     let rows = page.cut_top(if roomy { 116.0 } else { 98.0 }).rows(halves.len(), ENTRY_GAP);
     for (row, levels) in rows.zip(halves) {
@@ -150,13 +146,13 @@ fn entry(ui: &mut Ui, mut rect: Rect, entry: &Entry, date: &str, index: usize) {
     let ink = ui.face(rect, Button::new("", ScreenAction::Reopen(index)));
     let mut row = rect.inset(5.0, 5.0);
     board::miniature(ui, row.cut_left(1.17 * row.h), saved.game.position());
-    let is_roomy = row.w >= 400.0;
-    row = row.centered(row.w - if is_roomy { 24.0 } else { 12.0 }, 44.0);
-    result(ui, row.cut_right(if is_roomy { 100.0 } else { 72.0 }), entry);
+    let is_wide = row.w >= 400.0;
+    row = row.centered(row.w - if is_wide { 24.0 } else { 12.0 }, 44.0);
+    result(ui, row.cut_right(if is_wide { 100.0 } else { 72.0 }), entry);
     row.cut_right(4.0);
     ui.text(row.cut_top(24.0), &title(saved), Style::bold(14.0, ink));
     let mut facts = vec![date.to_owned()];
-    if is_roomy {
+    if is_wide {
         facts.push(counted(saved.game.moves().len(), "move"));
         facts.extend(
             Some(saved.game.rules()).filter(|&rules| rules != Rules::STANDARD).map(board_size),

@@ -8,7 +8,7 @@ use crate::action::Action;
 use crate::context::Context;
 use crate::geometry::Rect;
 use crate::ui::{Button, Ui};
-use crate::widgets::page::{caption, content, heading, tile};
+use crate::widgets::page::{content, cut_heading, heading, subheading, tile};
 
 const TITLE: &str = "Lessons";
 
@@ -26,9 +26,8 @@ impl LessonsScreen {
 impl Screen for LessonsScreen {
     fn draw(&self, ui: &mut Ui, _context: Context) -> Rect {
         let mut page = content(ui).at_most(640.0, 680.0);
-        let title = page.cut_top(if page.h >= 560.0 { 48.0 } else { 38.0 });
-        let aim = "From the rules to beating Hard, a few minutes each";
-        caption(ui, page.cut_top(28.0).moved(0.0, -3.0), aim);
+        let title = cut_heading(&mut page);
+        subheading(ui, &mut page, "From the rules to beating Hard, a few minutes each");
         let next = self.progress.next_lesson();
         for (rect, (index, lesson)) in
             page.rows(lessons().len(), 5.0).zip(lessons().iter().enumerate())

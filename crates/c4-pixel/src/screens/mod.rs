@@ -64,7 +64,7 @@ pub(crate) trait Screen: Debug {
     }
 
     /// Whether its highlighted button has come up too lately for an Enter to be meant for it.
-    fn is_sudden(&self, _context: Context) -> bool {
+    fn is_too_soon_for_enter(&self, _context: Context) -> bool {
         false
     }
 

@@ -1,7 +1,9 @@
 //! The pace at which a refutation is played out.
 
 /// Seconds from one move to the next: in a short refutation, and in a long one.
-const PACE: (f64, f64) = (0.9, 0.5);
+const SLOW: f64 = 0.9;
+const QUICK: f64 = 0.5;
+/// The most moves in a short one.
 const SHORT: usize = 8;
 
 /// While a refutation is played out: how many of its moves are shown, and since when.
@@ -16,7 +18,7 @@ impl Playback {
         let (shown, length) = playing?;
         let same_move = before.filter(|&(moves, _)| moves == shown);
         let (_, since) = *self.0.insert(same_move.unwrap_or((shown, now)));
-        let pace = if length <= SHORT { PACE.0 } else { PACE.1 };
+        let pace = if length <= SHORT { SLOW } else { QUICK };
         (shown < length && now >= since + pace).then_some(shown + 1)
     }
 }

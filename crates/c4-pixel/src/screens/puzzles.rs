@@ -8,7 +8,7 @@ use crate::action::Action;
 use crate::context::Context;
 use crate::geometry::Rect;
 use crate::ui::{Button, GAP, Ui};
-use crate::widgets::page::{caption, content, heading, tile};
+use crate::widgets::page::{caption, content, cut_heading, heading, is_roomy, subheading, tile};
 
 const TITLE: &str = "Puzzles";
 
@@ -27,9 +27,9 @@ impl Screen for PuzzlesScreen {
     fn draw(&self, ui: &mut Ui, _context: Context) -> Rect {
         let learner = &self.learner;
         let mut page = content(ui).at_most(720.0, 560.0);
-        let roomy = page.h >= 500.0;
-        let title = page.cut_top(if roomy { 48.0 } else { 38.0 });
-        caption(ui, page.cut_top(28.0).moved(0.0, -3.0), &learner.progress.standing());
+        let roomy = is_roomy(page);
+        let title = cut_heading(&mut page);
+        subheading(ui, &mut page, &learner.progress.standing());
 
         let button = |kind| Button::new("", Activity::Puzzles(kind));
         let kinds = [

@@ -13,12 +13,11 @@ use crate::paint::Icon;
 use crate::ui::{Button, GAP, Kind, Style, Ui};
 use crate::widgets::banner::Banner;
 use crate::widgets::frame::{Frame, Panels};
-use crate::widgets::page::{content, heading};
+use crate::widgets::page::{TOOLS, content, cut_heading, heading};
 use crate::widgets::{board, toast};
 
 const TITLE: &str = "Set up";
 const BRUSHES: f32 = 38.0;
-const TOOLS: f32 = 44.0;
 const ADVICE: [&str; 3] = [
     "Choose a colour, and click a column to drop a disc of it.",
     "Click a disc to give it that colour, or to remove it if it has it already.",
@@ -40,7 +39,7 @@ impl Screen for SetupScreen {
         banner(ui, context, setup).draw(ui, context, frame.banner);
         match frame.panels {
             Panels::Side(mut side) => {
-                let title = side.cut_top(48.0);
+                let title = cut_heading(&mut side);
                 side.cut_top(GAP);
                 brushes(ui, setup, side.cut_top(44.0));
                 tools(ui, setup, side.cut_bottom(TOOLS));

@@ -10,7 +10,8 @@ const BORDER: f32 = 0.16;
 /// The lane above the board in which the next disc waits, in cells.
 const LANE: f32 = LANE_TO_TOP_ROW - BORDER;
 /// The foot that carries the column numbers: in cells, and at the least in layout units.
-const FOOT: (f32, f32) = (0.42, 16.0);
+const FOOT: f32 = 0.42;
+const LEAST_FOOT: f32 = 16.0;
 const LARGEST_CELL: f32 = 124.0;
 
 /// A board whose cells are a whole number of pixels, so that its tiles meet exactly.
@@ -29,24 +30,24 @@ pub(crate) struct Grid {
 impl Grid {
     /// The largest board to play on that fits in the middle of `room`.
     pub(crate) fn playable(room: Rect, rules: Rules, scale: f32) -> Self {
-        Self::fit(room, rules, scale, LANE, FOOT)
+        Self::fit(room, rules, scale, LANE, FOOT, LEAST_FOOT)
     }
 
     /// The same with no lane and no place for numbers.
     pub(crate) fn bare(room: Rect, rules: Rules, scale: f32) -> Self {
-        Self::fit(room, rules, scale, 0.0, (1.4 * BORDER, 2.5))
+        Self::fit(room, rules, scale, 0.0, 1.4 * BORDER, 2.5)
     }
 
-    fn fit(room: Rect, rules: Rules, scale: f32, lane: f32, foot: (f32, f32)) -> Self {
+    fn fit(room: Rect, rules: Rules, scale: f32, lane: f32, foot: f32, least_foot: f32) -> Self {
         let (cols, rows) = (rules.cols() as f32, rules.rows() as f32);
         let above_foot = rows + lane + BORDER;
         let cell = (room.w / (cols + 2.0 * BORDER))
-            .min(room.h / (above_foot + foot.0))
-            .min((room.h - foot.1) / above_foot)
+            .min(room.h / (above_foot + foot))
+            .min((room.h - least_foot) / above_foot)
             .min(LARGEST_CELL);
         let snap = |length: f32| (length * scale).floor() / scale;
         let cell = snap(cell).max(1.0 / scale);
-        let foot = (foot.0 * cell).max(foot.1);
+        let foot = (foot * cell).max(least_foot);
         let whole = room.centered(cols * cell, above_foot * cell + foot);
         let top = whole.y + (lane + BORDER) * cell;
         let cells = Rect::new(snap(whole.x), snap(top), cols * cell, rows * cell);

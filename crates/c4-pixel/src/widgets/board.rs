@@ -207,19 +207,14 @@ fn last_move(ui: &mut Ui, context: Context, grid: Grid, winning: &[Cell]) {
 
 /// The disc above the board. It is faint while it cannot be dropped, and shakes if that is tried.
 fn waiting_disc(ui: &mut Ui, context: Context, grid: Grid, color: Color) {
-    let ready = context.view.can.play
-        && context.view.game.position().landing(context.board.column).is_some();
-    let refusal = context
-        .board
-        .motion
-        .refusal(context.now)
-        .filter(|&(column, _)| column == context.board.column);
-    let center = grid.lane(
-        context.board.motion.lane_position(context.now) + refusal.map_or(0.0, |(_, shake)| shake),
-    );
+    let Context { view, board, now, .. } = context;
+    let ready = view.can.play && view.game.position().landing(board.column).is_some();
+    let refusal = board.motion.refusal(now).filter(|&(column, _)| column == board.column);
+    let shake = refusal.map_or(0.0, |(_, shake)| shake);
+    let center = grid.lane(board.motion.lane_position(now) + shake);
     let opacity = match refusal {
         Some(_) => 0.45,
-        None => context.board.motion.lane_opacity(context.now) * if ready { 1.0 } else { 0.22 },
+        None => board.motion.lane_opacity(now) * if ready { 1.0 } else { 0.22 },
     };
     ui.faded(opacity, |ui| ui.disc(center, DISC * grid.cell, color));
     if refusal.is_some() {

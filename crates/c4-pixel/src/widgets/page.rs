@@ -1,4 +1,4 @@
-//! The margins, headings and captions of any screen, and the card of a dialog.
+//! The margins, headings, captions and tiles of any screen.
 
 use c4_core::Rules;
 
@@ -7,10 +7,28 @@ use crate::geometry::Rect;
 use crate::paint::{Art, Icon};
 use crate::ui::{Button, GAP, Kind, Style, Ui};
 
+/// The height of a row of buttons that have their icons above their labels.
+pub(crate) const TOOLS: f32 = 44.0;
+
 /// The window without its margins, which grow a little where there is room.
 pub(crate) fn content(ui: &Ui) -> Rect {
     let margin = (ui.window.w.min(ui.window.h) / 12.0 - 20.0).clamp(10.0, 22.0);
     ui.window.inset(margin, margin)
+}
+
+/// Whether a page or a side panel is tall enough for its larger measures.
+pub(crate) fn is_roomy(page: Rect) -> bool {
+    page.h >= 540.0
+}
+
+/// Takes the place of the [`heading`] from the top of a page or a side panel.
+pub(crate) fn cut_heading(page: &mut Rect) -> Rect {
+    page.cut_top(if is_roomy(*page) { 48.0 } else { 38.0 })
+}
+
+/// The small words under a page's heading, whose place it takes from `page`.
+pub(crate) fn subheading(ui: &mut Ui, page: &mut Rect, text: &str) {
+    caption(ui, page.cut_top(28.0).moved(0.0, -3.0), text);
 }
 
 /// A title, with the button that leaves its screen or dialog.
@@ -45,34 +63,6 @@ pub(crate) fn tile(
     ui.text(block, detail, Style::regular(small, ink));
 }
 
-/// A key of the keyboard.
-pub(crate) fn key_cap(ui: &mut Ui, rect: Rect, key: &str) {
-    ui.panel(rect, 5.0, ui.palette.surface);
-    ui.outline(rect, 5.0, 1.0, ui.palette.line);
-    ui.text(rect, key, Style::bold((0.6 * rect.h).clamp(11.0, 12.5), ui.palette.text).centered());
-}
-
 pub(crate) fn board_size(rules: Rules) -> String {
     format!("{} × {}, {} in a row", rules.cols(), rules.rows(), rules.connect())
-}
-
-/// Veils the window, and has `draw` fill the body of a card of at most this size over it.
-pub(crate) fn dialog(
-    ui: &mut Ui,
-    title: &str,
-    (width, height): (f32, f32),
-    draw: impl FnOnce(&mut Ui, Rect),
-) -> Rect {
-    ui.veil();
-    let card = content(ui).at_most(width, height);
-    ui.shadow(card.inset(-18.0, -18.0).moved(0.0, 8.0), 30.0);
-    ui.panel(card, 16.0, ui.palette.background);
-    ui.outline(card, 16.0, 1.0, ui.palette.line);
-    let mut body = card.inset(if card.w < 360.0 { 14.0 } else { 22.0 }, 12.0);
-    let head = body.cut_top(38.0);
-    body.cut_bottom(GAP);
-    draw(ui, body);
-    heading(ui, head, title, Action::Back);
-    ui.default_to(Action::Back);
-    card
 }

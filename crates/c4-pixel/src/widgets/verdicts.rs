@@ -11,6 +11,8 @@ use crate::context::Context;
 use crate::geometry::Rect;
 use crate::ui::{Button, Style, Ui};
 
+pub(crate) const WORKING: &str = "Working out each column";
+
 /// How many moves of the best line are written out.
 const WRITTEN: usize = 10;
 /// The narrowest label with room for a whole word.
@@ -41,7 +43,7 @@ pub(crate) fn detail(context: Context, found: &Verdicts) -> String {
     match found.columns.get(&column) {
         Some(verdict) => words::verdict(column, verdict, context.numbering()),
         None if found.analysis.is_some() => words::verdict(column, "is full", context.numbering()),
-        None => "Working out each column".to_owned(),
+        None => WORKING.to_owned(),
     }
 }
 

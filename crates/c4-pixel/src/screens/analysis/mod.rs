@@ -5,8 +5,7 @@ mod panels;
 
 use c4_ai::coach::{Analysis, Verdict};
 use c4_core::{Color, Status};
-use c4_play::words::{self, LOOKING_FOR_HINT};
-use c4_play::{AnalysisInput, Input, Pending};
+use c4_play::{AnalysisInput, Input, words};
 
 use super::{Screen, shortcuts};
 use crate::action::{Action, Page};
@@ -18,7 +17,7 @@ use crate::widgets::banner::Banner;
 use crate::widgets::board::{self, Aim};
 use crate::widgets::frame::{Frame, Panels};
 use crate::widgets::page::content;
-use crate::widgets::{toast, verdicts};
+use crate::widgets::{hint, toast, verdicts};
 
 #[derive(Debug, Default)]
 pub(crate) struct AnalysisScreen;
@@ -96,19 +95,14 @@ fn banner(context: Context) -> Banner {
         Some(Some(analysis)) => {
             Banner::new(outlook(color, analysis), verdicts::line(analysis, context.numbering()))
         }
-        Some(None) => Banner::new(view.status.to_string(), "Working out each column"),
+        Some(None) => Banner::new(view.status.to_string(), verdicts::WORKING),
         None => Banner::new(view.status.to_string(), words::BOTH_SIDES),
     };
     banner.disc = Some(color);
-    match view.hint.as_ref().filter(|_| !context.board.shows_line) {
-        Some(Pending::Working) => LOOKING_FOR_HINT.clone_into(&mut banner.detail),
-        Some(Pending::Ready(advice)) => {
-            banner.detail = words::hint(advice, context.numbering());
-            banner.note =
-                advice.explanation().map(|why| why.why(context.numbering())).unwrap_or_default();
-        }
-        None if view.verdicts.is_some() => banner.buttons.push(verdicts::line_button(context)),
-        None => {}
+    if let Some(hint) = hint::text(context) {
+        (banner.detail, banner.note) = (hint.summary, hint.why);
+    } else if view.verdicts.is_some() {
+        banner.buttons.push(verdicts::line_button(context));
     }
     banner
 }

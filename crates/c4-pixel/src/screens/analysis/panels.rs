@@ -8,15 +8,14 @@ use crate::action::{Action, Page};
 use crate::geometry::Rect;
 use crate::paint::Icon;
 use crate::ui::{Button, GAP, Kind, Ui};
-use crate::widgets::page::heading;
+use crate::widgets::page::{TOOLS, cut_heading, heading};
 
-const TOOLS: f32 = 44.0;
 const MOVES: f32 = 34.0;
 /// The height of the lower bar.
 pub(super) const FOOTER: f32 = MOVES + 4.0 + TOOLS;
 
 pub(super) fn side(ui: &mut Ui, view: &View, lines: &Variations, mut side: Rect) {
-    let title = side.cut_top(if side.h >= 540.0 { 48.0 } else { 38.0 });
+    let title = cut_heading(&mut side);
     let rows = side.cut_bottom(3.0 * TOOLS + 12.0).rows(3, 6.0);
     let card = side.inset(0.0, GAP);
     ui.card(card);

@@ -2,13 +2,13 @@
 
 use c4_core::notation::Numbering;
 
+use super::parts::{dialog, key_cap};
 use crate::action::Action;
 use crate::context::Context;
 use crate::event::Key;
 use crate::geometry::Rect;
 use crate::screens::Screen;
 use crate::ui::{Style, Ui};
-use crate::widgets::page::{dialog, key_cap};
 
 const KEYS: [(&str, &str); 18] = [
     ("← →", "Choose a column; step through a review"),

@@ -4,11 +4,12 @@ use c4_ai::Level;
 use c4_play::Input;
 use c4_play::words::sentence_case;
 
+use super::parts::dialog;
 use crate::context::Context;
 use crate::geometry::Rect;
 use crate::screens::Screen;
 use crate::ui::{Button, Style, Ui};
-use crate::widgets::page::{caption, dialog};
+use crate::widgets::page::caption;
 
 /// A row for each level, on its `button`.
 pub(super) fn levels(ui: &mut Ui, room: Rect, button: impl Fn(Level) -> Button<'static>) {

@@ -4,6 +4,7 @@ mod help;
 mod level;
 mod more;
 mod name;
+mod parts;
 mod play_on;
 mod resign;
 mod settings;

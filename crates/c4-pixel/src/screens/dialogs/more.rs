@@ -2,6 +2,7 @@
 
 use c4_play::{Seats, View};
 
+use super::parts::{dialog, key_cap};
 use crate::action::Action;
 use crate::context::Context;
 use crate::event::Key;
@@ -9,7 +10,6 @@ use crate::geometry::Rect;
 use crate::paint::{Art, Icon};
 use crate::screens::Screen;
 use crate::ui::{Button, Style, Ui};
-use crate::widgets::page::{dialog, key_cap};
 
 const ROW: f32 = 50.0;
 

@@ -4,6 +4,7 @@ use c4_core::Color;
 use c4_online::LONGEST_NAME;
 use c4_play::{Name, View};
 
+use super::parts::dialog;
 use crate::action::{Action, Edit, ScreenAction};
 use crate::context::Context;
 use crate::event::Key;
@@ -11,7 +12,7 @@ use crate::geometry::Rect;
 use crate::screens::{Request, Screen};
 use crate::ui::{Button, GAP, Kind, Ui};
 use crate::widgets::field;
-use crate::widgets::page::{caption, dialog};
+use crate::widgets::page::caption;
 
 #[derive(Debug)]
 pub(crate) struct NameDialog {

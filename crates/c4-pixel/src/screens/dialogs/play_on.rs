@@ -5,12 +5,13 @@ use c4_core::Color;
 use c4_play::{AnalysisInput, View};
 
 use super::level::levels;
+use super::parts::dialog;
 use crate::action::{Edit, ScreenAction};
 use crate::context::Context;
 use crate::geometry::Rect;
 use crate::screens::{Request, Screen};
 use crate::ui::{Button, Ui};
-use crate::widgets::page::{caption, dialog};
+use crate::widgets::page::caption;
 
 #[derive(Debug)]
 pub(crate) struct PlayOnDialog {

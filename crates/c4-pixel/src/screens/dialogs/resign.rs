@@ -2,12 +2,12 @@
 
 use c4_play::{Event, OnlineInput};
 
+use super::parts::dialog;
 use crate::action::Action;
 use crate::context::Context;
 use crate::geometry::Rect;
 use crate::screens::Screen;
 use crate::ui::{Button, GAP, Kind, Style, Ui};
-use crate::widgets::page::dialog;
 
 #[derive(Debug)]
 pub(crate) struct ResignDialog;

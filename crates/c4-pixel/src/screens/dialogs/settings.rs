@@ -2,12 +2,13 @@
 
 use c4_play::{Settings, Theme};
 
+use super::parts::dialog;
 use crate::action::Setting;
 use crate::context::Context;
 use crate::geometry::Rect;
 use crate::screens::Screen;
 use crate::ui::{Button, Ui};
-use crate::widgets::page::{caption, dialog};
+use crate::widgets::page::caption;
 
 #[derive(Debug)]
 pub(crate) struct SettingsDialog;

@@ -18,7 +18,7 @@ use crate::ui::{Button, Grid, Kind, Ui};
 use crate::widgets::banner::Banner;
 use crate::widgets::board::{self, Aim};
 use crate::widgets::frame::{Frame, Panels};
-use crate::widgets::page::content;
+use crate::widgets::page::{TOOLS, content};
 use crate::widgets::{marks, toast};
 
 /// A refutation of at most so many moves is played out unasked.
@@ -33,7 +33,7 @@ pub(crate) struct ExerciseScreen {
 impl Screen for ExerciseScreen {
     fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
         let Some(view) = context.view.exercise() else { return content(ui) };
-        let mut frame = Frame::new(ui, context.view, panels::FOOTER);
+        let mut frame = Frame::new(ui, context.view, TOOLS);
         let mut banner = banner(context, view, ui.palette);
         if let Panels::Bars { .. } = frame.panels {
             banner.note = panels::sentences(view, ui.numbering).join(" ");

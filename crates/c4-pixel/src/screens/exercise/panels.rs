@@ -7,10 +7,7 @@ use crate::action::Page;
 use crate::geometry::Rect;
 use crate::paint::Icon;
 use crate::ui::{Button, GAP, Style, Ui};
-use crate::widgets::page::{caption, heading};
-
-/// The height of the lower bar.
-pub(super) const FOOTER: f32 = 44.0;
+use crate::widgets::page::{TOOLS, caption, cut_heading, heading, is_roomy};
 
 /// `Lesson 3`, `Puzzles`.
 fn name(view: &ExerciseView) -> String {
@@ -30,9 +27,9 @@ pub(super) fn sentences(view: &ExerciseView, numbering: Numbering) -> Vec<String
 }
 
 pub(super) fn side(ui: &mut Ui, view: &ExerciseView, mut side: Rect) {
-    let roomy = side.h >= 540.0;
-    let title = side.cut_top(if roomy { 48.0 } else { 38.0 });
-    let tools_row = side.cut_bottom(FOOTER);
+    let roomy = is_roomy(side);
+    let title = cut_heading(&mut side);
+    let tools_row = side.cut_bottom(TOOLS);
     let card = side.inset(0.0, GAP);
     ui.card(card);
     let mut inner = card.inset(16.0, 12.0);

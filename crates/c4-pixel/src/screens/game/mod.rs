@@ -103,7 +103,7 @@ impl Screen for GameScreen {
         true
     }
 
-    fn is_sudden(&self, context: Context) -> bool {
+    fn is_too_soon_for_enter(&self, context: Context) -> bool {
         let is_landing = context.board.motion.after_landing(context.now) < 1.0;
         let is_just_asked = self.asked.is_some_and(|time| context.now < time + REACTION);
         is_just_asked || context.view.status.is_over() && is_landing
@@ -156,13 +156,12 @@ impl Screen for GameScreen {
     }
 
     fn follow(&mut self, events: &[Event], context: Context) -> Option<Action> {
-        let seats = context.view.seats;
-        self.level = seats.level().unwrap_or(self.level);
         let view = context.view;
+        self.level = view.seats.level().unwrap_or(self.level);
         let question = view.online.as_ref().and_then(OnlineView::question);
         // Whatever needs the player's eye brings the board back to the game.
         let needs_eye = |event: &Event| match event {
-            Event::Moved { .. } => seats.has_human(),
+            Event::Moved { .. } => view.seats.has_human(),
             Event::Started | Event::TookBack(_) | Event::Finished | Event::Hinted => true,
             _ => false,
         };

@@ -11,14 +11,14 @@ use crate::context::Context;
 use crate::geometry::Rect;
 use crate::paint::Icon;
 use crate::ui::{Button, GAP, Kind, Style, Ui};
-use crate::widgets::page::board_size;
+use crate::widgets::page::{board_size, is_roomy};
 
 /// The height of the lower bar: the tools, and the other places to go under them.
 pub(super) const FOOTER: f32 = 46.0 + 4.0 + PLACES_BAR;
 const PLACES_BAR: f32 = 26.0;
 
 pub(super) fn side(ui: &mut Ui, context: Context, list: &MoveList, mut side: Rect) {
-    let roomy = side.h >= 540.0;
+    let roomy = is_roomy(side);
     let (title, card, button) = if roomy { (66.0, 62.0, 44.0) } else { (54.0, 54.0, 36.0) };
     let mut title = side.cut_top(title);
     side.cut_top(GAP);

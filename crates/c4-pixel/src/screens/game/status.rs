@@ -1,10 +1,9 @@
 //! What the banner says during a game.
 
-use c4_ai::coach::{Advice, Caution};
+use c4_ai::coach::Caution;
 use c4_core::{Color, Game, Status};
 use c4_online::{Offer, Presence};
-use c4_play::words::{self, LOOKING_FOR_HINT};
-use c4_play::{Connection, Input, OnlineView, Origin, Pending, Seat, View};
+use c4_play::{Connection, Input, OnlineView, Origin, Seat, View, words};
 
 use super::REVIEW;
 use crate::action::{Page, ScreenAction};
@@ -14,7 +13,7 @@ use crate::paint::Icon;
 use crate::theme::{Palette, Rgb};
 use crate::ui::{Button, Kind};
 use crate::widgets::banner::Banner;
-use crate::widgets::verdicts;
+use crate::widgets::{hint, verdicts};
 
 /// `proven` says whether the last move is proved best, if the perfect level made it.
 pub(super) fn banner(context: Context, proven: Option<bool>, palette: &Palette) -> Banner {
@@ -60,17 +59,13 @@ fn turn(context: Context, color: Color, proven: Option<bool>) -> Banner {
         _ if view.names.get(color).is_some() => format!("{}'s turn", view.name(color)),
         Seat::Human | Seat::Remote => view.status.to_string(),
     };
-    let detail = match (&view.hint, &view.verdicts) {
-        (_, Some(found)) if context.board.shows_line => verdicts::detail(context, found),
-        (Some(Pending::Working), _) => LOOKING_FOR_HINT.to_owned(),
-        (Some(Pending::Ready(hint)), _) => words::hint(hint, context.numbering()),
-        (None, Some(found)) => verdicts::detail(context, found),
-        (None, None) => last_move(context, color.opponent(), proven),
+    let (detail, note) = match (hint::text(context), &view.verdicts) {
+        (Some(hint), _) => (hint.summary, hint.why),
+        (None, Some(found)) => (verdicts::detail(context, found), String::new()),
+        (None, None) => (last_move(context, color.opponent(), proven), String::new()),
     };
-    let mut banner = Banner { disc: Some(color), ..Banner::new(headline, detail) };
-    let hint = view.hint.as_ref().and_then(Pending::ready).filter(|_| !context.board.shows_line);
-    if let Some(explanation) = hint.and_then(Advice::explanation) {
-        banner.note = explanation.why(context.numbering());
+    let mut banner = Banner { disc: Some(color), note, ..Banner::new(headline, detail) };
+    if !banner.note.is_empty() {
         // The hint needs the width more than these buttons do.
         return banner;
     }

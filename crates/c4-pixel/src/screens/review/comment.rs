@@ -3,14 +3,14 @@
 use c4_ai::coach::{Answers, Attempt, MoveReview, Rating};
 use c4_core::Column;
 use c4_play::words::{self, FIND_BETTER_MOVE};
-use c4_play::{Input, Pending, ReviewInput, ReviewView, Stage};
+use c4_play::{Input, ReviewInput, ReviewView, Stage};
 
 use super::rating_color;
 use crate::context::Context;
 use crate::theme::Palette;
 use crate::ui::{Button, Kind};
 use crate::widgets::banner::Banner;
-use crate::widgets::verdicts;
+use crate::widgets::{hint, verdicts};
 
 /// A banner at least this wide has room to name a slip in its headline.
 const WIDE: f32 = 560.0;
@@ -31,14 +31,8 @@ pub(super) fn banner(context: Context, view: &ReviewView, palette: &Palette, wid
     if !matches!(view.stage, Stage::PlayingOut(_)) {
         banner.disc = view.current().map(MoveReview::color);
     }
-    if let Some(hint) = &context.view.hint {
-        banner.note = match hint {
-            Pending::Working => words::LOOKING_FOR_HINT.to_owned(),
-            Pending::Ready(advice) => {
-                let why = advice.explanation().map(|reason| reason.why(context.numbering()));
-                format!("{}. {}", words::hint(advice, context.numbering()), why.unwrap_or_default())
-            }
-        };
+    if let Some(hint) = hint::text(context) {
+        banner.note = format!("{}. {}", hint.summary, hint.why);
     } else if let Some(found) = context.view.verdicts.as_ref().filter(|_| context.board.shows_line)
     {
         banner.note = verdicts::detail(context, found);

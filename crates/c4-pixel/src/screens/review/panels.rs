@@ -8,9 +8,7 @@ use crate::context::Context;
 use crate::geometry::Rect;
 use crate::paint::Icon;
 use crate::ui::{Button, GAP, Kind, Style, Ui};
-use crate::widgets::page::{caption, heading};
-
-const TOOLS: f32 = 44.0;
+use crate::widgets::page::{TOOLS, caption, cut_heading, heading, is_roomy};
 
 /// The height of the lower bar.
 pub(super) fn footer_height(ui: &Ui) -> f32 {
@@ -18,8 +16,8 @@ pub(super) fn footer_height(ui: &Ui) -> f32 {
 }
 
 pub(super) fn side(ui: &mut Ui, context: Context, view: &ReviewView, mut side: Rect) {
-    let roomy = side.h >= 540.0;
-    let title = side.cut_top(if roomy { 48.0 } else { 38.0 });
+    let roomy = is_roomy(side);
+    let title = cut_heading(&mut side);
     let summary = side.cut_top(if roomy { 44.0 } else { 34.0 });
     let moments = side.cut_top(if roomy { 38.0 } else { 32.0 });
     if let Some(review) = &view.review {

@@ -2,9 +2,12 @@
 //!
 //! Times are in seconds since the window opened, and lengths in cells.
 
+mod fall;
+
 use c4_core::{Cell, Color, Column, Game};
 
 use crate::sound::{Cue, Schedule};
+use fall::Fall;
 
 /// From the middle of the waiting disc down to the middle of the top row.
 pub(crate) const LANE_TO_TOP_ROW: f32 = 1.22;
@@ -13,12 +16,14 @@ pub(crate) const LANE_TO_TOP_ROW: f32 = 1.22;
 const STAGGER: f64 = 0.16;
 /// A disc that nobody here aimed is shown above its column for this long.
 const POISE: f64 = 0.14;
+/// The board is emptied through its bottom in this time, and a disc is lifted away in the next.
 const SPILL: f64 = 0.6;
 const LIFT: f64 = 0.2;
 const GLIDE: f64 = 0.14;
 const SHAKE: f64 = 0.45;
-/// The winning discs pulse this often, for this long each, and then let the window rest.
-const PULSES: (f64, f64) = (4.0, 0.9);
+const PULSE: f64 = 0.9;
+/// The winning discs pulse this often, and then let the window rest.
+const PULSES: f64 = 4.0;
 /// For how long confetti falls.
 pub(crate) const CELEBRATION: f64 = 3.2;
 
@@ -34,8 +39,7 @@ pub(crate) struct Motion {
     lane_clear: f64,
     /// When the last disc first reaches its cell.
     landing: f64,
-    /// Where the waiting disc set out from, where it is going, and when it left.
-    glide: (f32, f32, f64),
+    glide: Glide,
     refusal: Option<(Column, f64)>,
     /// When the confetti is thrown.
     celebration: Option<f64>,
@@ -43,13 +47,12 @@ pub(crate) struct Motion {
     rest: f64,
 }
 
-#[derive(Debug)]
-struct Fall {
-    cell: Cell,
-    appears: f64,
+/// The waiting disc's way from one column to another.
+#[derive(Clone, Copy, Debug)]
+struct Glide {
+    from: f32,
+    to: f32,
     starts: f64,
-    height: f32,
-    gravity: f32,
 }
 
 #[derive(Debug)]
@@ -91,7 +94,7 @@ impl Motion {
             departures: Vec::new(),
             lane_clear: long_ago,
             landing: long_ago,
-            glide: (position, position, long_ago),
+            glide: Glide { from: position, to: position, starts: long_ago },
             refusal: None,
             celebration: None,
             rest: long_ago,
@@ -145,15 +148,17 @@ impl Motion {
         }
         if new.status().winner().is_some() {
             self.landing = self.landing.max(now);
-            self.move_until(self.landing + PULSES.0 * PULSES.1);
+            self.move_until(self.landing + PULSES * PULSE);
         }
     }
 
     fn depart(&mut self, cell: Cell, color: Color, gravity: Option<f32>, now: f64) {
-        let starts =
-            now + if gravity.is_some() { 0.008 * cell.column().index() as f64 } else { 0.0 };
+        let (starts, duration) = match gravity {
+            Some(_) => (now + 0.008 * cell.column().index() as f64, SPILL),
+            None => (now, LIFT),
+        };
         self.departures.push(Departure { cell, color, starts, gravity });
-        self.move_until(starts + if gravity.is_some() { SPILL } else { LIFT });
+        self.move_until(starts + duration);
     }
 
     fn begin(&mut self, fall: Fall) {
@@ -187,8 +192,8 @@ impl Motion {
     /// Sends the waiting disc to `column`.
     pub(crate) fn aim(&mut self, column: Column, now: f64) {
         let to = column.index() as f32;
-        if to != self.glide.1 {
-            self.glide = (self.lane_position(now), to, now);
+        if to != self.glide.to {
+            self.glide = Glide { from: self.lane_position(now), to, starts: now };
             self.move_until(now + GLIDE);
         }
     }
@@ -243,8 +248,8 @@ impl Motion {
 
     /// The column of the waiting disc, with a fraction while it is between two.
     pub(crate) fn lane_position(&self, now: f64) -> f32 {
-        let (from, to, left) = self.glide;
-        to + (from - to) * (1.0 - self.eased(now - left, GLIDE))
+        let Glide { from, to, starts } = self.glide;
+        to + (from - to) * (1.0 - self.eased(now - starts, GLIDE))
     }
 
     /// The waiting disc fades in once the last one is out of its way.
@@ -261,8 +266,8 @@ impl Motion {
 
     /// From 0 to 1 and back with each pulse of the winning discs.
     pub(crate) fn pulse(&self, now: f64) -> f32 {
-        let pulses = (now - self.landing) / PULSES.1;
-        if !self.reduced && pulses < PULSES.0 { wave(pulses) } else { 0.0 }
+        let pulses = (now - self.landing) / PULSE;
+        if !self.reduced && pulses < PULSES { wave(pulses) } else { 0.0 }
     }
 
     /// From 0 to 1 over `duration`, slowing towards the end.
@@ -276,42 +281,4 @@ impl Motion {
 pub(crate) fn wave(phase: f64) -> f32 {
     let t = 1.0 - (2.0 * phase.max(0.0).fract() as f32 - 1.0).abs();
     t * t * (3.0 - 2.0 * t)
-}
-
-impl Fall {
-    /// The share of its speed that a disc keeps at each bounce.
-    const BOUNCES: [f32; 2] = [0.24, 0.09];
-
-    fn time_to_land(&self) -> f32 {
-        (2.0 * self.height / self.gravity).sqrt()
-    }
-
-    /// When it lands, and lands again after each bounce, and with what share of its first speed.
-    fn impacts(&self) -> [(f64, f32); 3] {
-        let landing = f64::from(self.time_to_land());
-        let mut time = self.starts + landing;
-        let first = (time, 1.0);
-        let [second, third] = Self::BOUNCES.map(|share| {
-            time += 2.0 * f64::from(share) * landing;
-            (time, share)
-        });
-        [first, second, third]
-    }
-
-    fn height_at(&self, now: f64) -> f32 {
-        let mut time = (now - self.starts).max(0.0) as f32;
-        let landing = self.time_to_land();
-        if time < landing {
-            return self.height - 0.5 * self.gravity * time * time;
-        }
-        time -= landing;
-        for share in Self::BOUNCES {
-            let flight = 2.0 * share * landing;
-            if time < flight {
-                return 0.5 * self.gravity * time * (flight - time);
-            }
-            time -= flight;
-        }
-        0.0
-    }
 }

@@ -1,5 +1,9 @@
 //! Rectangles: [`Rect`] in layout units, which the window's scale turns into an [`Area`] of pixels.
 
+mod size;
+
+pub use size::Size;
+
 /// A place, in pixels or in layout units as the context says.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
@@ -148,59 +152,5 @@ impl Area {
             right: self.right.max(other.right),
             bottom: self.bottom.max(other.bottom),
         }
-    }
-}
-
-/// The size of a window, in pixels.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Size {
-    /// Pixels across.
-    pub width: usize,
-    /// Pixels down.
-    pub height: usize,
-}
-
-impl Size {
-    /// The least room that a layout is given. A smaller window shows that layout, reduced.
-    const LEAST: (f32, f32) = (360.0, 480.0);
-    /// In a window larger than this, text and controls grow with the window.
-    const ROOMY: (f32, f32) = (600.0, 720.0);
-
-    /// The size of the first window, and the most that a later one opens at.
-    const USUAL: Self = Self::new(940, 680);
-    const MOST: Self = Self::new(3840, 2160);
-
-    /// The size to open at, before scaling: the one that is `remembered`, if there is one.
-    pub fn opening(remembered: Option<[u32; 2]>) -> Self {
-        remembered.map_or(Self::USUAL, |[width, height]| Self {
-            width: (width as usize).clamp(Self::LEAST.0 as usize, Self::MOST.width),
-            height: (height as usize).clamp(Self::LEAST.1 as usize, Self::MOST.height),
-        })
-    }
-
-    /// What to remember of a window that was opened at `scale`.
-    pub(crate) fn unscaled(self, scale: f32) -> [u32; 2] {
-        [self.width, self.height].map(|pixels| (pixels as f32 / scale).round() as u32)
-    }
-
-    /// Whether it has no pixels, as when it is minimised.
-    pub(crate) const fn is_empty(self) -> bool {
-        self.width == 0 || self.height == 0
-    }
-
-    /// A size of `width` by `height`.
-    pub const fn new(width: usize, height: usize) -> Self {
-        Self { width, height }
-    }
-
-    /// Pixels to a layout unit: `wanted`, but more in a large window and less in a small one.
-    pub(crate) fn scale(self, wanted: f32) -> f32 {
-        let fit =
-            |(w, h): (f32, f32)| (self.width.max(1) as f32 / w).min(self.height.max(1) as f32 / h);
-        wanted.max(fit(Self::ROOMY) * wanted.min(1.0)).min(fit(Self::LEAST))
-    }
-
-    pub(crate) const fn area(self) -> Area {
-        Area::new(0, 0, self.width as i32, self.height as i32)
     }
 }
