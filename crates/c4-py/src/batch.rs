@@ -21,22 +21,10 @@ impl Batch {
         if boards.is_instance_of::<PyString>() {
             return Err(value_error("a batch is an array or a list, not one text"));
         }
-        let is_list = match boards.get_item(0) {
-            Ok(first) => Given::fits(&first),
-            Err(_) => !boards.hasattr("shape")?,
-        };
-        if is_list {
-            let read = |item: PyResult<Bound<'_, PyAny>>| {
-                let position = item?.extract::<Given>()?.0.position().clone();
-                let rules = position.rules();
-                if ![Rules::STANDARD.connect(), rules.connect()].contains(&connect) {
-                    return Err(value_error(format_args!(
-                        "it is {rules}, and connect={connect} is for arrays only"
-                    )));
-                }
-                Ok(position)
-            };
-            Self::check(boards.py(), boards.try_iter()?.map(read), Rules::STANDARD.cols())
+        let holds_positions = boards.get_item(0).is_ok_and(|first| Given::fits(&first));
+        if holds_positions || !boards.hasattr("shape")? {
+            let positions = boards.try_iter()?.map(|item| read_item(&item?, connect));
+            Self::check(boards.py(), positions, Rules::STANDARD.cols())
         } else {
             let array = arrays::numbers::<Ix3>(boards, "(n, rows, cols)")?;
             let array = array.as_array();
@@ -67,4 +55,19 @@ impl Batch {
         }
         Ok(Self { positions, cols: first_rules.map_or(usual_cols, Rules::cols) })
     }
+}
+
+/// One item of a list: a position, its text, or a board of numbers.
+fn read_item(item: &Bound<'_, PyAny>, connect: usize) -> PyResult<Position> {
+    if !Given::fits(item) && item.len().is_ok() {
+        return arrays::read(arrays::numbers(item, "(rows, cols)")?.as_array(), connect);
+    }
+    let position = item.extract::<Given>()?.0.position().clone();
+    let rules = position.rules();
+    if ![Rules::STANDARD.connect(), rules.connect()].contains(&connect) {
+        return Err(value_error(format_args!(
+            "it is {rules}, and connect={connect} is for arrays only"
+        )));
+    }
+    Ok(position)
 }

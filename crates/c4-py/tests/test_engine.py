@@ -62,6 +62,8 @@ def test_a_batch_may_be_empty_or_of_other_rules(solver):
         ([BOARDS[0], BOARDS[0], c4.Position("1212121").board()], "row 2: the game is already over"),
         (["44", "48"], "row 1: move 2"),
         (["44", ENDLESS], "row 1: it is 20x20 connect 10, but row 0 is 7x6 connect 4"),
+        ([BOARDS[0], np.zeros((5, 7))], "row 1: it is 7x5 connect 4, but row 0 is 7x6"),
+        ([BOARDS[0], [3, 3]], r"row 1: the shape must be \(rows, cols\), not \(2,\)"),
         (BOARDS[0], r"\(n, rows, cols\), not \(6, 7\)"),
         ("4453", "not one text"),
     ],
