@@ -20,7 +20,7 @@ pub(crate) enum Action {
     Digit(usize),
     ToggleLine,
     ToggleSound,
-    /// Put the game on the board on the clipboard.
+    /// Put the game on the clipboard, or the link while a friend is awaited.
     Copy,
     /// Type the clipboard into the text field, or else analyse it.
     Paste,
@@ -49,6 +49,7 @@ pub(crate) enum Page {
     Level,
     Name(Color),
     Resign,
+    Leave,
     Puzzles,
     Lessons,
     PlayOn,

@@ -66,6 +66,11 @@ impl SavedGame {
         self.names.get(color).map_or_else(|| self.seats[color].to_string(), str::to_owned)
     }
 
+    /// Whether the player has a result in it that their record leaves out.
+    pub fn is_left_out_of_record(&self) -> bool {
+        self.status().is_over() && !self.counts && self.seats.lone_human().is_some()
+    }
+
     /// The level played and how it went for the player, if this game is one for their record.
     pub fn result_against_computer(&self) -> Option<(Level, Outcome)> {
         let (human, level) = self.seats.against_computer().filter(|_| self.counts)?;

@@ -2,9 +2,9 @@
 
 use c4_core::Game;
 use c4_core::notation::{Numbering, Reader, move_list};
-use c4_play::View;
 use c4_play::input::{Given, InputError, parse_game};
 use c4_play::words::NO_POSITION_YET;
+use c4_play::{OnlineView, View};
 
 use crate::event::Key;
 
@@ -24,12 +24,15 @@ pub(super) enum ClipboardError {
     Unreadable(#[from] InputError),
 }
 
-/// The board shown as text, and the news of that.
+/// The board shown as text, or the link for a friend who has yet to join; and the news of that.
 pub(super) fn copied(
     view: &View,
     numbering: Numbering,
 ) -> Result<(String, &'static str), ClipboardError> {
     match &view.game {
+        _ if let Some(link) = view.online.as_ref().and_then(OnlineView::link) => {
+            Ok((link, "Copied the link"))
+        }
         _ if view.setup().is_some_and(|setup| setup.error.is_some()) => {
             Err(ClipboardError::NoPosition)
         }

@@ -23,8 +23,8 @@ use crate::geometry::{Point, Size};
 use crate::message::Message;
 use crate::motion::Change;
 use crate::screens::{
-    HelpDialog, HistoryScreen, Hosting, LessonsScreen, LevelDialog, MoreDialog, NameDialog,
-    NewGameScreen, PlayOnDialog, PuzzlesScreen, Request, ResignDialog, Screen, SettingsDialog,
+    ConfirmDialog, HelpDialog, HistoryScreen, Hosting, LessonsScreen, LevelDialog, MoreDialog,
+    NameDialog, NewGameScreen, PlayOnDialog, PuzzlesScreen, Request, Screen, SettingsDialog,
 };
 use crate::sound::Sound;
 use crate::theme::Palette;
@@ -348,7 +348,10 @@ impl App {
                 let zone = self.config.time_zone.clone().unwrap_or_else(TimeZone::system);
                 self.router.open_page(HistoryScreen::new(history, zone));
             }
-            Page::Help => self.router.open_dialog(HelpDialog),
+            Page::Help => {
+                let keys = self.router.page(&self.model.view.mode).keys();
+                self.router.open_dialog(HelpDialog::new(keys));
+            }
             Page::More => self.router.open_dialog(MoreDialog),
             Page::Settings => self.router.open_dialog(SettingsDialog),
             Page::Level => self.router.open_dialog(LevelDialog),
@@ -356,7 +359,8 @@ impl App {
                 self.router.open_dialog(NameDialog::new(color, &self.model.view));
                 self.focus = Some(Action::FIELD);
             }
-            Page::Resign => self.router.open_dialog(ResignDialog),
+            Page::Resign => self.router.open_dialog(ConfirmDialog::Resign),
+            Page::Leave => self.router.open_dialog(ConfirmDialog::Leave),
             Page::Puzzles => self.router.open_page(PuzzlesScreen::new(self.model.driver.learner())),
             Page::Lessons => {
                 self.router.open_page(LessonsScreen::new(self.model.driver.learner().progress));

@@ -129,11 +129,14 @@ fn list(ui: &mut Ui, mut page: Rect, entries: &[Entry], zone: &TimeZone, first: 
         entry(ui, page.cut_top(height), saved, &saved.date(zone), index);
         page.cut_top(ENTRY_GAP);
     }
+    if entries.len() <= room {
+        return;
+    }
     let newer = Button::new("Newer", ScreenAction::ScrollUp(first.saturating_sub(room)));
-    ui.button(footer.cut_left(112.0), newer.icon(Icon::Previous).enabled(first > 0));
+    ui.button(footer.cut_left(112.0), newer.icon(Icon::Fold).enabled(first > 0));
     let older =
         Button::new("Older", ScreenAction::ScrollDown(end.min(entries.len().saturating_sub(room))));
-    ui.button(footer.cut_right(112.0), older.icon(Icon::Next).enabled(end < entries.len()));
+    ui.button(footer.cut_right(112.0), older.icon(Icon::Unfold).enabled(end < entries.len()));
     let range = format!("{}–{end} of {}", first + 1, entries.len());
     ui.text(footer, &range, Style::regular(13.0, ui.palette.muted).centered());
 }
@@ -141,7 +144,7 @@ fn list(ui: &mut Ui, mut page: Rect, entries: &[Entry], zone: &TimeZone, first: 
 fn entry(ui: &mut Ui, mut rect: Rect, entry: &Entry, date: &str, index: usize) {
     let saved = &entry.saved;
     let analyse =
-        saved.study.is_none().then(|| rect.cut_right(if rect.w < 440.0 { 40.0 } else { 68.0 }));
+        saved.study.is_none().then(|| rect.cut_right(if rect.w < 440.0 { 48.0 } else { 68.0 }));
     rect.cut_right(analyse.map_or(0.0, |_| 4.0));
     let ink = ui.face(rect, Button::new("", ScreenAction::Reopen(index)));
     let mut row = rect.inset(5.0, 5.0);
@@ -158,7 +161,6 @@ fn entry(ui: &mut Ui, mut rect: Rect, entry: &Entry, date: &str, index: usize) {
             Some(saved.game.rules()).filter(|&rules| rules != Rules::STANDARD).map(board_size),
         );
     }
-    facts.extend(saved.assisted.then(|| "assisted".to_owned()));
     ui.text(row, &facts.join(" · "), Style::regular(12.0, ink));
     if let Some(place) = analyse {
         ui.button(place, Button::new("Analyse", ScreenAction::Analyze(index)).icon(Icon::Branch));
@@ -177,14 +179,22 @@ fn title(saved: &SavedGame) -> String {
     }
 }
 
-/// `Won` in green, `Lost` in red, and any other result plainly.
-fn result(ui: &mut Ui, room: Rect, entry: &Entry) {
+/// `Won` in green, `Lost` in red, and any other result plainly. Under it stands why the record
+/// leaves it out, or keeps it apart.
+fn result(ui: &mut Ui, mut room: Rect, entry: &Entry) {
     let ink = match entry.saved.status().winner().zip(entry.saved.seats.lone_human()) {
         Some((winner, human)) if winner == human => ui.palette.good,
         Some(_) => ui.palette.bad,
         None => ui.palette.muted,
     };
-    let badge = room.centered(room.w, 28.0);
+    let remark = match &entry.saved {
+        saved if saved.is_left_out_of_record() => Some("not counted"),
+        saved => saved.assisted.then_some("assisted"),
+    };
+    if let Some(remark) = remark {
+        ui.text(room.cut_bottom(16.0), remark, Style::regular(11.5, ui.palette.text).centered());
+    }
+    let badge = room.centered(room.w, 26.0);
     ui.panel(badge, 14.0, ui.palette.surface);
     ui.text(badge.inset(5.0, 0.0), &entry.result(), Style::bold(14.0, ink).centered());
 }

@@ -21,7 +21,7 @@ use c4_play::{Entry, Event, Name, Start};
 
 pub(crate) use analysis::AnalysisScreen;
 pub(crate) use dialogs::{
-    HelpDialog, LevelDialog, MoreDialog, NameDialog, PlayOnDialog, ResignDialog, SettingsDialog,
+    ConfirmDialog, HelpDialog, LevelDialog, MoreDialog, NameDialog, PlayOnDialog, SettingsDialog,
 };
 pub(crate) use exercise::ExerciseScreen;
 pub(crate) use game::GameScreen;
@@ -38,6 +38,9 @@ use crate::context::Context;
 use crate::event::Key;
 use crate::geometry::{Point, Rect};
 use crate::ui::{Scene, Ui};
+
+/// One key, or several with spaces between them, and what they do.
+pub(crate) type KeyHelp = (&'static str, &'static str);
 
 pub(crate) trait Screen: Debug {
     /// Draws its shapes and controls, and gives the room in which a passing message may hang.
@@ -61,6 +64,11 @@ pub(crate) trait Screen: Debug {
     /// What `key` does here. Letters are in lower case.
     fn shortcut(&self, _key: Key, _context: Context) -> Option<Action> {
         None
+    }
+
+    /// The keys that the help lists for it.
+    fn keys(&self) -> &'static [KeyHelp] {
+        &[("Enter", "Press the highlighted button")]
     }
 
     /// Whether its highlighted button has come up too lately for an Enter to be meant for it.

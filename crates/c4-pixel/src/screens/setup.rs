@@ -4,7 +4,7 @@ use c4_core::{Cell, Color};
 use c4_play::words::NO_POSITION_YET;
 use c4_play::{Input, SetupInput, SetupView};
 
-use super::{Screen, shortcuts};
+use super::{KeyHelp, Screen, shortcuts};
 use crate::action::Action;
 use crate::context::Context;
 use crate::event::Key;
@@ -64,6 +64,17 @@ impl Screen for SetupScreen {
 
     fn has_board(&self) -> bool {
         true
+    }
+
+    fn keys(&self) -> &'static [KeyHelp] {
+        &[
+            ("R Y", "Place red discs, place yellow ones"),
+            ("Delete", "Remove discs"),
+            ("← →", "Choose a column"),
+            ("1–9", "Place or remove in that column"),
+            ("Ctrl+V", "Paste a position"),
+            ("D", "Done: analyse the position"),
+        ]
     }
 
     fn shortcut(&self, key: Key, context: Context) -> Option<Action> {

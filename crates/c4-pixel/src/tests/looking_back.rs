@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use c4_online::Presence;
 
 use super::screens::{self, LONG};
-use super::{USUAL, two_players};
-use crate::action::{Action, ScreenAction};
+use super::{SMALL, USUAL, two_players};
+use crate::action::{Action, Page, ScreenAction};
 use crate::paint::{Art, Shape};
 use crate::{Event, Headless, Key, Size};
 
@@ -41,6 +41,23 @@ fn the_usual_window_lists_a_whole_game_and_a_low_one_scrolls_to_every_move() {
         seen.extend(window.listed_moves());
     }
     assert_eq!(seen.len(), 41);
+}
+
+#[test]
+fn a_narrow_window_scrolls_to_every_move_while_the_player_looks_back() {
+    let mut window = two_players(LONG);
+    window.send(Event::Resized(SMALL));
+    window.click(Page::More);
+    window.click(Action::Choose('j'));
+    window.send(Event::Scrolled { down: true });
+    let mut seen = BTreeSet::new();
+    for _ in 0..6 {
+        seen.extend(window.listed_moves());
+        window.send(Event::Scrolled { down: false });
+    }
+    assert_eq!(seen.len(), 41);
+    window.click(ScreenAction::ShowMove(3));
+    assert_eq!(window.discs_on_board(), 3);
 }
 
 #[test]

@@ -5,12 +5,12 @@ use std::time::Duration;
 use c4_ai::Level;
 use c4_core::{Cell, Color, Row, Rules};
 use c4_online::{Address, Presence, Server, ServerConfig};
-use c4_play::{Driver, Input, Options, Seat, Seats, Start, Store, Theme};
+use c4_play::{Driver, Input, OnlineInput, Options, Seat, Seats, Start, Store, Theme};
 
 use super::screens;
 use super::{USUAL, column, rules, two_players, window};
 use crate::action::{Action, Edit, Measure, Page, ScreenAction, Setting, Venue};
-use crate::{Event, Headless, Key, Size};
+use crate::{ClipboardRequest, Event, Headless, Key, Size};
 
 /// A game against a computer that takes an hour over each move.
 fn against_a_slow_computer() -> Headless {
@@ -218,6 +218,58 @@ fn the_history_turns_its_pages() {
     window.assert_says("2–7 of 14");
     window.click(ScreenAction::ScrollDown(0));
     window.assert_says("8–13 of 14");
+}
+
+#[test]
+fn the_history_says_which_results_are_not_plainly_in_the_record() {
+    let window = screens::history();
+    window.assert_says("not counted Lost Against Novice");
+    window.assert_says("assisted Won Against Easy");
+}
+
+#[test]
+fn a_host_who_waits_can_copy_the_link_but_not_resign() {
+    let mut window = screens::online("", Presence::Waiting, None);
+    assert!(!window.view().can.resign);
+    window.click(Action::Copy);
+    let link = ClipboardRequest::Copy("http://192.0.2.7:8080/".to_owned());
+    assert_eq!(window.app.take_clipboard_requests(), [link]);
+}
+
+#[test]
+fn leaving_asks_first_only_while_there_is_a_game_to_lose() {
+    let mut window = screens::online("44", Presence::Here, None);
+    window.click(Page::Leave);
+    window.press(Key::Enter);
+    assert!(window.view().online.is_some());
+    window.click(Page::Leave);
+    window.click(OnlineInput::Leave);
+    assert!(window.view().online.is_none());
+
+    for (moves, opponent) in
+        [("1212121", Presence::Here), ("44", Presence::Left), ("", Presence::Waiting)]
+    {
+        let mut window = screens::online(moves, opponent, None);
+        window.click(OnlineInput::Leave);
+        assert!(window.view().online.is_none());
+    }
+}
+
+#[test]
+fn the_help_lists_the_keys_of_the_screen_under_it() {
+    for (keys, own) in [
+        ("", "Restart"),
+        ("e", "next mistake"),
+        ("x", "Switch lines"),
+        ("xe", "Place red"),
+        ("k", "a second gives"),
+    ] {
+        let mut window = two_players("12121");
+        window.type_keys(keys);
+        window.press(Key::F1);
+        window.assert_says(own);
+        assert_eq!(window.words().contains("Restart"), keys.is_empty());
+    }
 }
 
 #[test]

@@ -28,7 +28,7 @@ pub(super) const REVIEWED: &str = "13232141334152544";
 
 type Open = fn() -> Headless;
 
-pub(super) const SCREENS: [(&str, Open); 42] = [
+pub(super) const SCREENS: [(&str, Open); 43] = [
     ("game", || after(against(Level::Hard, MIDDLE_GAME), "")),
     ("won", || after(two_players(&WON[..10]), &WON[10..])),
     ("first_sight", || against(Level::Medium, "")),
@@ -58,6 +58,7 @@ pub(super) const SCREENS: [(&str, Open); 42] = [
     ("settings", || after(two_players(MIDDLE_GAME), "s")),
     ("hosting", || online("", Presence::Waiting, None)),
     ("undo_request", || online(MIDDLE_GAME, Presence::Here, Some(Offer::Undo))),
+    ("leave", leaving),
     ("largest_board", || after(window(rules(20, 20, 10), "5665778", Seats::HUMANS), "12")),
     ("analysis", analysis),
     ("analysis_start", || after(two_players(""), "x")),
@@ -201,6 +202,12 @@ pub(super) fn lesson(index: usize, step: usize) -> Headless {
     after(window, "")
 }
 
+fn leaving() -> Headless {
+    let mut window = online(MIDDLE_GAME, Presence::Here, None);
+    window.app.perform(Page::Leave.into());
+    window
+}
+
 fn join() -> Headless {
     let mut window = after(two_players(""), "n");
     window.click(Edit::Venue(Venue::Join));
@@ -215,10 +222,11 @@ pub(super) fn history() -> Headless {
     for index in 0..14 {
         let moves = [WON, MIDDLE_GAME, "21317141"][index % 3].chars().map(String::from);
         let save = format!(
-            r#"{{"version": 1, "saved": "2027-01-15T08:00:{}Z", "counts": true, "assisted": {},
+            r#"{{"version": 1, "saved": "2027-01-15T08:00:{}Z", "counts": {}, "assisted": {},
                 "seats": {{"red": "human", "yellow": "{}"}},
                 "cols": 7, "rows": 6, "connect": 4, "moves": [{}]}}"#,
             59 - index,
+            index != 2,
             index % 4 == 3,
             Level::ALL[index % Level::ALL.len()],
             moves.collect::<Vec<_>>().join(","),

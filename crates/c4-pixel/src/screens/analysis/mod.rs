@@ -7,7 +7,7 @@ use c4_ai::coach::{Analysis, Verdict};
 use c4_core::{Color, Status};
 use c4_play::{AnalysisInput, Input, words};
 
-use super::{Screen, shortcuts};
+use super::{KeyHelp, Screen, shortcuts};
 use crate::action::{Action, Page};
 use crate::context::Context;
 use crate::event::Key;
@@ -55,6 +55,22 @@ impl Screen for AnalysisScreen {
 
     fn has_board(&self) -> bool {
         true
+    }
+
+    fn keys(&self) -> &'static [KeyHelp] {
+        &[
+            ("1–9", "Play that column, for either side"),
+            ("← →", "Step through the line"),
+            ("Home", "Go to its start; End goes to its end"),
+            ("↑ ↓", "Switch lines"),
+            ("P", "Make this line the main one"),
+            ("Delete", "Remove this line"),
+            ("H W", "Hint, threats (winning cells)"),
+            ("V L", "Verdicts, best line"),
+            ("E O", "Set up a position, play on from here"),
+            ("Ctrl+C", "Copy the moves"),
+            ("Ctrl+V", "Paste a game"),
+        ]
     }
 
     fn shortcut(&self, key: Key, context: Context) -> Option<Action> {

@@ -47,7 +47,10 @@ pub(super) fn bars(ui: &mut Ui, view: &View, lines: &Variations, header: Rect, m
     }
     ui.card(moves);
     lines::strip(ui, lines, moves.inset(4.0, 0.0));
-    let tools = [&board_tools(view)[..], &line_tools(lines)].concat();
+    let mut tools = board_tools(view).to_vec();
+    if count > 1 {
+        tools.extend(line_tools(lines));
+    }
     ui.buttons(footer.cut_bottom(TOOLS), if footer.w < 440.0 { 2.0 } else { GAP }, &tools);
     let place = Rect { x: header.right() - 36.0 - 162.0, w: 156.0, ..header };
     ui.buttons(place, 0.0, &position_tools().map(|button| button.kind(Kind::Quiet)));
@@ -70,14 +73,13 @@ fn board_tools(view: &View) -> [Button<'static>; 6] {
     ]
 }
 
+/// For a study of more than one line.
 fn line_tools(lines: &Variations) -> [Button<'static>; 2] {
     [
         Button::new("Promote", AnalysisInput::Promote)
             .icon(Icon::Promote)
             .enabled(lines.current() > 0),
-        Button::new("Delete", AnalysisInput::Delete)
-            .icon(Icon::Bin)
-            .enabled(lines.lines().len() > 1),
+        Button::new("Delete", AnalysisInput::Delete).icon(Icon::Bin),
     ]
 }
 

@@ -1,4 +1,4 @@
-//! The aim of the game, and the keys.
+//! The aim of the game, and the keys of the screen under it.
 
 use c4_core::notation::Numbering;
 
@@ -7,54 +7,37 @@ use crate::action::Action;
 use crate::context::Context;
 use crate::event::Key;
 use crate::geometry::Rect;
-use crate::screens::Screen;
-use crate::ui::{Style, Ui};
+use crate::screens::{KeyHelp, Screen};
+use crate::ui::{GAP, Style, Ui};
 
-const KEYS: [(&str, &str); 18] = [
-    ("← →", "Choose a column; step through a review"),
-    ("Enter", "Drop a disc; press the highlighted button"),
-    ("1–9", "Play that column; on a wide board, choose it"),
-    ("U Y", "Undo, redo"),
-    ("H W", "Hint, threats (winning cells)"),
-    ("V L", "Verdicts, best line"),
-    ("J E", "Look back, review the game"),
-    ("T A", "In a review: try again, show the answer"),
-    ("P O", "In a review: play the reason out, play on"),
-    ("R N", "Restart, new game"),
-    ("C M", "Change the level, one or two players"),
-    ("P", "Pause two computers"),
-    ("X K I", "Analysis board, puzzles, lessons"),
-    ("Ctrl", "With C, copy the moves; with V, paste a game"),
-    ("G S B", "Past games, settings, sound off or on"),
+/// The keys that work on every screen.
+const COMMON_KEYS: [KeyHelp; 3] = [
     ("Tab", "Move between buttons"),
     ("Esc", "Go back"),
-    ("F1 Q", "This help, quit"),
+    ("F1 B Q", "This help, sound off or on, quit"),
 ];
-
-const ANALYSIS_KEYS: [(&str, &str); 13] = [
-    ("1–9", "Play that column, for either side"),
-    ("← →", "Step through the line"),
-    ("Home", "Go to its start; End goes to its end"),
-    ("↑ ↓", "Switch lines"),
-    ("P", "Make this line the main one"),
-    ("Delete", "Remove this line"),
-    ("H W", "Hint, threats (winning cells)"),
-    ("V L", "Verdicts, best line"),
-    ("E O", "Set up a position, play on from here"),
-    ("Ctrl", "With C, copy the moves; with V, paste a game"),
-    ("Tab", "Move between buttons"),
-    ("Esc", "Go back"),
-    ("F1 Q", "This help, quit"),
-];
+/// The heights of a key's row, of all that is not one, and of the aim of the game within that.
+const ROW: f32 = 29.0;
+const AROUND: f32 = 70.0 + AIM + GAP;
+const AIM: f32 = 42.0;
 
 #[derive(Debug)]
-pub(crate) struct HelpDialog;
+pub(crate) struct HelpDialog {
+    keys: Vec<KeyHelp>,
+}
+
+impl HelpDialog {
+    /// The help for a screen that has these `keys` of its own.
+    pub(crate) fn new(keys: &[KeyHelp]) -> Self {
+        Self { keys: [keys, &COMMON_KEYS].concat() }
+    }
+}
 
 impl Screen for HelpDialog {
     fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
         let connect = context.view.game.rules().connect();
-        let keys = if context.view.analysis().is_some() { &ANALYSIS_KEYS[..] } else { &KEYS };
-        dialog(ui, "How to play", (480.0, 630.0), |ui, body| help(ui, body, connect, keys))
+        let size = (440.0, AROUND + ROW * self.keys.len() as f32);
+        dialog(ui, "How to play", size, |ui, body| help(ui, body, connect, &self.keys))
     }
 
     fn shortcut(&self, key: Key, _context: Context) -> Option<Action> {
@@ -62,12 +45,12 @@ impl Screen for HelpDialog {
     }
 }
 
-fn help(ui: &mut Ui, mut body: Rect, connect: usize, keys: &[(&str, &str)]) {
+fn help(ui: &mut Ui, mut body: Rect, connect: usize, keys: &[KeyHelp]) {
     let aim = format!(
         "Take turns to drop a disc. The first with {connect} in a row wins: across, up or slanting."
     );
-    ui.paragraph(body.cut_top(0.11 * body.h), &aim, Style::regular(13.5, ui.palette.muted));
-    body.cut_top(4.0);
+    ui.paragraph(body.cut_top(AIM), &aim, Style::regular(13.5, ui.palette.muted));
+    body.cut_top(GAP);
     for (mut row, (keys, effect)) in body.rows(keys.len(), 0.0).zip(keys) {
         let size = (0.5 * row.h).clamp(12.0, 13.5);
         let mut caps = row.cut_left(88.0).centered(88.0, row.h.min(26.0) - 3.0);

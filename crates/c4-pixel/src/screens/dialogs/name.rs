@@ -29,7 +29,11 @@ impl NameDialog {
 impl Screen for NameDialog {
     fn draw(&self, ui: &mut Ui, _context: Context) -> Rect {
         dialog(ui, &format!("{}'s name", self.color), (380.0, 206.0), |ui, mut body| {
-            caption(ui, body.cut_top(26.0), "It is remembered, and an online opponent sees it");
+            caption(
+                ui,
+                body.cut_top(26.0).moved(0.0, -4.0),
+                "It is remembered, and an online opponent sees it",
+            );
             field::draw(ui, body.cut_top(44.0), &self.text);
             let done = Button::new("Done", ScreenAction::Submit).kind(Kind::Main);
             ui.buttons(body.cut_bottom(42.0), GAP, &[Button::new("Cancel", Action::Cancel), done]);

@@ -7,7 +7,7 @@ use std::mem;
 use c4_play::{Event, ExerciseInput, ExerciseView, Input, Phase, Subject, WrongMove};
 
 use super::playback::Playback;
-use super::{Screen, shortcuts};
+use super::{KeyHelp, Screen, shortcuts};
 use crate::action::Action;
 use crate::context::Context;
 use crate::event::Key;
@@ -60,6 +60,18 @@ impl Screen for ExerciseScreen {
 
     fn has_board(&self) -> bool {
         true
+    }
+
+    fn keys(&self) -> &'static [KeyHelp] {
+        &[
+            ("← →", "Choose a column, or turn the step"),
+            ("Enter", "Drop, or press the blue button"),
+            ("1–9", "Play a column by its number"),
+            ("H", "Hint; a second gives the move"),
+            ("T", "Try again after a wrong move"),
+            ("P", "Play out why it was wrong"),
+            ("X I", "Analysis board, lessons"),
+        ]
     }
 
     fn shortcut(&self, key: Key, context: Context) -> Option<Action> {

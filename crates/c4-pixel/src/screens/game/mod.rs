@@ -12,7 +12,7 @@ use c4_ai::Level;
 use c4_core::{Cell, Color};
 use c4_play::{Event, Input, OnlineView, Opening, Origin, Seat, Seats, Start, Switches};
 
-use super::{Request, Screen, shortcuts};
+use super::{KeyHelp, Request, Screen, shortcuts};
 use crate::action::{Action, Page, ScreenAction};
 use crate::context::Context;
 use crate::event::Key;
@@ -91,7 +91,9 @@ impl Screen for GameScreen {
         };
         match frame.panels {
             Panels::Side(side) => panels::side(ui, context, &self.list, side),
-            Panels::Bars { header, footer } => panels::bars(ui, context, header, footer),
+            Panels::Bars { header, footer } => {
+                panels::bars(ui, context, &self.list, header, footer);
+            }
         }
         if let Some(time) = context.board.motion.celebration(context.now) {
             confetti::draw(ui, frame.grid.reach(), time);
@@ -107,6 +109,25 @@ impl Screen for GameScreen {
         let is_landing = context.board.motion.after_landing(context.now) < 1.0;
         let is_just_asked = self.asked.is_some_and(|time| context.now < time + REACTION);
         is_just_asked || context.view.status.is_over() && is_landing
+    }
+
+    fn keys(&self) -> &'static [KeyHelp] {
+        &[
+            ("← →", "Choose a column"),
+            ("Enter", "Drop, or press the blue button"),
+            ("1–9", "Play a column by its number"),
+            ("U Y", "Undo, redo"),
+            ("H W", "Hint, threats (winning cells)"),
+            ("V L", "Verdicts, best line"),
+            ("J E", "Look back, review the game"),
+            ("R N", "Restart, new game"),
+            ("C M", "Change the level, one or two players"),
+            ("P", "Pause two computers"),
+            ("X K I", "Analysis board, puzzles, lessons"),
+            ("G S", "Past games, settings"),
+            ("Ctrl+C", "Copy the moves"),
+            ("Ctrl+V", "Paste a game to analyse"),
+        ]
     }
 
     fn shortcut(&self, key: Key, context: Context) -> Option<Action> {

@@ -1,6 +1,7 @@
 //! What stands beside the board in a wide window, and above and below it in a narrow one.
 
 use c4_core::Color;
+use c4_online::Presence;
 use c4_play::words::counted;
 use c4_play::{Activity, Input, OnlineInput, PuzzleKind, View};
 
@@ -54,11 +55,22 @@ fn name_plate(ui: &mut Ui, view: &View, mut rect: Rect) {
     ui.text(block, &about, Style::regular(12.5, ui.palette.muted));
 }
 
-pub(super) fn bars(ui: &mut Ui, context: Context, mut header: Rect, mut footer: Rect) {
-    let bar = footer.cut_bottom(PLACES_BAR);
-    footer.cut_bottom(4.0);
-    ui.buttons(footer, GAP, &tools(context.view));
-    ui.buttons(bar, GAP, &places(context.view));
+/// There is room for the moves only in place of the buttons, while the player looks back.
+pub(super) fn bars(
+    ui: &mut Ui,
+    context: Context,
+    list: &MoveList,
+    mut header: Rect,
+    mut footer: Rect,
+) {
+    if list.is_looking_back() {
+        list.draw(ui, &context.view.game, footer);
+    } else {
+        let bar = footer.cut_bottom(PLACES_BAR);
+        footer.cut_bottom(4.0);
+        ui.buttons(footer, GAP, &tools(context.view));
+        ui.buttons(bar, GAP, &places(context.view));
+    }
     corner_buttons(ui, header.cut_right(64.0));
     header.cut_right(4.0);
     for (rect, color) in header.columns(2, 6.0).zip(Color::ALL) {
@@ -95,7 +107,10 @@ fn tools(view: &View) -> [Button<'static>; 4] {
         }
         None => Button::new("Pause", Input::Pause(true)).icon(Icon::Pause).enabled(can.pause),
     };
-    let next = match view.online {
+    let next = match &view.online {
+        Some(online) if can.resign && online.opponent != Presence::Left => {
+            Button::new("Leave", Page::Leave).icon(Icon::Leave)
+        }
         Some(_) => Button::new("Leave", OnlineInput::Leave).icon(Icon::Leave),
         None => Button::new("New game", Page::NewGame).icon(Icon::Plus),
     };

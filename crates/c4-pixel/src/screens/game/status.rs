@@ -6,7 +6,7 @@ use c4_online::{Offer, Presence};
 use c4_play::{Connection, Input, OnlineView, Origin, Seat, View, words};
 
 use super::REVIEW;
-use crate::action::{Page, ScreenAction};
+use crate::action::{Action, Page, ScreenAction};
 use crate::board::ONE_DIGIT;
 use crate::context::Context;
 use crate::paint::Icon;
@@ -172,12 +172,12 @@ fn online_news(view: &View, online: &OnlineView, palette: &Palette) -> Option<Ba
             ..trouble("Not connected")
         },
         Connection::Connected if online.opponent == Presence::Waiting => {
-            let (address, kind) = match online.link() {
-                Some(link) => (link, "link"),
-                None => (online.invitation().to_string(), "address"),
+            let (address, kind, buttons) = match online.link() {
+                Some(link) => (link, "link", vec![Button::new("Copy", Action::Copy)]),
+                None => (online.invitation().to_string(), "address", vec![]),
             };
             let detail = format!("{summary}: give them this {kind}");
-            Banner { border: Some(palette.accent), ..Banner::new(address, detail) }
+            Banner { border: Some(palette.accent), buttons, ..Banner::new(address, detail) }
         }
         Connection::Connected => Banner {
             border: (online.opponent != Presence::Here).then_some(palette.bad),

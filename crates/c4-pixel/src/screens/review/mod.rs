@@ -9,7 +9,7 @@ use c4_ai::coach::{Answers, Rating};
 use c4_play::{Event, Input, ReviewInput, ReviewView, Stage};
 
 use super::playback::Playback;
-use super::{Screen, shortcuts};
+use super::{KeyHelp, Screen, shortcuts};
 use crate::action::Action;
 use crate::context::Context;
 use crate::event::Key;
@@ -63,6 +63,20 @@ impl Screen for ReviewScreen {
 
     fn has_board(&self) -> bool {
         true
+    }
+
+    fn keys(&self) -> &'static [KeyHelp] {
+        &[
+            ("← →", "Step through the game"),
+            ("Home", "Go to its start; End goes to its end"),
+            ("↓", "Go to the next mistake"),
+            ("T", "Try the move again"),
+            ("H A", "Hint, show the answer"),
+            ("P", "Play the reason out"),
+            ("V W", "Verdicts, threats (winning cells)"),
+            ("X O", "Analyse, play on from here"),
+            ("Ctrl+C", "Copy the moves"),
+        ]
     }
 
     fn shortcut(&self, key: Key, context: Context) -> Option<Action> {

@@ -364,7 +364,10 @@ impl Behavior for OnlineGame {
                 finished?;
                 require(!self.series.saved.game.moves().is_empty(), Refusal::NothingToReview)
             }
-            Input::Online(OnlineInput::Resign) => self.permit_sending().and(unfinished),
+            Input::Online(OnlineInput::Resign) => {
+                self.permit_sending().and(unfinished)?;
+                require(self.link.opponent != Presence::Waiting, Refusal::NoOpponent)
+            }
             Input::Answer(_) => {
                 require(self.link.question().is_some(), Refusal::NothingToAnswer)?;
                 self.permit_sending()

@@ -1,4 +1,4 @@
-//! The question before an online game is given up.
+//! The question before an online game is given up or left.
 
 use c4_play::{Event, OnlineInput};
 
@@ -10,16 +10,23 @@ use crate::screens::Screen;
 use crate::ui::{Button, GAP, Kind, Style, Ui};
 
 #[derive(Debug)]
-pub(crate) struct ResignDialog;
+pub(crate) enum ConfirmDialog {
+    Resign,
+    Leave,
+}
 
-impl Screen for ResignDialog {
+impl Screen for ConfirmDialog {
     fn draw(&self, ui: &mut Ui, _context: Context) -> Rect {
-        dialog(ui, "Resign?", (360.0, 170.0), |ui, mut body| {
+        let (verb, input, consequence) = match self {
+            Self::Resign => ("Resign", OnlineInput::Resign, "Your opponent will win this game."),
+            Self::Leave => ("Leave", OnlineInput::Leave, "You cannot come back to your seat."),
+        };
+        dialog(ui, &format!("{verb}?"), (360.0, 170.0), |ui, mut body| {
             let cancel = Button::new("Keep playing", Action::Cancel).kind(Kind::Main);
-            let confirm = Button::new("Resign", OnlineInput::Resign);
+            let confirm = Button::new(verb, input);
             ui.buttons(body.cut_bottom(42.0), GAP, &[confirm, cancel]);
             let style = Style::regular(14.0, ui.palette.muted);
-            ui.paragraph(body, "Your opponent will win this game.", style);
+            ui.paragraph(body, consequence, style);
         })
     }
 
