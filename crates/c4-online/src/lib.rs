@@ -17,7 +17,7 @@ pub use client::{Client, ClientEvent, Identity};
 pub use close::{CloseReason, ConnectError};
 pub use handshake::Overload;
 pub use invitation::invitations;
-pub use name::{LONGEST_NAME, clean_name};
+pub use name::{LONGEST_NAME, clean_name, steers_text};
 pub use protocol::{
     Assignment, ClientMessage, Ending, ErrorCause, GameResult, Offer, Presence, Proposal,
     RoomTally, SeatToken, ServerMessage,

@@ -6,13 +6,15 @@ pub const LONGEST_NAME: usize = 24;
 /// `text` as a name that is safe to show anywhere: on one line, with nothing that could move the
 /// text around it, and cut to [`LONGEST_NAME`]. There is none if nothing is left.
 pub fn clean_name(text: &str) -> Option<String> {
-    let steers_text = |letter: char| {
-        letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
     let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
     let name: String =
         words.chars().filter(|&letter| !steers_text(letter)).take(LONGEST_NAME).collect();
     Some(name.trim().to_owned()).filter(|name| !name.is_empty())
+}
+
+/// Whether `letter` is a control character, or changes the direction of the text after it.
+pub fn steers_text(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use c4_core::notation::Reader;
+use c4_online::steers_text;
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -104,15 +105,27 @@ fn decode(source: impl Read + Send + 'static) -> io::Result<Box<dyn BufRead + Se
     Ok(Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(source))))
 }
 
-/// `text` with its control characters escaped, so that it is safe on a terminal.
+/// `text` with its control characters and changes of direction escaped, so that it is safe on a
+/// terminal.
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
-        if c.is_control() {
+        if steers_text(c) {
             safe.extend(c.escape_default());
         } else {
             safe.push(c);
         }
     }
     safe
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nothing_printable_steers_a_terminal() {
+        assert_eq!(printable("a\u{1b}[2J\u{202e}b\u{2067}\n"), r"a\u{1b}[2J\u{202e}b\u{2067}\n");
+        assert_eq!(printable("שלום 🔴"), "שלום 🔴");
+    }
 }

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use c4_ai::{Level, Theme};
 use c4_core::Color;
+use c4_online::steers_text;
 use c4_play::{ModeView, View};
 use reedline::{Completer, CompletionResult, Span, Suggestion};
 
@@ -74,8 +75,7 @@ fn files(folder: &Path, beginning: &str) -> Vec<String> {
     let name = |entry: fs::DirEntry| {
         let name = entry.file_name().into_string().ok()?;
         let is_hidden = name.starts_with('.') && beginning.is_empty();
-        let is_offered =
-            name.starts_with(beginning) && !is_hidden && !name.contains(char::is_control);
+        let is_offered = name.starts_with(beginning) && !is_hidden && !name.contains(steers_text);
         is_offered
             .then(|| if entry.path().is_dir() { format!("{name}{MAIN_SEPARATOR}") } else { name })
     };
@@ -128,6 +128,7 @@ fn commands(view: &View) -> Vec<&'static str> {
 mod tests {
     use c4_core::Column;
     use c4_core::notation::Numbering;
+    use c4_online::steers_text;
     use c4_play::{Activity, AnalysisInput, Driver, Input, Opening, Options};
 
     use super::*;
