@@ -8,7 +8,7 @@ use textwrap::{Options, WordSplitter};
 use crate::render::Style;
 
 /// Longer lines are hard to read, so a wider terminal does not get them.
-const WIDEST: usize = 80;
+pub(crate) const WIDEST: usize = 80;
 
 /// The cells of a terminal.
 #[derive(Clone, Copy, Debug, Default)]

@@ -40,7 +40,8 @@ fn the_history_marks_an_assisted_game() {
     }
     let games = sandbox.run(&["history", "--json"], "").json()["games"].take();
     assert_eq!([&games[0]["assisted"], &games[1]["assisted"]], [true, false]);
-    assert_eq!(sandbox.run(&["history"], "").success().matches("(assisted)").count(), 1);
+    let listing = sandbox.run(&["history"], "").success();
+    assert!(listing.matches('*').count() == 2 && listing.contains("\n* assisted\n"), "{listing}");
 }
 
 #[test]

@@ -103,8 +103,21 @@ fn a_piped_game_is_in_the_history_but_not_in_the_record() {
     let every_column = "1\n2\n3\n4\n5\n6\n7\n".repeat(21);
     assert!(sandbox.run(&["--yellow", "easy"], every_column).success().contains("Score so far"));
     let listing = sandbox.run(&["history"], "").success();
-    assert!(listing.contains("(not counted)"), "{listing}");
+    assert!(listing.contains("~\n~ not counted"), "{listing}");
     assert!(listing.contains("easy      0 won, 0 drawn, 0 lost"), "{listing}");
+}
+
+#[test]
+fn the_history_fits_80_columns_and_cuts_names_only_for_that() {
+    let sandbox = Sandbox::new();
+    let names = ["--name", "Ann of the longest names", "--second-name", "Bartholomew the Second"];
+    sandbox.run(&[HUMANS, &names[..2]].concat(), "4\n").success();
+    assert!(sandbox.run(&["history"], "").success().contains(names[1]));
+    let board = ["--cols", "20", "--rows", "20", "--connect", "10"];
+    sandbox.run(&[HUMANS, &names, &board].concat(), "4\n4\nundo\n").success();
+    let listing = sandbox.run(&["history"], "").success();
+    assert!(listing.contains("…  20x20 connect 10      1  Unfinished*\n"), "{listing}");
+    assert!(listing.lines().all(|line| line.chars().count() <= 80), "{listing}");
 }
 
 #[test]

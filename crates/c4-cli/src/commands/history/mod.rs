@@ -1,12 +1,13 @@
 //! `c4 history`: past games, and the player's record.
 
+mod table;
+
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
 use c4_ai::Level;
 use c4_core::Color;
 use c4_core::notation::Numbering;
-use c4_play::store::TimeZone;
 use c4_play::{Entry, History, Names, Record, Results, Seats, Store};
 use serde::Serialize;
 
@@ -21,8 +22,6 @@ Examples:
 
 /// How many games are listed without `--all`.
 const RECENT: usize = 20;
-/// The longest name of a seat.
-const SEAT_WIDTH: usize = 8;
 
 /// List past games, and your record against each level
 #[derive(clap::Args)]
@@ -52,17 +51,8 @@ impl Args {
         if history.entries.is_empty() {
             return Ok(writeln!(out, "No games yet.")?);
         }
-        let players = entries
-            .clone()
-            .flat_map(|(_, entry)| Color::ALL.map(|color| entry.saved.player(color)));
-        let width = players.map(|player| player.chars().count()).fold(SEAT_WIDTH, usize::max);
-        writeln!(
-            out,
-            "{}",
-            row(width, ["No.", "Date", "Red", "Yellow", "Board", "Moves", "Result"])
-        )?;
-        for (number, entry) in entries {
-            writeln!(out, "{}", describe(width, number, entry))?;
+        for line in table::lines(entries) {
+            writeln!(out, "{line}")?;
         }
         if let Some(more @ 1..) = history.entries.len().checked_sub(listed) {
             writeln!(out, "and {more} more, which --all lists")?;
@@ -76,44 +66,6 @@ impl Args {
         }
         Ok(writeln!(out, "\nc4 --resume N opens game N.")?)
     }
-}
-
-fn describe(width: usize, number: usize, entry: &Entry) -> String {
-    let game = &entry.saved.game;
-    let uncounted = entry.saved.status().is_over() && !entry.saved.counts;
-    let remark = match (entry.saved.assisted, uncounted && entry.saved.seats.lone_human().is_some())
-    {
-        (true, true) => " (assisted, not counted)",
-        (true, false) => " (assisted)",
-        (false, true) => " (not counted)",
-        (false, false) => "",
-    };
-    let player = |color| match entry.saved.study {
-        Some(_) => "-".to_owned(),
-        None => entry.saved.player(color),
-    };
-    row(
-        width,
-        [
-            number.to_string(),
-            entry.date(&TimeZone::system()),
-            player(Color::Red),
-            player(Color::Yellow),
-            game.rules().to_string(),
-            game.moves().len().to_string(),
-            entry.result() + remark,
-        ],
-    )
-}
-
-/// `width` is that of a player's column.
-fn row(
-    width: usize,
-    [number, date, red, yellow, board, moves, result]: [impl std::fmt::Display; 7],
-) -> String {
-    format!(
-        "{number:>3}  {date:<16}  {red:<width$}  {yellow:<width$}  {board:<16}  {moves:>5}  {result}"
-    )
 }
 
 #[derive(Serialize)]
