@@ -99,6 +99,7 @@ fn what_cannot_be_played_is_refused_with_the_cause() {
         ("easy --openings over --balanced", 2, "cannot be used with"),
         ("easy --opening-moves 42", 1, "do not last that long"),
         ("easy --balanced --opening-moves 0", 1, "no drawn position"),
+        ("easy --balanced --hash 99999999999999", 1, "--hash: "),
         ("easy --accuracy --cols 8", 2, "needs the standard board"),
         ("easy --save out", 1, "out holds games already"),
         ("easy --save over", 1, "cannot use over as a folder"),

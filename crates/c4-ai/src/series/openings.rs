@@ -6,14 +6,17 @@ use std::iter;
 use c4_core::{Column, Game, Position, Rules};
 
 use crate::random::Random;
-use crate::{Limits, Outcome, RandomGames, Solver};
+use crate::{Limits, Outcome, RandomGames, Solver, SolverBuilder};
 
 /// After so many random games in a row that are known or unfit, there count as being no more.
 const ATTEMPTS: usize = 2_000;
 /// So many openings are kept in memory, and a longer series goes round them again.
 const MOST_OPENINGS: usize = 50_000;
-/// A few seconds' work: the most that proving one opening may take, except on the standard board.
-const PROOF_NODES: u64 = 30_000_000;
+/// The most nodes for proving one opening, except on the standard board.
+const PROOF_NODES: u64 = 100_000_000;
+/// The same until the first is found. It is far less, so that a series which is too hard is refused
+/// quickly, and one that has begun is seldom cut short.
+const FIRST_PROOF_NODES: u64 = 5_000_000;
 
 /// Where the games of a [`Series`](crate::Series) start. When the openings run out, the series
 /// goes round them again.
@@ -37,7 +40,7 @@ enum Kind {
     /// Any legal moves, too few to matter at once. Seeded series rest on these as they are.
     Short(usize),
     Random(usize),
-    Balanced(usize),
+    Balanced(usize, SolverBuilder),
     Given(Vec<Game>),
 }
 
@@ -57,8 +60,14 @@ impl Openings {
     /// Those of the [`random`](Self::random) openings that are drawn under perfect play.
     ///
     /// The solver proves that, so on a board larger than the standard one they must be long.
-    pub const fn balanced(moves: usize) -> Self {
-        Self(Kind::Balanced(moves))
+    pub fn balanced(moves: usize) -> Self {
+        Self::balanced_with(moves, Solver::builder())
+    }
+
+    /// Like [`balanced`](Self::balanced), with these settings for the solver. They change how long
+    /// the proofs take, and not which openings come.
+    pub const fn balanced_with(moves: usize, solver: SolverBuilder) -> Self {
+        Self(Kind::Balanced(moves, solver))
     }
 
     /// These games, in their order. Each must be unfinished, and have the series' rules.
@@ -75,21 +84,38 @@ impl Openings {
                 Box::new(iter::repeat_with(move || Ok(short_game(rules, moves, &mut random))))
             }
             &Kind::Random(moves) => Box::new(Sieve::new(candidates(moves), |_: &_| Ok(true))),
-            &Kind::Balanced(moves) => {
-                let nodes = if rules == Rules::STANDARD { u64::MAX } else { PROOF_NODES };
-                let limits = limits.clone().without_time().with_nodes(nodes);
-                let mut solver = Solver::new();
-                // To pass over a hard position would make a seed's openings depend on the solver.
-                let is_drawn = move |position: &_| match solver.outcome(position, &limits) {
-                    Ok(Some(outcome)) => Ok(outcome == Outcome::Draw),
-                    _ => Err(OpeningError::TooHard),
-                };
-                Box::new(Sieve::new(candidates(moves), is_drawn))
-            }
+            Kind::Balanced(moves, solver) => match solver.clone().build() {
+                Ok(solver) => {
+                    let test = is_drawn(solver, limits.clone().without_time());
+                    Box::new(Sieve::new(candidates(*moves), test))
+                }
+                Err(_) => Box::new(iter::once(Err(OpeningError::NoMemory))),
+            },
             Kind::Given(games) => match check(games, rules) {
                 Ok(()) => Box::new(games.iter().cloned().cycle().map(Ok)),
                 Err(error) => Box::new(iter::once(Err(error))),
             },
+        }
+    }
+}
+
+/// A test of whether a position is drawn under perfect play.
+///
+/// A hard position is an error: to pass over it would make a seed's openings depend on the solver.
+fn is_drawn(
+    mut solver: Solver,
+    limits: Limits,
+) -> impl FnMut(&Position) -> Result<bool, OpeningError> {
+    let mut most_nodes = FIRST_PROOF_NODES;
+    move |position| {
+        let nodes = if position.rules() == Rules::STANDARD { u64::MAX } else { most_nodes };
+        match solver.outcome(position, &limits.clone().with_nodes(nodes)) {
+            Ok(Some(Outcome::Draw)) => {
+                most_nodes = PROOF_NODES;
+                Ok(true)
+            }
+            Ok(Some(_)) => Ok(false),
+            _ => Err(OpeningError::TooHard),
         }
     }
 }
@@ -167,9 +193,12 @@ pub enum OpeningError {
     /// None was given, or random play finds none of the kind and length.
     #[error("no such opening was found")]
     NoneFound,
-    /// The solver could not tell in a few seconds whether an opening is balanced.
+    /// The solver could not tell soon enough whether an opening is balanced.
     #[error("openings this short are too hard to solve on this board")]
     TooHard,
+    /// The memory for the solver's table could not be had.
+    #[error("there is not enough memory for the solver's table")]
+    NoMemory,
     /// A given opening is a finished game, or has other rules than the series.
     #[error("opening {number} is a finished game, or has other rules than the series")]
     #[non_exhaustive]

@@ -5,7 +5,7 @@ use c4_core::{Column, Position};
 use super::*;
 use crate::random::Random;
 use crate::testing::Minimax;
-use crate::{Choice, GameOver, Heuristic, Level, Stop};
+use crate::{Choice, GameOver, Heuristic, Level, Solver, Stop};
 
 #[test]
 fn a_series_swaps_colours_over_each_opening() {
@@ -88,6 +88,13 @@ fn balanced_openings_are_draws() {
 }
 
 #[test]
+fn the_solvers_settings_do_not_change_the_balanced_openings() {
+    let drawn = |openings| openings_of(Rules::new(5, 4, 4).unwrap(), openings, 5).unwrap();
+    let small = Solver::builder().table_mb(1).threads(1);
+    assert_eq!(drawn(Openings::balanced_with(6, small)), drawn(Openings::balanced(6)));
+}
+
+#[test]
 fn given_openings_come_in_order_and_go_round() {
     let given: [Game; 2] = ["44", "123"].map(|moves| moves.parse().unwrap());
     let games = openings_of(Rules::STANDARD, Openings::given(given.clone()), 3).unwrap();
@@ -101,6 +108,11 @@ fn a_schedule_without_openings_is_one_error() {
     for (rules, openings, error) in [
         (Rules::STANDARD, Openings::random(42), OpeningError::NoneFound),
         (small, Openings::balanced(0), OpeningError::NoneFound),
+        (
+            small,
+            Openings::balanced_with(2, Solver::builder().table_mb(usize::MAX)),
+            OpeningError::NoMemory,
+        ),
         (Rules::STANDARD, Openings::given([]), OpeningError::NoneFound),
         (Rules::STANDARD, Openings::given([Game::new(small)]), OpeningError::Unfit { number: 1 }),
         (

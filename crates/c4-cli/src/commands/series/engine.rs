@@ -65,7 +65,8 @@ impl Engine {
             return None;
         }
         Some(format!(
-            "has no option to set {}, and may play by other rules",
+            "{} has no option to set {}, and may play by other rules",
+            self.command,
             self.untold.join(", ")
         ))
     }

@@ -10,6 +10,7 @@ mod openings;
 mod process;
 mod referee;
 mod report;
+mod run;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -19,7 +20,7 @@ use c4_ai::coach::Coach;
 use c4_core::Rules;
 use c4_play::flags::{NotationFlags, within};
 
-use crate::output::{self, Misuse};
+use crate::output::Misuse;
 use crate::progress::Progress;
 use crate::search::SearchFlags;
 use archive::Archive;
@@ -28,6 +29,7 @@ use entrant::{Entrant, EntrantParser};
 use openings::OpeningFlags;
 use referee::Contestant;
 use report::Report;
+use run::Run;
 
 /// An engine's time for a move, unless `--think-ms` sets it.
 const ENGINE_MS: u64 = 100;
@@ -88,58 +90,31 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let plan = self.openings.plan(&self.notation, self.games)?;
+        let plan = self.openings.plan(&self.notation, self.games, self.search.solver.builder())?;
         let (rules, games, seed) = (plan.rules, plan.games, self.search.seed());
         ensure!(
             !self.accuracy || rules == Rules::STANDARD,
             Misuse("--accuracy needs the standard board, where every move can be judged exactly")
         );
-        let series = plan.series.seed(seed);
         let archive =
             self.save.as_deref().map(|folder| Archive::open(folder, games)).transpose()?;
         let coach = self.accuracy.then(|| self.search.solver.build().map(Coach::with_solver));
-        let mut coach = coach.transpose()?;
-        let entrants = [&self.player, &self.opponent];
-        let mut contestants = [self.enter(0, seed)?, self.enter(1, seed)?];
-        let mut report = Report::new(rules, entrants, seed);
-
-        // The lines of a trace would tear the bar.
-        let progress = (!self.trace).then(|| Progress::new("games", Some(games)));
-        let warn = |warning: String, quotes: &[String]| {
-            let print = || {
-                output::warning(warning);
-                quotes.iter().for_each(|line| output::quote(line));
-            };
-            match &progress {
-                Some(progress) => progress.suspend(print),
-                None => print(),
-            }
+        let mut run = Run {
+            archive,
+            coach: coach.transpose()?,
+            contestants: [self.enter(0, seed)?, self.enter(1, seed)?],
+            report: Report::new(rules, [&self.player, &self.opponent], seed),
+            // The lines of a trace would tear the bar.
+            progress: (!self.trace).then(|| Progress::new("games", Some(games))),
         };
-        for (start, number) in series.schedule().zip(1..) {
+        let outcome = plan.series.seed(seed).schedule().try_for_each(|start| {
             let (opening, color) = start.map_err(|error| self.openings.explain(error))?;
-            let played = referee::play(&mut contestants, opening, color);
-            for (contestant, entrant) in contestants.iter_mut().zip(entrants) {
-                if let Some(warning) = contestant.take_warning() {
-                    warn(format!("{entrant} {warning}"), &[]);
-                }
-            }
-            if let (Some(warning), Some((_, forfeit))) = (report.add(&played), &played.forfeit) {
-                warn(warning, &forfeit.last_words);
-            }
-            if let Some(archive) = &archive {
-                archive.write(number, &played, &contestants)?;
-            }
-            if let Some(coach) = &mut coach {
-                report.add_review(coach, &played)?;
-            }
-            if let Some(progress) = &progress {
-                let tally = report.tally();
-                progress.set(number);
-                progress.describe(move || format!("{tally}, Elo {}", tally.elo()));
-            }
-        }
-        drop(progress);
-        Ok(report.print(self.json)?)
+            run.play(opening, color)
+        });
+        // The games that were played are worth their report, whatever has cut the match short.
+        let report = run.finish();
+        let printed = if report.tally().games() > 0 { report.print(self.json) } else { Ok(()) };
+        outcome.and(printed.map_err(Into::into))
     }
 
     /// Makes the player, for 0, or the opponent, for 1.

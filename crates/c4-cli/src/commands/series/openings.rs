@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use c4_ai::{OpeningError, Openings, Series};
+use c4_ai::{OpeningError, Openings, Series, SolverBuilder};
 use c4_core::{Game, Rules};
 use c4_play::flags::{NotationFlags, within};
 use c4_play::input::{Claims, Entry, Item, List};
@@ -41,7 +41,12 @@ pub(super) struct Plan {
 }
 
 impl OpeningFlags {
-    pub(super) fn plan(&self, notation: &NotationFlags, games: Option<usize>) -> Result<Plan> {
+    pub(super) fn plan(
+        &self,
+        notation: &NotationFlags,
+        games: Option<usize>,
+        solver: SolverBuilder,
+    ) -> Result<Plan> {
         let (mut rules, mut usual_games) = (notation.rules.rules()?, USUAL_GAMES);
         let openings = match (&self.file, self.opening_moves) {
             (Some(path), _) => {
@@ -51,7 +56,7 @@ impl OpeningFlags {
                 Some(Openings::given(given))
             }
             (None, moves) if self.balanced => {
-                Some(Openings::balanced(moves.unwrap_or(BALANCED_MOVES)))
+                Some(Openings::balanced_with(moves.unwrap_or(BALANCED_MOVES), solver))
             }
             (None, moves) => moves.map(Openings::random),
         };
@@ -68,6 +73,7 @@ impl OpeningFlags {
     pub(super) fn explain(&self, error: OpeningError) -> anyhow::Error {
         match error {
             OpeningError::TooHard => anyhow!("--balanced: {error}; raise --opening-moves"),
+            OpeningError::NoMemory => anyhow!("--hash: {error}"),
             _ if self.balanced => anyhow!(
                 "--balanced: random play finds no drawn position of that length under these \
                  rules; try other --opening-moves"

@@ -42,7 +42,7 @@ impl Contestant {
 pub(super) struct Played {
     pub(super) game: Game,
     /// How many of its moves were the opening's.
-    pub(super) opening_moves: usize,
+    opening_moves: usize,
     /// The colours of the player and of the opponent.
     pub(super) colors: [Color; 2],
     /// Who lost off the board, and why.
@@ -52,6 +52,16 @@ pub(super) struct Played {
 impl Played {
     pub(super) fn status(&self) -> Status {
         self.forfeit.as_ref().map_or(self.game.status(), |(loser, _)| Status::Won(loser.opponent()))
+    }
+
+    /// The game with only the moves that the two sides chose.
+    pub(super) fn after_opening(&self) -> Game {
+        let start = self.game.positions().nth(self.opening_moves);
+        let mut game = Game::from_start(start.expect("a game has its opening"));
+        for &column in &self.game.moves()[self.opening_moves..] {
+            game.play(column).expect("the move has been played");
+        }
+        game
     }
 
     /// 0 if the player had `color`, and 1 if the opponent had.

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::hash::BuildHasher;
 use std::io::{self, Write};
 
-use c4_ai::coach::Coach;
-use c4_ai::{Limits, Stopped, Tally};
-use c4_core::{Game, Rules};
+use c4_ai::Tally;
+use c4_ai::coach::Review;
+use c4_core::{Color, Rules};
 use c4_play::text::printable;
 use serde::Serialize;
 
@@ -94,19 +94,11 @@ impl<'a> Report<'a> {
         Some(verdict)
     }
 
-    /// Judges the moves that the two sides made, which those of the opening are not.
-    pub(super) fn add_review(&mut self, coach: &mut Coach, played: &Played) -> Result<(), Stopped> {
-        let start = played.game.positions().nth(played.opening_moves);
-        let mut game = Game::from_start(start.expect("a game has its opening"));
-        for &column in &played.game.moves()[played.opening_moves..] {
-            game.play(column).expect("the move has been played");
+    /// Counts the judged moves of a game in which the two sides had `colors`.
+    pub(super) fn add_review(&mut self, review: &Review, colors: [Color; 2]) {
+        for (accuracy, color) in self.accuracy.get_or_insert_default().iter_mut().zip(colors) {
+            accuracy.add(review, color);
         }
-        let review = coach.review(&game, &Limits::none())?;
-        for (accuracy, color) in self.accuracy.get_or_insert_default().iter_mut().zip(played.colors)
-        {
-            accuracy.add(&review, color);
-        }
-        Ok(())
     }
 
     pub(super) fn print(&self, as_json: bool) -> io::Result<()> {
