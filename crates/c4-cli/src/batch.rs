@@ -3,7 +3,7 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use c4_ai::GameOver;
@@ -41,6 +41,17 @@ impl StandIn {
     }
 }
 
+/// MOVES and `--file`.
+#[derive(clap::Args)]
+pub(crate) struct SourceFlags {
+    /// The positions, one an argument, such as 4453; "" is the empty board
+    #[arg(allow_negative_numbers = true)]
+    pub(crate) moves: Vec<String>,
+    /// Read a position a line, a table, or one position or save from a file; - is standard input
+    #[arg(long, value_name = "PATH", conflicts_with = "moves")]
+    pub(crate) file: Option<PathBuf>,
+}
+
 /// The positions of a run.
 pub(crate) struct Source {
     items: Box<dyn Iterator<Item = Result<Item, InputError>>>,
@@ -49,14 +60,11 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    /// The `arguments`, or if there are none the lines of `file` or of standard input.
-    pub(crate) fn open(
-        arguments: &[String],
-        file: Option<&Path>,
-        options: &ListOptions,
-    ) -> Result<Self> {
+    /// The arguments, or if there are none the lines of the file or of standard input.
+    pub(crate) fn open(flags: &SourceFlags, options: &ListOptions) -> Result<Self> {
+        let SourceFlags { moves: arguments, file } = flags;
         if arguments.is_empty() {
-            let path = file.unwrap_or(Path::new("-"));
+            let path = file.as_deref().unwrap_or(Path::new("-"));
             let source = Self::of_list(List::open(path, options.clone())?, path);
             let is_typed = text::is_stdin(path) && io::stdin().is_terminal();
             return Ok(Self { total: count_positions(path, options), is_typed, ..source });

@@ -6,7 +6,7 @@ use std::iter;
 use anstream::ColorChoice;
 use anstyle::{Ansi256Color, AnsiColor};
 use c4_core::notation::Numbering;
-use c4_core::{Cell, Color, Game, Position, Row, Rules, Status};
+use c4_core::{Cell, Color, Game, Row, Rules, Status};
 use c4_play::words;
 
 /// Fixed shades, since a terminal's own blue, red and yellow may not stand out from each other.
@@ -75,22 +75,12 @@ impl Style {
     /// The game's board, with its last move in `( )` and its winning line in `[ ]`.
     /// There is no line break at the end.
     pub(crate) fn board(self, game: &Game, numbering: Numbering) -> String {
-        self.position(game.position(), game.last_cell(), numbering)
-    }
-
-    /// Like [`board`](Self::board), for a position and the cell to mark as the last move.
-    pub(crate) fn position(
-        self,
-        position: &Position,
-        last: Option<Cell>,
-        numbering: Numbering,
-    ) -> String {
-        self.draw(position, last, &[], numbering)
+        self.draw(game, &[], numbering)
     }
 
     /// Like [`board`](Self::board), for an exercise: with `marks` in `< >`, and the rows numbered.
     pub(crate) fn marked(self, game: &Game, marks: &[Cell], numbering: Numbering) -> String {
-        let board = self.draw(game.position(), game.last_cell(), marks, numbering);
+        let board = self.draw(game, marks, numbering);
         if self == Self::Plain {
             return board;
         }
@@ -109,13 +99,8 @@ impl Style {
         Drawing { style: self, rules, disc_in, last: None, winning: &[], marks: &[] }.art(numbering)
     }
 
-    fn draw(
-        self,
-        position: &Position,
-        last: Option<Cell>,
-        marks: &[Cell],
-        numbering: Numbering,
-    ) -> String {
+    fn draw(self, game: &Game, marks: &[Cell], numbering: Numbering) -> String {
+        let (position, last) = (game.position(), game.last_cell());
         let winning = &position.winning_cells();
         if self == Self::Plain {
             return numbering.words(position)

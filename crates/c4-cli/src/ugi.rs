@@ -1,6 +1,7 @@
 //! The notation of the Universal Game Interface, which `c4 ugi` and `c4 match` both speak.
 
 use c4_core::{Column, Game, Position, Rules, notation};
+use c4_play::text::shortened;
 
 /// The move that stands for none.
 pub(crate) const NO_MOVE: &str = "0000";
@@ -69,10 +70,7 @@ pub(crate) struct IllegalMove {
 
 /// As much of another program's `text` as a message should hold.
 pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(EXCERPT) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
+    shortened(text, EXCERPT)
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use std::mem;
 
 use c4_core::notation::Numbering;
 use c4_core::{Column, Game, Rules};
+use c4_play::words::ColumnRange;
 use c4_play::{Input, Refusal};
 
 use crate::message::Message;
@@ -95,9 +96,7 @@ impl Board {
         let start = self.typed.take().filter(|&(_, time)| now - time < NUMBER_PAUSE);
         let longer = start.and_then(|(tens, _)| named(10 * tens + digit));
         let Some(column) = longer.or_else(|| named(digit)) else {
-            let first = numbering.number(Column::from_index(0).expect("a board has columns"));
-            let last = first + rules.cols() - 1;
-            self.refuse(format!("the columns are {first} to {last}"), now);
+            self.refuse(ColumnRange::of(rules, numbering).to_string(), now);
             return false;
         };
         self.select(column, now);

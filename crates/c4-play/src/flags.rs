@@ -59,15 +59,7 @@ impl RulesFlags {
     ///
     /// If the line does not fit the board.
     pub fn rules(&self) -> Result<Rules, RulesError> {
-        self.rules_or(Rules::STANDARD)
-    }
-
-    /// `base`, changed by the flags that were given.
-    ///
-    /// # Errors
-    ///
-    /// If the line does not fit the board.
-    pub fn rules_or(&self, base: Rules) -> Result<Rules, RulesError> {
+        let base = Rules::STANDARD;
         Rules::new(
             self.cols.unwrap_or(base.cols()),
             self.rows.unwrap_or(base.rows()),
@@ -196,8 +188,11 @@ impl PositionFlags {
 
 /// Parses a LEVEL, and lists the levels in help and completions.
 pub fn level_parser() -> impl TypedValueParser<Value = Level> {
-    let value = |level: &Level| PossibleValue::new(level.name()).help(level.description());
-    PossibleValuesParser::new(Level::ALL.iter().map(value)).try_map(|name| name.parse::<Level>())
+    PossibleValuesParser::new(level_values()).try_map(|name| name.parse::<Level>())
+}
+
+fn level_values() -> impl Iterator<Item = PossibleValue> {
+    Level::ALL.iter().map(|level| PossibleValue::new(level.name()).help(level.description()))
 }
 
 fn disc_parser() -> impl TypedValueParser<Value = Disc> {

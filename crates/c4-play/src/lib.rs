@@ -31,10 +31,10 @@ mod study;
 pub mod text;
 pub mod words;
 
-pub use driver::{Driver, Options, Start, Worker};
+pub use driver::{Driver, Options, Start};
 pub use ladder::{LevelOffer, Streak};
 pub use launch::{Frontend, LaunchError, launch};
-pub use names::{Name, Names};
+pub use names::{LongName, Name, Names};
 pub use progress::{Learner, OwnGame, Progress, ProgressUpdate, ThemeScore};
 pub use saved::SavedGame;
 pub use seat::{ParseSeatError, Seat, Seats};

@@ -1,7 +1,7 @@
 //! What the players call themselves.
 
 use c4_core::Color;
-use c4_online::clean_name;
+use c4_online::{LONGEST_NAME, clean_name};
 use serde::{Deserialize, Serialize};
 
 /// A player's name, which is safe to show wherever it has come from.
@@ -14,11 +14,25 @@ impl Name {
         clean_name(text).map(Self)
     }
 
+    /// Like [`new`](Self::new), for a person who can be asked for a shorter one.
+    ///
+    /// # Errors
+    ///
+    /// If it would have to be cut.
+    pub fn whole(text: &str) -> Result<Option<Self>, LongName> {
+        if text.trim().chars().count() > LONGEST_NAME { Err(LongName) } else { Ok(Self::new(text)) }
+    }
+
     /// Its text.
     pub fn as_str(&self) -> &str {
         &self.0
     }
 }
+
+/// The text is too long for a [`Name`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a name has at most {LONGEST_NAME} characters")]
+pub struct LongName;
 
 /// Reads an optional name from a stored file, which anyone may have written.
 pub(crate) fn read<'de, D: serde::Deserializer<'de>>(source: D) -> Result<Option<Name>, D::Error> {

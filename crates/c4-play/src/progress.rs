@@ -98,7 +98,7 @@ impl Progress {
     }
 
     /// Whether the puzzle of `day` has been solved.
-    pub fn has_solved(&self, day: Date) -> bool {
+    pub(crate) fn has_solved(&self, day: Date) -> bool {
         self.daily == Some(day)
     }
 

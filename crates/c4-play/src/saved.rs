@@ -46,13 +46,13 @@ impl SavedGame {
     }
 
     /// A study, whose game is its main line.
-    pub fn from_study(study: Study) -> Self {
+    pub(crate) fn from_study(study: Study) -> Self {
         let saved = Self::from_game(study.lines.main_line(), Seats::HUMANS);
         Self { counts: false, study: Some(study.into()), ..saved }
     }
 
     /// What an analysis board shows of it: a study's lines, or else the game as the only one.
-    pub fn into_lines(self) -> Variations {
+    pub(crate) fn into_lines(self) -> Variations {
         self.study.map_or_else(|| Variations::new(self.game), |study| study.lines)
     }
 
@@ -72,7 +72,7 @@ impl SavedGame {
     }
 
     /// The level played and how it went for the player, if this game is one for their record.
-    pub fn result_against_computer(&self) -> Option<(Level, Outcome)> {
+    pub(crate) fn result_against_computer(&self) -> Option<(Level, Outcome)> {
         let (human, level) = self.seats.against_computer().filter(|_| self.counts)?;
         let outcome = match self.status() {
             Status::Won(winner) if winner == human => Outcome::Win,

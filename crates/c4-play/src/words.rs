@@ -1,10 +1,10 @@
 //! What both front ends say, written once. The coach's own sentences are in `c4-ai`.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use c4_ai::coach::Advice;
 use c4_core::notation::Numbering;
-use c4_core::{Column, Variations};
+use c4_core::{Column, Rules, Variations};
 
 /// On an analysis board.
 pub const BOTH_SIDES: &str = "You move for both sides";
@@ -15,6 +15,29 @@ pub const NO_POSITION_YET: &str = "Not a position yet";
 pub const LOOKING_FOR_HINT: &str = "Looking for the best move";
 /// When a mistake has been taken back, to be tried again.
 pub const FIND_BETTER_MOVE: &str = "Find a better move";
+
+/// The numbers of a board's first and last column. It displays as `the columns are 1 to 7`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ColumnRange {
+    /// 1, or 0 where the player counts from that.
+    pub first: usize,
+    /// The number of the rightmost column.
+    pub last: usize,
+}
+
+impl ColumnRange {
+    /// Those of a board under `rules`, as `numbering` counts them.
+    pub fn of(rules: Rules, numbering: Numbering) -> Self {
+        let first = numbering.number(rules.columns().next().expect("a board has columns"));
+        Self { first, last: first + rules.cols() - 1 }
+    }
+}
+
+impl Display for ColumnRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the columns are {} to {}", self.first, self.last)
+    }
+}
 
 /// `Hint: column 4 blocks a four`.
 pub fn hint(advice: &Advice, numbering: Numbering) -> String {

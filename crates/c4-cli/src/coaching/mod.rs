@@ -21,7 +21,7 @@ const BAD: anstyle::Style = AnsiColor::Red.on_default();
 const DOUBTFUL: anstyle::Style = AnsiColor::Magenta.on_default();
 
 /// `3, 4, 6`.
-fn list(columns: &[Column], numbering: Numbering) -> String {
+pub(crate) fn list(columns: &[Column], numbering: Numbering) -> String {
     let numbers = columns.iter().map(|&column| numbering.number(column).to_string());
     numbers.collect::<Vec<_>>().join(", ")
 }

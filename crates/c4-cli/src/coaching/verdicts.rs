@@ -3,6 +3,7 @@
 use c4_ai::coach::{Analysis, Verdict};
 use c4_core::Column;
 use c4_core::notation::Numbering;
+use c4_play::words;
 
 use super::{BAD, GOOD, list};
 use crate::render::Style;
@@ -21,7 +22,7 @@ pub(crate) fn verdict_line(
         Verdict::Draw => anstyle::Style::new(),
         Verdict::Estimate(_) => anstyle::Style::new().italic(),
     };
-    format!("Column {} {}", numbering.number(column), style.paint(ink, verdict))
+    words::verdict(column, style.paint(ink, verdict), numbering)
 }
 
 /// The best columns, the best line, and the reason for its first move if there is a short one.

@@ -1,7 +1,7 @@
 //! `c4 best`: the column that a level would play.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 use c4_ai::{Choice, Level};
@@ -10,7 +10,7 @@ use c4_play::input::{Claims, Entry, Given, InputError, List};
 use c4_play::text;
 use serde::Serialize;
 
-use crate::batch::{Batch, Source, StandIn};
+use crate::batch::{Batch, Source, SourceFlags, StandIn};
 use crate::output;
 use crate::search::SearchFlags;
 
@@ -31,12 +31,8 @@ const ESTIMATE: &str = "this move is an estimate: there was no time to prove one
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// The positions, one an argument, such as 4453; "" is the empty board
-    #[arg(allow_negative_numbers = true)]
-    moves: Vec<String>,
-    /// Read a position, a save, or a position a line from a file; - is standard input
-    #[arg(long, value_name = "PATH", conflicts_with = "moves")]
-    file: Option<PathBuf>,
+    #[command(flatten)]
+    source: SourceFlags,
     /// How well to play
     #[arg(long, default_value = "perfect", value_parser = level_parser(), ignore_case = true)]
     level: Level,
@@ -60,13 +56,13 @@ struct Best {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        match (self.moves.as_slice(), &self.file) {
+        match (self.source.moves.as_slice(), &self.source.file) {
             ([moves], _) if !self.every_line => self.answer_one(self.notation.parse(moves)?),
             (_, Some(path)) if !self.every_line => self.answer_file(path),
-            (moves, file) => {
+            _ => {
                 self.notation.rules.rules()?;
                 let options = self.notation.list_options(Claims::None, self.every_line);
-                self.answer_all(Source::open(moves, file.as_deref(), &options)?)
+                self.answer_all(Source::open(&self.source, &options)?)
             }
         }
     }

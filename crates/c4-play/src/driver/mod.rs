@@ -22,7 +22,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 pub use start::{Options, Start};
-pub use worker::Worker;
+pub(crate) use worker::Worker;
 
 use crate::names::Name;
 use crate::progress::Learner;
@@ -91,7 +91,7 @@ impl Driver {
         let from_engine = reporter.clone();
         let report = move |ticket, answer| from_engine.send(Report::Engine(ticket, answer));
         let seed = options.seed.unwrap_or_else(|| fastrand::u64(..));
-        let worker = Worker::with_solver(seed, options.solver);
+        let worker = Worker::new(seed, options.solver);
         let storage = Storage::new(options.store, options.interactive);
         session.set_careful(storage.settings().careful);
         Self {

@@ -21,7 +21,7 @@ const EXAMINATION: Duration = Duration::from_millis(250);
 const LONGEST_REASON: usize = 4;
 
 /// Does [`Job`]s, keeping its players and its coach (and so their tables) from one to the next.
-pub struct Worker {
+pub(crate) struct Worker {
     seed: u64,
     solver: SolverBuilder,
     players: HashMap<Level, Box<dyn Player + Send>>,
@@ -30,13 +30,8 @@ pub struct Worker {
 }
 
 impl Worker {
-    /// A worker whose random choices follow from `seed`.
-    pub fn new(seed: u64) -> Self {
-        Self::with_solver(seed, Solver::builder())
-    }
-
-    /// The same, with these settings for the solvers of the coach and of the perfect player.
-    pub fn with_solver(seed: u64, solver: SolverBuilder) -> Self {
+    /// A worker whose random choices follow from `seed`, and whose solvers have these settings.
+    pub(crate) fn new(seed: u64, solver: SolverBuilder) -> Self {
         Self { seed, solver, players: HashMap::new(), coach: None, puzzle_solver: None }
     }
 
@@ -51,7 +46,7 @@ impl Worker {
     /// # Errors
     ///
     /// If the job is stopped or impossible, or the engine panics. The worker can go on after that.
-    pub fn work(
+    pub(crate) fn work(
         &mut self,
         job: &Job,
         limits: &Limits,
@@ -60,7 +55,7 @@ impl Worker {
         panic::catch_unwind(AssertUnwindSafe(|| self.think(job, limits, report))).unwrap_or_else(
             |_| {
                 // Whatever panicked may have been left half changed.
-                *self = Self::with_solver(self.seed, self.solver.clone());
+                *self = Self::new(self.seed, self.solver.clone());
                 Err(EngineError::Panicked)
             },
         )

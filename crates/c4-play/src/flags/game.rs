@@ -3,12 +3,12 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
-use c4_ai::Level;
-use c4_online::{Address, DEFAULT_PORT, LONGEST_NAME};
+use c4_online::{Address, DEFAULT_PORT};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use super::NotationFlags;
+use super::{NotationFlags, level_values};
+use crate::names::{LongName, Name};
 use crate::seat::{Seat, Seats};
 
 /// Which game to play, and against whom.
@@ -92,17 +92,13 @@ impl GameFlags {
     }
 }
 
-fn name(text: &str) -> Result<String, String> {
-    if text.trim().chars().count() > LONGEST_NAME {
-        return Err(format!("a name has at most {LONGEST_NAME} characters"));
-    }
-    Ok(text.to_owned())
+fn name(text: &str) -> Result<String, LongName> {
+    Name::whole(text).map(|_| text.to_owned())
 }
 
 fn seat_parser() -> impl TypedValueParser<Value = Seat> {
-    let level = |level: &Level| PossibleValue::new(level.name()).help(level.description());
     let human = PossibleValue::new("human").help(Seat::Human.description());
-    PossibleValuesParser::new([human].into_iter().chain(Level::ALL.iter().map(level)))
+    PossibleValuesParser::new([human].into_iter().chain(level_values()))
         .try_map(|name| name.parse::<Seat>())
 }
 

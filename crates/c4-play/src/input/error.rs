@@ -122,7 +122,7 @@ impl InputError {
     }
 
     /// What is wrong with the text, if that is where the fault lies.
-    pub fn parse_kind(&self) -> Option<ParseErrorKind> {
+    pub(crate) fn parse_kind(&self) -> Option<ParseErrorKind> {
         match self {
             Self::Parse(error) => Some(error.kind()),
             Self::InFile { error, .. } | Self::At(_, error) => error.parse_kind(),

@@ -27,6 +27,7 @@ pub use error::{InputError, TableError};
 pub use item::{Entry, Item, ListOptions, Place};
 pub use list::List;
 pub use scores::{Claims, FULL_COLUMN, Listed};
+pub use table::SPREADSHEET_DIGITS;
 
 /// A game that was read. Unless it was a save, it is taken for a game of two people.
 #[derive(Debug)]

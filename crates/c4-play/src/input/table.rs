@@ -7,10 +7,10 @@ use c4_core::notation::{Form, Layout, ParseErrorKind, Reader, WarningKind, strip
 use super::header::{Header, Source, Turn, csv_reader};
 use super::scores::{Claims, Listed, spreadsheet_error, whole_number};
 use super::{InputError, TableError, error};
-use crate::text::printable;
+use crate::text::{printable, shortened};
 
 /// A spreadsheet keeps this many digits of a number, and writes zeros for the rest.
-const SPREADSHEET_DIGITS: usize = 15;
+pub const SPREADSHEET_DIGITS: usize = 15;
 /// The most digits in a count of moves.
 const LONGEST_COUNT: usize = 2;
 /// What begins a row that sums up the others. A sum of moves can pass for moves.
@@ -273,7 +273,7 @@ impl Table {
     }
 
     fn bad_cell(&self, index: usize, cell: &str, expected: &'static str) -> TableError {
-        let quoted = |text: &str| format!("{:?}", text.chars().take(24).collect::<String>());
+        let quoted = |text: &str| format!("{:?}", shortened(text, 24));
         TableError::BadCell {
             cell: quoted(cell),
             column: quoted(&self.header.names[index]),

@@ -208,7 +208,7 @@ fn given_game(
     };
     let text = text::read(path).map_err(|error| InputError::from(error).in_file(path))?;
     if text.trim().is_empty() {
-        return Err(LaunchError::Empty(text::printable(&path.to_string_lossy())));
+        return Err(LaunchError::Empty(text::file_name(path)));
     }
     // With a line break in the text, errors name their line.
     Ok(Some(parse(&(text + "\n")).map_err(|error| error.in_file(path))?))

@@ -108,12 +108,12 @@ impl Session {
     }
 
     /// Says what is known of the player, for the puzzles that are opened from now on.
-    pub fn set_learner(&mut self, learner: Learner) {
+    pub(crate) fn set_learner(&mut self, learner: Learner) {
         self.learner = learner;
     }
 
     /// The same for their progress alone.
-    pub fn set_progress(&mut self, progress: Progress) {
+    pub(crate) fn set_progress(&mut self, progress: Progress) {
         self.learner.progress = progress;
     }
 
@@ -153,7 +153,7 @@ impl Session {
     }
 
     /// Says whether to ask before a move that loses at once.
-    pub const fn set_careful(&mut self, careful: bool) {
+    pub(crate) const fn set_careful(&mut self, careful: bool) {
         self.aids.set_careful(careful);
     }
 

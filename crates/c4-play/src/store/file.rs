@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::format::{self, FormatError, Save, SaveData};
 use crate::saved::SavedGame;
@@ -38,6 +39,11 @@ pub(super) fn read<T>(
 ) -> Result<T, StoreError> {
     let text = text::read(path).map_err(|error| StoreError::Read(path.to_owned(), error))?;
     parse(&text).map_err(|error| StoreError::Format(path.to_owned(), error))
+}
+
+/// Reads one of the store's own files, which need not be there yet.
+pub(super) fn read_or_default<T: DeserializeOwned + Default>(path: &Path) -> Result<T, StoreError> {
+    if path.exists() { read(path, format::from_text) } else { Ok(T::default()) }
 }
 
 /// Writes one of the store's own files, making its folder if need be. Only its owner can read it.

@@ -13,7 +13,7 @@ use crate::names::Names;
 use crate::saved::SavedGame;
 use crate::seat::Seats;
 use crate::study::StudyData;
-use crate::text::printable;
+use crate::text::{printable, shortened};
 
 /// The version that this program writes, and the latest that it reads.
 const VERSION: u64 = 1;
@@ -31,7 +31,7 @@ pub enum FormatError {
 
 impl From<serde_json::Error> for FormatError {
     fn from(error: serde_json::Error) -> Self {
-        Self::Damaged(printable(&error.to_string().chars().take(200).collect::<String>()))
+        Self::Damaged(printable(&shortened(&error.to_string(), 200)))
     }
 }
 

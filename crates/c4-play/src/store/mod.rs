@@ -103,8 +103,7 @@ impl Store {
     ///
     /// If their file cannot be read, is damaged, or is from a newer version.
     pub fn settings(&self) -> Result<Settings, StoreError> {
-        let path = self.settings_file();
-        if path.exists() { file::read(&path, format::from_text) } else { Ok(Settings::default()) }
+        file::read_or_default(&self.settings_file())
     }
 
     pub(crate) fn save_settings(&self, settings: &Settings) -> Result<(), StoreError> {
@@ -117,8 +116,7 @@ impl Store {
     ///
     /// If its file cannot be read, is damaged, or is from a newer version.
     pub fn progress(&self) -> Result<Progress, StoreError> {
-        let path = self.progress_file();
-        if path.exists() { file::read(&path, format::from_text) } else { Ok(Progress::default()) }
+        file::read_or_default(&self.progress_file())
     }
 
     /// Adds to the progress on disk, which another copy of the program may be adding to as well.

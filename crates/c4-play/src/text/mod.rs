@@ -119,6 +119,14 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
+/// `text` as a message quotes it: cut off after `most` characters.
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

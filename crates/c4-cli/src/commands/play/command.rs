@@ -6,8 +6,9 @@ use std::path::PathBuf;
 
 use c4_core::notation::Numbering;
 use c4_core::{Column, Rules};
-use c4_online::LONGEST_NAME;
-use c4_play::{Input, Name, OnlineInput, ReviewInput, View};
+use c4_play::text::shortened;
+use c4_play::words::ColumnRange;
+use c4_play::{Input, LongName, Name, OnlineInput, ReviewInput, View};
 
 use super::study_command;
 
@@ -80,8 +81,8 @@ impl<T: Into<Input>> From<T> for Command {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Mistyped {
-    #[error("there is no column {typed}: the columns are {first} to {last}")]
-    NoSuchColumn { typed: String, first: usize, last: usize },
+    #[error("there is no column {typed}: {columns}")]
+    NoSuchColumn { typed: String, columns: ColumnRange },
     #[error("\"{0}\" is neither a column nor a command; help lists them")]
     Unknown(String),
     #[error("that line is not valid text; type a column's number, or help")]
@@ -98,14 +99,8 @@ pub(super) enum Mistyped {
     Refused(String),
     #[error("there is no level \"{0}\"; level lists them")]
     NoLevel(String),
-    #[error("a name has at most {LONGEST_NAME} characters")]
-    LongName,
-}
-
-/// The numbers of the first and the last column.
-pub(super) fn column_range(rules: Rules, numbering: Numbering) -> (usize, usize) {
-    let first = rules.columns().next().map_or(1, |column| numbering.number(column));
-    (first, first + rules.cols() - 1)
+    #[error(transparent)]
+    LongName(#[from] LongName),
 }
 
 impl Command {
@@ -125,8 +120,7 @@ impl Command {
         match (word.as_str(), rest) {
             ("save", "") => Err(Mistyped::NoPath("save")),
             ("save", text) => Ok(Self::Save(path(text))),
-            ("name", name) if name.chars().count() > LONGEST_NAME => Err(Mistyped::LongName),
-            ("name", name) => Ok(Self::Rename(Name::new(name))),
+            ("name", name) => Ok(Self::Rename(Name::whole(name)?)),
             ("level", "") => Ok(Self::Levels),
             ("level", name) => {
                 Ok(Input::Level(name.parse().or(Err(Mistyped::NoLevel(quote(name))))?).into())
@@ -189,9 +183,9 @@ pub(super) fn column(
         Err(IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) => None,
         Err(_) => return None,
     };
-    let (first, last) = column_range(rules, numbering);
+    let columns = ColumnRange::of(rules, numbering);
     let column = rules.columns().find(|&column| Some(numbering.number(column)) == number);
-    Some(column.ok_or_else(|| Mistyped::NoSuchColumn { typed: quote(typed), first, last }))
+    Some(column.ok_or_else(|| Mistyped::NoSuchColumn { typed: quote(typed), columns }))
 }
 
 /// No shell has seen this path, so its quotes and its `~` are still there.
@@ -205,10 +199,7 @@ pub(super) fn path(text: &str) -> PathBuf {
 }
 
 pub(super) fn quote(text: &str) -> String {
-    match text.char_indices().nth(QUOTED) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.to_owned(),
-    }
+    shortened(text, QUOTED)
 }
 
 #[cfg(test)]
@@ -234,7 +225,8 @@ mod tests {
     #[test]
     fn a_number_of_any_size_is_refused_as_a_column() {
         for line in ["8", "0", "-1", &"9".repeat(99)] {
-            assert!(matches!(parse(line), Err(Mistyped::NoSuchColumn { last: 7, .. })), "{line}");
+            let refusal = parse(line).unwrap_err().to_string();
+            assert!(refusal.ends_with(": the columns are 1 to 7"), "{refusal}");
         }
     }
 }

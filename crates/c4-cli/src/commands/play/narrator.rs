@@ -11,6 +11,7 @@ use c4_play::words;
 use c4_play::{Connection, Event, ExerciseView, ModeView, OnlineView, Pending, Phase, Stage, View};
 
 use super::console::{Console, Form, Passage};
+use super::prompt::HOW_TO_PAUSE;
 use super::scene::Scene;
 use super::study_text;
 use crate::output::Label;
@@ -134,7 +135,7 @@ impl Narrator {
         match &view.mode {
             ModeView::Analysis(lines) => {
                 if has_started {
-                    self.say(format_args!("Analysis. {}.", words::BOTH_SIDES))?;
+                    self.say(study_text::analysis_heading())?;
                 }
                 self.say(study_text::place(lines, self.numbering))?;
                 // Hearing the whole board after every step would be tiresome.
@@ -179,7 +180,7 @@ impl Narrator {
     fn introduce(&mut self, view: &View) -> io::Result<()> {
         self.say(self.scene(view).introduction())?;
         if self.console.form() == Form::Typed && view.can.pause {
-            self.say("Type pause to hold the game, or quit.")?;
+            self.say(HOW_TO_PAUSE)?;
         }
         Ok(())
     }

@@ -2,11 +2,13 @@
 
 use c4_core::Status;
 use c4_core::notation::Numbering;
-use c4_play::words::LOOKING_FOR_HINT;
+use c4_play::words::{ColumnRange, LOOKING_FOR_HINT};
 use c4_play::{Connection, ModeView, Origin, Pending, Phase, Stage, View};
 
-use super::command::column_range;
 use super::scene::Scene;
+
+/// In a game between two computers.
+pub(super) const HOW_TO_PAUSE: &str = "Type pause to hold the game, or quit.";
 
 /// Such as `Red's turn (X). Type a column (1-7), undo, hint, help or quit`.
 pub(super) fn prompt(Scene { view, style, numbering, .. }: Scene) -> String {
@@ -26,8 +28,8 @@ pub(super) fn standing_prompt(scene: Scene) -> String {
     let view = scene.view;
     match (&view.mode, view.status) {
         (ModeView::Game(game), Status::Playing(color)) if game.thinking => {
-            let pause = if view.can.pause { " Type pause to hold the game, or quit." } else { "" };
-            format!("{} is thinking...{pause}", scene.style.tint(color, color))
+            let thinking = format!("{} is thinking...", scene.style.tint(color, color));
+            if view.can.pause { format!("{thinking} {HOW_TO_PAUSE}") } else { thinking }
         }
         (ModeView::Review(open), _) if open.review.is_none() => {
             format!("Reviewing... {:.0}%", open.progress * 100.0)
@@ -47,7 +49,7 @@ pub(super) fn standing_prompt(scene: Scene) -> String {
 }
 
 fn choices(view: &View, numbering: Numbering) -> String {
-    let (first, last) = column_range(view.game.rules(), numbering);
+    let ColumnRange { first, last } = ColumnRange::of(view.game.rules(), numbering);
     let column = format!("a column ({first}-{last})");
     let columns = format!("columns ({first}-{last})");
     let (can, over, online) = (view.can, view.status.is_over(), view.online.as_ref());

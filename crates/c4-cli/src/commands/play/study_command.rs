@@ -3,6 +3,7 @@
 use c4_ai::{Level, Theme};
 use c4_core::notation::Numbering;
 use c4_core::{Color, Column};
+use c4_play::words::ColumnRange;
 use c4_play::{
     Activity, AnalysisInput, ExerciseInput, Input, ModeView, PuzzleKind, Refusal, SetupInput, View,
 };
@@ -184,7 +185,7 @@ fn exercise(word: &str) -> Option<ExerciseInput> {
 /// Columns set apart by spaces or commas. Where each has one digit, they need not be.
 fn columns(text: &str, view: &View, numbering: Numbering) -> Result<Vec<Column>, Mistyped> {
     let rules = view.game.rules();
-    let has_one_digit = command::column_range(rules, numbering).1 < 10;
+    let has_one_digit = ColumnRange::of(rules, numbering).last < 10;
     let words = text.split([' ', '\t', ',']).filter(|word| !word.is_empty());
     let numbers = words.flat_map(|word| word.split_inclusive(move |_| has_one_digit));
     let column = |number| {

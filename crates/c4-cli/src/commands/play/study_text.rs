@@ -7,7 +7,12 @@ use c4_play::course::{Lesson, lessons};
 use c4_play::words::{self, counted};
 use c4_play::{ExerciseView, Learner, Phase, Progress, SetupView, Subject, View};
 
+use crate::coaching;
 use crate::render::Style;
+
+pub(super) fn analysis_heading() -> String {
+    format!("Analysis. {}.", words::BOTH_SIDES)
+}
 
 /// Where the board shown is in its study: `Move 4 of 9, Yellow played column 3. Main line.`
 pub(super) fn place(lines: &Variations, numbering: Numbering) -> String {
@@ -96,8 +101,7 @@ pub(super) fn exercise_words(exercise: &ExerciseView, numbering: Numbering) -> S
 /// The moves that punish a wrong one, and how they end.
 pub(super) fn played_out(exercise: &ExerciseView, view: &View, numbering: Numbering) -> String {
     let line = exercise.phase.wrong().map_or(&[][..], |wrong| &wrong.refutation()[..wrong.shown]);
-    let moves: Vec<_> = line.iter().map(|&column| numbering.number(column).to_string()).collect();
-    format!("Played out: {}. {}.", moves.join(", "), view.status)
+    format!("Played out: {}. {}.", coaching::list(line, numbering), view.status)
 }
 
 /// The kinds of puzzle, and how each has gone.

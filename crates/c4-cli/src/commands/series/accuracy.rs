@@ -4,6 +4,7 @@ use std::fmt;
 
 use c4_ai::coach::{Rating, Review};
 use c4_core::Color;
+use c4_play::words::counted;
 use serde::Serialize;
 
 #[derive(Clone, Copy, Default, Serialize)]
@@ -38,14 +39,10 @@ impl fmt::Display for Accuracy {
     /// Writes `accuracy 70% in 200 choices; 2 slips, 1 mistake, 0 blunders`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(percent) = self.percent else { return f.write_str("no choice mattered") };
-        let counts = [
-            (self.choices, "choice"),
-            (self.slips, "slip"),
-            (self.mistakes, "mistake"),
-            (self.blunders, "blunder"),
-        ];
-        let [choices, slips, mistakes, blunders] = counts
-            .map(|(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" }));
+        let choices = counted(self.choices, "choice");
+        let slips = counted(self.slips, "slip");
+        let mistakes = counted(self.mistakes, "mistake");
+        let blunders = counted(self.blunders, "blunder");
         write!(f, "accuracy {percent}% in {choices}; {slips}, {mistakes}, {blunders}")
     }
 }

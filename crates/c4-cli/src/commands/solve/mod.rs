@@ -13,7 +13,7 @@ use c4_play::flags::NotationFlags;
 use c4_play::input::Claims;
 
 use self::question::Question;
-use crate::batch::{Batch, Source, StandIn};
+use crate::batch::{Batch, Source, SourceFlags, StandIn};
 use crate::output;
 use crate::search::SolverFlags;
 
@@ -33,12 +33,8 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// The positions, one an argument; "" is the empty board
-    #[arg(allow_negative_numbers = true)]
-    moves: Vec<String>,
-    /// Read a position a line, or a table, from a file; - is standard input
-    #[arg(long, value_name = "PATH", conflicts_with = "moves")]
-    file: Option<PathBuf>,
+    #[command(flatten)]
+    source: SourceFlags,
     #[command(flatten)]
     question: Question,
     /// Read MOVES SCORE, and fail if any score differs
@@ -77,7 +73,7 @@ impl Args {
         let solver = self.solver.builder().book(!self.no_book).build().context("--hash")?;
         let claims = if self.check { self.question.claims() } else { Claims::None };
         let options = self.notation.list_options(claims, self.every_line);
-        let source = Source::open(&self.moves, self.file.as_deref(), &options)?;
+        let source = Source::open(&self.source, &options)?;
         // A table has a row for every position anyway.
         let stand_in = StandIn::choose(self.every_line && !self.csv, self.json, StandIn::Echo);
         run::solve_all(&self, solver, Batch::new(source, self.notation.rules, stand_in))

@@ -5,6 +5,7 @@ use c4_ai::{Limits, Outcome, Solver};
 use c4_core::Position;
 use c4_core::notation::Numbering;
 use c4_play::input::{Claims, FULL_COLUMN};
+use c4_play::words::ColumnRange;
 
 use crate::timed_out::{Range, TimedOut};
 
@@ -58,7 +59,7 @@ impl Question {
             }
         }
         let scores: Option<_> = proved_scores(&column_bounds).collect();
-        let first = position.rules().columns().next().map_or(1, |first| numbering.number(first));
+        let first = ColumnRange::of(position.rules(), numbering).first;
         Ok(scores.ok_or(TimedOut::Columns { column_bounds, first })?)
     }
 }

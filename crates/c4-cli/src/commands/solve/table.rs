@@ -3,10 +3,8 @@
 use std::io::{self, Write};
 
 use c4_core::Rules;
+use c4_play::input::SPREADSHEET_DIGITS;
 use c4_play::text::printable;
-
-/// A spreadsheet keeps this many digits of what it takes for a number.
-const SPREADSHEET_DIGITS: usize = 15;
 
 pub(super) struct TableWriter {
     /// Whether there is a score for each column of the board.

@@ -5,6 +5,7 @@
 
 mod board;
 mod dialogue;
+mod engine;
 mod go;
 mod info;
 mod options;

@@ -28,52 +28,42 @@ pub(super) struct Options {
 struct Spin {
     name: &'static str,
     range: RangeInclusive<usize>,
-    get: fn(&Options) -> usize,
-    set: fn(&mut Options, usize),
+    value: fn(&mut Options) -> &mut usize,
 }
 
 const SPINS: [Spin; 5] = [
     Spin {
         name: "cols",
         range: Rules::MIN_SIDE..=Rules::MAX_SIDE,
-        get: |options| options.rules.cols.unwrap_or(Rules::STANDARD.cols()),
-        set: |options, cols| options.rules.cols = Some(cols),
+        value: |options| options.rules.cols.get_or_insert(Rules::STANDARD.cols()),
     },
     Spin {
         name: "rows",
         range: Rules::MIN_SIDE..=Rules::MAX_SIDE,
-        get: |options| options.rules.rows.unwrap_or(Rules::STANDARD.rows()),
-        set: |options, rows| options.rules.rows = Some(rows),
+        value: |options| options.rules.rows.get_or_insert(Rules::STANDARD.rows()),
     },
     Spin {
         name: "connect",
         range: Rules::MIN_CONNECT..=Rules::MAX_CONNECT,
-        get: |options| options.rules.connect.unwrap_or(Rules::STANDARD.connect()),
-        set: |options, connect| options.rules.connect = Some(connect),
+        value: |options| options.rules.connect.get_or_insert(Rules::STANDARD.connect()),
     },
-    Spin {
-        name: "hash",
-        range: 1..=1 << 20,
-        get: |options| options.solver.hash,
-        set: |options, hash| options.solver.hash = hash,
-    },
+    Spin { name: "hash", range: 1..=1 << 20, value: |options| &mut options.solver.hash },
     Spin {
         name: "threads",
         // As for the solver, 0 is one for each core.
         range: 0..=Solver::MAX_THREADS,
-        get: |options| options.solver.threads.unwrap_or(0),
-        set: |options, threads| options.solver.threads = Some(threads),
+        value: |options| options.solver.threads.get_or_insert(0),
     },
 ];
 
 impl Options {
     /// An `option` line for each, with its present value as the default.
-    pub(super) fn declare(&self) -> Vec<String> {
+    pub(super) fn declare(mut self) -> Vec<String> {
         let levels: Vec<_> = Level::ALL.iter().map(|level| format!("var {level}")).collect();
         let level =
             format!("option name level type combo default {} {}", self.level, levels.join(" "));
-        let spins = SPINS.iter().map(|Spin { name, range, get, .. }| {
-            let (value, min, max) = (get(self), range.start(), range.end());
+        let spins = SPINS.iter().map(|Spin { name, range, value }| {
+            let (value, min, max) = (value(&mut self), range.start(), range.end());
             format!("option name {name} type spin default {value} min {min} max {max}")
         });
         [level].into_iter().chain(spins).collect()
@@ -88,13 +78,14 @@ impl Options {
             self.level = value.parse()?;
             return Ok(());
         }
-        let Spin { name, range, set, .. } = SPINS
+        let Spin { name, range, value: field } = SPINS
             .iter()
             .find(|spin| spin.name.eq_ignore_ascii_case(name))
             .with_context(|| format!("there is no option \"{}\"", excerpt(name)))?;
         let number = value.parse().ok().filter(|number| range.contains(number));
         let (min, max) = (range.start(), range.end());
-        set(self, number.with_context(|| format!("{name} is a number from {min} to {max}"))?);
+        let number = number.with_context(|| format!("{name} is a number from {min} to {max}"))?;
+        *field(self) = number;
         Ok(())
     }
 }

@@ -5,11 +5,12 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use c4_ai::{AlphaBeta, Choice, Level, Limits, Monitor, Player, Stop};
+use c4_ai::{Choice, Level, Limits, Monitor, Player, Stop};
 use c4_core::{Column, Position, Rules};
 
+use super::engine::Engine;
 use super::go::Go;
-use super::info::{self, Effort, say};
+use super::info::{Effort, say};
 use super::options::Options;
 use crate::ugi::letter;
 
@@ -28,35 +29,6 @@ const GROWTH: u32 = 4;
 const HURRY: Duration = Duration::from_millis(3);
 /// A search is told of this share of its time, so that it usually ends by itself.
 const SEARCH_SHARE: f64 = 0.9;
-
-/// The players, which are kept until the options change.
-pub(super) struct Engine {
-    options: Options,
-    level: Box<dyn Player + Send>,
-    to_depth: AlphaBeta,
-}
-
-impl Engine {
-    pub(super) fn for_options(kept: &mut Option<Self>, options: Options) -> io::Result<&mut Self> {
-        let engine = match kept.take().filter(|engine| engine.options == options) {
-            Some(engine) => engine,
-            None => Self::new(options)?,
-        };
-        Ok(kept.insert(engine))
-    }
-
-    fn new(options: Options) -> io::Result<Self> {
-        let seed = options.seed.unwrap_or_else(|| fastrand::u64(..));
-        let level = match options.level.player_with(seed, options.solver.builder()) {
-            Ok(player) => player,
-            Err(error) => {
-                say(info::error(format_args!("{error}; it has the default size instead")))?;
-                options.level.player(seed)
-            }
-        };
-        Ok(Self { options, level, to_depth: AlphaBeta::new(seed) })
-    }
-}
 
 pub(super) struct Search {
     pub(super) options: Options,
@@ -127,15 +99,14 @@ impl Search {
             // The solver and the search after it would each take that many.
             limits = limits.with_nodes(if is_solving { nodes / 2 } else { nodes });
         }
-        let left = || deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
-        let is_long = left().map_or(is_infinite, |time| time > 10 * FIRST_ROUND);
+        let is_long = time_until(deadline).map_or(is_infinite, |time| time > 10 * FIRST_ROUND);
         let has_rounds = is_solving && is_long && nodes.is_none();
         if has_rounds {
             choose(limits.clone().with_time(FIRST_ROUND));
         }
 
         let limits = limits.with_stop(self.stop.clone());
-        match left() {
+        match time_until(deadline) {
             Some(time) => choose(limits.with_time(time)),
             None if has_rounds => {
                 let mut round = FIRST_ROUND;
@@ -162,10 +133,11 @@ impl Search {
         deadline: Option<Instant>,
     ) -> io::Result<Column> {
         let favourite = || monitor.opinion().and_then(|opinion| opinion.line().first().copied());
-        let left = || deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
         let (mut reported, mut spoke) = (None, started);
         loop {
-            match choices.recv_timeout(left().map_or(TICK, |left| left.clamp(MOMENT, TICK))) {
+            match choices
+                .recv_timeout(time_until(deadline).map_or(TICK, |left| left.clamp(MOMENT, TICK)))
+            {
                 // A round that was cut short may not have come as far as the one before it.
                 Ok(choice) if self.stop.is_stopped() && !choice.is_proven() => {
                     return Ok(favourite().unwrap_or(choice.column()));
@@ -174,7 +146,7 @@ impl Search {
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(error) => return Err(io::Error::other(error)),
             }
-            if let (Some(Duration::ZERO), Some(column)) = (left(), favourite()) {
+            if let (Some(Duration::ZERO), Some(column)) = (time_until(deadline), favourite()) {
                 return Ok(column);
             }
             let effort = Effort { time: started.elapsed(), nodes: monitor.nodes() };
@@ -189,4 +161,8 @@ impl Search {
             spoke = Instant::now();
         }
     }
+}
+
+fn time_until(deadline: Option<Instant>) -> Option<Duration> {
+    deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
 }

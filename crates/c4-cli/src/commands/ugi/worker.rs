@@ -4,9 +4,10 @@ use std::io;
 use std::sync::mpsc::Receiver;
 use std::time::Instant;
 
+use super::engine::Engine;
 use super::info::say;
 use super::options::Options;
-use super::search::{Engine, Search};
+use super::search::Search;
 
 pub(super) enum Job {
     Say(String),

@@ -1,6 +1,6 @@
 //! What a puzzle and a lesson's step have in common: a move to find, and a hint in two steps.
 
-use c4_core::{Column, Game};
+use c4_core::Game;
 
 use super::Transition;
 use crate::session::effect::{Effects, Event};
@@ -48,12 +48,4 @@ pub(super) fn apply(input: Input, phase: &mut Phase, effects: &mut Effects) -> T
     }
     effects.tell(Event::Changed);
     Transition::Stay
-}
-
-/// `game`, and then `moves`.
-pub(super) fn continued(mut game: Game, moves: &[Column]) -> Game {
-    for &column in moves {
-        game.play(column).expect("each of these moves was checked when it was made");
-    }
-    game
 }

@@ -4,7 +4,7 @@ use c4_ai::coach::Explanation;
 use c4_core::{Column, Game, Position};
 
 use super::exercise::{self, Help};
-use super::{Behavior, Transition};
+use super::{Behavior, Transition, continued};
 use crate::course::{Step, Task, lessons};
 use crate::progress::ProgressUpdate;
 use crate::session::effect::{Effect, Effects, Event};
@@ -50,8 +50,8 @@ impl LessonMode {
     }
 
     fn shown(&self) -> Game {
-        let game = exercise::continued(self.step().game.clone(), self.found.as_slice());
-        exercise::continued(game, self.phase.tried())
+        let game = continued(self.step().game.clone(), self.found.as_slice());
+        continued(game, self.phase.tried())
     }
 
     fn play(&mut self, column: Column, effects: &mut Effects) {

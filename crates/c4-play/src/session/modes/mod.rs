@@ -10,7 +10,7 @@ mod puzzle;
 mod review;
 mod setup;
 
-use c4_core::{Game, Position};
+use c4_core::{Column, Game, Position};
 
 pub(super) use analysis::AnalysisMode;
 pub(super) use lesson::LessonMode;
@@ -154,4 +154,12 @@ pub(super) trait Behavior {
     fn give_up(&mut self) -> Transition {
         Transition::Stay
     }
+}
+
+/// `game`, and then `moves`.
+fn continued(mut game: Game, moves: &[Column]) -> Game {
+    for &column in moves {
+        game.play(column).expect("each of these moves was checked when it was made");
+    }
+    game
 }

@@ -7,7 +7,7 @@ use c4_ai::{Puzzle, PuzzleStep};
 use c4_core::{Column, Game, Position};
 
 use super::exercise::{self, Help};
-use super::{Behavior, Transition};
+use super::{Behavior, Transition, continued};
 use crate::progress::{Learner, ProgressUpdate};
 use crate::session::effect::{Effect, Effects, Event};
 use crate::session::input::{ExerciseInput, Input, PuzzleKind, Refusal};
@@ -58,11 +58,11 @@ impl Attempt {
     /// The game in which the next move is to be found.
     fn game(&self) -> Game {
         let start = self.puzzle.as_ref().map(|puzzle| puzzle.game().clone());
-        exercise::continued(start.unwrap_or_default(), &self.played)
+        continued(start.unwrap_or_default(), &self.played)
     }
 
     fn shown(&self) -> Game {
-        exercise::continued(self.game(), self.phase.tried())
+        continued(self.game(), self.phase.tried())
     }
 }
 

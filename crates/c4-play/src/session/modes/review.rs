@@ -7,7 +7,7 @@ use c4_ai::Level;
 use c4_ai::coach::Answers;
 use c4_core::{Color, Column, Game, MoveError, Position};
 
-use super::{Behavior, Transition};
+use super::{Behavior, Transition, continued};
 use crate::saved::SavedGame;
 use crate::seat::{Seat, Seats};
 use crate::session::effect::{Effects, Event};
@@ -52,12 +52,8 @@ impl ReviewMode {
 
     /// The game up to move `number`, and `then` these.
     fn replay(&self, number: usize, then: &[Column]) -> Game {
-        let mut game = Game::from_start(self.game.start().clone());
-        let moves = self.game.moves().iter().take(number - self.state.start);
-        for &column in moves.chain(then) {
-            game.play(column).expect("each of these moves was checked when it was made");
-        }
-        game
+        let start = Game::from_start(self.game.start().clone());
+        continued(continued(start, &self.game.moves()[..number - self.state.start]), then)
     }
 
     fn turn_to(&mut self, number: usize, stage: Stage) {

@@ -38,7 +38,7 @@ fn a_player_that_panics_or_moves_illegally_pauses_the_game() {
         assert!(matches!(bench.warnings()[..], [warning] if warning.ends_with(cause)));
         assert!(bench.view().play().paused && !bench.session.is_busy());
 
-        bench.worker = Worker::new(1);
+        bench.worker = Worker::new(1, c4_ai::Solver::builder());
         bench.apply(Input::Pause(false));
         bench.settle();
         assert_eq!(bench.moves().len(), 8);

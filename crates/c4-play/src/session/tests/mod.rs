@@ -40,7 +40,12 @@ impl Bench {
             SavedGame { counts: true, ..SavedGame::from_game(game, seats) },
             Streak::default(),
         );
-        let mut bench = Self { session, worker: Worker::new(1), effects: Vec::new(), job: None };
+        let mut bench = Self {
+            session,
+            worker: Worker::new(1, c4_ai::Solver::builder()),
+            effects: Vec::new(),
+            job: None,
+        };
         bench.note(effects);
         bench
     }

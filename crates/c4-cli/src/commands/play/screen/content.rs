@@ -46,7 +46,7 @@ impl Content {
             ModeView::Game(_) => content.add_game(scene),
             ModeView::Review(open) => content.add_review(scene, open, width),
             ModeView::Analysis(lines) => {
-                content.heading = format!("Analysis. {}.", words::BOTH_SIDES);
+                content.heading = study_text::analysis_heading();
                 content.text.push(study_text::place(lines, numbering));
                 content.text.extend(view.status.is_over().then(|| style.status(view.status)));
             }
