@@ -30,7 +30,9 @@ fn recordings(name: &str) -> Vec<(PathBuf, String)> {
         let text = fs::read_to_string(release.join(name)).unwrap();
         recordings.push((release, text));
     }
-    assert!(!recordings.is_empty(), "no release has recorded {name}");
+    // A new script has no recording until the next release.
+    let is_script = c4_tests::root().join("tests/releases/scripts").join(name).exists();
+    assert!(is_script || !recordings.is_empty(), "no release has recorded {name}");
     recordings
 }
 
@@ -71,6 +73,16 @@ fn piped_games_go_as_released() {
 #[test]
 fn seeds_give_the_released_games() {
     replay("seeds.txt");
+}
+
+#[test]
+fn engines_are_spoken_to_as_released() {
+    replay("engines.txt");
+}
+
+#[test]
+fn studies_puzzles_and_lessons_go_as_released() {
+    replay("study.txt");
 }
 
 #[test]
