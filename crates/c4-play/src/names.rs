@@ -72,7 +72,8 @@ impl Names {
         Self { red: self.yellow.clone(), yellow: self.red.clone() }
     }
 
-    pub(crate) const fn is_empty(&self) -> bool {
+    /// Whether neither has a name.
+    pub const fn is_empty(&self) -> bool {
         self.red.is_none() && self.yellow.is_none()
     }
 }

@@ -73,6 +73,8 @@ fn openings_from_a_file_reach_an_engine_with_their_rules() {
         [&result["games"], &result["cols"], &result["forfeits"]],
         [&json!(4), &json!(9), &json!([])]
     );
+    let review = run(&sandbox, "review --think-ms 1 --file out/game-2.json").success();
+    assert!(review.starts_with("Red: novice. Yellow: c4 "), "{review}");
     assert!(moves(&sandbox, "out/game-2.json").contains("1919"));
     assert!(!std::fs::read_to_string(sandbox.path("out/game-1.json")).unwrap().contains("--level"));
 }
@@ -106,6 +108,7 @@ fn what_cannot_be_played_is_refused_with_the_cause() {
         ("./bot", 2, "an engine is ugi:COMMAND"),
         ("ugi:", 2, "the command is empty"),
         ("ugi:'bot", 2, "an open quote"),
+        ("ugi:over", 1, "a program in this folder is ugi:./NAME"),
         ("ugi:./missing", 1, "cannot run \"./missing\""),
     ] {
         let error = run(&sandbox, &format!("match easy {flags}")).failure(status);

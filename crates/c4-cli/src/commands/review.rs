@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
 use c4_ai::coach::Answers;
-use c4_core::Game;
 use c4_core::notation::Numbering;
+use c4_core::{Color, Game};
 use c4_play::flags::{GameFlags, PositionFlags};
 use c4_play::store::Store;
 use c4_play::{Driver, Refusal, SavedGame, Seats, Start};
@@ -66,6 +66,10 @@ impl Args {
             return Ok(output::json(&ReviewJson { start, review })?);
         }
         let (style, mut out) = (Style::detect(self.coach.plain), anstream::stdout());
+        if saved.seats != Seats::HUMANS || !saved.names.is_empty() {
+            let player = |color| format!("{}: {}.", style.tint(color, color), saved.player(color));
+            writeln!(out, "{}\n", Color::ALL.map(player).join(" "))?;
+        }
         writeln!(
             out,
             "{}\n{}\n",

@@ -1,8 +1,10 @@
 //! The referee's half of the Universal Game Interface.
 
+use std::io;
+use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 use c4_core::{Column, Game, Rules};
 use c4_play::Name;
 
@@ -42,7 +44,7 @@ impl Engine {
         trace: Option<usize>,
     ) -> Result<Self> {
         let process = Process::spawn(command.to_command(), trace)
-            .with_context(|| format!("cannot run \"{}\"", command.program()))?;
+            .map_err(|error| cannot_run(command.program(), &error))?;
         Ok(Self {
             command,
             timing,
@@ -150,6 +152,16 @@ impl Drop for Engine {
             process.dismiss("quit");
         }
     }
+}
+
+fn cannot_run(program: &str, error: &io::Error) -> anyhow::Error {
+    let advice = if Path::new(program).is_file() {
+        "; a program in this folder is ugi:./NAME, and a script may need its interpreter, as in \
+         'ugi:python3 NAME'"
+    } else {
+        ""
+    };
+    anyhow!("cannot run \"{program}\": {error}{advice}")
 }
 
 fn synchronize(process: &mut Process, time: Duration) -> Result<(), Offence> {

@@ -6,6 +6,9 @@ use std::time::Duration;
 
 use crate::ugi::IllegalMove;
 
+/// The [kind](Offence::kind) of an answer that did not come.
+pub(super) const SILENCE: &str = "silence";
+
 /// What an engine did wrong.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Offence {
@@ -29,7 +32,7 @@ impl Offence {
         match self {
             Self::IllegalMove(_) => "illegal",
             Self::NotStarted(_) | Self::Ended { .. } | Self::Closed { .. } => "crash",
-            Self::Silence { .. } => "silence",
+            Self::Silence { .. } => SILENCE,
             Self::Flood { .. } => "flood",
         }
     }

@@ -20,7 +20,7 @@ use c4_ai::coach::Coach;
 use c4_core::Rules;
 use c4_play::flags::{NotationFlags, within};
 
-use crate::output::Misuse;
+use crate::output::{self, Misuse};
 use crate::progress::Progress;
 use crate::search::SearchFlags;
 use archive::Archive;
@@ -114,6 +114,9 @@ impl Args {
         // The games that were played are worth their report, whatever has cut the match short.
         let report = run.finish();
         let printed = if report.tally().games() > 0 { report.print(self.json) } else { Ok(()) };
+        if report.has_silence() && !self.trace {
+            output::note("an engine must flush each line that it writes; --trace shows what came");
+        }
         outcome.and(printed.map_err(Into::into))
     }
 

@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::accuracy::Accuracy;
 use super::entrant::Entrant;
-use super::forfeit::Forfeit;
+use super::forfeit::{Forfeit, SILENCE};
 use super::referee::Played;
 use crate::output;
 
@@ -74,6 +74,10 @@ impl<'a> Report<'a> {
 
     pub(super) const fn tally(&self) -> Tally {
         self.tally
+    }
+
+    pub(super) fn has_silence(&self) -> bool {
+        self.forfeits.iter().any(|forfeit| forfeit.kind == SILENCE)
     }
 
     /// Counts a game. If it was forfeited, this gives the warning.
