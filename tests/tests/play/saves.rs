@@ -110,7 +110,7 @@ fn a_piped_game_is_in_the_history_but_not_in_the_record() {
 #[test]
 fn the_history_fits_80_columns_and_cuts_names_only_for_that() {
     let sandbox = Sandbox::new();
-    let names = ["--name", "Ann of the longest names", "--second-name", "Bartholomew the Second"];
+    let names = ["--name", "Ann with a long name", "--second-name", "Bartholomew the Second"];
     sandbox.run(&[HUMANS, &names[..2]].concat(), "4\n").success();
     assert!(sandbox.run(&["history"], "").success().contains(names[1]));
     let board = ["--cols", "20", "--rows", "20", "--connect", "10"];

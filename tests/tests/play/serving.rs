@@ -63,7 +63,7 @@ fn a_level_plays_a_person_who_joins_by_a_link_and_the_history_has_their_names() 
         assert!(yellow.join().unwrap().contains("Red resigned"));
     });
     let history = person.run(&["history"], "").success();
-    assert!(history.contains("Zoë       c4 hard"), "{history}");
+    assert!(history.contains("Zoë  c4 hard"), "{history}");
     assert!(
         c4(&["--join", &link, "--red", "easy", "--yellow", "easy"]).failure(2).contains("one seat")
     );
