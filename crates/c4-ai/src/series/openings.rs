@@ -66,7 +66,7 @@ impl Openings {
 
     /// Like [`balanced`](Self::balanced), with these settings for the solver. They change how long
     /// the proofs take, and not which openings come.
-    pub const fn balanced_with(moves: usize, solver: SolverBuilder) -> Self {
+    pub fn balanced_with(moves: usize, solver: SolverBuilder) -> Self {
         Self(Kind::Balanced(moves, solver))
     }
 
@@ -187,7 +187,7 @@ impl<Test: FnMut(&Position) -> Result<bool, OpeningError>> Iterator for Sieve<Te
 }
 
 /// Why [`Openings`] have no game to give.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum OpeningError {
     /// None was given, or random play finds none of the kind and length.

@@ -122,7 +122,7 @@ fn a_schedule_without_openings_is_one_error() {
         ),
     ] {
         let series = Series::new(rules).openings(openings);
-        assert_eq!(series.schedule().collect::<Vec<_>>(), [Err(error)]);
+        assert_eq!(series.schedule().collect::<Vec<_>>(), [Err(error.clone())]);
         assert_eq!(series.play(Heuristic::new(1), Heuristic::new(2)), Err(error.into()));
     }
 }

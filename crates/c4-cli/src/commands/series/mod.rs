@@ -108,7 +108,7 @@ impl Args {
             progress: (!self.trace).then(|| Progress::new("games", Some(games))),
         };
         let outcome = plan.series.seed(seed).schedule().try_for_each(|start| {
-            let (opening, color) = start.map_err(|error| self.openings.explain(error))?;
+            let (opening, color) = start.map_err(|error| self.openings.explain(&error))?;
             run.play(opening, color)
         });
         // The games that were played are worth their report, whatever has cut the match short.

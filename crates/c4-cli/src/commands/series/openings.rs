@@ -70,7 +70,7 @@ impl OpeningFlags {
     }
 
     /// `error` in terms of the flags.
-    pub(super) fn explain(&self, error: OpeningError) -> anyhow::Error {
+    pub(super) fn explain(&self, error: &OpeningError) -> anyhow::Error {
         match error {
             OpeningError::TooHard => anyhow!("--balanced: {error}; raise --opening-moves"),
             OpeningError::NoMemory => anyhow!("--hash: {error}"),
