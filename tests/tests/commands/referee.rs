@@ -80,9 +80,18 @@ fn an_illegal_move_a_crash_and_a_flood_each_lose_a_game() {
 #[test]
 fn silence_loses_a_game() {
     let output = play(&with_bot("sleep 100", ":"), &["--json", "--startup-ms", "50"]);
+    assert!(output.stderr.contains("note: an engine must flush"), "{output}");
     assert_both_forfeited(output, "silence", "no ugiok came within 50 ms");
     let output = play(&with_bot("", ":"), &["--json", "--think-ms", "10", "--grace-ms", "40"]);
     assert_both_forfeited(output, "silence", "came within 50 ms");
+}
+
+#[test]
+fn a_match_that_is_cut_short_reports_its_games() {
+    let sandbox = with_bot("rmdir out", LEGAL);
+    let output = play(&sandbox, &[&PATIENT[..], &["--save", "out"]].concat());
+    assert!(output.stdout.contains("against easy: 0 won, 0 drawn, 1 lost"), "{output}");
+    assert!(output.code == Some(1) && output.stderr.contains("cannot write out"), "{output}");
 }
 
 #[test]

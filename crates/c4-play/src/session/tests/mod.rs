@@ -11,9 +11,10 @@ mod online;
 use c4_ai::{Level, Limits};
 use c4_core::{Color, Column, Game, Rules, Status};
 
+use crate::driver::Worker;
 use crate::{
     Effect, Event, Input, Job, OnlineInput, Opening, Refusal, ReviewInput, SavedGame, Seat, Seats,
-    Session, Streak, Ticket, View, Worker,
+    Session, Streak, Ticket, View,
 };
 
 const REVIEW: Input = Input::OpenReview(Opening::End);

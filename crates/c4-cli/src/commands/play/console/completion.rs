@@ -128,7 +128,6 @@ fn commands(view: &View) -> Vec<&'static str> {
 mod tests {
     use c4_core::Column;
     use c4_core::notation::Numbering;
-    use c4_online::steers_text;
     use c4_play::{Activity, AnalysisInput, Driver, Input, Opening, Options};
 
     use super::*;
