@@ -177,9 +177,9 @@ fn test_command(args: &[String]) -> Result<Command> {
     Ok(command)
 }
 
-/// Every feature that is not on by default, but for `python`, which needs Python, and the lab's
-/// `board-game`, a benchmark's peer that takes minutes to build.
-const FEATURES: &str = "--features=xtask/bindgen,xtask/licences";
+/// Every feature that is not on by default, but for `python`, which needs Python, `libfuzzer`,
+/// which needs C++, and the lab's `board-game`, a benchmark's peer that takes minutes to build.
+const FEATURES: &str = "--features=xtask/bindgen,xtask/licences,c4-fuzz/targets";
 
 pub(crate) fn lint() -> Result {
     run(&mut cargo("fmt --all --check"))?;

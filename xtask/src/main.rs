@@ -3,6 +3,7 @@
 mod check;
 mod cross;
 mod dist;
+mod fuzz;
 mod process;
 
 use std::env;
@@ -18,6 +19,7 @@ Tasks:
   test       Run every test; ARGS go to `cargo test`
   lint       Check formatting, clippy, the docs, other platforms, Python and the page
   snapshots  Run the tests, and accept the snapshots that they make
+  fuzz       Fuzz a parser for ten minutes: positions, tables, saves, protocol or ugi
   bench      Run the benchmarks
   book       Build or verify the opening book
   train      Fit the solver's move-ordering network
@@ -40,6 +42,7 @@ fn main() -> ExitCode {
         "test" => check::test(args),
         "lint" => check::lint(),
         "snapshots" => check::snapshots(args),
+        "fuzz" => fuzz::fuzz(args),
         "bench" | "book" | "train" | "pictures" => lab(task, args),
         "help" | "--help" | "-h" => {
             println!("{HELP}");
