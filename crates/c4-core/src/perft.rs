@@ -9,7 +9,7 @@
 
 use alloc::collections::BTreeSet;
 
-use crate::{Cell, Color, Position};
+use crate::Position;
 
 /// How many sequences of exactly `depth` moves can be played, play stopping at a win.
 pub fn sequences(position: &Position, depth: usize) -> u64 {
@@ -69,17 +69,14 @@ impl<const WORDS: usize> SeenPositions<WORDS> {
         }
     }
 
-    /// For each column, a bit for each red disc and one above the top disc.
+    /// [`Position::key`], in as many words as the board needs.
     fn key(position: &Position) -> [u64; WORDS] {
-        let rules = position.rules();
+        let stride = position.rules().rows() + 1;
         let mut key = [0; WORDS];
-        for column in rules.columns() {
-            let height = position.height(column);
-            let rows = rules.all_rows().take(height);
-            let red = rows.filter(|&row| position.get(Cell::new(column, row)) == Some(Color::Red));
-            for row in red.map(|row| row.index()).chain([height]) {
-                let bit = column.index() * (rules.rows() + 1) + row;
-                key[bit / 64] |= 1 << (bit % 64);
+        for (code, start) in position.column_codes().zip((0..).step_by(stride)) {
+            let bits = u128::from(code) << (start % 64);
+            for (word, part) in key[start / 64..].iter_mut().zip([bits, bits >> 64]) {
+                *word |= part as u64;
             }
         }
         key

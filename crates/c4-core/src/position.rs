@@ -310,7 +310,7 @@ impl Position {
     /// [`key`](Self::key), on a board of any size.
     #[must_use]
     pub fn canonical(&self) -> Self {
-        let codes = self.rules().columns().map(|column| self.board.code(column));
+        let codes = self.column_codes();
         if codes.clone().lt(codes.rev()) { self.mirrored() } else { self.clone() }
     }
 
@@ -329,8 +329,22 @@ impl Position {
     /// ```
     pub fn key(&self) -> Option<u128> {
         let (rules, stride) = (self.rules(), self.rules().rows() + 1);
-        let codes = rules.columns().rev().map(|column| u128::from(self.board.code(column)));
+        let codes = self.column_codes().rev().map(u128::from);
         (rules.cols() * stride <= 128).then(|| codes.fold(0, |key, code| key << stride | code))
+    }
+
+    /// Each column as a number, from the left: its part of the [`key`](Self::key).
+    pub(crate) fn column_codes(&self) -> impl DoubleEndedIterator<Item = u32> + Clone {
+        self.rules().columns().map(|column| self.board.code(column))
+    }
+
+    /// What is in each cell, row by row from the top.
+    pub(crate) fn rows_from_top(
+        &self,
+    ) -> impl Iterator<Item = impl Iterator<Item = Option<Color>>> {
+        let rules = self.rules();
+        let discs = move |row| rules.columns().map(move |column| self.get(Cell::new(column, row)));
+        rules.all_rows().rev().map(discs)
     }
 
     /// Takes back the last move, which was in `column`.

@@ -62,8 +62,8 @@ impl<const COLS: usize, const ROWS: usize, const CONNECT: usize, W: Word> FromSt
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        // As a heading, the rules give way to those that the text states, which are then refused.
-        let (reader, _) = Reader::new().under(&alloc::format!("# {}", Self::RULES))?;
+        // These rules give way to those that the text states, which are then refused.
+        let reader = Reader::new().with_stated(Self::RULES);
         Self::try_from(reader.read(text)?.position()).map_err(ParseError::syntax)
     }
 }

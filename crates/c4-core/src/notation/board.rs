@@ -90,6 +90,13 @@ pub(crate) fn refuse_two_boards(line_numbers: &[Option<usize>]) -> Result<(), Pa
     }
 }
 
+/// The median of the `widths` of some rows, which a damaged row does not change; 0 without rows.
+pub(crate) fn usual_width(widths: impl Iterator<Item = usize>) -> usize {
+    let mut widths: Vec<_> = widths.collect();
+    widths.sort_unstable();
+    widths.get(widths.len() / 2).copied().unwrap_or(0)
+}
+
 /// Refuses a row of `cells` cells under one of another length.
 pub(crate) fn check_width(cells: usize, above: Option<usize>) -> Result<(), ParseError> {
     match above.filter(|&above| above != cells) {

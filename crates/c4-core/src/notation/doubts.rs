@@ -47,7 +47,7 @@ fn signs(gap: &str) -> Vec<char> {
 /// A warning if a drawing is the board that `reader` expects, less some rows or some columns, and
 /// nothing confirms its size. People leave out empty rows, and blank cells at the edge vanish.
 pub(crate) fn cropped_board(reader: &Reader, drawn: Rules) -> Option<Warning> {
-    let told = reader.given.or(reader.stated);
+    let told = reader.told();
     let (cols, rows) = (reader.cols(), reader.rows());
     let lacks_rows = told.rows.is_none() && drawn.rows() < rows && drawn.cols() == cols;
     let lacks_cols = told.cols.is_none() && drawn.cols() < cols && drawn.rows() == rows;

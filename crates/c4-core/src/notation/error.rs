@@ -74,6 +74,16 @@ impl ParseError {
         Self::new(ParseErrorKind::SeveralPositions, "there is more than one position")
     }
 
+    /// The refusal of a move in the column that the text calls `name`.
+    pub(crate) fn of_move(error: MoveError, name: &str) -> Self {
+        match error {
+            MoveError::ColumnFull(_) => {
+                Self::new(ParseErrorKind::Move(error), format_args!("column {name} is full"))
+            }
+            _ => error.into(),
+        }
+    }
+
     /// Names the form that was recognised, where the message alone would not tell.
     pub(crate) fn in_form(self, form: &str) -> Self {
         Self { message: format!("in {form}, {}", self.message), ..self }

@@ -5,9 +5,9 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::error::Excerpt;
-use super::text::{after_word, fields, is_separator};
+use super::text::{after_word, fields, is_separator, leading_digits};
 use super::{ParseError, Reader, board, caption, letters};
-use crate::{Cell, Color, Game, Position, Rules};
+use crate::{Color, Game, Position, Rules};
 
 /// The position as UGI engines take it: the rows from the top, with `r` and `y` for the discs and
 /// a number for each run of empty cells; then the side to move and the number of its move.
@@ -25,12 +25,8 @@ pub fn fen(position: &Position) -> String {
         Some(color) => letter(color).repeat(run.len()),
         None => run.len().to_string(),
     };
-    let write_row = |row| {
-        let cells: Vec<_> =
-            rules.columns().map(|column| position.get(Cell::new(column, row))).collect();
-        cells.chunk_by(PartialEq::eq).map(write_run).collect()
-    };
-    let rows: Vec<String> = rules.all_rows().rev().map(write_row).collect();
+    let write_row = |row: Vec<_>| row.chunk_by(PartialEq::eq).map(write_run).collect();
+    let rows: Vec<String> = position.rows_from_top().map(|row| write_row(row.collect())).collect();
     let is_four = rules.connect() == Rules::STANDARD.connect();
     let caption = if is_four { String::new() } else { caption::write(rules) };
     let (side, number) = (letter(Color::at_ply(position.ply())), position.ply() / 2 + 1);
@@ -99,8 +95,7 @@ fn read_rows(reader: &Reader, text: &str) -> Result<Position, ParseError> {
 fn read_row(mut row: &str) -> Result<Vec<Option<Color>>, ParseError> {
     let mut cells = Vec::new();
     while let Some(first) = row.chars().next() {
-        let digits = row.bytes().take_while(u8::is_ascii_digit).count();
-        let (token, rest) = row.split_at(digits.max(first.len_utf8()));
+        let (token, rest) = row.split_at(leading_digits(row).max(first.len_utf8()));
         match (board::side(token), token.parse()) {
             (Some(color), _) => cells.push(Some(color)),
             (None, Ok(run @ 1..=Rules::MAX_SIDE)) => cells.resize(cells.len() + run, None),

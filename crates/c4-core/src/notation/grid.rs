@@ -77,9 +77,7 @@ pub(crate) fn read(
     lines: &[SourceLine<'_>],
 ) -> Result<(Position, Vec<Note>), ParseError> {
     let widths = lines.iter().filter_map(|line| Some(DigitRow::find(line.text)?.numbers.len()));
-    let mut widths: Vec<_> = widths.collect();
-    widths.sort_unstable();
-    let width = widths.get(widths.len() / 2).copied().unwrap_or(0);
+    let width = board::usual_width(widths);
     let (lines, mut notes) = board::split_off_notes(lines, |line| has_cells_of_row(line, width));
     board::refuse_two_boards(&lines.iter().map(|line| line.number).collect::<Vec<_>>())?;
 

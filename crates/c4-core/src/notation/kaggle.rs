@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::{Cell, Color, Position};
+use crate::{Color, Position};
 
 /// The position as a Kaggle ConnectX observation, with the size of the board.
 ///
@@ -13,10 +13,9 @@ use crate::{Cell, Color, Position};
 pub fn kaggle(position: &Position) -> String {
     let rules = position.rules();
     let mark = |disc: Option<Color>| disc.map_or("0", |color| ["1", "2"][color.index()]);
-    let row = |row| rules.columns().map(move |column| mark(position.get(Cell::new(column, row))));
     format!(
         r#"{{"board":[{}],"mark":{},"columns":{},"rows":{},"inarow":{}}}"#,
-        rules.all_rows().rev().flat_map(row).collect::<Vec<_>>().join(","),
+        position.rows_from_top().flatten().map(mark).collect::<Vec<_>>().join(","),
         mark(Some(Color::at_ply(position.ply()))),
         rules.cols(),
         rules.rows(),

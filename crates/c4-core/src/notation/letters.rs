@@ -4,9 +4,9 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use super::error::Excerpt;
-use super::text::{fields, is_separator};
+use super::text::{fields, is_separator, leading_digits};
 use super::{ParseError, ParseErrorKind, Reader, board};
-use crate::{Color, Game, MoveError, SetupError};
+use crate::{Color, Game, SetupError};
 
 /// What commentators put after a move.
 const ANNOTATIONS: [char; 6] = ['!', '?', '+', '*', '.', '…'];
@@ -141,12 +141,7 @@ impl LetterMove<'_> {
             return Err(ParseError::new(ParseErrorKind::NoSuchColumn, message));
         };
         let mover = game.position().to_move();
-        let cell = game.play(column).map_err(|error| match error {
-            MoveError::ColumnFull(_) => {
-                ParseError::new(ParseErrorKind::Move(error), format!("column {letter} is full"))
-            }
-            _ => error.into(),
-        })?;
+        let cell = game.play(column).map_err(|error| ParseError::of_move(error, letter))?;
         if self.row.is_some_and(|row| row != cell.row().number()) {
             let message = format_args!("{text} is played, but it lands on {letter}{}", cell.row());
             return Err(ParseError::contradiction(message));
@@ -173,15 +168,14 @@ fn tokens(mut text: &str) -> impl Iterator<Item = Token<'_>> {
 
 /// The number or move that `text` begins with, and its length.
 fn first_token(text: &str) -> Option<(Token<'_>, usize)> {
-    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
     let first = text.bytes().next()?.to_ascii_lowercase();
     if !first.is_ascii_lowercase() {
-        let (number, rest) = text.split_at(digits(text));
-        let is_marked = rest.starts_with(['.', ')']) && digits(&rest[1..]) == 0;
+        let (number, rest) = text.split_at(leading_digits(text));
+        let is_marked = rest.starts_with(['.', ')']) && leading_digits(&rest[1..]) == 0;
         return Some((Token::Number(number.parse().ok().filter(|_| is_marked)?), number.len()));
     }
     let rest = &text[1..];
-    let (row, color, len) = match (rest.strip_prefix('_'), digits(rest)) {
+    let (row, color, len) = match (rest.strip_prefix('_'), leading_digits(rest)) {
         (Some(name), _) => {
             let name = name.split(|c: char| !c.is_ascii_alphabetic()).next()?;
             (None, Some(board::side(name)?), 2 + name.len())

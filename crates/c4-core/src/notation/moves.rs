@@ -5,9 +5,9 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::error::Excerpt;
-use super::text::{fields, is_separator};
+use super::text::{fields, is_digits, is_separator};
 use super::{ParseError, ParseErrorKind};
-use crate::{Column, Game, MoveError, Rules};
+use crate::{Column, Game, Rules};
 
 /// The widest board on which every column is one digit, so that moves may run together.
 pub(crate) const WIDEST_WITHOUT_COMMAS: usize = 9;
@@ -85,8 +85,7 @@ pub(crate) fn split(text: &str, rules: Rules) -> Result<Vec<&str>, ParseError> {
     if let (true, &[run]) = (one_digit_each, moves.as_slice()) {
         moves = run.split_inclusive(|_| true).collect();
     }
-    let is_number = |field: &&str| field.bytes().all(|byte| byte.is_ascii_digit());
-    if let Some(index) = moves.iter().position(|field| !is_number(field)) {
+    if let Some(index) = moves.iter().position(|field| !is_digits(field)) {
         let error = ParseError::syntax(format_args!("{} is not a column", Excerpt(moves[index])));
         return Err(error.at_move(index + 1));
     }
@@ -153,10 +152,5 @@ fn play_one(game: &mut Game, digits: &str, numbering: Numbering) -> Result<(), P
         };
         return Err(ParseError::new(ParseErrorKind::NoSuchColumn, message));
     };
-    game.play(column).map(drop).map_err(|error| match error {
-        MoveError::ColumnFull(_) => {
-            ParseError::new(ParseErrorKind::Move(error), format_args!("column {digits} is full"))
-        }
-        _ => error.into(),
-    })
+    game.play(column).map(drop).map_err(|error| ParseError::of_move(error, digits))
 }

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use super::error::Excerpt;
 use super::form::opens_with_size;
 use super::stated::{Part, Statements};
-use super::text::{SourceLine, after_word, comments, fields, is_space, is_wordless};
+use super::text::{SourceLine, after_word, comments, fields, is_digits, is_space, is_wordless};
 use super::{Form, Numbering, ParseError, Reader, Warning, WarningKind, board, letters, one_line};
 use crate::Game;
 
@@ -252,5 +252,5 @@ fn after_label(note: &str) -> Option<&str> {
 }
 
 fn is_numbers(text: &str) -> bool {
-    fields(text).all(|field| field.bytes().all(|byte| byte.is_ascii_digit()))
+    fields(text).all(is_digits)
 }

@@ -166,7 +166,7 @@ impl Reader {
         lines.retain(|line| caption::read(line.text).is_none());
 
         let statements = Statements::find(text)?;
-        let reader = Self { stated: statements.settle()?.or(self.stated), ..*self };
+        let reader = self.with_stated(statements.settle()?);
         let shape = Shape::of(&reader, &lines);
         let board = |(board, notes): (Position, _)| Reading::new(board.into(), notes);
         let Reading { game, notes, mut warnings } = match shape {
@@ -225,7 +225,7 @@ impl Reader {
     /// If the heading gives rules that are not allowed, or that contradict each other.
     pub fn under(&self, heading: &str) -> Result<(Self, Vec<Warning>), ParseError> {
         let statements = Statements::find(heading).map_err(ParseError::without_line)?;
-        let reader = Self { stated: statements.settle()?.or(self.stated), ..*self };
+        let reader = self.with_stated(statements.settle()?);
         let titles = text::lines(heading).filter(|line| caption::read(line.text).is_none());
         let mut warnings = notes::unread(&reader, &titles.map(Note::from).collect::<Vec<_>>());
         warnings.extend(statements.unused(&reader));
@@ -246,12 +246,22 @@ impl Reader {
         Err(ParseError::syntax("reading JSON needs the `serde` feature of c4-core"))
     }
 
+    /// Sets rules as a title does: those that the caller or a position gives prevail.
+    pub(crate) fn with_stated(self, rules: impl Into<PartialRules>) -> Self {
+        Self { stated: rules.into().or(self.stated), ..self }
+    }
+
+    /// The parts of the rules that the caller or a title has set.
+    pub(super) fn told(&self) -> PartialRules {
+        self.given.or(self.stated)
+    }
+
     pub(super) fn cols(&self) -> usize {
-        self.given.cols.or(self.stated.cols).unwrap_or(Rules::STANDARD.cols())
+        self.told().cols.unwrap_or(Rules::STANDARD.cols())
     }
 
     pub(super) fn rows(&self) -> usize {
-        self.given.rows.or(self.stated.rows).unwrap_or(Rules::STANDARD.rows())
+        self.told().rows.unwrap_or(Rules::STANDARD.rows())
     }
 
     pub(super) fn cells(&self) -> usize {
@@ -259,7 +269,7 @@ impl Reader {
     }
 
     pub(super) fn connect(&self) -> usize {
-        self.given.connect.or(self.stated.connect).unwrap_or(Rules::STANDARD.connect())
+        self.told().connect.unwrap_or(Rules::STANDARD.connect())
     }
 }
 

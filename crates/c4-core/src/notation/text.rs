@@ -80,6 +80,16 @@ pub(crate) fn is_wordless(line: &str) -> bool {
     !line.contains(char::is_alphanumeric)
 }
 
+/// How many ASCII digits `text` begins with.
+pub(crate) fn leading_digits(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_digit).count()
+}
+
+/// Whether `text` has nothing but ASCII digits.
+pub(crate) fn is_digits(text: &str) -> bool {
+    leading_digits(text) == text.len()
+}
+
 /// What follows `word` at the start of `text`, in any case.
 pub(crate) fn after_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     let (head, rest) = text.split_at_checked(word.len())?;

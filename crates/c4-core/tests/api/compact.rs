@@ -85,6 +85,8 @@ fn a_cell_off_the_board_is_empty() {
 fn text_is_read_under_the_rules_of_the_type() {
     let position: CompactPosition<9, 7, 5, u128> = "998".parse().unwrap();
     assert_eq!(position.to_string().parse(), Ok(position));
+    // As a title, these rules could be the standard ones.
+    assert_eq!("66".parse::<CompactPosition<6, 7, 4>>().map(CompactPosition::ply), Ok(2));
     let error = "5x4 connect 3: 11".parse::<Connect4>().unwrap_err();
     assert_eq!(error.to_string(), "the position is 5x4 connect 3, not 7x6 connect 4");
 }

@@ -43,7 +43,7 @@ impl Array {
         let read = |&layout: &Layout| self.lay_out(reader, &discs, layout);
         let mut boards = board::legal_readings(layouts.iter().map(read).collect())?;
         // Six lists of seven are the standard board, but seven of six need not be its columns.
-        let is_sized = reader.given.or(reader.stated).cols.is_some();
+        let is_sized = reader.told().cols.is_some();
         let is_expected = |board: &Position| {
             let (cols, rows) = (board.rules().cols(), board.rules().rows());
             (cols, rows) == (reader.cols(), reader.rows()) && (is_sized || self.0.len() == rows)

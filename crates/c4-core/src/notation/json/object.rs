@@ -72,11 +72,7 @@ impl<'a> Object<'a> {
     pub(super) fn rules(self) -> Result<PartialRules, ParseError> {
         let caption = self.field("rules").and_then(Value::as_str);
         let caption = caption.and_then(|text| text.parse::<Rules>().ok());
-        let mut rules = PartialRules {
-            cols: caption.map(Rules::cols),
-            rows: caption.map(Rules::rows),
-            connect: caption.map(Rules::connect),
-        };
+        let mut rules = caption.map_or(PartialRules::NONE, PartialRules::from);
         let nested = NESTS.into_iter().filter_map(|name| self.inner(name));
         for (name, value) in [self].into_iter().chain(nested).flat_map(|object| object.0) {
             let Some(part) = Part::named(name).filter(|_| !value.is_null()) else { continue };

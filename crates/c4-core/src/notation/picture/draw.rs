@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use crate::notation::caption;
-use crate::{Cell, Position};
+use crate::{Color, Position};
 
 /// The rows of the board, top first, with `x` for red, `o` for yellow and `.` for an empty cell.
 pub fn board_rows(position: &Position) -> Vec<String> {
@@ -25,8 +25,6 @@ impl fmt::Display for Position {
 }
 
 fn draw(position: &Position, discs: [char; 2], empty: char) -> Vec<String> {
-    let rules = position.rules();
-    let symbol = |cell| position.get(cell).map_or(empty, |color| discs[color.index()]);
-    let line = |row| rules.columns().map(|column| symbol(Cell::new(column, row))).collect();
-    rules.all_rows().rev().map(line).collect()
+    let symbol = |disc: Option<Color>| disc.map_or(empty, |color| discs[color.index()]);
+    position.rows_from_top().map(|row| row.map(symbol).collect()).collect()
 }

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::palette::{is_hole, side};
 use super::row::PictureRow;
 use crate::Color;
-use crate::notation::{ParseError, Reader};
+use crate::notation::{ParseError, Reader, board};
 
 /// What the rows of a picture have in common.
 pub(super) struct Frame {
@@ -21,11 +21,9 @@ pub(super) struct Frame {
 
 impl Frame {
     pub(super) fn of(reader: &Reader, rows: &[PictureRow]) -> Self {
-        let mut widths: Vec<_> = rows.iter().map(|row| row.symbols.len()).collect();
-        widths.sort_unstable();
         let sure = || rows.iter().filter(|row| filler(row).is_none());
         let bare = sure().rfind(|row| !row.is_among_text);
-        let usual = widths.get(widths.len() / 2).copied().unwrap_or(0);
+        let usual = board::usual_width(rows.iter().map(|row| row.symbols.len()));
         let width = bare.map_or(usual, |row| row.symbols.len());
         let sure = || sure().filter(|row| row.symbols.len() == width);
         let model = bare.or(sure().next_back()).or(rows.last());

@@ -174,7 +174,6 @@ fn fill_blank_strings(line: &str, quote: char) -> String {
 }
 
 fn glyphs(text: &str) -> Vec<Glyph> {
-    let is_invisible = |c: char| matches!(c, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}');
     let visible = text.char_indices().filter(|&(_, symbol)| !is_invisible(symbol));
     let mut column = 0;
     let mut glyphs = Vec::new();
@@ -245,6 +244,11 @@ fn is_decoration(symbol: char) -> bool {
     is_separator(symbol) || matches!(symbol, '*' | '&' | '\\' | '\u{2500}'..='\u{257f}')
 }
 
+/// The marks that choose how the symbol before them is drawn: as text, as an emoji or as a key.
+const fn is_invisible(symbol: char) -> bool {
+    matches!(symbol, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}')
+}
+
 fn left_note(text: &str) -> &str {
     let note = trim_frame(text);
     let before = note.trim_end_matches(|c: char| c.is_ascii_digit());
@@ -258,7 +262,5 @@ fn right_note(text: &str) -> &str {
 }
 
 fn trim_frame(text: &str) -> &str {
-    text.trim_matches(|c| {
-        is_decoration(c) || matches!(c, ':' | '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}')
-    })
+    text.trim_matches(|c| is_decoration(c) || is_invisible(c) || c == ':')
 }

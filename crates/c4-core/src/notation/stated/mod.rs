@@ -40,6 +40,12 @@ impl PartialRules {
     }
 }
 
+impl From<Rules> for PartialRules {
+    fn from(rules: Rules) -> Self {
+        Self { cols: Some(rules.cols()), rows: Some(rules.rows()), connect: Some(rules.connect()) }
+    }
+}
+
 /// One of the three numbers of the rules.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Part {

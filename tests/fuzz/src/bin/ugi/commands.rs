@@ -22,8 +22,8 @@ use std::io::Cursor;
 use std::sync::mpsc;
 
 use c4_ai::Level;
-use c4_core::notation::Reader;
 use c4_core::Game;
+use c4_core::notation::Reader;
 use c4_fuzz::assert_printable;
 use c4_play::flags::RulesFlags;
 
