@@ -6,9 +6,9 @@ pub const LONGEST_NAME: usize = 24;
 /// `text` as a name that is safe to show anywhere: on one line, with nothing that could move the
 /// text around it, and cut to [`LONGEST_NAME`]. There is none if nothing is left.
 pub fn clean_name(text: &str) -> Option<String> {
-    let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    let name: String =
-        words.chars().filter(|&letter| !steers_text(letter)).take(LONGEST_NAME).collect();
+    let plain = text.replace(|letter: char| steers_text(letter) && !letter.is_whitespace(), "");
+    let words = plain.split_whitespace().collect::<Vec<_>>().join(" ");
+    let name: String = words.chars().take(LONGEST_NAME).collect();
     Some(name.trim().to_owned()).filter(|name| !name.is_empty())
 }
 
@@ -27,6 +27,7 @@ mod tests {
             ("  Zoë \t de\nWit ", Some("Zoë de Wit")),
             ("a\u{1b}[2J\u{202e}b", Some("a[2Jb")),
             (&"é".repeat(99), Some(&"é".repeat(LONGEST_NAME)[..])),
+            ("a \u{7} b", Some("a b")),
             (" \u{7} ", None),
         ] {
             assert_eq!(clean_name(text).as_deref(), name);
