@@ -105,11 +105,11 @@ fn read_move_by_move(
 
 /// Under `id,moves`, the row `1,4` is not two moves.
 fn refuse_table(titles: &[SourceLine<'_>], row: &str, form: Form) -> Result<(), ParseError> {
+    let cells = fields(row).count();
+    let delimiters: Vec<_> = [',', ';', '\t'].into_iter().filter(|&it| row.contains(it)).collect();
     let heads_row = |title: &&SourceLine<'_>| {
-        let names = fields(title.text).count();
         let names_moves = fields(title.text).any(|name| name.eq_ignore_ascii_case("moves"));
-        let is_split = |delimiter| title.text.contains(delimiter) && row.contains(delimiter);
-        names_moves && names == fields(row).count() && [',', ';', '\t'].into_iter().any(is_split)
+        names_moves && fields(title.text).count() == cells && title.text.contains(&*delimiters)
     };
     match titles.iter().find(heads_row).filter(|_| form == Form::Moves) {
         Some(header) => Err(ParseError::syntax(format_args!(

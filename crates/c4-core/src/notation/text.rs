@@ -48,9 +48,10 @@ pub(crate) fn lines_with_comments(text: &str) -> impl Iterator<Item = SourceLine
 /// assert_eq!(c4_core::notation::strip_comment("  4453 # the main line\r"), "4453");
 /// ```
 pub fn strip_comment(line: &str) -> &str {
-    let (mut previous, mut quoted) = (' ', false);
+    let (mut previous, mut quoted, mut escaped) = (' ', false, false);
     let comment = line.char_indices().find(|&(_, c)| {
-        quoted ^= c == '"' && previous != '\\';
+        quoted ^= c == '"' && !escaped;
+        escaped = c == '\\' && !escaped;
         let after_field = is_separator(previous) || previous.is_ascii_digit();
         previous = c;
         c == '#' && after_field && !quoted

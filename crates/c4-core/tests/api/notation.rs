@@ -157,6 +157,23 @@ fn text_beyond_the_limit_is_refused() {
     refused(&" ".repeat(Reader::MAX_LEN + 1), "the text is longer than 1 MiB");
 }
 
+/// These would take minutes if each piece were compared with all the others.
+#[test]
+fn long_text_is_read_in_one_pass() {
+    let many = |piece: &str| piece.repeat(Reader::MAX_LEN / 16 / piece.len());
+    assert_eq!((many("5x4 ") + "\n33").parse(), "5x4 connect 4: 33".parse::<Game>());
+    let fault = |text: String| text.parse::<Game>().unwrap_err().to_string();
+    assert!(fault(many("x") + " q " + &many("x  x x ")).ends_with("is \"q\", not x, o or b"));
+    assert!(fault(many("moves\n") + &many("4,")).ends_with("column 4 is full"));
+}
+
+#[test]
+fn a_hash_in_a_string_starts_no_comment() {
+    for line in [r#"["a\" #1"]"#, r#"["a\\", "b #1"]"#] {
+        assert_eq!(notation::strip_comment(&format!("{line} # two")), line);
+    }
+}
+
 #[test]
 fn only_a_standard_game_has_a_link() {
     let link = |text: &str| notation::link(&text.parse().unwrap());

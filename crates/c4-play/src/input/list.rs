@@ -316,7 +316,8 @@ impl List {
             let Some(Piece::Line(line)) = self.source.next()? else { break };
             self.number += 1;
             text.extend(["\n", &line]);
-            cells = line.contains('"').then(|| table.split(&text)).flatten();
+            // The line begins within quotes, so it shows by itself whether the row ends on it.
+            cells = table.split(&format!("\"{line}")).and_then(|_| table.split(&text));
         }
         let listed = match &cells {
             Some(cells) => table.read(&text, cells, claims, &reader),

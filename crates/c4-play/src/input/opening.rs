@@ -118,12 +118,17 @@ impl Opening {
         if self.count > MOST_LINES || self.text.len() > MAX_LINE {
             return self.decide();
         }
-        if self.patience == Patience::File || (content.is_empty() && !is_empty_board) {
+        if self.patience == Patience::File {
+            return Ok(());
+        }
+        if content.is_empty() {
+            if is_empty_board {
+                self.release();
+            }
             return Ok(());
         }
         let is_second_game = self.has_position && content.bytes().all(|byte| byte.is_ascii_digit());
         match self.reader.extent(&self.text) {
-            _ if is_empty_board => self.release(),
             Extent::Spread => return self.take_whole(),
             Extent::Lines if !self.has_position => {
                 self.has_position = true;

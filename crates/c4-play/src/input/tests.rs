@@ -1,4 +1,4 @@
-//! The reader's one rule, for tables: other columns never change a row's position.
+//! Other columns never change a row's position, and long input is read in one pass.
 
 use c4_core::notation;
 use c4_core::{Game, Rules};
@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 use proptest::test_runner::{Config, RngSeed};
 
+use super::opening::{Opening, Patience};
 use super::*;
 
 const NAMES: &[&str] = &[
@@ -83,4 +84,17 @@ proptest! {
         }
         prop_assert!(read > 0, "every form was refused");
     }
+}
+
+/// These would take minutes if each line had the lines before it read again.
+#[test]
+fn many_short_lines_are_each_read_once() {
+    let breaks = text::MAX_LINE / 4;
+    let table = format!("note,moves\n\"a{}\",44", "\"\"\n".repeat(breaks));
+    let given = parse_game(&table, &Reader::new(), None).unwrap();
+    assert_eq!(given.saved.game.to_string(), "44");
+
+    let blanks = text::Lines::new(std::io::Cursor::new("\n".repeat(text::MAX_LINE)));
+    let mut pipe = Opening::new(blanks, Reader::new(), None, Patience::Pipe);
+    assert_eq!(std::iter::from_fn(|| pipe.next().unwrap()).count(), text::MAX_LINE);
 }

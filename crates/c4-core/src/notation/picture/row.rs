@@ -200,19 +200,20 @@ fn glyphs(text: &str) -> Vec<Glyph> {
 
 /// The evenly spaced glyphs with the most cells, if they are enough for a row.
 fn longest_even_run(glyphs: &[Glyph]) -> Option<&[Glyph]> {
-    let mut longest: &[Glyph] = &[];
+    let (mut longest, mut most_cells): (&[Glyph], _) = (&[], 0);
     for mut rest in glyphs.split(|glyph| !glyph.is_cell_like) {
         while let [first, second, ..] = rest {
             let spacing = second.column - first.column;
             let is_even = |pair: &&[Glyph]| pair[1].column - pair[0].column == spacing;
             let gaps = rest.windows(2).take_while(is_even).count();
-            if cells(&rest[..=gaps]) > cells(longest) {
-                longest = &rest[..=gaps];
+            let run = &rest[..=gaps];
+            if cells(run) > most_cells {
+                (longest, most_cells) = (run, cells(run));
             }
             rest = &rest[gaps..];
         }
     }
-    let is_enough = cells(longest) >= Rules::MIN_SIDE.max(longest.len() / 2);
+    let is_enough = most_cells >= Rules::MIN_SIDE.max(longest.len() / 2);
     (is_enough && longest.len() <= 2 * Rules::MAX_SIDE).then_some(longest)
 }
 

@@ -142,7 +142,7 @@ impl<'a> Statements<'a> {
     }
 
     fn with_halves_paired(mut self) -> Self {
-        let is_stated = |part| self.about(part).any(|(said, _)| said.certainty >= Certainty::Half);
+        let is_stated = |part| self.highest(part) >= Some(Certainty::Half);
         let is_pair = is_stated(Part::Cols) && is_stated(Part::Rows);
         for (statement, _) in &mut self.0 {
             if statement.certainty == Certainty::Half {
@@ -172,9 +172,10 @@ impl<'a> Statements<'a> {
 
     /// A warning for each line whose loose words have changed the rules from `before` to `after`.
     pub(crate) fn loosely_followed(&self, before: &Reader, after: &Reader) -> Vec<Warning> {
+        let highest = Part::ALL.map(|part| self.highest(part));
         self.warnings(after, |&Statement { part, value, certainty }| {
             let is_followed = value == part.of(after) && value != part.of(before);
-            let is_confirmed = self.about(part).any(|(other, _)| other.certainty > certainty);
+            let is_confirmed = highest[part as usize] > Some(certainty);
             (certainty == Certainty::Loose && is_followed && !is_confirmed)
                 .then_some((WarningKind::UnclearRules, "is taken to mean that"))
         })
@@ -199,8 +200,7 @@ impl<'a> Statements<'a> {
     }
 
     fn surest(&self, part: Part) -> Result<Option<usize>, ParseError> {
-        let highest = self.about(part).map(|(statement, _)| statement.certainty).max();
-        let highest = highest.filter(|&certainty| certainty > Certainty::Hint);
+        let highest = self.highest(part).filter(|&certainty| certainty > Certainty::Hint);
         let mut surest = self.about(part).filter(|(said, _)| Some(said.certainty) == highest);
         let Some((first, line)) = surest.next() else { return Ok(None) };
         match surest.find(|(other, _)| other.value != first.value) {
@@ -214,6 +214,10 @@ impl<'a> Statements<'a> {
                 Excerpt(other.text)
             ))),
         }
+    }
+
+    fn highest(&self, part: Part) -> Option<Certainty> {
+        self.about(part).map(|(statement, _)| statement.certainty).max()
     }
 
     fn about(&self, part: Part) -> impl Iterator<Item = &(Statement, SourceLine<'a>)> {
