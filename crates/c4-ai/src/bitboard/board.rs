@@ -116,4 +116,10 @@ impl<B: Bits> Board<B> {
     pub(crate) fn key(&self) -> B {
         self.mine.wrapping_add(self.filled)
     }
+
+    /// The key of the position after a legal move.
+    #[inline(always)]
+    pub(crate) fn key_after(&self, cell: B) -> B {
+        self.theirs().wrapping_add(self.filled | cell)
+    }
 }

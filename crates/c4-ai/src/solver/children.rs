@@ -20,7 +20,10 @@ pub(super) struct Children<W: Word> {
     pub(super) threats: ByColumn<W>,
     /// Higher for a move that should be tried sooner.
     pub(super) ranks: ByColumn<u64>,
-    /// The key under which the position after each move is kept, if it is.
+    /// The moves that leave the opponent only one safe reply.
+    pub(super) forcing: Columns,
+    /// The key under which each move's result is kept, if it is: that of the position after the
+    /// move, and after its reply if it is forcing. So lines meet whichever of them ended by force.
     pub(super) keys: ByColumn<W>,
     /// Where the history has each move, if it is used.
     pub(super) places: [Places; Rules::MAX_SIDE],
@@ -49,6 +52,7 @@ impl<W: Word> Children<W> {
             cells: zeros,
             threats: zeros,
             ranks: ByColumn::zeros(),
+            forcing: Columns::NONE,
             keys: zeros,
             places: [Places::default(); _],
         }
@@ -82,6 +86,16 @@ impl<W: Word> Children<W> {
         Some(column)
     }
 
+    /// Turns the score of the move in `column` into that of the position under its key, or back.
+    #[inline(always)]
+    pub(super) fn turned(&self, column: usize, span: Span) -> Span {
+        let is_own_turn = self.forcing.contains(column);
+        Span {
+            lower: select_unpredictable(is_own_turn, span.lower, -span.upper),
+            upper: select_unpredictable(is_own_turn, span.upper, -span.lower),
+        }
+    }
+
     /// Looks up each of `columns` with `get`, and leaves open those that are not decided by that.
     #[inline(always)]
     pub(super) fn look_up(
@@ -92,7 +106,7 @@ impl<W: Word> Children<W> {
     ) -> PartialAnswer {
         let (mut floor, mut ceiling, mut open) = (Span::ANY.lower, Span::ANY.lower, columns);
         for column in columns {
-            let span = -get(self.keys.get(column));
+            let span = self.turned(column, get(self.keys.get(column)));
             let fails = span.upper < beta;
             floor = floor.max(span.lower);
             ceiling = ceiling.max(select_unpredictable(fails, span.upper, ceiling));

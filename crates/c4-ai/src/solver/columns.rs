@@ -19,6 +19,11 @@ impl Columns {
     }
 
     #[inline(always)]
+    pub(super) const fn contains(self, column: usize) -> bool {
+        self.0 >> column & 1 == 1
+    }
+
+    #[inline(always)]
     pub(super) const fn has_several(self) -> bool {
         self.0.count_ones() > 1
     }

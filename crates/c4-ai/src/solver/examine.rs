@@ -5,7 +5,7 @@ use super::children::{Children, PartialAnswer};
 use super::columns::Columns;
 use super::cpu::Kernel;
 use super::follow_up::secured_score;
-use super::node::Node;
+use super::node::{Node, canonical_key};
 use super::order::{self, Circumstances, History, Killers, Move, Network, Opinion};
 use super::span::Span;
 use super::stores::{Stores, Tier};
@@ -101,7 +101,7 @@ impl<G: Geometry> ExamineMoves<'_, G> {
     #[inline(always)]
     fn find_threats<B: Bits<Word = G::Word>>(&mut self) -> (Columns, bool) {
         let Self { geometry, lanes, node, safe_moves, .. } = *self;
-        let (mut columns, mut answerable) = (0, 0);
+        let (mut columns, mut answerable, mut unforcing) = (0, 0, 0);
         for first in (0..geometry.cols()).step_by(B::Limb::LANES) {
             // A lane without a move costs nothing extra, and what it finds is ignored.
             let cells = lanes.cells.load::<B>(first) & B::splat(safe_moves);
@@ -112,10 +112,15 @@ impl<G: Geometry> ExamineMoves<'_, G> {
             let child = node.board.map(B::splat).after(geometry, cells);
             self.children.cells.set(first, cells);
             self.children.threats.set(first, child.their_threats);
-            self.children.keys.set(first, child.key());
+            let replies = child.safe_moves(geometry);
+            let other_replies = replies.without_lowest();
+            let key = other_replies.if_any(child.key(), child.key_after(replies));
+            self.children.keys.set(first, key);
             columns |= moves << first;
-            answerable |= child.safe_moves(geometry).merged().nonzero_lanes() << first;
+            answerable |= replies.merged().nonzero_lanes() << first;
+            unforcing |= other_replies.merged().nonzero_lanes() << first;
         }
+        self.children.forcing = Columns::new(columns & !unforcing);
         (Columns::new(columns), columns & !answerable != 0)
     }
 
@@ -173,7 +178,7 @@ impl<G: Geometry> ExamineMoves<'_, G> {
     /// Starts fetching what `tier` knows of the moves in `columns`.
     #[inline(always)]
     fn start_look_ups(&mut self, tier: Tier, columns: Columns) {
-        let Self { geometry, lanes, node, stores, .. } = *self;
+        let Self { geometry, stores, .. } = *self;
         let keys = &mut self.children.keys;
         match tier {
             Tier::Nowhere => {}
@@ -184,12 +189,8 @@ impl<G: Geometry> ExamineMoves<'_, G> {
                 }
             }
             Tier::Table => {
-                // A child's key is this sum plus its move, so two mirrorings serve them all.
-                let sum = geometry.mirror(node.board.theirs().wrapping_add(node.board.filled));
-                let moves = geometry.mirror(self.safe_moves);
                 for column in columns {
-                    let cell = moves & lanes.cells.get(geometry.cols() - 1 - column);
-                    let key = keys.get(column).min(sum.wrapping_add(cell));
+                    let key = canonical_key(geometry, keys.get(column));
                     keys.set(column, key);
                     stores.table.prefetch(key);
                 }

@@ -74,8 +74,19 @@ impl<B: Bits> Shares<B> {
     }
 }
 
-/// The least score that following up secures for the side that has just moved, provided that it
-/// leaves the leader no line.
+/// The least score that following up secures for the side that has just moved, if it leaves the
+/// leader no line.
+#[inline(always)]
+pub(super) fn follow_up_score<G: Geometry>(
+    geometry: &G,
+    board: &Board<G::Word>,
+    empty_count: i32,
+) -> Option<i32> {
+    let holds = !Shares::of(geometry, board, empty_count).leader_lines(geometry, board).any();
+    holds.then(|| secured_score(geometry, board, empty_count))
+}
+
+/// [`follow_up_score`] where it is known that the leader has no line.
 #[inline(always)]
 pub(super) fn secured_score<G: Geometry>(
     geometry: &G,

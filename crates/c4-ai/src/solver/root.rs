@@ -39,10 +39,7 @@ impl WithGeometry for RootSearch<'_> {
         if board.winning_moves(&geometry).any() {
             return Span::exactly(win_leaving(empty_count - 1));
         }
-        let (table, key) = (self.context.table, canonical_key(&geometry, board.key()));
-        let mut span = plain_span(board.safe_moves(&geometry), empty_count)
-            .intersect(table.get(key))
-            .intersect(self.caches[0].get(board.key()));
+        let mut span = self.recall(&geometry, &board, empty_count);
         let mut scratch = Vec::new();
         let mut nodes = 0;
         while let Some(beta) = next_threshold(span, self.window, empty_count, nodes) {
@@ -54,13 +51,25 @@ impl WithGeometry for RootSearch<'_> {
             let Ok(value) = answer else { break };
             span = span.intersect(Span::proved(value, beta));
             nodes = self.context.meter.spent() - spent;
-            table.put(key, span, nodes);
+            self.context.table.put(canonical_key(&geometry, board.key()), span, nodes);
         }
         span
     }
 }
 
 impl RootSearch<'_> {
+    /// What is known of `board` without a search.
+    fn recall<G: Geometry>(&self, geometry: &G, board: &Board<G::Word>, empty_count: i32) -> Span {
+        let (table, cache) = (self.context.table, &self.caches[0]);
+        let kept = |key| table.get(canonical_key(geometry, key)).intersect(cache.get(key));
+        let safe_moves = board.safe_moves(geometry);
+        let span = plain_span(safe_moves, empty_count).intersect(kept(board.key()));
+        match safe_moves.count_ones() {
+            1 => span.intersect(-kept(board.key_after(safe_moves))),
+            _ => span,
+        }
+    }
+
     fn ask<G: Geometry>(
         &mut self,
         geometry: G,

@@ -4,6 +4,7 @@ use super::children::{Children, PartialAnswer};
 use super::columns::Columns;
 use super::cpu::Cpu;
 use super::examine::{ColumnLanes, ExamineMoves};
+use super::follow_up::follow_up_score;
 use super::meter::Meter;
 use super::node::{Node, plain_span};
 use super::order::{History, Killers, Network, uses_history};
@@ -104,7 +105,10 @@ impl<'a, G: Geometry> Search<'a, G> {
         }
         if !safe_moves.several() {
             let forced = node.child(node.board.after(&self.geometry, safe_moves));
-            return self.search(&forced, scratch).map(|value| -value);
+            return match follow_up_score(&self.geometry, &forced.board, forced.empty_count) {
+                Some(secured) if secured >= node.beta => Ok(secured),
+                _ => self.search(&forced, scratch).map(|value| -value),
+            };
         }
 
         let (children, scratch) =
@@ -202,7 +206,8 @@ impl<'a, G: Geometry> Search<'a, G> {
         let child = children.node(node, column);
         let nodes_before = self.nodes;
         let value = self.search(&child, scratch)?;
-        let (tier, span) = (Tier::of(&self.geometry, node), Span::proved(value, child.beta));
+        let tier = Tier::of(&self.geometry, node);
+        let span = children.turned(column, -Span::proved(value, child.beta));
         let nodes = self.nodes - nodes_before;
         self.stores.put(tier, children.keys.get(column), span, nodes);
         if -value >= node.beta {

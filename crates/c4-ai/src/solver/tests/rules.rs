@@ -1,10 +1,10 @@
 //! Each pruning rule by itself: what it claims must hold by the plain minimax.
 
-use c4_core::{Position, Rules};
+use c4_core::{Column, Position, Rules};
 
 use crate::bitboard::{Board, Geometry, WithGeometry, Word, dispatch};
 use crate::solver::examine::value_by_speed;
-use crate::solver::follow_up::{Shares, secured_score};
+use crate::solver::follow_up::follow_up_score;
 use crate::solver::node::{Node, canonical_key, plain_span};
 use crate::testing::{Minimax, quiet_game};
 
@@ -16,6 +16,8 @@ struct Claims {
     by_speed: Option<(bool, i32)>,
     /// What following up secures for the side that has just moved.
     follow_up: Option<i32>,
+    /// The move whose position shares this one's entry in the table.
+    forced: Option<Column>,
     /// Whether the side to move has lines open, but only upright ones.
     has_only_upright_lines: bool,
 }
@@ -34,8 +36,6 @@ impl WithGeometry for Claim<'_> {
             .cells()
             .any(|cell| !board.after(&geometry, cell).safe_moves(&geometry).any());
         let by_speed = value_by_speed(&Node::root(board, empty_count, i32::MAX), unanswerable);
-        let holds =
-            !Shares::of(&geometry, &board, empty_count).leader_lines(&geometry, &board).any();
         let open = board.mine | board.empty(&geometry);
         let lines =
             geometry.lines().steps().map(|step| geometry.lines().starts_along(open, step).any());
@@ -43,10 +43,14 @@ impl WithGeometry for Claim<'_> {
             canonical_key(&geometry, geometry.mirror(board.key())),
             canonical_key(&geometry, board.key())
         );
+        for cell in safe_moves.cells() {
+            assert_eq!(board.key_after(cell), board.after(&geometry, cell).key());
+        }
         (!board.winning_moves(&geometry).any()).then(|| Claims {
             plain: plain.lower..=plain.upper,
             by_speed: by_speed.filter(|_| safe_moves.any()).map(|value| (unanswerable, value)),
-            follow_up: holds.then(|| secured_score(&geometry, &board, empty_count)),
+            follow_up: follow_up_score(&geometry, &board, empty_count),
+            forced: (safe_moves.count_ones() == 1).then(|| geometry.column_of(safe_moves)),
             has_only_upright_lines: lines == [true, false, false, false],
         })
     }
@@ -78,6 +82,19 @@ fn safe_moves_bound_the_score() {
     for_late_positions(|position, score, claims| {
         assert!(claims.plain.contains(&score), "{position:?}");
     });
+}
+
+#[test]
+fn a_position_with_one_safe_move_is_worth_what_follows_it() {
+    let mut forced = 0;
+    for_late_positions(|position, score, claims| {
+        let next = claims.forced.map(|column| position.after(column).unwrap());
+        if let Some(next) = next.filter(|next| !next.status().is_over()) {
+            assert_eq!(-Minimax::default().score(&next).get(), score, "{position:?}");
+            forced += 1;
+        }
+    });
+    assert!(forced > 10);
 }
 
 #[test]
