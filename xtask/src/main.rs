@@ -23,7 +23,7 @@ Tasks:
   bench      Run the benchmarks
   book       Build or verify the opening book
   train      Fit the solver's move-ordering network
-  pictures   Draw the README's pictures
+  pictures   Draw the pictures of the README and the docs
   dist       Build a release in target/dist: a tar archive, a .deb and a Windows zip
   capture    Record what this release promises, in tests/releases
 

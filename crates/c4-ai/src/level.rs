@@ -41,7 +41,8 @@ pub enum Level {
     Hard = 3,
     /// Sees every short combination, and errs only where the result lies far ahead.
     Expert = 7,
-    /// Exact on the standard board, and the strongest search there is time for on others.
+    /// Exact on the standard board unless it is given a limit, and otherwise the strongest search
+    /// there is time for.
     Perfect = 4,
 }
 

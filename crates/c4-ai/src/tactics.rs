@@ -2,9 +2,9 @@
 
 use c4_core::{Color, Column, Position};
 
-/// The columns in which a disc of `color` would complete a line now.
+/// [`Position::winning_columns`] as a list, to pick from or to match on.
 pub(crate) fn winning_columns(position: &Position, color: Color) -> Vec<Column> {
-    position.legal_moves().filter(|&column| position.would_win(column, color)).collect()
+    position.winning_columns(color).into_iter().collect()
 }
 
 /// Whether playing `column` opens the cell above it to a win by the opponent.
@@ -18,8 +18,7 @@ pub(crate) fn opens_a_win(position: &Position, column: Column) -> bool {
 pub(crate) fn makes_two_threats(position: &Position, column: Column) -> bool {
     let Ok(next) = position.after(column) else { return false };
     next.to_move().is_some_and(|opponent| {
-        winning_columns(&next, opponent).is_empty()
-            && winning_columns(&next, opponent.opponent()).len() >= 2
+        !can_win(&next) && next.winning_columns(opponent.opponent()).len() >= 2
     })
 }
 
@@ -35,9 +34,7 @@ pub(crate) fn blocks(position: &Position, column: Column) -> bool {
 
 /// Whether the side to move can win at once.
 pub(crate) fn can_win(position: &Position) -> bool {
-    position
-        .to_move()
-        .is_some_and(|color| position.legal_moves().any(|column| position.would_win(column, color)))
+    position.to_move().is_some_and(|color| !position.winning_columns(color).is_empty())
 }
 
 /// Whether the opponent can win right after `column` is played.

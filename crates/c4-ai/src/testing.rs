@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::Score;
+use crate::tactics::can_win;
 
 /// A seeded configuration that writes no files.
 pub(crate) fn config(cases: u32) -> ProptestConfig {
@@ -90,11 +91,6 @@ pub(crate) fn endgames(empty: usize) -> impl Strategy<Value = Position> {
 
 /// The position after `plies` random moves that do not win and, where they can, leave no win.
 pub(crate) fn quiet_game(rules: Rules, plies: usize, rng: &mut fastrand::Rng) -> Option<Position> {
-    let can_win = |position: &Position| {
-        position.to_move().is_some_and(|mover| {
-            position.legal_moves().any(|column| position.would_win(column, mover))
-        })
-    };
     let mut position = Position::new(rules);
     for _ in 0..plies {
         let mut columns: Vec<_> = position.legal_moves().collect();

@@ -1,8 +1,9 @@
 //! A position as bitboards, and its moves.
 
-use c4_core::{Cell, Color, Position};
+use c4_core::{Cell, Position};
 
 use super::{Bits, Geometry, Word};
+use crate::tactics;
 
 /// A position that nobody has won, seen by the side to move. A move is the bit of the cell that
 /// it fills.
@@ -22,7 +23,7 @@ pub(crate) struct Board<W> {
 impl<W: Word> Board<W> {
     /// The bitboards of `position`, which has the rules of `geometry`.
     pub(crate) fn new<G: Geometry<Word = W>>(geometry: &G, position: &Position) -> Self {
-        let mover = Color::ALL[position.ply() % 2];
+        let mover = tactics::mover(position);
         let (mut mine, mut filled) = (W::ZERO, W::ZERO);
         for column in position.rules().columns() {
             for row in position.rules().all_rows().take(position.height(column)) {

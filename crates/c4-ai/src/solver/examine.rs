@@ -6,7 +6,7 @@ use super::columns::Columns;
 use super::cpu::Kernel;
 use super::follow_up::secured_score;
 use super::node::{Node, canonical_key};
-use super::order::{self, Circumstances, History, Killers, Move, Network, Opinion};
+use super::order::{self, Appraisal, Circumstances, History, Killers, Move, Network};
 use super::span::Span;
 use super::stores::{Stores, Tier};
 use crate::bitboard::{Bits, Geometry, Vector, Word};
@@ -163,12 +163,12 @@ impl<G: Geometry> ExamineMoves<'_, G> {
     /// Adds the network's points to the ranks of the moves in `columns`.
     #[inline(always)]
     fn ask_network<B: Bits<Word = G::Word>>(&mut self, columns: Columns) {
-        let opinion = Opinion::new(self.geometry, self.node, self.network);
+        let appraisal = Appraisal::new(self.geometry, self.node, self.network);
         for first in (0..self.geometry.cols()).step_by(B::Limb::LANES) {
             let lanes = columns.window(first, B::Limb::LANES);
             if lanes != Columns::NONE {
                 let moves = self.moves::<B>(first);
-                opinion.rank(&moves, lanes, |lane, points| {
+                appraisal.rank(&moves, lanes, |lane, points| {
                     self.children.ranks.add(first + lane, points);
                 });
             }

@@ -20,6 +20,7 @@
 
 use c4_core::{Cell, Position};
 
+use super::node::count_empty;
 use crate::bitboard::{Bits, Board, Geometry, WithGeometry, Word, dispatch};
 use crate::score::win_leaving;
 
@@ -114,7 +115,7 @@ impl WithGeometry for Claim<'_> {
 
     fn run<G: Geometry>(self, geometry: G) -> Option<Vec<Cell>> {
         let board = Board::new(&geometry, self.0);
-        let empty_count = (geometry.cells() - self.0.ply()) as i32;
+        let empty_count = count_empty(self.0);
         let shares = Shares::of(&geometry, &board, empty_count);
         if !shares.can_pair.any() || shares.leader_lines(&geometry, &board).any() {
             return None;

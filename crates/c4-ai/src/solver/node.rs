@@ -1,5 +1,7 @@
 //! One question of the search: does this position's score reach a threshold?
 
+use c4_core::Position;
+
 use super::span::Span;
 use crate::bitboard::{Board, Geometry, Word};
 use crate::score::win_leaving;
@@ -40,6 +42,11 @@ impl<W: Word> Node<W> {
     pub(super) fn own_rows<G: Geometry<Word = W>>(&self, geometry: &G) -> W {
         if self.empty_count & 1 == 1 { geometry.top_parity() } else { !geometry.top_parity() }
     }
+}
+
+/// How many cells of `position` have no disc.
+pub(super) fn count_empty(position: &Position) -> i32 {
+    (position.rules().cells() - position.ply()) as i32
 }
 
 /// [`Node::horizon`], for a position with so many empty cells.

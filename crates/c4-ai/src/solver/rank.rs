@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use c4_core::{Column, Position};
 
 use super::columns::Columns;
-use super::node::Node;
-use super::order::{Killers, Move, Network, Opinion, static_rank, uses_network};
+use super::node::{Node, count_empty};
+use super::order::{Appraisal, Killers, Move, Network, static_rank, uses_network};
 use crate::Score;
 use crate::bitboard::{Board, Geometry, Word, widest};
 
@@ -20,15 +20,15 @@ pub(crate) fn ranked_moves(position: &Position, score: Score) -> Vec<Column> {
 pub(super) fn ranked_by(network: &Network, position: &Position, beta: i32) -> Vec<Column> {
     let geometry = widest(position.rules());
     let board = Board::new(&geometry, position);
-    let node = Node::root(board, (geometry.cells() - position.ply()) as i32, beta);
+    let node = Node::root(board, count_empty(position), beta);
     let killer_moves = Killers::new().at(&node);
-    let opinion = uses_network(&node).then(|| Opinion::new(&geometry, &node, network));
+    let appraisal = uses_network(&node).then(|| Appraisal::new(&geometry, &node, network));
     let mut columns: Vec<_> = position.legal_moves().collect();
     columns.sort_by_cached_key(|column| {
         let choice = Move::in_column(&geometry, &node, column.index());
         let mut rank = static_rank(&geometry, &node, killer_moves, &choice) as i32;
-        if let Some(opinion) = &opinion {
-            opinion.rank(&choice, Columns::new(1), |_, points| rank += points);
+        if let Some(appraisal) = &appraisal {
+            appraisal.rank(&choice, Columns::new(1), |_, points| rank += points);
         }
         let is_safe = (board.safe_moves(&geometry) & geometry.column(column.index())).any();
         Reverse((is_safe, rank))

@@ -5,7 +5,7 @@ use std::thread;
 use c4_core::Position;
 
 use super::children::Children;
-use super::node::{Node, canonical_key, plain_span};
+use super::node::{Node, canonical_key, count_empty, plain_span};
 use super::search::{Context, Interrupted, Mode, Search};
 use super::span::Span;
 use super::stack::{join, thread_for, with_room_for};
@@ -35,7 +35,7 @@ impl WithGeometry for RootSearch<'_> {
 
     fn run<G: Geometry>(mut self, geometry: G) -> Span {
         let board = Board::new(&geometry, self.position);
-        let empty_count = (geometry.cells() - self.position.ply()) as i32;
+        let empty_count = count_empty(self.position);
         if board.winning_moves(&geometry).any() {
             return Span::exactly(win_leaving(empty_count - 1));
         }

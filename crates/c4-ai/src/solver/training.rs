@@ -3,13 +3,13 @@
 use c4_core::{Column, Position};
 
 use super::Solver;
-use super::node::{self, Node};
+use super::node::{self, Node, count_empty};
 use super::order::inputs::{MOVE_INPUTS, POSITION_INPUTS};
 use super::order::{Move, Network, View};
 use super::rank::ranked_by;
 use super::span::Span;
 use crate::Limits;
-use crate::bitboard::{Board, Geometry, widest};
+use crate::bitboard::{Board, widest};
 use crate::tactics::loses_at_once;
 
 /// Makes `solver` order its moves by other weights, which are never freed. With no bytes at all,
@@ -28,7 +28,7 @@ pub fn ordered_moves(solver: &Solver, position: &Position, threshold: i32) -> Ve
 
 /// How many more discs may drop before it is decided whether `position` reaches `threshold`.
 pub fn horizon(position: &Position, threshold: i32) -> i32 {
-    node::horizon((position.rules().cells() - position.ply()) as i32, threshold)
+    node::horizon(count_empty(position), threshold)
 }
 
 /// Whether the score of an unfinished position reaches `threshold`, if about `max_nodes` nodes
@@ -60,7 +60,7 @@ pub struct Inputs {
 pub fn inputs(position: &Position, threshold: i32, columns: &[Column]) -> Inputs {
     let geometry = widest(position.rules());
     let board = Board::new(&geometry, position);
-    let node = Node::root(board, (geometry.cells() - position.ply()) as i32, threshold);
+    let node = Node::root(board, count_empty(position), threshold);
     let view = View::new(&geometry, &board);
     let of_move = |column: &Column| {
         view.move_inputs(&geometry, &node, &Move::in_column(&geometry, &node, column.index()))

@@ -41,7 +41,7 @@ pub(super) fn uses_network<W: Word>(node: &Node<W>) -> bool {
 }
 
 /// What the network makes of one node, ready to rank its moves.
-pub(super) struct Opinion<'a, G: Geometry> {
+pub(super) struct Appraisal<'a, G: Geometry> {
     geometry: &'a G,
     node: &'a Node<G::Word>,
     network: &'a Network,
@@ -49,7 +49,7 @@ pub(super) struct Opinion<'a, G: Geometry> {
     sum: Row,
 }
 
-impl<'a, G: Geometry> Opinion<'a, G> {
+impl<'a, G: Geometry> Appraisal<'a, G> {
     #[inline(always)]
     pub(super) fn new(geometry: &'a G, node: &'a Node<G::Word>, network: &'a Network) -> Self {
         let sum = network.sum(View::position_inputs(geometry, node));

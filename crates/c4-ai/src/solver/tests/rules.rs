@@ -5,7 +5,7 @@ use c4_core::{Column, Position, Rules};
 use crate::bitboard::{Board, Geometry, WithGeometry, Word, dispatch};
 use crate::solver::examine::value_by_speed;
 use crate::solver::follow_up::follow_up_score;
-use crate::solver::node::{Node, canonical_key, plain_span};
+use crate::solver::node::{Node, canonical_key, count_empty, plain_span};
 use crate::testing::{Minimax, quiet_game};
 
 /// What the rules claim of a position whose side to move cannot win at once.
@@ -29,7 +29,7 @@ impl WithGeometry for Claim<'_> {
 
     fn run<G: Geometry>(self, geometry: G) -> Option<Claims> {
         let board = Board::new(&geometry, self.0);
-        let empty_count = (geometry.cells() - self.0.ply()) as i32;
+        let empty_count = count_empty(self.0);
         let safe_moves = board.safe_moves(&geometry);
         let plain = plain_span(safe_moves, empty_count);
         let unanswerable = safe_moves
@@ -118,7 +118,7 @@ fn following_up_secures_what_it_claims() {
     for_late_positions(|position, score, claims| {
         if let Some(secured) = claims.follow_up {
             assert!(-score >= secured, "{position:?}");
-            seen[(position.rules().cells() - position.ply()) % 2][secured.min(2) as usize] += 1;
+            seen[count_empty(position) as usize % 2][secured.min(2) as usize] += 1;
         }
     });
     assert!(seen.as_flattened().iter().all(|&count| count > 0), "{seen:?}");
@@ -130,7 +130,7 @@ fn upright_lines_alone_do_not_win() {
     for_late_positions(|position, score, claims| {
         if claims.has_only_upright_lines {
             assert!(score <= 0, "{position:?}");
-            let is_odd = (position.rules().cells() - position.ply()) % 2 == 1;
+            let is_odd = count_empty(position) % 2 == 1;
             claimed += usize::from(is_odd && claims.follow_up.is_some());
         }
     });
