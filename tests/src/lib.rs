@@ -14,7 +14,7 @@ pub use programs::{c4_path, c4_pixel_path};
 #[cfg(unix)]
 pub use pty::Pty;
 pub use sandbox::{Output, PATIENCE, Running, Sandbox, c4};
-pub use tools::{cargo, cross_cargo, run};
+pub use tools::{cargo, cargo_for, run, target_dir};
 
 /// The root of the workspace.
 pub fn root() -> &'static Path {

@@ -2,6 +2,7 @@
 
 use std::env;
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::Command;
 
 /// Runs `command` in the root of the workspace, and gives what it printed. It must succeed.
@@ -17,9 +18,19 @@ pub fn cargo() -> Command {
     cargo_named(env!("CARGO").into())
 }
 
-/// A cargo that has other platforms' targets: `C4_CROSS_CARGO`, or else the usual one.
-pub fn cross_cargo() -> Command {
-    env::var_os("C4_CROSS_CARGO").map_or_else(cargo, cargo_named)
+/// Cargo with these space-separated arguments, for another platform's `target`. It is
+/// `C4_CROSS_CARGO`, or else the usual one, and builds in [`target_dir`].
+pub fn cargo_for(target: &str, args: &str) -> Command {
+    let mut command = env::var_os("C4_CROSS_CARGO").map_or_else(cargo, cargo_named);
+    command.args(args.split(' ')).args(["--target", target]).env("CARGO_TARGET_DIR", target_dir());
+    command.env("CARGO_PROFILE_DEV_DEBUG", "false").env("CARGO_INCREMENTAL", "0");
+    command
+}
+
+/// The target folder of the running test. What tests build there shares its build scripts and macros.
+pub fn target_dir() -> PathBuf {
+    let test = env::current_exe().expect("the test has a path");
+    test.ancestors().nth(3).expect("a test is in PROFILE/deps").into()
 }
 
 fn cargo_named(program: OsString) -> Command {

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use c4_ai::coach::Coach;
 use c4_ai::{Level, Limits};
-use c4_tests::run;
+use c4_tests::{cargo, cargo_for, run, target_dir};
 use serde_json::{Value, json};
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -15,16 +15,10 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// Where the example is built.
 static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("wasm");
-    let cargo = |args: &str| {
-        let mut command = c4_tests::cross_cargo();
-        command.args(args.split(' ')).env("CARGO_TARGET_DIR", &folder);
-        command.env("CARGO_PROFILE_DEV_DEBUG", "false").env("CARGO_INCREMENTAL", "0");
-        command
-    };
-    run(cargo("build --package c4-ai --example web --target").arg(TARGET));
-    let module = folder.join(TARGET).join("debug/examples/web.wasm");
-    let mut bindgen = cargo("run --package xtask --features bindgen --bin bindgen");
-    run(bindgen.arg(module).arg(&folder).env("CARGO_PROFILE_DEV_OPT_LEVEL", "0"));
+    run(&mut cargo_for(TARGET, "build --package c4-ai --example web"));
+    let module = target_dir().join(TARGET).join("debug/examples/web.wasm");
+    let bindgen = "run --package xtask --features bindgen --bin bindgen";
+    run(cargo().args(bindgen.split(' ')).arg(module).arg(&folder));
     fs::copy(folder.join("web.js"), folder.join("web.mjs")).unwrap();
     folder
 });

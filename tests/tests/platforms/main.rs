@@ -10,22 +10,7 @@ mod wine;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use c4_tests::{cargo, cross_cargo, run};
-
-/// Cargo's target folder. What the tests build shares its build scripts and macros.
-fn target_dir() -> &'static Path {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).parent().expect("it is in the target folder")
-}
-
-/// Cargo with these space-separated arguments, for `target`.
-fn cargo_for(target: &str, args: &str) -> Command {
-    let mut command = cross_cargo();
-    // Only the crates that the workspace singles out are optimised, which is far quicker to build.
-    command.args(["--config=profile.dev.opt-level=0", "--config=profile.dev.debug=false"]);
-    command.args(args.split(' ')).args(["--target", target]);
-    command.env("CARGO_TARGET_DIR", target_dir()).env("CARGO_INCREMENTAL", "0");
-    command
-}
+use c4_tests::{cargo, run};
 
 /// Runs `cargo test`, which must find some tests, and pass them.
 fn pass_tests(cargo: &mut Command) {

@@ -1,6 +1,8 @@
 //! The solver on a processor that has none of x86's vector instructions.
 
-use crate::{cargo_for, pass_tests};
+use c4_tests::cargo_for;
+
+use crate::pass_tests;
 
 #[test]
 #[ignore = "needs qemu and the aarch64 target"]

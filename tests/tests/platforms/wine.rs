@@ -6,16 +6,18 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
-use c4_tests::{Display, Output, Sandbox, Window, run};
+use c4_tests::{Display, Output, Sandbox, Window, cargo_for, run, target_dir};
 
 use crate::input::{self, TWO_PLAYERS};
-use crate::{cargo_for, package, pass_tests, target_dir};
+use crate::{package, pass_tests};
 
 const TARGET: &str = "x86_64-pc-windows-gnu";
 
 /// The folder that a user has after unzipping the package.
 static UNZIPPED: LazyLock<PathBuf> = LazyLock::new(|| {
-    run(&mut cargo_for(TARGET, "build --package c4-cli --package c4-pixel"));
+    let mut build = cargo_for(TARGET, "build --package c4-cli --package c4-pixel");
+    // The engine has tests of its own here, and optimising it twice would take minutes.
+    run(build.arg("--config=profile.dev.package.c4-ai.opt-level=0"));
     let zip = package("zip", &target_dir().join(TARGET).join("debug"));
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("unzipped");
     _ = fs::remove_dir_all(&folder);
@@ -150,7 +152,7 @@ fn the_window_opens_no_console_and_both_programs_print() {
 #[test]
 #[ignore = "needs Wine and the Windows target"]
 fn the_libraries_pass_their_tests() {
-    let mut cargo = cargo_for(TARGET, "test --package c4-core --package c4-ai --tests");
+    let mut cargo = cargo_for(TARGET, "test --package c4-core --package c4-ai --lib --test api");
     let wine = Wine::start();
     pass_tests(wine.enter(&mut cargo).env("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine"));
 }
