@@ -25,7 +25,7 @@ impl Player for Timed {
 
 /// The levels below `perfect`, and `expert` on boards of every word size.
 pub(super) fn ladder(quick: bool) -> Result<()> {
-    heading("Each level against the one below (target: 65% for medium and hard, else 60% to 85%)");
+    heading("Each level against the one below");
     let games = if quick { 10 } else { 200 };
     for rules in [Rules::STANDARD, Rules::new(9, 7, 5)?] {
         for &level in
@@ -34,7 +34,7 @@ pub(super) fn ladder(quick: bool) -> Result<()> {
             against_weaker(level, rules, games, Limits::none())?;
         }
     }
-    heading("Expert on large boards (target: about a second a move at most)");
+    heading("Expert on large boards");
     for (cols, rows, connect) in [(20, 3, 4), (12, 12, 6), (20, 20, 5), (20, 20, 10)] {
         let games = if quick { 1 } else { 4 };
         against_weaker(Level::Expert, Rules::new(cols, rows, connect)?, games, Limits::none())?;
@@ -44,7 +44,7 @@ pub(super) fn ladder(quick: bool) -> Result<()> {
 
 /// The scripted child and casual adult against the lowest levels, from the empty board.
 pub(super) fn people(quick: bool) -> Result<()> {
-    println!("\nScripted people on 7x6 (target: the child scores 55% against starter)");
+    println!("\nScripted people on 7x6");
     println!("{:<10}{:<40}casual adult", "level", "child");
     let series = Series::new(Rules::STANDARD).games(if quick { 10 } else { 1000 }).opening_moves(0);
     for &level in Level::ALL.iter().filter(|&&level| level <= Level::Easy) {
@@ -57,7 +57,7 @@ pub(super) fn people(quick: bool) -> Result<()> {
 
 /// `perfect` against `expert`, with 100 ms for a move that it cannot solve.
 pub(super) fn perfect(quick: bool) -> Result<()> {
-    heading("Perfect against expert, at 100 ms a move where it is not exact (target: 60% to 85%)");
+    heading("Perfect against expert, at 100 ms a move where it is not exact");
     let timed = Limits::none().with_time(Duration::from_millis(100));
     for (rules, limits) in [(Rules::new(9, 7, 5)?, timed), (Rules::STANDARD, Limits::none())] {
         against_weaker(Level::Perfect, rules, if quick { 2 } else { 100 }, limits)?;

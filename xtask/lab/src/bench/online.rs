@@ -46,7 +46,7 @@ pub(super) fn run(quick: bool) -> Result<()> {
     BufReader::new(server.stdout.take().context("no pipe")?).read_line(&mut address)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
 
-    println!("\n{games} games at once (targets: 99% under 20 ms, server under 100 MB)");
+    println!("\n{games} games at once");
     println!(
         "{:<34} {:>8} {:>9} {:>9} {:>9}",
         "Pause per move", "Relayed", "Median", "99%", "Worst"

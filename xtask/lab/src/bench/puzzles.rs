@@ -10,7 +10,7 @@ use super::times::percentiles;
 /// Makes puzzles as a session asks for them: of any theme at each difficulty, and of each theme at
 /// every difficulty in turn.
 pub(super) fn run(quick: bool) -> Result<()> {
-    println!("\nMaking the next puzzle (target: 100 ms)");
+    println!("\nMaking the next puzzle");
     println!("{:<18}{:>10}{:>10}{:>10}", "kind", "median", "99%", "longest");
     let count = if quick { 6 } else { 300 };
     let mut solver = Solver::new();

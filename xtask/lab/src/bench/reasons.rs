@@ -26,16 +26,14 @@ pub(super) fn run(quick: bool) -> Result<()> {
     }
     println!("\nReasons in {} games between neighbouring levels", games.len());
     let errors = || faults.iter().filter(|fault| fault.grade().is_error());
-    count("Slips (target: all)", faults.iter().filter(|fault| fault.slip().is_some()));
+    count("Slips", faults.iter().filter(|fault| fault.slip().is_some()));
     count(
-        &format!("Mistakes and blunders from move {MIDDLE_GAME} on (target: 70%)"),
+        &format!("Mistakes and blunders from move {MIDDLE_GAME} on"),
         errors().filter(|fault| fault.number() >= MIDDLE_GAME),
     );
     count("Earlier ones", errors().filter(|fault| fault.number() < MIDDLE_GAME));
     let [median, longest] = percentiles(&mut times, [50, 100]);
-    println!(
-        "A review's processor time is {median:.0?} (median), at most {longest:.0?} (target: 500 ms)"
-    );
+    println!("A review's processor time is {median:.0?} (median), at most {longest:.0?}");
     Ok(())
 }
 

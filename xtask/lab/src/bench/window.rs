@@ -36,7 +36,7 @@ pub(super) fn run(quick: bool) -> Result<()> {
 /// Each round has a new window, so no sprite is ready that would not be in real play. A frame's
 /// time is its median over the rounds.
 fn frames(rounds: usize) -> Result<()> {
-    println!("\nAn animation frame (targets: 4 ms at 1920x1080, 16 ms at 3840x2160)");
+    println!("\nAn animation frame");
     println!("{:<11}{:<28}{:>10}{:>10}", "size", "animation", "median", "slowest");
     let (nearly_full, largest) = (NEARLY_FULL.parse::<Game>()?, crowded(Rules::new(20, 20, 10)?));
     // The name, the game, the keys that start the animation, and its length in frames.
@@ -117,14 +117,14 @@ fn real_window(quick: bool) -> Result<()> {
         (display.open(&mut sandbox.command(&program)), started.elapsed())
     };
     let starts: Vec<_> = (0..if quick { 3 } else { 15 }).map(|_| open().1).collect();
-    println!("First frame (target: 200 ms): median {:.0?}", median(starts));
+    println!("First frame: median {:.0?}", median(starts));
 
     let (window, _) = open();
     let (before, span) =
         (busy_time(window.pid())?, Duration::from_secs(if quick { 2 } else { 10 }));
     thread::sleep(span);
     let share = (busy_time(window.pid())? - before).div_duration_f64(span);
-    println!("Idle (target: 2% of a core): {:.2}%", 100.0 * share);
+    println!("Idle: {:.2}%", 100.0 * share);
     Ok(())
 }
 
