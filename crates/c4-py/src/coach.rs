@@ -14,8 +14,9 @@ use crate::position::Given;
 
 /// Hints, verdicts and reviews, as dictionaries with the fields of c4's JSON.
 ///
-/// Columns count from 0, in the sentences too. On 7x6 everything is exact. What cannot be proved
-/// within seconds, or on another board within three, is an estimate and has "proven": False.
+/// Columns count from 0, in the sentences too. Without the argument seconds, 7x6 is exact and
+/// another board gets three seconds. What is not proved in time is an estimate, and has
+/// "proven": False.
 #[pyclass(module = "c4", frozen)]
 pub(crate) struct Coach(Engine<c4_ai::coach::Coach>);
 

@@ -33,7 +33,11 @@ struct Mark {
 
 const MARKS: [Mark; 2] = [
     Mark { sign: "*", meaning: "assisted", applies: |saved| saved.assisted },
-    Mark { sign: "~", meaning: "not counted in your record", applies: is_left_out_of_record },
+    Mark {
+        sign: "~",
+        meaning: "not counted in your record",
+        applies: SavedGame::is_left_out_of_record,
+    },
 ];
 
 /// The heading, a row for each of the numbered `entries`, and the meaning of their marks.
@@ -49,10 +53,6 @@ pub(super) fn lines<'a>(entries: impl Iterator<Item = (usize, &'a Entry)> + Clon
         }
     }
     lines
-}
-
-fn is_left_out_of_record(saved: &SavedGame) -> bool {
-    saved.status().is_over() && !saved.counts && saved.seats.lone_human().is_some()
 }
 
 fn row(number: usize, entry: &Entry, zone: &TimeZone) -> Row {
