@@ -23,7 +23,7 @@ pub(super) struct Children<W: Word> {
     /// The moves that leave the opponent only one safe reply.
     pub(super) forcing: Columns,
     /// The key under which each move's result is kept, if it is: that of the position after the
-    /// move, and after its reply if it is forcing. So lines meet whichever of them ended by force.
+    /// move, and after its reply if it is forcing. So a line that ends by force can meet another.
     pub(super) keys: ByColumn<W>,
     /// Where the history has each move, if it is used.
     pub(super) places: [Places; Rules::MAX_SIDE],

@@ -120,6 +120,7 @@ impl<G: Geometry> ExamineMoves<'_, G> {
             answerable |= replies.merged().nonzero_lanes() << first;
             unforcing |= other_replies.merged().nonzero_lanes() << first;
         }
+        // A move without a safe reply is counted too, but it settles the node before any look-up.
         self.children.forcing = Columns::new(columns & !unforcing);
         (Columns::new(columns), columns & !answerable != 0)
     }
