@@ -60,6 +60,12 @@ fn a_plain_review_is_sentences() {
 }
 
 #[test]
+fn the_coach_owns_up_where_a_reason_lies_too_deep() {
+    let text = c4(&["review", "32", "--plain"]).success();
+    assert!(text.contains("no short reason why column 4 would have won."), "{text}");
+}
+
+#[test]
 fn json_names_slips_and_keeps_their_grades() {
     let review = c4(&["review", "414147274", "--json"]).json();
     let moves = &review["moves"];
