@@ -126,26 +126,24 @@ pub(super) fn book(quick: bool) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The empty board on one thread and on two.
+/// One thread against two. On a single position, much depends on which proof they come upon.
 pub(super) fn threads(quick: bool) -> anyhow::Result<()> {
     let rules = if quick { Rules::new(6, 5, 4)? } else { Rules::STANDARD };
-    let games = [Game::from_start(Position::new(rules))];
-    let (one, two) =
-        (score_all(our_solver(1, false)?, &games)?, score_all(our_solver(2, false)?, &games)?);
-    ensure!(one.scores == two.scores, "one thread and two disagree");
-    println!(
-        "\nThe empty {}×{} board, no book (score {})",
-        rules.cols(),
-        rules.rows(),
-        one.scores[0]
-    );
-    println!("one thread   {:>10.2?}{:>14} nodes", one.time, one.node_count());
-    println!(
-        "two threads  {:>10.2?}{:>14} nodes{:>7.2}× as fast",
-        two.time,
-        two.node_count(),
-        two.times_as_fast_as(&one)
-    );
+    let empty = vec![Game::from_start(Position::new(rules))];
+    let openings = sets::random_games(4, if quick { 1 } else { 50 });
+    for (name, games) in [("The empty board", empty), ("Positions of ply 4", openings)] {
+        let (one, two) =
+            (score_all(our_solver(1, false)?, &games)?, score_all(our_solver(2, false)?, &games)?);
+        ensure!(one.scores == two.scores, "one thread and two disagree");
+        println!("\n{name}, no book");
+        println!("one thread   {:>10.2?}{:>14} nodes", one.time, one.node_count());
+        println!(
+            "two threads  {:>10.2?}{:>14} nodes{:>7.2}× as fast",
+            two.time,
+            two.node_count(),
+            two.times_as_fast_as(&one)
+        );
+    }
     Ok(())
 }
 

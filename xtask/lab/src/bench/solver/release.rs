@@ -95,7 +95,7 @@ pub(in crate::bench) fn play(quick: bool) -> Result<()> {
     let (mut contenders, mut rng) = (start(&programs, rules)?, Rng::with_seed(1));
     let [mut wins, mut draws, mut losses] = [0; 3];
     let openings = std::iter::repeat_with(|| quiet_game(rules, 4, &mut rng)).flatten();
-    for opening in openings.take(if quick { 1 } else { 25 }) {
+    for opening in openings.take(if quick { 1 } else { 50 }) {
         for our_color in Color::ALL {
             let mut game = opening.clone();
             while let Some(mover) = game.position().to_move() {
