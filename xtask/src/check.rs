@@ -1,8 +1,8 @@
 //! Tests and lints.
 
+use std::env;
 use std::path::Path;
 use std::process::Command;
-use std::{env, path};
 
 use crate::cross::{self, has_target};
 use crate::dist;
@@ -149,24 +149,6 @@ fn run_tests(args: &[String], variables: &[(&str, &str)]) -> Result {
         eprintln!("note: SKIPPED the {} tests, which need {}", tests.module, tests.needs);
     }
     result
-}
-
-/// Records a release for later ones to be tested against: this checkout, or one that is built.
-pub(crate) fn capture(args: &[String]) -> Result {
-    let (source, target) = match args {
-        [] => {
-            dist::build(&[])?;
-            (root().to_owned(), target_dir()?)
-        }
-        [flag, checkout] if flag == "--from" => {
-            let source = path::absolute(checkout)?;
-            let target = source.join("target");
-            (source, target)
-        }
-        _ => return Err("usage: cargo xtask capture [--from BUILT_CHECKOUT]".into()),
-    };
-    let mut command = cargo("run --package c4-tests --example capture --");
-    run(command.arg(source).env("C4_BIN_DIR", target.join("release")))
 }
 
 /// Builds the programs along with the tests, and tells the end-to-end tests where they are.

@@ -25,7 +25,6 @@ Tasks:
   train      Fit the solver's move-ordering network
   pictures   Draw the pictures of the README and the docs
   dist       Build a release in target/dist: a tar archive, a .deb and a Windows zip
-  capture    Record what this release promises, in tests/releases
 
 Examples:
   cargo xtask test notation
@@ -38,7 +37,6 @@ fn main() -> ExitCode {
     let result = match task {
         "build" => dist::build(args),
         "dist" => dist::dist(args),
-        "capture" => check::capture(args),
         "test" => check::test(args),
         "lint" => check::lint(),
         "snapshots" => check::snapshots(args),

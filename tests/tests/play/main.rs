@@ -1,6 +1,7 @@
 //! The terminal game, its files and online play, through the real `c4`.
 
 mod coaching;
+mod homes;
 mod online;
 mod peer;
 mod protocol;
