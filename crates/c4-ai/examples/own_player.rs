@@ -15,12 +15,13 @@ impl Player for Centrist {
         let me = position.to_move().ok_or(GameOver)?;
         let loses_at_once = |column| {
             position.after(column).is_ok_and(|next| {
-                next.legal_moves().any(|reply| next.would_win(reply, me.opponent()))
+                next.legal_columns().iter().any(|reply| next.would_win(reply, me.opponent()))
             })
         };
         let off_centre = |column: Column| column.index().abs_diff(position.rules().cols() / 2);
         position
-            .legal_moves()
+            .legal_columns()
+            .iter()
             .min_by_key(|&column| {
                 (!position.would_win(column, me), loses_at_once(column), off_centre(column))
             })

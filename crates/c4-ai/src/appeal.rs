@@ -35,7 +35,7 @@ pub(crate) fn appeal(position: &Position, column: Column, color: Color) -> u32 {
 /// their appeal, and last those that give a win away.
 pub(crate) fn natural_moves(position: &Position) -> Vec<Column> {
     let Some(color) = position.to_move() else { return Vec::new() };
-    let mut columns: Vec<Column> = position.legal_moves().collect();
+    let mut columns: Vec<Column> = position.legal_columns().iter().collect();
     columns.sort_by_cached_key(|&column| {
         Reverse((
             position.would_win(column, color),

@@ -16,7 +16,7 @@ use crate::{GameOver, Limits};
 ///
 /// impl Player for Leftmost {
 ///     fn choose(&mut self, position: &Position, _: &Limits) -> Result<Choice, GameOver> {
-///         position.legal_moves().next().map(Choice::new).ok_or(GameOver)
+///         position.legal_columns().iter().next().map(Choice::new).ok_or(GameOver)
 ///     }
 /// }
 ///

@@ -95,7 +95,7 @@ mod tests {
         let leaves_a_win = |game: Game| {
             game.positions().any(|position| {
                 let mover = position.to_move().unwrap();
-                position.legal_moves().any(|column| position.would_win(column, mover))
+                position.legal_columns().iter().any(|column| position.would_win(column, mover))
             })
         };
         let games = RandomGames::new(Rules::STANDARD, 41);

@@ -31,11 +31,13 @@ impl Minimax {
             return score;
         }
         let color = position.to_move().expect("the game is not over");
-        if let Some(win) = position.legal_moves().find(|&column| position.would_win(column, color))
+        if let Some(win) =
+            position.legal_columns().iter().find(|&column| position.would_win(column, color))
         {
             return self.column_score(position, win);
         }
-        let scores = position.legal_moves().map(|column| self.column_score(position, column));
+        let scores =
+            position.legal_columns().iter().map(|column| self.column_score(position, column));
         let score = scores.max().expect("the game is not over");
         self.0.insert(position.clone(), score);
         score
@@ -71,7 +73,7 @@ pub(crate) fn games_on_every_word() -> impl Strategy<Value = Game> {
     (rules_on_every_word(), any::<u64>()).prop_map(|(rules, seed)| {
         let mut rng = fastrand::Rng::with_seed(seed);
         let mut game = Game::new(rules);
-        while let Some(column) = rng.choice(game.position().legal_moves().collect::<Vec<_>>()) {
+        while let Some(column) = rng.choice(game.position().legal_columns()) {
             game.play(column).expect("the move is legal");
         }
         game
@@ -93,7 +95,7 @@ pub(crate) fn endgames(empty: usize) -> impl Strategy<Value = Position> {
 pub(crate) fn quiet_game(rules: Rules, plies: usize, rng: &mut fastrand::Rng) -> Option<Position> {
     let mut position = Position::new(rules);
     for _ in 0..plies {
-        let mut columns: Vec<_> = position.legal_moves().collect();
+        let mut columns: Vec<_> = position.legal_columns().iter().collect();
         rng.shuffle(&mut columns);
         let children = columns.iter().filter_map(|&column| position.after(column).ok());
         let mut unfinished = children.filter(|child| !child.status().is_over());

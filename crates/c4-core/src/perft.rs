@@ -15,7 +15,7 @@ use crate::Position;
 pub fn sequences(position: &Position, depth: usize) -> u64 {
     match depth {
         0 => 1,
-        1 => position.legal_moves().count() as u64,
+        1 => position.legal_columns().len() as u64,
         _ if depth > moves_left(position) => 0,
         _ => children(position).map(|child| sequences(&child, depth - 1)).sum(),
     }
@@ -41,7 +41,7 @@ fn moves_left(position: &Position) -> usize {
 }
 
 fn children(position: &Position) -> impl Iterator<Item = Position> {
-    position.legal_moves().filter_map(|column| position.after(column).ok())
+    position.legal_columns().iter().filter_map(|column| position.after(column).ok())
 }
 
 /// The positions met so far, each packed into `WORDS` words.

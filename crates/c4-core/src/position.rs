@@ -172,12 +172,6 @@ impl Position {
 
     /// The columns that can be played, from the left; none once the game is over.
     #[inline]
-    pub fn legal_moves(&self) -> impl DoubleEndedIterator<Item = Column> + Clone {
-        self.legal_columns().iter()
-    }
-
-    /// The [legal moves](Self::legal_moves) as a set.
-    #[inline]
     pub const fn legal_columns(&self) -> ColumnSet {
         if self.winning_disc.is_some() { ColumnSet::EMPTY } else { self.board.open() }
     }
@@ -197,7 +191,7 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn winning_columns(&self, color: Color) -> ColumnSet {
-        self.legal_moves().filter(|&column| self.would_win(column, color)).collect()
+        self.legal_columns().iter().filter(|&column| self.would_win(column, color)).collect()
     }
 
     /// The empty cells that would complete a line of `color`, playable yet or not, sorted; none
@@ -215,7 +209,7 @@ impl Position {
             let rows = self.rules().all_rows().skip(self.height(column));
             rows.map(move |row| Cell::new(column, row))
         };
-        let cells = self.legal_moves().flat_map(empty_cells);
+        let cells = self.legal_columns().iter().flat_map(empty_cells);
         cells.filter(move |&cell| scan::wins(&self.board, cell, color))
     }
 

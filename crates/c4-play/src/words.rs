@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use c4_ai::coach::Advice;
+use c4_ai::coach::Hint;
 use c4_core::notation::Numbering;
 use c4_core::{Column, Rules, Variations};
 
@@ -40,8 +40,8 @@ impl Display for ColumnRange {
 }
 
 /// `Hint: column 4 blocks a four`.
-pub fn hint(advice: &Advice, numbering: Numbering) -> String {
-    format!("Hint: column {} {}", numbering.number(advice.column()), advice.hint().reason())
+pub fn hint(hint: &Hint, numbering: Numbering) -> String {
+    format!("Hint: column {} {}", numbering.number(hint.column()), hint.reason())
 }
 
 /// `Red played column 4`.

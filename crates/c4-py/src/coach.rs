@@ -34,7 +34,7 @@ impl Coach {
     #[pyo3(signature = (position, *, seconds = None))]
     fn hint(&self, py: Python<'_>, position: Given, seconds: Option<f64>) -> PyResult<Py<PyAny>> {
         self.ask(py, seconds, |coach, limits| {
-            coach.advise(position.0.position(), limits).map(|advice| advice.numbered(FromZero))
+            coach.hint(position.0.position(), limits).map(|hint| hint.numbered(FromZero))
         })
     }
 

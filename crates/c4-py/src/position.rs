@@ -131,7 +131,7 @@ impl Position {
 
     /// The columns that can be played; none once the game is over.
     fn legal_moves(&self) -> Vec<usize> {
-        self.0.position().legal_moves().map(Column::index).collect()
+        self.0.position().legal_columns().iter().map(Column::index).collect()
     }
 
     /// The columns in which the side to move wins at once.

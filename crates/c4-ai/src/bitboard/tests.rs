@@ -28,7 +28,7 @@ impl WithGeometry for Compare<'_> {
 fn compare_moves<G: Geometry>(geometry: &G, board: &Board<G::Word>, position: &Position) {
     let Status::Playing(mover) = position.status() else { unreachable!("a move follows") };
     let [mut moves, mut wins, mut safe] = [G::Word::ZERO; 3];
-    for column in position.legal_moves() {
+    for column in position.legal_columns() {
         let cell = geometry.bit(position.landing(column).unwrap());
         let next = position.after(column).unwrap();
         moves = moves | cell;
@@ -38,7 +38,8 @@ fn compare_moves<G: Geometry>(geometry: &G, board: &Board<G::Word>, position: &P
         );
         if position.would_win(column, mover) {
             wins = wins | cell;
-        } else if !next.legal_moves().any(|reply| next.would_win(reply, mover.opponent())) {
+        } else if !next.legal_columns().iter().any(|reply| next.would_win(reply, mover.opponent()))
+        {
             safe = safe | cell;
         }
     }

@@ -98,7 +98,8 @@ mod tests {
     #[test]
     fn the_first_moves_have_their_published_scores() {
         let empty = Position::new(Rules::STANDARD);
-        let scores = empty.legal_moves().map(|column| -score(&empty.after(column).unwrap()).get());
+        let scores =
+            empty.legal_columns().iter().map(|column| -score(&empty.after(column).unwrap()).get());
         assert_eq!(scores.collect::<Vec<_>>(), [-2, -1, 0, 1, 0, -1, -2]);
     }
 
@@ -108,7 +109,9 @@ mod tests {
         for _ in 0..9 {
             for position in std::mem::take(&mut positions).into_values() {
                 let mut best = Score::new(i32::MIN);
-                for child in position.legal_moves().map(|column| position.after(column).unwrap()) {
+                for child in
+                    position.legal_columns().iter().map(|column| position.after(column).unwrap())
+                {
                     if child.status().is_over() {
                         best = Score::win_at(child.ply(), Standard.cells());
                     } else {

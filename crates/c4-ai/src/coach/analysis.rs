@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use c4_core::{Column, Position};
 
-use super::{Advice, Coach, Verdict};
+use super::{Coach, Hint, Verdict};
 use crate::budget::{Budget, share_for_proof};
 use crate::survey::Survey;
 use crate::{GameOver, Limits};
@@ -18,7 +18,7 @@ pub struct Analysis {
     best_columns: Vec<Column>,
     best_line: Vec<Column>,
     line_proven: bool,
-    advice: Advice,
+    hint: Hint,
 }
 
 impl Analysis {
@@ -49,8 +49,8 @@ impl Analysis {
 
     /// Why to play the first move of the best line.
     #[must_use]
-    pub const fn advice(&self) -> &Advice {
-        &self.advice
+    pub const fn hint(&self) -> &Hint {
+        &self.hint
     }
 
     /// Whether the best line is proved, and not just the play that the search expects.
@@ -101,11 +101,11 @@ impl Coach {
         }
         let line_proven = survey.bounds().exact().is_some();
         Ok(Analysis {
-            verdicts: position.legal_moves().filter_map(verdict).collect(),
+            verdicts: position.legal_columns().iter().filter_map(verdict).collect(),
             best_columns: survey.best_columns(),
             best_line: self.best_line(&survey, line_proven, &budget),
             line_proven,
-            advice: self.advice(&survey, &budget),
+            hint: self.hint_from(&survey, &budget),
         })
     }
 
@@ -117,7 +117,7 @@ impl Coach {
         on_verdict: &mut impl FnMut(Column, Verdict),
     ) -> Vec<Column> {
         let position = survey.position().clone();
-        let mut open: Vec<Column> = position.legal_moves().collect();
+        let mut open: Vec<Column> = position.legal_columns().iter().collect();
         // The first round reports what a glance has settled. The last gives the time that easy
         // columns left over to the hard ones, whose work so far is still in the table.
         for solve in [false, true, true] {

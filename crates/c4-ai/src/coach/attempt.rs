@@ -20,13 +20,8 @@ const USUAL_TIME: Duration = Duration::from_secs(1);
 pub struct Attempt(MoveReview);
 
 impl Attempt {
-    /// Whether the move keeps the best outcome that the position allows.
-    #[must_use]
-    pub const fn is_right(&self) -> bool {
-        !self.0.grade().is_error()
-    }
-
-    /// Whether a teacher would accept the move: it is right, and no [`Slip`](super::Slip) either.
+    /// Whether the move keeps the best outcome that the position allows, and is no
+    /// [`Slip`](super::Slip) either.
     #[must_use]
     pub const fn is_accepted(&self) -> bool {
         !self.0.is_fault()

@@ -3,46 +3,75 @@
 use std::fmt;
 use std::time::Duration;
 
+use c4_core::notation::Numbering;
 use c4_core::{Column, Position};
 
 use super::wording::a_line_of;
-use super::{Coach, Verdict};
+use super::{Coach, Explanation, Verdict};
 use crate::budget::{Budget, share_for_proof};
 use crate::survey::Survey;
 use crate::tactics::{blocks, makes_two_threats};
 use crate::{GameOver, Limits, Outcome, Score};
 
-pub(super) const USUAL_TIME: Duration = Duration::from_secs(1);
+const USUAL_TIME: Duration = Duration::from_secs(1);
 
 /// The best column, with a reason. [`Display`](fmt::Display) writes `Column 4 blocks a four`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+///
+/// ```
+/// use c4_ai::Limits;
+/// use c4_ai::coach::{Coach, Motif};
+///
+/// let hint = Coach::new().hint(&"4455".parse()?, &Limits::none())?;
+/// let explanation = hint.explanation().expect("there is a short reason");
+/// assert_eq!(explanation.motif(), Motif::OpenThree);
+/// assert_eq!(explanation.diagram().threats().len(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Hint {
     column: Column,
     reason: Reason,
+    explanation: Option<Box<Explanation>>,
 }
 
 impl Hint {
-    /// The hint to play the best move of `survey`.
-    pub(super) fn of(survey: &Survey) -> Self {
-        Self { column: survey.best().column, reason: Reason::of(survey) }
-    }
-
     /// The column to play.
     #[must_use]
-    pub const fn column(self) -> Column {
+    pub const fn column(&self) -> Column {
         self.column
     }
 
     /// Why to play it.
     #[must_use]
-    pub const fn reason(self) -> Reason {
+    pub const fn reason(&self) -> Reason {
         self.reason
     }
 
     /// Whether the reason is a proved fact and not an estimate.
     #[must_use]
-    pub const fn is_proven(self) -> bool {
+    pub const fn is_proven(&self) -> bool {
         !matches!(self.reason, Reason::LooksBest)
+    }
+
+    /// How the move works, if that can be put shortly.
+    #[must_use]
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.explanation.as_deref()
+    }
+
+    /// The hint and its explanation, in sentences.
+    #[must_use]
+    pub fn describe(&self, numbering: Numbering) -> String {
+        let column = numbering.number(self.column);
+        let Some(explanation) = self.explanation() else {
+            return format!("Column {column} {}.", self.reason);
+        };
+        let reason = match self.reason {
+            // The explanation speaks of the threats.
+            Reason::TwoThreats => Reason::Wins { moves: Some(2) },
+            reason => reason,
+        };
+        format!("Column {column} {reason}. {}", explanation.why(numbering))
     }
 }
 
@@ -133,25 +162,26 @@ impl Coach {
     /// [`GameOver`] if the game has ended.
     pub fn hint(&mut self, position: &Position, limits: &Limits) -> Result<Hint, GameOver> {
         let budget = Budget::start(limits, position.rules(), USUAL_TIME);
-        Ok(Hint::of(&self.survey_for_hint(position, &budget)?))
-    }
-
-    /// Proves as much of `position` as a hint needs.
-    pub(super) fn survey_for_hint(
-        &mut self,
-        position: &Position,
-        budget: &Budget,
-    ) -> Result<Survey, GameOver> {
-        let mut survey = Self::glance(position, budget)?;
+        let mut survey = Self::glance(position, &budget)?;
         if !blocks(position, survey.best().column) {
             let proof = budget.part(share_for_proof(position));
             self.prove_best(&mut survey, &proof);
             match survey.bounds().exact().map(Score::outcome) {
-                Some(Outcome::Draw) => self.prove_equals(&mut survey, budget),
+                Some(Outcome::Draw) => self.prove_equals(&mut survey, &budget),
                 Some(_) => {}
                 None => Self::estimate(&mut survey, &budget.rest()),
             }
         }
-        Ok(survey)
+        Ok(self.hint_from(&survey, &budget))
+    }
+
+    /// The hint to play the best move of `survey`.
+    pub(super) fn hint_from(&mut self, survey: &Survey, budget: &Budget) -> Hint {
+        let explanation = Explanation::of_best_move(survey, &mut self.solver, budget);
+        Hint {
+            column: survey.best().column,
+            reason: Reason::of(survey),
+            explanation: explanation.map(Box::new),
+        }
     }
 }

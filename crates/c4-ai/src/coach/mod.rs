@@ -21,7 +21,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod advice;
 mod analysis;
 mod attempt;
 mod caution;
@@ -44,7 +43,6 @@ pub(crate) mod wording;
 
 use c4_core::{Column, Position};
 
-pub use advice::Advice;
 pub use analysis::Analysis;
 pub use attempt::Attempt;
 pub use caution::Caution;

@@ -194,12 +194,6 @@ impl MoveReview {
         self.comparison(Numbering::FromOne, Answers::Shown)
     }
 
-    /// What [`Display`](fmt::Display) writes, with the columns counted as `numbering` says.
-    #[must_use]
-    pub fn describe(&self, numbering: Numbering) -> String {
-        format!("{}. {}", self.judgement(numbering), self.comparison(numbering, Answers::Shown))
-    }
-
     /// What was wrong with a fault, in a sentence or two. Where that would give away an answer that
     /// is withheld, it is a clue that names no column.
     #[must_use]
@@ -228,7 +222,7 @@ impl MoveReview {
         self.explanation().filter(may_tell)?.describe_refutation(numbering)
     }
 
-    /// The move in a paragraph: [`describe`](Self::describe), then
+    /// The move in a paragraph: what [`Display`](fmt::Display) writes, then
     /// [`why`](Self::why).
     #[must_use]
     pub fn tell(&self, numbering: Numbering, answers: Answers) -> String {
@@ -262,6 +256,6 @@ impl MoveReview {
 
 impl fmt::Display for MoveReview {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.describe(Numbering::FromOne))
+        write!(f, "{}. {}", self.judgement(Numbering::FromOne), self.comment())
     }
 }

@@ -40,13 +40,6 @@ impl Review {
         &self.moves
     }
 
-    /// The position in which the move at `index` was made. One past the last move gives the
-    /// final position.
-    #[must_use]
-    pub fn position(&self, index: usize) -> Option<Position> {
-        self.game.positions().nth(index)
-    }
-
     /// The judgement of the move with this [`number`](MoveReview::number), if the game has one.
     #[must_use]
     pub fn move_numbered(&self, number: usize) -> Option<&MoveReview> {
@@ -57,7 +50,7 @@ impl Review {
     /// final position.
     #[must_use]
     pub fn position_before(&self, number: usize) -> Option<Position> {
-        self.position(self.index_of(number)?)
+        self.game.positions().nth(self.index_of(number)?)
     }
 
     fn index_of(&self, number: usize) -> Option<usize> {

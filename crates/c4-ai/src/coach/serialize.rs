@@ -8,7 +8,7 @@ use c4_core::{Color, Column};
 use serde::{Serialize, Serializer};
 
 use super::{
-    Advice, Analysis, Estimate, Explanation, Grade, MoveReview, Rating, Review, Slip, Verdict,
+    Analysis, Estimate, Explanation, Grade, Hint, MoveReview, Rating, Review, Slip, Verdict,
 };
 
 /// Serializes `$type` as `$data`, in either numbering.
@@ -31,7 +31,7 @@ macro_rules! serialize_as {
     };
 }
 
-serialize_as!(Advice, AdviceData);
+serialize_as!(Hint, HintData);
 serialize_as!(Analysis, AnalysisData);
 serialize_as!(MoveReview, MoveData);
 serialize_as!(Review, ReviewData);
@@ -75,7 +75,7 @@ impl ExplanationData {
 }
 
 #[derive(Serialize)]
-struct AdviceData {
+struct HintData {
     column: usize,
     reason: String,
     #[serde(flatten)]
@@ -83,13 +83,13 @@ struct AdviceData {
     proven: bool,
 }
 
-impl AdviceData {
-    fn new(advice: &Advice, numbering: Numbering) -> Self {
+impl HintData {
+    fn new(hint: &Hint, numbering: Numbering) -> Self {
         Self {
-            column: numbering.number(advice.column()),
-            reason: advice.hint().reason().to_string(),
-            explanation: ExplanationData::new(advice.explanation(), numbering),
-            proven: advice.hint().is_proven(),
+            column: numbering.number(hint.column()),
+            reason: hint.reason().to_string(),
+            explanation: ExplanationData::new(hint.explanation(), numbering),
+            proven: hint.is_proven(),
         }
     }
 }
@@ -123,7 +123,7 @@ impl AnalysisData {
             columns: columns.collect(),
             best: numbers(analysis.best_columns(), numbering),
             best_line: numbers(analysis.best_line(), numbering),
-            explanation: ExplanationData::new(analysis.advice().explanation(), numbering),
+            explanation: ExplanationData::new(analysis.hint().explanation(), numbering),
             proven: analysis.is_proven(),
         }
     }
@@ -216,10 +216,10 @@ mod tests {
 
     #[test]
     fn columns_count_from_one_unless_told_otherwise() {
-        let advice = Coach::new().advise(&"12121".parse().unwrap(), &Limits::none()).unwrap();
-        let usual = to_value(&advice).unwrap();
+        let hint = Coach::new().hint(&"12121".parse().unwrap(), &Limits::none()).unwrap();
+        let usual = to_value(&hint).unwrap();
         assert_eq!((&usual["column"], &usual["reason"]), (&json!(1), &json!("blocks a four")));
-        assert_eq!(to_value(advice.numbered(Numbering::FromZero)).unwrap()["column"], 0);
+        assert_eq!(to_value(hint.numbered(Numbering::FromZero)).unwrap()["column"], 0);
     }
 
     #[test]

@@ -71,7 +71,8 @@ impl Slip {
         if can_win(position) {
             return (!position.would_win(column, color)).then_some(Self::MissedWin);
         }
-        let could_hold = || position.legal_moves().any(|other| !loses_at_once(position, other));
+        let could_hold =
+            || position.legal_columns().iter().any(|other| !loses_at_once(position, other));
         match winning_columns(position, color.opponent())[..] {
             [block] if block != column && could_hold() => Some(Self::MissedBlock),
             [] if opens_a_win(position, column) && could_hold() => Some(Self::GaveWin),

@@ -38,7 +38,8 @@ impl Threat {
 
     /// The threats that `color` could play if it were its turn, from left to right.
     pub(super) fn playable(position: &Position, color: Color) -> Vec<Self> {
-        let wins = position.legal_moves().filter(|&column| position.would_win(column, color));
+        let wins =
+            position.legal_columns().iter().filter(|&column| position.would_win(column, color));
         wins.filter_map(|column| Self::at(position, position.landing(column)?, color)).collect()
     }
 

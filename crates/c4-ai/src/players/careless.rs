@@ -55,7 +55,8 @@ impl Player for Careless {
             }
         }
         position
-            .legal_moves()
+            .legal_columns()
+            .iter()
             .max_by_key(|&column| {
                 (!overlooked.contains(&column), self.impression(appeal(position, column, color)))
             })

@@ -35,11 +35,12 @@ impl Player for Heuristic {
         }
         let mut candidates = winning_columns(position, color.opponent());
         if candidates.is_empty() {
-            candidates
-                .extend(position.legal_moves().filter(|&column| !opens_a_win(position, column)));
+            candidates.extend(
+                position.legal_columns().iter().filter(|&column| !opens_a_win(position, column)),
+            );
         }
         if candidates.is_empty() {
-            candidates.extend(position.legal_moves());
+            candidates.extend(position.legal_columns());
         }
         candidates
             .into_iter()

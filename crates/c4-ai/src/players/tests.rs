@@ -154,12 +154,12 @@ proptest! {
         let mut players: Vec<_> = levels(Level::Easy..Level::Perfect).map(|level| level.player(0)).collect();
         for position in positions.iter().rev().skip(1).take(6) {
             let color = position.to_move().unwrap();
-            let harmless = position.legal_moves().filter(|&column| !opens_a_win(position, column));
+            let harmless = position.legal_columns().iter().filter(|&column| !opens_a_win(position, column));
             let duties = [
                 winning_columns(position, color),
                 winning_columns(position, color.opponent()),
                 harmless.collect(),
-                position.legal_moves().collect(),
+                position.legal_columns().iter().collect(),
             ];
             let duty = duties.iter().find(|columns| !columns.is_empty()).unwrap();
             for player in &mut players {

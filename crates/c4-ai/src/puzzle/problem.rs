@@ -28,7 +28,7 @@ impl Problem {
     /// The problem in an unfinished position, if some move there is proved to be wrong.
     pub(super) fn of(position: &Position, prover: &mut Prover<'_>) -> Option<Self> {
         let problem = Self::most_urgent(position, prover)?;
-        (problem.right.len() < position.legal_moves().count()).then_some(problem)
+        (problem.right.len() < position.legal_columns().len()).then_some(problem)
     }
 
     /// Asks what a player should: Must I block? Can I win soon? Can I lose soon? Who wins in the end?

@@ -77,7 +77,7 @@ impl<'a> Prover<'a> {
     /// The moves that achieve `aim`, from left to right.
     pub(super) fn right_moves(&mut self, position: &Position, aim: Aim) -> Option<Vec<Column>> {
         let (mark, mut right) = (aim.mark(position), Vec::new());
-        for column in position.legal_moves() {
+        for column in position.legal_columns() {
             if self.reaches(position, column, mark)? {
                 right.push(column);
             }

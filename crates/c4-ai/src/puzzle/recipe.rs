@@ -111,7 +111,7 @@ impl Recipe {
         if can_win(position) != wins || must_block(position) != blocks {
             return None;
         }
-        let mut choices: Vec<Column> = position.legal_moves().collect();
+        let mut choices: Vec<Column> = position.legal_columns().iter().collect();
         choices.retain(|&column| wins || blocks || !loses_at_once(position, column));
         (choices.len() >= FEWEST_CHOICES).then_some(choices)
     }

@@ -80,7 +80,7 @@ impl<'a> Root<'a> {
         mut bonus: impl FnMut() -> Value,
     ) -> Result<Self, GameOver> {
         position.to_move().ok_or(GameOver)?;
-        let mut columns: Vec<Column> = position.legal_moves().collect();
+        let mut columns: Vec<Column> = position.legal_columns().iter().collect();
         columns.sort_by_key(|&column| off_centre(position, column));
         let bounds = horizon(position, 0).upper_bounds(win_at(position.ply() + 1));
         let unknown = |column| RootMove {

@@ -123,7 +123,7 @@ fn is_drawn(
 fn short_game(rules: Rules, moves: usize, random: &mut Random) -> Game {
     let mut game = Game::new(rules);
     for _ in 0..moves {
-        let columns: Vec<Column> = game.position().legal_moves().collect();
+        let columns: Vec<Column> = game.position().legal_columns().iter().collect();
         if random.pick(&columns).is_none_or(|column| game.play(column).is_err()) {
             break;
         }

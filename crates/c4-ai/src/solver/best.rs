@@ -86,7 +86,7 @@ impl Prover<'_> {
         let span = self.bound_score(position, Span::ANY, meter);
         let proved = self.move_reaching(position, span.lower, meter);
         // A window of one score searches nothing.
-        let floors: Vec<_> = children(position, position.legal_moves())
+        let floors: Vec<_> = children(position, position.legal_columns().iter())
             .map(|(column, child)| match proved {
                 Some(best) if best == column => (column, span.lower),
                 _ => (column, self.bound_move_score(&child, Span::exactly(0), meter).lower),

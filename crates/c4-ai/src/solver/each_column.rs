@@ -63,7 +63,7 @@ impl Solver {
     ) -> Result<Vec<(Column, Bounds)>, GameOver> {
         check_playing(position)?;
         let is_open = |span: Span| span.lower.max(window.lower) < span.upper.min(window.upper);
-        let mut columns: Vec<_> = children(position, position.legal_moves())
+        let mut columns: Vec<_> = children(position, position.legal_columns().iter())
             .map(|(column, child)| (column, child, Span::ANY))
             .collect();
         let budget = Budget::new(limits.clone());

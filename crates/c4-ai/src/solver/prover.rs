@@ -55,7 +55,7 @@ impl Prover<'_> {
         position: &Position,
         meter: &Meter,
     ) -> impl Iterator<Item = (Column, Span)> {
-        children(position, position.legal_moves())
+        children(position, position.legal_columns().iter())
             .map(move |(column, child)| (column, self.value_of_move(&child, Span::ANY, meter)))
     }
 

@@ -23,7 +23,7 @@ pub(super) fn ranked_by(network: &Network, position: &Position, beta: i32) -> Ve
     let node = Node::root(board, count_empty(position), beta);
     let killer_moves = Killers::new().at(&node);
     let appraisal = uses_network(&node).then(|| Appraisal::new(&geometry, &node, network));
-    let mut columns: Vec<_> = position.legal_moves().collect();
+    let mut columns: Vec<_> = position.legal_columns().iter().collect();
     columns.sort_by_cached_key(|column| {
         let choice = Move::in_column(&geometry, &node, column.index());
         let mut rank = static_rank(&geometry, &node, killer_moves, &choice) as i32;

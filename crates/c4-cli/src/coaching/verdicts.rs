@@ -34,8 +34,8 @@ pub(crate) fn conclusion(analysis: &Analysis, numbering: Numbering) -> String {
         list(analysis.best_columns(), numbering),
         list(analysis.best_line(), numbering),
     );
-    if analysis.advice().explanation().is_some() {
-        text += &format!("\n{}", wrap::paragraph(&analysis.advice().describe(numbering), ""));
+    if analysis.hint().explanation().is_some() {
+        text += &format!("\n{}", wrap::paragraph(&analysis.hint().describe(numbering), ""));
     }
     text
 }

@@ -43,7 +43,7 @@ impl Args {
         if !self.coach.json {
             return self.print(&game, numbering);
         }
-        let progress = Progress::new("columns", Some(game.position().legal_moves().count()));
+        let progress = Progress::new("columns", Some(game.position().legal_columns().len()));
         let mut done = 0;
         let analysis =
             self.coach.build()?.analyze_with(game.position(), &self.coach.limits(), |_, _| {
@@ -61,8 +61,9 @@ impl Args {
         writeln!(out, "{}\n{}\n", style.board(game, numbering), style.status(game.status()))?;
 
         let position = game.position();
-        let progress = Progress::new("columns", Some(position.legal_moves().count()));
-        let (mut unprinted, mut known) = (position.legal_moves().peekable(), BTreeMap::new());
+        let progress = Progress::new("columns", Some(position.legal_columns().len()));
+        let (mut unprinted, mut known) =
+            (position.legal_columns().iter().peekable(), BTreeMap::new());
         let (stop, mut written) = (Stop::new(), io::Result::Ok(()));
         let limits = self.coach.limits().with_stop(stop.clone());
         let analysis = self.coach.build()?.analyze_with(position, &limits, |column, verdict| {
@@ -79,7 +80,7 @@ impl Args {
         drop(progress);
         written?;
         writeln!(out, "\n{}", wrap::fit(conclusion(&analysis, numbering), style))?;
-        let explanation = analysis.advice().explanation();
+        let explanation = analysis.hint().explanation();
         if let Some(drawn) =
             explanation.and_then(|reason| diagram(reason.diagram(), style, numbering))
         {

@@ -29,7 +29,7 @@ pub(crate) fn game() -> impl Strategy<Value = Game> {
         prop::collection::vec(any::<Index>(), 0..=rules.cells() * 5 / 4).prop_map(move |picks| {
             let mut game = Game::new(rules);
             for pick in picks {
-                let legal: Vec<_> = game.position().legal_moves().collect();
+                let legal: Vec<_> = game.position().legal_columns().iter().collect();
                 if !legal.is_empty() {
                     game.play(*pick.get(&legal)).unwrap();
                 }

@@ -36,7 +36,7 @@ fn each_of_the_69_lines_wins() {
     let mut random = fastrand::Rng::with_seed(69);
     for _ in 0..100_000 {
         let mut position = Position::default();
-        while let Some(column) = random.choice(position.legal_moves().collect::<Vec<_>>()) {
+        while let Some(column) = random.choice(position.legal_columns()) {
             position.play(column).unwrap();
         }
         missing.remove(&position.winning_cells());

@@ -78,7 +78,7 @@ fn every_step_of_every_lesson_holds_at_every_size() {
             let mut window = lesson(index, number);
             let mut keys = vec![String::new()];
             if let Some(task) = &step.task {
-                let mut moves = step.game.position().legal_moves();
+                let mut moves = step.game.position().legal_columns().iter();
                 let wrong = moves.find(|column| !task.accept.contains(column));
                 keys.push("h".to_owned());
                 keys.extend(wrong.iter().chain(&task.accept[..1]).map(ToString::to_string));

@@ -135,7 +135,7 @@ pub(super) fn level_offer() -> Headless {
     for _ in 0..3 {
         window.type_keys("r");
         while !window.view().status.is_over() {
-            let column = window.view().game.position().legal_moves().next().unwrap();
+            let column = window.view().game.position().legal_columns().iter().next().unwrap();
             window = after(window, &column.to_string());
         }
     }

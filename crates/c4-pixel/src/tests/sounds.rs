@@ -68,7 +68,13 @@ fn each_ending_has_its_tune_once() {
 fn a_puzzle_is_heard_to_be_failed_and_solved() {
     let mut window = screens::puzzle(Theme::WinInOne);
     let right = screens::answer(&mut window);
-    let wrong = window.view().game.position().legal_moves().find(|column| column.number() != right);
+    let wrong = window
+        .view()
+        .game
+        .position()
+        .legal_columns()
+        .iter()
+        .find(|column| column.number() != right);
     let wrong = wrong.unwrap().to_string();
     assert_eq!(window.tunes(&wrong), [Cue::Refusal]);
     assert_eq!(window.tunes(&format!("t{right}")), [Cue::Solved]);

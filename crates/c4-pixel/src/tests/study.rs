@@ -120,7 +120,7 @@ fn a_wrong_answer_is_punished_on_the_board_and_taken_back() {
     let mut window = puzzle(Theme::Block);
     let (start, right) = (window.moves(), answer(&mut window));
     let position = window.view().game.position().clone();
-    let wrong = position.legal_moves().find(|column| column.number() != right).unwrap();
+    let wrong = position.legal_columns().iter().find(|column| column.number() != right).unwrap();
     window.click_column(wrong.number());
     for _ in 0..3 {
         window.rest();

@@ -1,6 +1,6 @@
 //! The board in layers: what is seen through the holes, the discs, and the face in front of them.
 
-use c4_ai::coach::Advice;
+use c4_ai::coach::Hint;
 use c4_core::{Cell, Color, Game, Position};
 use c4_play::Pending;
 
@@ -43,7 +43,7 @@ pub(crate) fn draw(ui: &mut Ui, context: Context, grid: Grid, aim: Option<Aim>) 
 fn aids(ui: &mut Ui, context: Context, grid: Grid) {
     let position = context.view.game.position();
     let hint = context.view.hint.as_ref().and_then(Pending::ready);
-    let explanation = hint.and_then(Advice::explanation);
+    let explanation = hint.and_then(Hint::explanation);
     match (explanation, &context.view.threats) {
         (Some(explanation), _) => marks::explanation(ui, grid, position, explanation),
         (None, Some(threats))
@@ -54,7 +54,7 @@ fn aids(ui: &mut Ui, context: Context, grid: Grid) {
         }
         _ => {}
     }
-    if let Some(cell) = hint.and_then(|advice| position.landing(advice.column())) {
+    if let Some(cell) = hint.and_then(|hint| position.landing(hint.column())) {
         marks::recommend(ui, grid, cell, Icon::Hint, explanation);
     }
 }

@@ -18,9 +18,9 @@ pub(crate) fn text(context: Context) -> Option<HintText> {
         Pending::Working => {
             HintText { summary: words::LOOKING_FOR_HINT.to_owned(), why: String::new() }
         }
-        Pending::Ready(advice) => HintText {
-            summary: words::hint(advice, numbering),
-            why: advice.explanation().map(|reason| reason.why(numbering)).unwrap_or_default(),
+        Pending::Ready(hint) => HintText {
+            summary: words::hint(hint, numbering),
+            why: hint.explanation().map(|reason| reason.why(numbering)).unwrap_or_default(),
         },
     })
 }

@@ -50,7 +50,7 @@ pub(crate) fn detail(context: Context, found: &Verdicts) -> String {
 pub(crate) fn draw(ui: &mut Ui, context: Context, frame: &Frame) {
     let Some(found) = &context.view.verdicts else { return };
     let best = found.analysis.as_ref().map_or(&[][..], Analysis::best_columns);
-    for column in context.view.game.position().legal_moves() {
+    for column in context.view.game.position().legal_columns() {
         let slot =
             Rect { y: frame.strip.y + 6.0, h: frame.strip.h - 6.0, ..frame.grid.column(column) };
         let rect = slot.inset((0.04 * slot.w).min(3.0), 0.0);

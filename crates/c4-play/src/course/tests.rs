@@ -98,7 +98,7 @@ fn achievers(solver: &mut Solver, position: &Position, goal: Goal) -> BTreeSet<C
             Goal::Survive(moves) => score.outcome() != Outcome::Loss || !is_within(moves),
         }
     };
-    position.legal_moves().filter(achieves).collect()
+    position.legal_columns().iter().filter(achieves).collect()
 }
 
 fn winner(solver: &mut Solver, position: &Position) -> Option<Color> {
@@ -123,7 +123,7 @@ fn fours() -> impl Iterator<Item = [(i32, i32); 4]> {
 fn following_up_wins(position: &Position, color: Color, seen: &mut HashSet<Position>) -> bool {
     match position.status() {
         Status::Playing(_) if !seen.insert(position.clone()) => true,
-        Status::Playing(mover) if mover != color => position.legal_moves().all(|column| {
+        Status::Playing(mover) if mover != color => position.legal_columns().iter().all(|column| {
             let answered = position.after(column).and_then(|next| next.after(column));
             answered.is_ok_and(|next| following_up_wins(&next, color, seen))
         }),
@@ -144,7 +144,8 @@ fn holds(solver: &mut Solver, position: &Position, fact: &Fact) -> bool {
             own.map(|threat| threat.cell()).collect::<BTreeSet<_>>() == *cells
         }
         Fact::Playable(color, ref columns) => {
-            let wins = position.legal_moves().filter(|&column| position.would_win(column, color));
+            let wins =
+                position.legal_columns().iter().filter(|&column| position.would_win(column, color));
             wins.eq(columns.iter().copied())
         }
         Fact::Fours(cell, count) => {
@@ -222,7 +223,7 @@ fn every_lesson_has_moves_to_find_and_practice_and_is_brief() {
         assert!(!lesson.practice.is_empty(), "{}", lesson.name);
         for Step { text, game, task, .. } in &lesson.steps {
             assert!(text.len() <= LONGEST_TEXT, "{text}");
-            let choices = game.position().legal_moves().count();
+            let choices = game.position().legal_columns().len();
             let can_go_wrong = |task: &&super::Task| task.accept.len() < choices;
             assert!(task.iter().filter(can_go_wrong).all(|task| !task.wrong.is_empty()), "{text}");
         }

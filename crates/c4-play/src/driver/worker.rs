@@ -77,7 +77,7 @@ impl Worker {
                 });
                 Answer::Move(player.choose(position, limits)?)
             }
-            Job::Hint(position) => Answer::Hint(self.coach().advise(position, limits)?),
+            Job::Hint(position) => Answer::Hint(self.coach().hint(position, limits)?),
             Job::Analyze(position) => {
                 let on_verdict = |column, verdict| report(Answer::Verdict(column, verdict));
                 Answer::Analysis(self.coach().analyze_with(position, limits, on_verdict)?)

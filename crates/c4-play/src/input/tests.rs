@@ -57,7 +57,7 @@ proptest! {
     ) {
         let mut game = Game::new(Rules::STANDARD);
         for pick in picks {
-            let legal: Vec<_> = game.position().legal_moves().collect();
+            let legal: Vec<_> = game.position().legal_columns().iter().collect();
             if !legal.is_empty() {
                 game.play(*pick.get(&legal)).unwrap();
             }

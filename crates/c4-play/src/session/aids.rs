@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use c4_ai::coach::{self, Advice};
+use c4_ai::coach::{self, Hint};
 use c4_core::Position;
 
 use super::effect::{Effects, Event};
@@ -19,7 +19,7 @@ pub(super) struct Aids {
     other_switches: Switches,
     /// The board that the rest is about.
     position: Position,
-    hint: Option<Pending<Advice>>,
+    hint: Option<Pending<Hint>>,
     verdicts: Verdicts,
 }
 
@@ -80,8 +80,8 @@ impl Aids {
 
     pub(super) fn accept(&mut self, answer: Answer, effects: &mut Effects) {
         match answer {
-            Answer::Hint(advice) => {
-                self.hint = Some(Pending::Ready(advice));
+            Answer::Hint(hint) => {
+                self.hint = Some(Pending::Ready(hint));
                 effects.tell(Event::Hinted);
             }
             Answer::Verdict(column, verdict) => {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use c4_ai::coach::{Advice, Analysis, Attempt, Review, Verdict};
+use c4_ai::coach::{Analysis, Attempt, Hint, Review, Verdict};
 use c4_ai::{Choice, GameOver, Level, Puzzle, PuzzleError, PuzzleStep, Stopped, Theme};
 use c4_core::{Column, Game, MoveError, Position};
 
@@ -78,7 +78,7 @@ pub enum Answer {
     /// The move chosen.
     Move(Choice),
     /// The hint.
-    Hint(Advice),
+    Hint(Hint),
     /// One column's verdict; more is to come.
     Verdict(Column, Verdict),
     /// Every column's verdict.

@@ -103,7 +103,7 @@ async fn play_computers(room: &str, games: u64) -> Result<JoinSet<Result<()>>> {
 
 async fn play_computer(mut socket: Socket, rules: Rules, seed: u64) -> Result<()> {
     let (mut position, mut rng) = (Position::new(rules), fastrand::Rng::with_seed(seed));
-    while let Some(column) = rng.choice(position.legal_moves().collect::<Vec<_>>()) {
+    while let Some(column) = rng.choice(position.legal_columns()) {
         position.play(column)?;
         let message = ClientMessage::Move { col: column.index(), ply: None };
         socket.send(Message::text(serde_json::to_string(&message)?)).await?;
@@ -123,7 +123,7 @@ async fn join(url: &str) -> Result<Socket> {
 async fn play(mut players: [Socket; 2], seed: u64, longest_pause: u64) -> Result<Vec<Duration>> {
     let mut rng = fastrand::Rng::with_seed(seed);
     let (mut position, mut times) = (Position::new(Rules::STANDARD), Vec::new());
-    while let Some(column) = rng.choice(position.legal_moves().collect::<Vec<_>>()) {
+    while let Some(column) = rng.choice(position.legal_columns()) {
         if longest_pause > 0 {
             sleep(Duration::from_millis(rng.u64(..=longest_pause))).await;
         }

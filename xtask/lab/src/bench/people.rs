@@ -29,7 +29,8 @@ impl Player for Person {
     fn choose(&mut self, position: &Position, _: &Limits) -> Result<Choice, GameOver> {
         let color = position.to_move().ok_or(GameOver)?;
         for (owner, attention) in [(color, self.takes_wins), (color.opponent(), self.blocks)] {
-            let win = position.legal_moves().find(|&column| position.would_win(column, owner));
+            let win =
+                position.legal_columns().iter().find(|&column| position.would_win(column, owner));
             if let Some(column) = win.filter(|_| self.rng.u32(..100) < attention) {
                 return Ok(column.into());
             }
@@ -37,7 +38,7 @@ impl Player for Person {
         let gives_a_win = |column| {
             position.after(column).is_ok_and(|next| next.would_win(column, color.opponent()))
         };
-        let mut columns: Vec<Column> = position.legal_moves().collect();
+        let mut columns: Vec<Column> = position.legal_columns().iter().collect();
         self.rng.shuffle(&mut columns);
         let column =
             columns.into_iter().min_by_key(|&column| self.looks_above && gives_a_win(column));

@@ -99,5 +99,5 @@ fn minimax(book: &RecordFile, position: &Position) -> Option<(Score, Column)> {
         let score = if is_trivial(&child) { wins_at_once } else { book.get(&child)?.0 };
         Some((-score, column))
     };
-    position.legal_moves().map(score_of).collect::<Option<Vec<_>>>()?.into_iter().max()
+    position.legal_columns().iter().map(score_of).collect::<Option<Vec<_>>>()?.into_iter().max()
 }

@@ -45,7 +45,7 @@ impl Walk {
         if let Ok(moves) = self.moves[..].try_into() {
             return self.found.push((order(position), Leaf(moves)));
         }
-        for column in position.legal_moves() {
+        for column in position.legal_columns() {
             self.moves.push(column);
             self.visit(&position.after(column).expect("the move is legal"));
             self.moves.pop();

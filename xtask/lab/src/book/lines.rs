@@ -27,5 +27,5 @@ fn book_moves(book: &RecordFile, position: &Position) -> Vec<Column> {
         let child = position.after(column).ok().filter(|child| child.ply() <= FULL_PLY);
         child.and_then(|child| book.get(&child)).is_some_and(|(theirs, _)| theirs == -score)
     };
-    position.legal_moves().filter(|&column| column == best || is_as_good(column)).collect()
+    position.legal_columns().iter().filter(|&column| column == best || is_as_good(column)).collect()
 }

@@ -15,7 +15,7 @@ pub(super) fn by_ply(last: usize) -> Vec<Vec<Position>> {
 /// The unfinished positions that one move leads to, one of each mirrored pair.
 pub(super) fn next_ply(positions: &[Position]) -> Vec<Position> {
     distinct(positions.iter().flat_map(|position| {
-        position.legal_moves().filter_map(|column| position.after(column).ok())
+        position.legal_columns().iter().filter_map(|column| position.after(column).ok())
     }))
 }
 
@@ -29,6 +29,7 @@ pub(super) fn distinct(positions: impl Iterator<Item = Position>) -> Vec<Positio
 
 /// Whether the side to move can win at once. The solver sees that sooner than it could look it up.
 pub(crate) fn is_trivial(position: &Position) -> bool {
-    let wins = |mover| position.legal_moves().any(|column| position.would_win(column, mover));
+    let wins =
+        |mover| position.legal_columns().iter().any(|column| position.would_win(column, mover));
     position.to_move().is_some_and(wins)
 }

@@ -52,7 +52,7 @@ fn compare_by_minimax(entries: &[Entry], scores: &ScoreFile) -> anyhow::Result<(
         let found = if position.ply() == SCORED_PLY {
             scores.get(position)
         } else {
-            let moves: Option<Vec<_>> = position.legal_moves().map(score_of).collect();
+            let moves: Option<Vec<_>> = position.legal_columns().iter().map(score_of).collect();
             moves.and_then(|moves| moves.into_iter().max())
         };
         let Some(found) = found else { continue };

@@ -59,7 +59,7 @@ fn a_mirror_image_shares_its_score() {
 #[test]
 fn minimax_answers_only_once_every_move_has_a_score() {
     let (parent, mut blocks) = (position("44444326555"), Vec::new());
-    for (column, score) in parent.legal_moves().zip([3, 1, 0, -2, 5, -1, 4]) {
+    for (column, score) in parent.legal_columns().iter().zip([3, 1, 0, -2, 5, -1, 4]) {
         assert_eq!(get(&blocks, &parent), None);
         set(&mut blocks, &parent.after(column).unwrap(), Score::new(score));
     }
@@ -102,7 +102,7 @@ mod embedded {
     }
 
     fn has_column_scores(position: &Position) -> bool {
-        position.legal_moves().all(|column| has_score(&position.after(column).unwrap()))
+        position.legal_columns().iter().all(|column| has_score(&position.after(column).unwrap()))
     }
 
     #[test]
@@ -128,7 +128,11 @@ mod embedded {
         for position in sample(9, 200, is_known) {
             let score_of = |column| -BOOK.score(&position.after(column).unwrap()).unwrap();
             let (score, best) = BOOK.record(&position).unwrap();
-            assert_eq!(position.legal_moves().map(score_of).max(), Some(score), "{position:?}");
+            assert_eq!(
+                position.legal_columns().iter().map(score_of).max(),
+                Some(score),
+                "{position:?}"
+            );
             assert_eq!(score_of(best), score, "{position:?}");
         }
     }

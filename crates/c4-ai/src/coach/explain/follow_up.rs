@@ -30,7 +30,7 @@ impl FollowUp {
         let is_spare = |&column: &Column| {
             !position.landing(column).and_then(above).is_some_and(|cell| claimed.contains(&cell))
         };
-        let spare: Vec<Column> = position.legal_moves().filter(is_spare).collect();
+        let spare: Vec<Column> = position.legal_columns().iter().filter(is_spare).collect();
         let game = play_out(position, spare.clone());
 
         let four = after(position, &game).winning_cells();

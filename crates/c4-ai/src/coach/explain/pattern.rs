@@ -36,7 +36,12 @@ impl Pattern {
         let playable = Threat::playable(position, winner);
         let over = |column| threat_over(position, column, winner);
         match playable[..] {
-            [] => position.legal_moves().map(over).collect::<Option<_>>().map(Self::NoSafeMove),
+            [] => position
+                .legal_columns()
+                .iter()
+                .map(over)
+                .collect::<Option<_>>()
+                .map(Self::NoSafeMove),
             [lower] => Some(Self::Stack([lower, over(lower.cell().column())?])),
             _ => Some(Self::Fork(playable)),
         }

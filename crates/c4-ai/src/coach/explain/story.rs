@@ -155,7 +155,7 @@ fn one_move_deep(position: &Position, column: Column) -> Option<Account> {
 /// What the opponent can do after `played`, which is proved not to win.
 fn allowed(position: &Position, played: Finding, solver: &mut Solver, budget: &Budget) -> Account {
     let next = after(position, &[played.column]);
-    let firsts: Vec<Column> = next.legal_moves().collect();
+    let firsts: Vec<Column> = next.legal_columns().iter().collect();
     let question = Question { position: &next, firsts: &firsts, bounds: -played.bounds };
     let Outlook { plan, line } = question.answer(solver, budget);
     let story = match plan {

@@ -9,7 +9,8 @@ fn true_slip(minimax: &mut Minimax, position: &Position, column: Column) -> Opti
     }
     let opponent = position.to_move().unwrap().opponent();
     let moves: Vec<(Column, Verdict)> = position
-        .legal_moves()
+        .legal_columns()
+        .iter()
         .map(|other| (other, true_verdict(minimax, position, other)))
         .collect();
     let any = |holds: &dyn Fn(Verdict) -> bool| moves.iter().any(|&(_, verdict)| holds(verdict));
@@ -67,7 +68,7 @@ proptest! {
                 if position.to_move() != Some(color) {
                     continue;
                 }
-                if position.legal_moves().any(|column| is_true_fault(&mut minimax, &position, column)) {
+                if position.legal_columns().iter().any(|column| is_true_fault(&mut minimax, &position, column)) {
                     choices += 1;
                     sound += u32::from(!is_true_fault(&mut minimax, &position, played));
                 }

@@ -50,7 +50,7 @@ fn games() -> impl Strategy<Value = Game> {
         |(start, seed, length)| {
             let (mut rng, mut game) = (fastrand::Rng::with_seed(seed), Game::from_start(start));
             for _ in 0..length {
-                let columns: Vec<Column> = game.position().legal_moves().collect();
+                let columns: Vec<Column> = game.position().legal_columns().iter().collect();
                 rng.choice(columns).map(|column| game.play(column));
             }
             game
@@ -61,7 +61,8 @@ fn games() -> impl Strategy<Value = Game> {
 /// The verdict on a move, found by playing the best moves out and counting the winner's.
 fn true_verdict(minimax: &mut Minimax, position: &Position, column: Column) -> Verdict {
     let (mut end, mut plies) = (position.after(column).unwrap(), 1_usize);
-    while let Some(best) = end.legal_moves().max_by_key(|&reply| minimax.column_score(&end, reply))
+    while let Some(best) =
+        end.legal_columns().iter().max_by_key(|&reply| minimax.column_score(&end, reply))
     {
         end.play(best).unwrap();
         plies += 1;
@@ -76,7 +77,8 @@ fn true_verdict(minimax: &mut Minimax, position: &Position, column: Column) -> V
 fn true_best(minimax: &mut Minimax, position: &Position) -> Vec<Column> {
     let score = minimax.score(position);
     position
-        .legal_moves()
+        .legal_columns()
+        .iter()
         .filter(|&column| minimax.column_score(position, column) == score)
         .collect()
 }
@@ -91,7 +93,7 @@ fn true_grade(minimax: &mut Minimax, position: &Position, column: Column) -> Gra
     }
 }
 
-fn reason_is_true(minimax: &mut Minimax, position: &Position, hint: Hint) -> bool {
+fn reason_is_true(minimax: &mut Minimax, position: &Position, hint: &Hint) -> bool {
     let (color, next) = (position.to_move().unwrap(), position.after(hint.column()).unwrap());
     let verdict = true_verdict(minimax, position, hint.column());
     let best = true_best(minimax, position);
@@ -100,7 +102,7 @@ fn reason_is_true(minimax: &mut Minimax, position: &Position, hint: Hint) -> boo
         Reason::WinsNow => next.status().winner() == Some(color),
         Reason::Blocks { .. } => position.would_win(hint.column(), color.opponent()),
         Reason::TwoThreats => {
-            next.legal_moves().filter(|&column| next.would_win(column, color)).count() > 1
+            next.legal_columns().iter().filter(|&column| next.would_win(column, color)).count() > 1
         }
         Reason::Wins { moves } => verdict.outcome() == Some(Outcome::Win) && says(moves),
         Reason::OnlyDraw => verdict == Verdict::Draw && best == [hint.column()],
@@ -122,7 +124,7 @@ proptest! {
         let hint = coach().hint(&position, &unlimited()).unwrap();
         let best = true_best(&mut minimax, &position);
         prop_assert!(hint.is_proven() && best.contains(&hint.column()));
-        prop_assert!(reason_is_true(&mut minimax, &position, hint), "{hint}");
+        prop_assert!(reason_is_true(&mut minimax, &position, &hint), "{hint}");
         prop_assert!(hint.reason() != Reason::Draws || best.len() > 1);
     }
 
@@ -133,7 +135,7 @@ proptest! {
         let analysis = coach().analyze_with(&position, &unlimited(), report).unwrap();
         reported.sort_by_key(|&(column, _)| column);
         let truth = |column| (column, true_verdict(&mut minimax, &position, column));
-        prop_assert_eq!(&reported, &position.legal_moves().map(truth).collect::<Vec<_>>());
+        prop_assert_eq!(&reported, &position.legal_columns().iter().map(truth).collect::<Vec<_>>());
         prop_assert_eq!(analysis.verdicts(), reported);
         prop_assert_eq!(analysis.best_columns(), true_best(&mut minimax, &position));
 
@@ -159,7 +161,7 @@ proptest! {
             let for_red = if judged.color() == Color::Red { 1 } else { -1 };
             let leader = (review.graph()[index].advantage() * 2.0) as i32;
             prop_assert_eq!(leader.signum(), for_red * minimax.score(&position).get().signum());
-            for column in position.legal_moves() {
+            for column in position.legal_columns() {
                 let attempt = coach.attempt(&position, column, &unlimited()).unwrap();
                 prop_assert_eq!(attempt.review().grade(), true_grade(&mut minimax, &position, column));
             }
@@ -177,7 +179,7 @@ proptest! {
         }
         let start = game.start();
         let hint = coach().hint(start, &limits).unwrap();
-        prop_assert!(reason_is_true(&mut minimax, start, hint), "{hint}");
+        prop_assert!(reason_is_true(&mut minimax, start, &hint), "{hint}");
         for &(column, verdict) in coach().analyze(start, &limits).unwrap().verdicts() {
             let truth = true_verdict(&mut minimax, start, column);
             prop_assert!(verdict.outcome().is_none_or(|outcome| Some(outcome) == truth.outcome()));

@@ -11,11 +11,11 @@ fn every_slip_and_reason_is_true_and_each_kind_occurs_on_several_boards() {
     let mut slips = HashSet::new();
     for (mut minimax, positions) in samples() {
         for position in positions {
-            let advice = coach.advise(&position, &unlimited()).unwrap();
+            let hint = coach.hint(&position, &unlimited()).unwrap();
             let mut explanations: Vec<Explanation> =
-                advice.explanation().into_iter().cloned().collect();
-            assert!(true_best(&mut minimax, &position).contains(&advice.column()));
-            for column in position.legal_moves() {
+                hint.explanation().into_iter().cloned().collect();
+            assert!(true_best(&mut minimax, &position).contains(&hint.column()));
+            for column in position.legal_columns() {
                 let attempt = coach.attempt(&position, column, &unlimited()).unwrap();
                 faults::check_slip(&mut minimax, &position, &attempt);
                 let judged = attempt.review();
@@ -148,7 +148,7 @@ fn check_motif(minimax: &mut Minimax, explanation: &Explanation) {
             following_up_works(
                 position,
                 diagram,
-                &position.legal_moves().filter(is_spare).collect::<Vec<_>>(),
+                &position.legal_columns().iter().filter(is_spare).collect::<Vec<_>>(),
             )
         }
         Motif::Deep => cells.is_empty(),
@@ -195,7 +195,7 @@ fn runs_out_of_moves(minimax: &mut Minimax, explanation: &Explanation) -> bool {
         _ => true,
     };
     parity_is_right
-        && last.legal_moves().all(is_unsafe)
+        && last.legal_columns().iter().all(is_unsafe)
         && own_threats(diagram).iter().any(|cell| explanation.four().contains(cell))
         && is_best_play(minimax, diagram.position(), &line[diagram.moves().len()..])
 }
@@ -206,7 +206,7 @@ fn following_up_works(position: &Position, diagram: &Diagram, spare: &[Column]) 
     if position.status().is_over() {
         return diagram.lines().is_empty() || position.status().winner() == Some(diagram.color());
     }
-    position.legal_moves().all(|lead| {
+    position.legal_columns().iter().all(|lead| {
         let next = play(position, &[lead]);
         let answers = if spare.contains(&lead) {
             spare.iter().copied().filter(|&other| other != lead).collect()
@@ -226,7 +226,7 @@ fn following_up_works(position: &Position, diagram: &Diagram, spare: &[Column]) 
 
 /// Whether every move lets the other side win at once.
 fn wins_next_move(position: &Position) -> bool {
-    position.legal_moves().all(|column| can_win(&play(position, &[column])))
+    position.legal_columns().iter().all(|column| can_win(&play(position, &[column])))
 }
 
 fn is_best_play(minimax: &mut Minimax, position: &Position, line: &[Column]) -> bool {

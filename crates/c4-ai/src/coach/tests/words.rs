@@ -95,7 +95,7 @@ fn moves_are_numbered_from_the_first_disc_on_the_board() {
 #[cfg_attr(not(feature = "book"), ignore = "needs the opening book")]
 fn an_attempt_that_repeats_a_slip_is_refused_without_the_answer() {
     let attempt = coach().attempt(&"414147".parse().unwrap(), column(5), &unlimited()).unwrap();
-    assert!(attempt.is_right() && !attempt.is_accepted());
+    assert!(!attempt.review().grade().is_error() && !attempt.is_accepted());
     let words = attempt.describe(Numbering::FromOne);
     assert!(words.starts_with("Not quite: it wins in "), "{words}");
     assert!(words.ends_with("Red could have won at once. Can you see where?"), "{words}");
@@ -103,13 +103,13 @@ fn an_attempt_that_repeats_a_slip_is_refused_without_the_answer() {
 
 #[test]
 #[cfg_attr(not(feature = "book"), ignore = "needs the opening book")]
-fn advice_says_what_a_move_makes_or_prevents() {
-    let advise = |moves: &str| {
-        coach().advise(&moves.parse().unwrap(), &unlimited()).unwrap().describe(Numbering::FromOne)
+fn a_hint_says_what_a_move_makes_or_prevents() {
+    let hint = |moves: &str| {
+        coach().hint(&moves.parse().unwrap(), &unlimited()).unwrap().describe(Numbering::FromOne)
     };
-    assert_eq!(advise("121212"), "Column 1 wins now. It makes a vertical four.");
-    assert!(advise("4455").contains("wins in 2. That makes an open three"));
-    assert!(advise("1415").contains("instead, Yellow could force a win in 2 with column"));
+    assert_eq!(hint("121212"), "Column 1 wins now. It makes a vertical four.");
+    assert!(hint("4455").contains("wins in 2. That makes an open three"));
+    assert!(hint("1415").contains("instead, Yellow could force a win in 2 with column"));
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn try_everything(puzzle: &Puzzle, played: &[Column], solver: &mut Solver) -> us
     let left = (puzzle.solution().len() - played.len()).div_ceil(2);
     assert!(wins_within(&position, puzzle.answer(solver, played).unwrap(), left));
     let mut solved = 0;
-    for column in position.legal_moves() {
+    for column in position.legal_columns() {
         let step = puzzle.judge(solver, played, column).unwrap();
         let is_right = !matches!(step, PuzzleStep::Wrong { .. });
         assert_eq!(is_right, wins_within(&position, column, left));
@@ -39,7 +39,7 @@ fn try_everything(puzzle: &Puzzle, played: &[Column], solver: &mut Solver) -> us
                 assert_eq!(why.refutation()[0], column);
                 let next = after(&position, &why.refutation()[..2]);
                 let still_wins = |own| left > 1 && wins_within(&next, own, left - 1);
-                assert!(!next.legal_moves().any(still_wins));
+                assert!(!next.legal_columns().iter().any(still_wins));
             }
         }
     }
@@ -113,7 +113,7 @@ proptest! {
         let (mut solver, mut minimax) = (solver(), Minimax::default());
         let game = Game::from_start(position.clone());
         let Some(puzzle) = Puzzle::from_mistake(&mut solver, &game).unwrap() else {
-            let mut outcomes = position.legal_moves().map(|column| minimax.column_score(&position, column).outcome());
+            let mut outcomes = position.legal_columns().iter().map(|column| minimax.column_score(&position, column).outcome());
             let first = outcomes.next().unwrap();
             prop_assert!(outcomes.all(|outcome| outcome == first));
             return Ok(());
@@ -122,7 +122,7 @@ proptest! {
         prop_assert!(!puzzle.goal().contains("draws") || best.outcome() == Outcome::Draw);
         prop_assert!(!puzzle.goal().contains("win") || best.outcome() == Outcome::Win);
         let mark = puzzle.problem.aim.mark(&position);
-        for column in position.legal_moves() {
+        for column in position.legal_columns() {
             let step = puzzle.judge(&mut solver, &[], column).unwrap();
             let is_wrong = matches!(step, PuzzleStep::Wrong { .. });
             prop_assert_eq!(is_wrong, minimax.column_score(&position, column) < mark);

@@ -22,7 +22,7 @@ fn after(position: &Position, moves: &[Column]) -> Position {
 }
 
 fn wins_of(position: &Position, color: Color) -> Vec<Column> {
-    position.legal_moves().filter(|&column| position.would_win(column, color)).collect()
+    position.legal_columns().iter().filter(|&column| position.would_win(column, color)).collect()
 }
 
 /// Whether `column` wins within `moves`, by trying everything.
@@ -31,12 +31,12 @@ fn wins_within(position: &Position, column: Column, moves: usize) -> bool {
     if next.status().is_over() {
         return next.status().winner().is_some();
     }
-    moves > 1 && next.legal_moves().all(|reply| loses_within(&next, reply, moves - 1))
+    moves > 1 && next.legal_columns().iter().all(|reply| loses_within(&next, reply, moves - 1))
 }
 
 /// Whether the opponent wins within `moves` after `column`.
 fn loses_within(position: &Position, column: Column, moves: usize) -> bool {
     let next = after(position, &[column]);
-    let wins = |moves| next.legal_moves().any(|reply| wins_within(&next, reply, moves));
+    let wins = |moves| next.legal_columns().iter().any(|reply| wins_within(&next, reply, moves));
     !next.status().is_over() && (wins(1) || wins(moves))
 }

@@ -14,7 +14,7 @@ fn color(puzzle: &Puzzle) -> Color {
 }
 
 fn moves_that(position: &Position, test: impl FnMut(&Column) -> bool) -> Vec<Column> {
-    position.legal_moves().filter(test).collect()
+    position.legal_columns().iter().filter(test).collect()
 }
 
 /// Checks that only the first move wins so soon, and that each reply holds out longest.
@@ -159,11 +159,11 @@ fn outcome_of_following(position: &Position) -> Outcome {
         if !wins_of(&next, follower).is_empty() {
             return Outcome::Win;
         }
-        let partner = position.legal_moves().filter(is_odd).find(|&other| other != lead);
+        let partner = position.legal_columns().iter().filter(is_odd).find(|&other| other != lead);
         let answer = partner.filter(|_| is_odd(&lead)).unwrap_or(lead);
         outcome_of_following(&after(&next, &[answer]))
     };
-    position.legal_moves().map(outcome).min().unwrap_or(Outcome::Draw)
+    position.legal_columns().iter().map(outcome).min().unwrap_or(Outcome::Draw)
 }
 
 #[test]

@@ -48,7 +48,8 @@ fn check_every_call(solver: &mut Solver, minimax: &mut Minimax, position: &Posit
     assert_eq!(solver.score(&end, &none), Err(GameOver));
 
     let expected = position
-        .legal_moves()
+        .legal_columns()
+        .iter()
         .map(|column| (column, minimax.column_score(position, column).into()));
     assert_eq!(solver.column_scores(position, &none), Ok(expected.collect()));
 }

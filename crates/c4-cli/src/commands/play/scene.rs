@@ -87,9 +87,9 @@ impl Scene<'_> {
         if let Some(exercise) = self.view.exercise() {
             return exercise.hint(self.numbering);
         }
-        let advice = self.view.hint.as_ref().and_then(Pending::ready)?;
-        let hint = words::hint(advice, self.numbering);
-        Some(match advice.explanation() {
+        let found = self.view.hint.as_ref().and_then(Pending::ready)?;
+        let hint = words::hint(found, self.numbering);
+        Some(match found.explanation() {
             Some(reason) => format!("{hint}.\n{}", reason.why(self.numbering)),
             None => format!("{hint}."),
         })

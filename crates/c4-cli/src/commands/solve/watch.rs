@@ -33,7 +33,7 @@ impl fmt::Display for Watch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some((searched, mut bounds)) = self.monitor.latest() else { return Ok(()) };
         let leads_there = |&column: &_| self.position.after(column).as_ref() == Ok(&searched);
-        if let Some(column) = self.position.legal_moves().find(leads_there) {
+        if let Some(column) = self.position.legal_columns().iter().find(leads_there) {
             write!(f, "column {}: ", self.numbering.number(column))?;
             bounds = -bounds;
         }

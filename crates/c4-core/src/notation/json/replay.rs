@@ -22,7 +22,8 @@ pub(super) fn read(reader: &Reader, steps: &[Value]) -> Result<Game, ParseError>
             continue;
         }
         let column = before
-            .legal_moves()
+            .legal_columns()
+            .iter()
             .find(|&column| before.after(column).is_ok_and(|after| after == board))
             .ok_or_else(|| fault("has a board that no move leads to"))?;
         let action = agents.get(before.ply() % 2).and_then(|mover| mover["action"].as_u64());

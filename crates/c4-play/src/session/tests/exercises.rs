@@ -48,7 +48,7 @@ impl Bench {
 
     fn play_wrong(&mut self) {
         let puzzle = self.puzzle();
-        let mut moves = puzzle.position().legal_moves();
+        let mut moves = puzzle.position().legal_columns().iter();
         self.act(Input::Play(moves.find(|column| !puzzle.right_moves().contains(column)).unwrap()));
     }
 

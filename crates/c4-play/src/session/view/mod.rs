@@ -7,7 +7,7 @@ mod review;
 mod setup;
 
 use c4_ai::Level;
-use c4_ai::coach::{Advice, Caution, Threat};
+use c4_ai::coach::{Caution, Hint, Threat};
 use c4_core::{Color, Game, Rules, Status, Variations};
 
 pub use aids::{Pending, Switches, Verdicts};
@@ -43,7 +43,7 @@ pub struct View {
     /// The connection, in an online game and in its review.
     pub online: Option<OnlineView>,
     /// The hint for the board shown, once asked for.
-    pub hint: Option<Pending<Advice>>,
+    pub hint: Option<Pending<Hint>>,
     /// Which aids are switched on.
     pub switches: Switches,
     /// The verdicts for the board shown, while they are switched on and allowed.

@@ -45,7 +45,7 @@ pub(crate) fn check(commands: &[u8]) {
             Job::Prepare(_) => {}
             Job::Search(search) => {
                 let position = search.position;
-                assert!(position.legal_moves().next().is_some(), "{position}");
+                assert!(!position.legal_columns().is_empty(), "{position}");
                 search.go.time(&position);
 
                 let reader = Reader::new().with_rules(position.rules());

@@ -59,7 +59,7 @@ impl Contender for Position {
     }
 
     fn play_picked(&mut self, pick: impl FnOnce(usize) -> usize) {
-        let column = self.legal_moves().nth(pick(self.legal_moves().count()));
+        let column = self.legal_columns().iter().nth(pick(self.legal_columns().len()));
         self.play(column.expect("a move")).expect("a legal move");
     }
 

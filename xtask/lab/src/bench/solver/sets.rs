@@ -37,7 +37,7 @@ pub(super) fn random_games(plies: usize, count: usize) -> Vec<Game> {
     let attempt = || {
         let mut game = Game::new(Rules::STANDARD);
         for _ in 0..plies {
-            game.play(rng.choice(game.position().legal_moves().collect::<Vec<_>>())?).ok()?;
+            game.play(rng.choice(game.position().legal_columns())?).ok()?;
             if is_trivial(game.position()) {
                 return None;
             }
@@ -54,7 +54,10 @@ pub(super) fn quiet_game(rules: Rules, plies: usize, rng: &mut Rng) -> Option<Ga
         let position = game.position();
         let is_quiet =
             |&column: &Column| position.after(column).is_ok_and(|next| !is_trivial(&next));
-        game.play(rng.choice(position.legal_moves().filter(is_quiet).collect::<Vec<_>>())?).ok()?;
+        game.play(
+            rng.choice(position.legal_columns().iter().filter(is_quiet).collect::<Vec<_>>())?,
+        )
+        .ok()?;
     }
     Some(game)
 }

@@ -39,7 +39,7 @@ fn varied_game(rng: &mut Rng) -> anyhow::Result<Game> {
     let mut players = [(); 2].map(|()| levels[rng.usize(..levels.len())].player(rng.u64(..)));
     let mut game = Game::new(Rules::STANDARD);
     for _ in 0..rng.usize(..=6) {
-        let columns: Vec<_> = game.position().legal_moves().collect();
+        let columns: Vec<_> = game.position().legal_columns().iter().collect();
         game.play(columns[rng.usize(..columns.len())])?;
     }
     while let Some(mover) = game.position().to_move() {

@@ -121,7 +121,7 @@ impl Content {
             Some(&verdict) => coaching::verdict_line(column, verdict, style, numbering),
             None => words::verdict(column, "...", numbering),
         };
-        let lines: Vec<_> = view.game.position().legal_moves().map(line).collect();
+        let lines: Vec<_> = view.game.position().legal_columns().iter().map(line).collect();
         if !lines.is_empty() {
             self.aside = Some(Aside::Table(lines.join("\n")));
         }
