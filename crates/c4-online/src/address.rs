@@ -61,11 +61,6 @@ impl Address {
         self.with_query("name", name)
     }
 
-    /// This address, asking for the seat that `token` belongs to.
-    pub(crate) fn with_token(self, token: &str) -> Self {
-        self.with_query("token", token)
-    }
-
     /// The whole URL, with its query.
     pub fn url(&self) -> &str {
         self.0.as_str()
@@ -188,9 +183,9 @@ mod tests {
     }
 
     #[test]
-    fn a_token_cannot_add_to_the_query() {
-        let address = "example.org?cols=9".parse::<Address>().unwrap().with_token("a&cols=3");
-        assert_eq!(address.url(), "ws://example.org:8080/?cols=9&token=a%26cols%3D3");
+    fn a_name_cannot_add_to_the_query() {
+        let address = "example.org?cols=9".parse::<Address>().unwrap().with_name("a&cols=3");
+        assert_eq!(address.url(), "ws://example.org:8080/?cols=9&name=a%26cols%3D3");
     }
 
     #[test]

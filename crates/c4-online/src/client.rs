@@ -18,7 +18,7 @@ use crate::address::Address;
 use crate::background::{JoinOnDrop, runtime};
 use crate::close::{CloseReason, ConnectError};
 use crate::handshake;
-use crate::protocol::{ClientMessage, ErrorCause, SeatToken, ServerMessage};
+use crate::protocol::{ClientMessage, ErrorCause, ServerMessage};
 use crate::socket::{HEARTBEAT, frame, socket_config};
 
 /// How long the server has to answer a call, and then to give a seat.
@@ -53,7 +53,7 @@ pub struct Identity {
     /// What the opponent is to call them.
     pub name: Option<String>,
     /// What gets their seat back, if they have one.
-    pub token: Option<SeatToken>,
+    pub token: Option<String>,
 }
 
 /// A seat on a server. Dropping it says goodbye.
@@ -126,7 +126,7 @@ impl<F: Fn(ClientEvent)> Connector<F> {
             };
             match end {
                 End::Quit => return,
-                End::Cut(_) if heard.seated && self.identity.token.is_some() => {
+                End::Cut(_) if heard.seated => {
                     seat_lost = Some(Instant::now());
                     (self.report)(ClientEvent::Dropped);
                 }
@@ -164,18 +164,12 @@ impl<F: Fn(ClientEvent)> Connector<F> {
         if let Some(name) = name {
             address = address.with_name(name);
         }
-        match token {
-            None => address.url().into_client_request(),
-            Some(SeatToken { secret, in_header: false }) => {
-                address.with_token(secret).url().into_client_request()
-            }
-            Some(SeatToken { secret, in_header: true }) => {
-                let mut request = address.url().into_client_request()?;
-                let offers = handshake::subprotocols_with(secret).parse()?;
-                request.headers_mut().insert(SEC_WEBSOCKET_PROTOCOL, offers);
-                Ok(request)
-            }
+        let mut request = address.url().into_client_request()?;
+        if let Some(token) = token {
+            let offers = handshake::subprotocols_with(token).parse()?;
+            request.headers_mut().insert(SEC_WEBSOCKET_PROTOCOL, offers);
         }
+        Ok(request)
     }
 
     async fn converse(&mut self, mut socket: Socket, heard: &mut Heard) -> End {
@@ -240,7 +234,7 @@ impl<F: Fn(ClientEvent)> Connector<F> {
         };
         if let ServerMessage::Assign(assignment) = &message {
             heard.seated = true;
-            self.identity.token = assignment.seat_token();
+            self.identity.token = Some(assignment.token.clone());
         }
         (self.report)(ClientEvent::Message(message));
         Ok(())

@@ -20,6 +20,6 @@ pub use invitation::invitations;
 pub use name::{LONGEST_NAME, clean_name, steers_text};
 pub use protocol::{
     Assignment, ClientMessage, Ending, ErrorCause, GameResult, Offer, Presence, Proposal,
-    RoomTally, SeatToken, ServerMessage,
+    RoomTally, ServerMessage,
 };
 pub use server::{ListenError, RunningServer, Server, ServerConfig, ServerLimits};

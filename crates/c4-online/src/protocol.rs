@@ -1,12 +1,9 @@
 //! The messages, each a JSON object in a text frame. Columns count from 0 here.
-//!
-//! A client of version 1 passes over unknown types and fields, but hangs up on an unknown
-//! `presence`, `what` or `reason`. So the server must never send a new value in those.
 
-use c4_core::{Color, Column, Game, Rules, RulesError};
+use c4_core::{Color, Column, Game, Rules};
 use serde::{Deserialize, Serialize};
 
-/// The version that `assign` announces. A server that announces none is of version 1.
+/// The version that `assign` announces.
 pub(crate) const PROTOCOL: u32 = 2;
 
 /// What a client says.
@@ -92,7 +89,6 @@ pub enum ServerMessage {
         #[serde(flatten)]
         result: GameResult,
         /// The room's results, this one included.
-        #[serde(default)]
         tally: RoomTally,
     },
     /// The answer to a `ping`.
@@ -116,52 +112,35 @@ impl ServerMessage {
     }
 }
 
-/// The fields of `assign`. Only the colour is needed; the rest describe a new standard game.
+/// The fields of `assign`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Assignment {
     /// The recipient's colour.
     pub color: Color,
     /// The secret that gets the seat back.
-    #[serde(default)]
-    pub token: Option<String>,
-    /// The width of the board.
-    #[serde(default)]
-    pub cols: Option<usize>,
-    /// Its height.
-    #[serde(default)]
-    pub rows: Option<usize>,
-    /// The length of a winning line.
-    #[serde(default)]
-    pub connect: Option<usize>,
+    pub token: String,
+    /// The board and the length of a line.
+    #[serde(flatten)]
+    pub rules: Rules,
     /// The columns played.
-    #[serde(default)]
     pub moves: Vec<usize>,
     /// How many games the room has seen before this one.
-    #[serde(default)]
     pub round: u32,
     /// Where the opponent is.
-    #[serde(default)]
     pub opponent: Presence,
     /// Who gave up, if anyone did.
-    #[serde(default)]
     pub resigned: Option<Color>,
     /// The request that waits for an answer, if one does.
-    #[serde(default)]
     pub offer: Option<Proposal>,
     /// The server's version of the protocol.
-    #[serde(default)]
-    pub protocol: Option<u32>,
+    pub protocol: u32,
     /// What the opponent calls themselves.
-    #[serde(default)]
     pub opponent_name: Option<String>,
     /// The opponent's level, if it is the server's computer.
-    #[serde(default)]
     pub computer: Option<String>,
     /// How the game has ended, if it has.
-    #[serde(default)]
     pub result: Option<GameResult>,
     /// The room's results, that one included.
-    #[serde(default)]
     pub tally: RoomTally,
 }
 
@@ -173,13 +152,11 @@ pub struct GameResult {
     /// By what.
     pub reason: Ending,
     /// The winning discs, each as its column and its row from the bottom.
-    #[serde(default)]
     pub cells: Vec<[usize; 2]>,
 }
 
 /// A room's results. The wins are those of whoever now plays each colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
 #[expect(missing_docs, reason = "each is named after what it counts")]
 pub struct RoomTally {
     pub red: u32,
@@ -187,48 +164,15 @@ pub struct RoomTally {
     pub draws: u32,
 }
 
-/// What gets a seat back.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SeatToken {
-    /// The server's `token`.
-    pub secret: String,
-    /// Whether the server takes it in a header. Otherwise it goes in the URL.
-    pub in_header: bool,
-}
-
 impl Assignment {
-    /// Whether the server has what version 2 brought: the page, and tokens in a header.
-    pub fn is_version_2(&self) -> bool {
-        self.protocol.is_some_and(|version| version >= 2)
-    }
-
-    /// What gets this seat back, if the server gives anything.
-    pub fn seat_token(&self) -> Option<SeatToken> {
-        Some(SeatToken { secret: self.token.clone()?, in_header: self.is_version_2() })
-    }
-
     /// The game described, if the rules allow it.
     pub fn game(&self) -> Option<Game> {
-        let Self { cols, rows, connect, .. } = *self;
-        let mut game = Game::new(rules_from(cols, rows, connect).ok()?);
+        let mut game = Game::new(self.rules);
         for &col in &self.moves {
             game.play(Column::from_index(col)?).ok()?;
         }
         (self.resigned.is_none() || !game.status().is_over()).then_some(game)
     }
-}
-
-/// The rules of a room, which are the standard ones where nothing else is said.
-pub(crate) fn rules_from(
-    cols: Option<usize>,
-    rows: Option<usize>,
-    connect: Option<usize>,
-) -> Result<Rules, RulesError> {
-    Rules::new(
-        cols.unwrap_or(Rules::STANDARD.cols()),
-        rows.unwrap_or(Rules::STANDARD.rows()),
-        connect.unwrap_or(Rules::STANDARD.connect()),
-    )
 }
 
 /// What an `error` is about, where a client can do something about it.
@@ -247,13 +191,12 @@ pub enum ErrorCause {
 }
 
 /// Where an opponent is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Presence {
     /// The seat has not been taken yet.
     Waiting,
     /// Connected.
-    #[default]
     Here,
     /// Cut off, or silent.
     Away,

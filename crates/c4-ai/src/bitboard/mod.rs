@@ -43,8 +43,6 @@ pub(crate) trait WithGeometry {
 }
 
 /// Runs `work` on a geometry that holds a board of `rules`.
-///
-/// The alpha-beta players hash whole words, so their seeded games rest on the widths chosen here.
 pub(crate) fn dispatch<T: WithGeometry>(rules: Rules, work: T) -> T::Output {
     if rules == Rules::STANDARD {
         work.run(Standard)

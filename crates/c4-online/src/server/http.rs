@@ -119,10 +119,10 @@ impl Exchange<'_> {
                 return response(StatusCode::OK, "application/json", self.lobby(room));
             }
             (Some(name), Some(FOLDER), _) => page::file(name),
-            _ => Some(page::INDEX),
+            _ => page::file(page::INDEX),
         };
         match file {
-            Some(file) => response(StatusCode::OK, file.media_type, file.text.to_owned()),
+            Some((media_type, text)) => response(StatusCode::OK, media_type, text.to_owned()),
             None => refusal(StatusCode::NOT_FOUND, "there is no such file"),
         }
     }

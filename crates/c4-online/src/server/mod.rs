@@ -16,7 +16,6 @@ mod room;
 mod shared;
 #[cfg(test)]
 mod tests;
-mod token;
 
 use std::io;
 use std::net::{IpAddr, SocketAddr};
@@ -34,7 +33,6 @@ pub use limits::ServerLimits;
 pub use listen::ListenError;
 
 use crate::background::{JoinOnDrop, runtime};
-use crate::protocol::SeatToken;
 use gate::Gate;
 use listen::{affordable, listen};
 use shared::Shared;
@@ -117,9 +115,8 @@ impl Server {
     /// # Errors
     ///
     /// If the system has no random numbers to make a token from.
-    pub fn reserve(&self, rules: Rules) -> Result<SeatToken, ListenError> {
-        let secret = self.shared.lobby().reserve(rules, Instant::now());
-        let token = secret.map(|secret| SeatToken { secret, in_header: true });
+    pub fn reserve(&self, rules: Rules) -> Result<String, ListenError> {
+        let token = self.shared.lobby().reserve(rules, Instant::now());
         token.map_err(|error| ListenError { address: self.address, cause: io::Error::other(error) })
     }
 

@@ -11,7 +11,6 @@ use url::Url;
 use super::dismissal::Dismissal;
 use crate::handshake;
 use crate::name::clean_name;
-use crate::protocol::rules_from;
 
 #[derive(Debug)]
 pub(super) struct Request {
@@ -41,8 +40,13 @@ impl Request {
         clean_name(&value(&self.url, "name")?)
     }
 
+    /// The rules, which are the standard ones where nothing else is said.
     pub(super) fn rules(&self) -> Result<Rules, Dismissal> {
-        Ok(rules_from(self.number("cols")?, self.number("rows")?, self.number("connect")?)?)
+        Ok(Rules::new(
+            self.number("cols")?.unwrap_or(Rules::STANDARD.cols()),
+            self.number("rows")?.unwrap_or(Rules::STANDARD.rows()),
+            self.number("connect")?.unwrap_or(Rules::STANDARD.connect()),
+        )?)
     }
 
     /// The level that is to sit opposite.

@@ -5,13 +5,13 @@ use std::{iter, mem};
 
 use c4_ai::Level;
 use c4_core::{Color, Column, Position, Rules};
+use subtle::ConstantTimeEq;
 use tokio::sync::mpsc::Sender;
 
 use super::dismissal::Dismissal;
 use super::front_page::WaitingPlayer;
 use super::limits::ServerLimits;
 use super::referee::{Referee, Rejection, Ruling};
-use super::token;
 use crate::protocol::{Assignment, ClientMessage, PROTOCOL, Presence, ServerMessage};
 
 /// What a room has for a connection.
@@ -31,6 +31,7 @@ pub(super) struct Peer {
 
 #[derive(Debug)]
 struct Player {
+    /// The secret that gets the seat back: 128 bits from the operating system.
     token: String,
     peer: Option<Peer>,
     presence: Presence,
@@ -43,7 +44,7 @@ impl Player {
     /// Someone who is not connected yet.
     fn new() -> Result<Self, getrandom::Error> {
         Ok(Self {
-            token: token::fresh()?,
+            token: format!("{:016x}{:016x}", getrandom::u64()?, getrandom::u64()?),
             peer: None,
             presence: Presence::Away,
             name: None,
@@ -114,7 +115,7 @@ impl Room {
         peer: Peer,
         now: Instant,
     ) -> Result<(), Dismissal> {
-        let color = self.find(|player| token::matches(&player.token, token));
+        let color = self.find(|player| player.token.as_bytes().ct_eq(token.as_bytes()).into());
         let color = color.ok_or(Dismissal::NoSuchSeat)?;
         self.enqueue(color, Outgoing::Dismissal(Dismissal::Replaced));
         self.connect(color, peer, [ServerMessage::Assign(self.assignment(color))], now);
@@ -286,16 +287,14 @@ impl Room {
         let opponent = self.players.get(color.opponent().index());
         Box::new(Assignment {
             color,
-            token: self.players.get(color.index()).map(|player| player.token.clone()),
-            cols: Some(game.rules().cols()),
-            rows: Some(game.rules().rows()),
-            connect: Some(game.rules().connect()),
+            token: self.players[color.index()].token.clone(),
+            rules: game.rules(),
             moves: game.moves().iter().map(|column| column.index()).collect(),
             round: *round,
             opponent: opponent.map_or(Presence::Waiting, |player| player.presence),
             resigned: *resigned,
             offer: *offer,
-            protocol: Some(PROTOCOL),
+            protocol: PROTOCOL,
             opponent_name: opponent.and_then(|player| player.name.clone()),
             computer: opponent.and_then(|player| Some(player.level?.name().to_owned())),
             result: self.referee.result(),

@@ -243,6 +243,7 @@ pub(super) fn online(moves: &str, opponent: Presence, offer: Option<Offer>) -> H
     let moves: Vec<_> = game.moves().iter().map(|column| column.index()).collect();
     let assign = json!({
         "type": "assign", "protocol": 2, "color": "red", "token": "token", "moves": moves,
+        "cols": 7, "rows": 6, "connect": 4, "round": 0, "tally": {"red": 0, "yellow": 0, "draws": 0},
         "opponent": opponent, "opponent_name": (opponent == Presence::Here).then_some("Zoë"),
         "offer": offer.map(|what| json!({"what": what, "by": "yellow"})),
     });

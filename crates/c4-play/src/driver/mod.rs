@@ -16,7 +16,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use c4_ai::Level;
 use c4_core::{Color, Rules};
-use c4_online::{ClientEvent, ListenError, SeatToken};
+use c4_online::{ClientEvent, ListenError};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -349,12 +349,11 @@ impl Driver {
 
     fn resume(&mut self, entry: &Entry) {
         let (saved, autosave) = (entry.saved.clone(), entry.autosave());
-        let Some(Rejoin { address, token, in_header }) = entry.rejoin.clone() else {
+        let Some(Rejoin { address, token }) = entry.rejoin.clone() else {
             return self.play(saved, autosave);
         };
         match address.parse() {
             Ok(address) => {
-                let token = SeatToken { secret: token, in_header };
                 let level = saved.seats.level();
                 self.join(saved, Destination::guest(address, Some(token)), level, autosave);
             }

@@ -4,8 +4,8 @@ use std::net::SocketAddr;
 
 use c4_core::Rules;
 use c4_online::{
-    Address, Client, ClientEvent, ClientMessage, Identity, ListenError, RunningServer, SeatToken,
-    Server, ServerConfig, ServerMessage,
+    Address, Client, ClientEvent, ClientMessage, Identity, ListenError, RunningServer, Server,
+    ServerConfig, ServerMessage,
 };
 
 use crate::names::Name;
@@ -16,12 +16,12 @@ use crate::store::Rejoin;
 pub(super) struct Destination {
     pub(super) address: Address,
     /// The secret of a seat that is ours already.
-    token: Option<SeatToken>,
+    token: Option<String>,
     server: Option<RunningServer>,
 }
 
 impl Destination {
-    pub(super) const fn guest(address: Address, token: Option<SeatToken>) -> Self {
+    pub(super) const fn guest(address: Address, token: Option<String>) -> Self {
         Self { address, token, server: None }
     }
 
@@ -74,18 +74,13 @@ impl Network {
     /// Keeps the token that `event` gives, if it gives one.
     pub(super) fn note_token(&mut self, event: &ClientEvent) {
         if let ClientEvent::Message(ServerMessage::Assign(assignment)) = event {
-            self.destination.token = assignment.seat_token();
+            self.destination.token = Some(assignment.token.clone());
         }
     }
 
     /// How to get the seat back in a later run. A server of our own will be gone by then.
     pub(super) fn rejoin(&self) -> Option<Rejoin> {
-        let SeatToken { secret, in_header } =
-            self.destination.token.clone().filter(|_| !self.is_hosting())?;
-        Some(Rejoin {
-            address: self.destination.address.url().to_owned(),
-            token: secret,
-            in_header,
-        })
+        let token = self.destination.token.clone().filter(|_| !self.is_hosting())?;
+        Some(Rejoin { address: self.destination.address.url().to_owned(), token })
     }
 }

@@ -41,9 +41,6 @@ pub(crate) struct Rejoin {
     /// The URL of the room.
     pub(crate) address: String,
     pub(crate) token: String,
-    /// Whether the server takes the token outside the URL.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(crate) in_header: bool,
 }
 
 /// What a save holds.

@@ -45,8 +45,6 @@ pub(in crate::session) struct OnlineGame {
     link: OnlineView,
     /// Which game of the room this is, once we are seated.
     round: Option<u32>,
-    /// A server that knows only `assign` and `move` gives no token, and confirms nothing.
-    confirms: bool,
     /// With one message under way at a time, an `error` can only be about that one.
     unconfirmed: Option<Sent>,
 }
@@ -74,14 +72,13 @@ impl OnlineGame {
         let link = OnlineView {
             address,
             invitations,
-            has_page: false,
             connection: Connection::Connecting,
             color: None,
             opponent: Presence::Waiting,
             opponent_name: None,
             offer: None,
         };
-        Self { series, seat, name, link, round: None, confirms: false, unconfirmed: None }
+        Self { series, seat, name, link, round: None, unconfirmed: None }
     }
 
     /// Disconnects, and gives the series as it can go on at this keyboard.
@@ -257,7 +254,6 @@ impl OnlineGame {
         if !self.series.is_over() || self.link.color.is_none() {
             self.series.commit(effects);
         }
-        self.confirms = assignment.token.is_some();
         self.link.connection = Connection::Connected;
         self.link.color = Some(assignment.color);
         self.link.opponent = match assignment.opponent {
@@ -265,7 +261,6 @@ impl OnlineGame {
             known => known,
         };
         self.link.offer = assignment.offer.filter(|offer| offer.what != Offer::Unknown);
-        self.link.has_page = assignment.is_version_2();
         if let Some(Sent::Move(column)) = unanswered {
             self.send_move(column, effects);
         }
@@ -306,17 +301,13 @@ impl OnlineGame {
     }
 
     fn send_move(&mut self, column: Column, effects: &mut Effects) {
-        let ply = self.confirms.then_some(self.series.saved.game.moves().len());
+        let ply = Some(self.series.saved.game.moves().len());
         effects.push(Effect::Send(ClientMessage::Move { col: column.index(), ply }));
-        if self.confirms {
-            self.unconfirmed = Some(Sent::Move(column));
-        } else if self.series.drop_disc(column, None, effects).is_ok() {
-            self.series.commit(effects);
-        }
+        self.unconfirmed = Some(Sent::Move(column));
     }
 
     fn send_request(&mut self, message: ClientMessage, effects: &mut Effects) {
-        self.unconfirmed = self.confirms.then_some(Sent::Request);
+        self.unconfirmed = Some(Sent::Request);
         effects.push(Effect::Send(message));
     }
 

@@ -31,7 +31,23 @@ impl Bench {
 }
 
 fn assign(color: &str, moves: &[usize]) -> Value {
-    json!({"type": "assign", "color": color, "token": "t", "moves": moves})
+    json!({
+        "type": "assign", "protocol": 2, "color": color, "token": "t", "moves": moves, "round": 0,
+        "cols": 7, "rows": 6, "connect": 4, "opponent": "here", "tally": tally(),
+    })
+}
+
+fn over(winner: &str, reason: &str) -> Value {
+    json!({"type": "over", "winner": winner, "reason": reason, "cells": [], "tally": tally()})
+}
+
+fn tally() -> Value {
+    json!({"red": 0, "yellow": 0, "draws": 0})
+}
+
+fn with(mut message: Value, field: &str, value: impl Into<Value>) -> Value {
+    message[field] = value.into();
+    message
 }
 
 #[test]
@@ -57,15 +73,6 @@ fn requests_that_cross_do_not_confuse_a_later_move() {
 }
 
 #[test]
-fn a_server_that_knows_only_assign_and_move_can_be_played_on() {
-    let mut bench = Bench::seated(json!({"type": "assign", "color": "red"}));
-    bench.play(&[4]);
-    bench.hear(json!({"type": "chat", "text": "hello"}));
-    bench.hear(json!({"type": "move", "col": 0}));
-    assert_eq!(bench.moves(), [4, 1]);
-}
-
-#[test]
 fn whatever_breaks_the_rules_ends_the_connection_and_changes_nothing() {
     let full = [3; 6];
     for (color, message) in [
@@ -74,7 +81,7 @@ fn whatever_breaks_the_rules_ends_the_connection_and_changes_nothing() {
         ("yellow", json!({"type": "move", "col": 7})),
         ("red", json!({"type": "played", "col": 0})),
         ("red", json!({"type": "undone", "ply": 0})),
-        ("red", json!({"type": "over", "winner": "yellow", "reason": "line"})),
+        ("red", over("yellow", "line")),
         ("red", assign("red", &[3; 7])),
         ("red", assign("yellow", &full)),
     ] {
@@ -114,7 +121,7 @@ fn the_coach_is_silent_until_the_game_is_over() {
     for input in [Input::Hint, Input::Verdicts(true), Input::Threats(true), REVIEW] {
         assert_eq!(bench.attempt(input), Err(Refusal::NotUntilOver));
     }
-    bench.hear(json!({"type": "over", "winner": "red", "reason": "resignation"}));
+    bench.hear(over("red", "resignation"));
     assert_eq!(bench.view().resigned, Some(Color::Yellow));
     bench.apply(REVIEW);
 }
@@ -135,7 +142,7 @@ fn the_connection_outlasts_a_review_and_a_rematch_closes_it() {
     assert!(bench.view().review().is_some());
     bench.apply(Input::Answer(true));
     assert!(bench.effects.contains(&Effect::Send(ClientMessage::Accept)));
-    bench.hear(json!({"type": "assign", "color": "yellow", "token": "t", "round": 1}));
+    bench.hear(with(assign("yellow", &[]), "round", 1));
     assert_eq!((bench.view().review(), bench.moves()), (None, vec![]));
     assert_ne!(bench.session.game().0, finished);
 }
@@ -159,9 +166,10 @@ fn what_a_later_server_may_say_is_passed_over() {
         json!({"type": "offer", "what": "draw", "by": "yellow"}),
         json!({"type": "declined"}),
         json!({"type": "opponent", "presence": "typing"}),
-        json!({"type": "over", "winner": "red", "reason": "timeout"}),
-        json!({"type": "assign", "color": "red", "token": "t", "moves": [3, 3],
-            "opponent": "typing", "offer": {"what": "draw", "by": "yellow"}}),
+        over("red", "timeout"),
+        json!({"type": "chat", "text": "hello"}),
+        with(assign("red", &[3, 3]), "opponent", "typing"),
+        with(assign("red", &[3, 3]), "offer", json!({"what": "draw", "by": "yellow"})),
     ] {
         bench.hear(message.clone());
         assert_eq!(bench.view(), before, "{message}");
@@ -175,9 +183,7 @@ fn names_follow_the_players_and_the_servers_are_cleaned() {
     assert_eq!(names(&bench), ["Ann", "Opponent"]);
     bench.hear(json!({"type": "opponent", "presence": "here", "name": "Bo\u{1b}\nB"}));
     assert_eq!(names(&bench), ["Ann", "Bo B"]);
-    bench.hear(
-        json!({"type": "assign", "color": "yellow", "token": "t", "round": 1, "computer": "hard"}),
-    );
+    bench.hear(with(with(assign("yellow", &[]), "round", 1), "computer", "hard"));
     assert_eq!(names(&bench), ["Hard", "Ann"]);
 }
 

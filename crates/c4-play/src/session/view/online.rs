@@ -13,8 +13,6 @@ pub struct OnlineView {
     pub address: Address,
     /// When hosting, the addresses to give a friend, the likeliest first.
     pub invitations: Vec<Address>,
-    /// Whether the server has a page for browsers.
-    pub has_page: bool,
     /// Our own link to the server.
     pub connection: Connection,
     /// Our colour, once the server has given one.
@@ -37,7 +35,7 @@ impl OnlineView {
     pub fn link(&self) -> Option<String> {
         let is_waiting =
             self.connection == Connection::Connected && self.opponent == Presence::Waiting;
-        (is_waiting && self.has_page).then(|| self.invitation().link())
+        is_waiting.then(|| self.invitation().link())
     }
 
     /// The address to give a friend.
