@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 use std::iter;
 
-use c4_core::{Column, Game, Position, Rules};
+use c4_core::{Game, Position, Rules};
 
-use crate::random::Random;
 use crate::{Limits, Outcome, RandomGames, Solver, SolverBuilder};
 
 /// After so many random games in a row that are known or unfit, there count as being no more.
@@ -37,7 +36,7 @@ pub struct Openings(Kind);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Kind {
-    /// Any legal moves, too few to matter at once. Seeded series rest on these as they are.
+    /// Any legal moves, too few to matter at once. An opening may come twice.
     Short(usize),
     Random(usize),
     Balanced(usize, SolverBuilder),
@@ -79,10 +78,7 @@ impl Openings {
     pub(super) fn draw(&self, rules: Rules, seed: u64, limits: &Limits) -> Drawn<'_> {
         let candidates = |moves| RandomGames::new(rules, moves).seed(seed).quiet(true);
         match &self.0 {
-            &Kind::Short(moves) => {
-                let mut random = Random::new(seed);
-                Box::new(iter::repeat_with(move || Ok(short_game(rules, moves, &mut random))))
-            }
+            &Kind::Short(moves) => Box::new(candidates(moves).map(Ok)),
             &Kind::Random(moves) => Box::new(Sieve::new(candidates(moves), |_: &_| Ok(true))),
             Kind::Balanced(moves, solver) => match solver.clone().build() {
                 Ok(solver) => {
@@ -118,17 +114,6 @@ fn is_drawn(
             _ => Err(OpeningError::TooHard),
         }
     }
-}
-
-fn short_game(rules: Rules, moves: usize, random: &mut Random) -> Game {
-    let mut game = Game::new(rules);
-    for _ in 0..moves {
-        let columns: Vec<Column> = game.position().legal_columns().iter().collect();
-        if random.pick(&columns).is_none_or(|column| game.play(column).is_err()) {
-            break;
-        }
-    }
-    game
 }
 
 fn check(games: &[Game], rules: Rules) -> Result<(), OpeningError> {
