@@ -96,6 +96,10 @@ pub(crate) enum ScreenAction {
     Reopen(usize),
     /// Put it on an analysis board.
     Analyze(usize),
+    /// Ask whether to delete it.
+    AskToDelete(usize),
+    /// Answer that question.
+    Delete(bool),
     /// Show a list from this row on.
     ScrollUp(usize),
     ScrollDown(usize),

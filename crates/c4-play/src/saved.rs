@@ -56,6 +56,14 @@ impl SavedGame {
         self.study.map_or_else(|| Variations::new(self.game), |study| study.lines)
     }
 
+    /// Whether both have the same lines of play and the same result, whoever plays them.
+    pub(crate) fn has_play_of(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|saved| saved.clone().into_lines());
+        self.game.start() == other.game.start()
+            && own.lines().eq(others.lines())
+            && self.resigned == other.resigned
+    }
+
     /// How the game stands, resignation included.
     pub fn status(&self) -> Status {
         self.resigned.map_or(self.game.status(), |loser| Status::Won(loser.opponent()))

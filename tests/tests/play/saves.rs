@@ -149,6 +149,24 @@ fn two_copies_of_one_resumed_game_both_survive() {
 }
 
 #[test]
+fn games_and_studies_are_deleted_by_their_numbers() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["explore", "44"], "").success();
+    for moves in ["5\n", RED_WINS, "7\n"] {
+        sandbox.run(HUMANS, moves).success();
+    }
+    let delete = |numbers: &[&str]| sandbox.run(&[&["history", "--delete"], numbers].concat(), "");
+    assert!(delete(&["1", "5"]).failure(1).contains("there is no game 5"));
+    delete(&["0"]).failure(2);
+    assert_eq!(games(&sandbox).len(), 4);
+
+    let report = delete(&["4", "1", "2", "1"]).success();
+    assert!(["Unfinished", "Red won", "Study"].iter().all(|row| report.contains(row)), "{report}");
+    let moves: Vec<_> = games(&sandbox).iter().map(|game| game["moves"].clone()).collect();
+    assert_eq!(moves, [json!([5])]);
+}
+
+#[test]
 fn a_damaged_or_newer_autosave_is_reported_and_kept() {
     for (text, cause) in
         [("{\"version\": 1, \"se", "damaged"), ("{\"version\": 2}", "newer version")]

@@ -14,7 +14,7 @@ use std::time::Duration;
 use c4_core::Color;
 use c4_core::notation::Numbering;
 use c4_play::store::TimeZone;
-use c4_play::{Driver, Input, Name, OnlineView, Start, Theme, View};
+use c4_play::{Driver, Entry, Input, Name, OnlineView, Start, Theme, View};
 
 use crate::action::{Action, Page, Setting};
 use crate::context::Context;
@@ -265,6 +265,7 @@ impl App {
                         let result = self.model.driver.analyze_entry(&entry);
                         self.show_opened(result);
                     }
+                    Some(Request::Delete(entry)) => self.delete(&entry),
                     Some(Request::Rename(color, name)) => self.rename(color, name),
                     Some(Request::Announce(text)) => self.announce(text),
                     Some(Request::Focus(action)) => self.focus = Some(action),
@@ -410,6 +411,16 @@ impl App {
                 self.clipboard_requests.push(ClipboardRequest::Copy(text));
             }
             Err(error) => self.announce(error),
+        }
+    }
+
+    /// The history has struck the entry off already, so after a failure it is read again.
+    fn delete(&mut self, entry: &Entry) {
+        self.focus = None;
+        if let Err(error) = self.model.driver.delete(entry) {
+            self.router.back();
+            self.open(Page::History);
+            self.announce(error);
         }
     }
 

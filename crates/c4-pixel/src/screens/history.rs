@@ -26,17 +26,19 @@ pub(crate) struct HistoryScreen {
     zone: TimeZone,
     /// The entry at the top of the list.
     first: usize,
+    /// The entry that the player is asked whether to delete.
+    doomed: Option<usize>,
 }
 
 impl HistoryScreen {
     pub(crate) const fn new(history: History, zone: TimeZone) -> Self {
-        Self { history, zone, first: 0 }
+        Self { history, zone, first: 0, doomed: None }
     }
 }
 
 impl Screen for HistoryScreen {
     fn draw(&self, ui: &mut Ui, _context: Context) -> Rect {
-        draw(ui, &self.history, &self.zone, self.first);
+        draw(ui, self);
         content(ui)
     }
 
@@ -57,7 +59,18 @@ impl Screen for HistoryScreen {
     }
 
     fn perform(&mut self, action: ScreenAction, _context: Context) -> Option<Request> {
+        let doomed = self.doomed.take();
         match action {
+            ScreenAction::AskToDelete(index) => {
+                self.doomed = Some(index);
+                return Some(Request::Focus(ScreenAction::Delete(false).into()));
+            }
+            ScreenAction::Delete(true) => {
+                return Some(Request::Delete(Box::new(self.history.entries.remove(doomed?))));
+            }
+            ScreenAction::Delete(false) => {
+                return Some(Request::Focus(ScreenAction::AskToDelete(doomed?).into()));
+            }
             ScreenAction::ScrollUp(first) | ScreenAction::ScrollDown(first) => self.first = first,
             ScreenAction::Reopen(index) => {
                 let entry = self.history.entries.get(index)?;
@@ -72,7 +85,8 @@ impl Screen for HistoryScreen {
     }
 }
 
-fn draw(ui: &mut Ui, history: &History, zone: &TimeZone, first: usize) {
+fn draw(ui: &mut Ui, screen: &HistoryScreen) {
+    let history = &screen.history;
     let mut page = content(ui).at_most(720.0, 820.0);
     let roomy = is_roomy(page);
     let title = cut_heading(&mut page);
@@ -90,7 +104,7 @@ fn draw(ui: &mut Ui, history: &History, zone: &TimeZone, first: usize) {
         let style = Style::regular(14.0, ui.palette.muted).centered();
         ui.paragraph(page.inset(20.0, 0.0), "No games yet. Each one you play is kept here.", style);
     } else {
-        list(ui, page, &history.entries, zone, first);
+        list(ui, page, screen);
     }
     heading(ui, title, "Past games", Action::Back);
 }
@@ -119,14 +133,20 @@ fn record(ui: &mut Ui, tile: Rect, history: &History, level: Level) {
     ui.text(block, &counts(record.alone), Style::bold(size, ui.palette.text).centered());
 }
 
-fn list(ui: &mut Ui, mut page: Rect, entries: &[Entry], zone: &TimeZone, first: usize) {
+fn list(ui: &mut Ui, mut page: Rect, screen: &HistoryScreen) {
+    let entries = &screen.history.entries;
     let mut footer = page.cut_bottom(36.0);
     let room = (page.h / (ENTRY + ENTRY_GAP)) as usize;
     let height = page.h / room as f32 - ENTRY_GAP;
-    let first = first.min(entries.len().saturating_sub(room));
+    let first = screen.first.min(entries.len().saturating_sub(room));
     let end = entries.len().min(first + room);
     for (index, saved) in entries.iter().enumerate().take(end).skip(first) {
-        entry(ui, page.cut_top(height), saved, &saved.date(zone), index);
+        let (rect, date) = (page.cut_top(height), saved.date(&screen.zone));
+        if screen.doomed == Some(index) {
+            question(ui, rect, &saved.saved, &date);
+        } else {
+            entry(ui, rect, saved, &date, index);
+        }
         page.cut_top(ENTRY_GAP);
     }
     if entries.len() <= room {
@@ -141,10 +161,27 @@ fn list(ui: &mut Ui, mut page: Rect, entries: &[Entry], zone: &TimeZone, first: 
     ui.text(footer, &range, Style::regular(13.0, ui.palette.muted).centered());
 }
 
+/// Keep lies where the bin was, so that a double click deletes nothing.
+fn question(ui: &mut Ui, rect: Rect, saved: &SavedGame, date: &str) {
+    ui.card(rect);
+    let mut row = rect.inset(8.0, 8.0);
+    let answers = [
+        Button::new("Delete", ScreenAction::Delete(true)),
+        Button::new("Keep", ScreenAction::Delete(false)).main(true),
+    ];
+    ui.buttons(row.cut_right((0.42 * row.w).min(180.0)), ENTRY_GAP, &answers);
+    row = row.centered(row.w - 12.0, 40.0);
+    ui.text(row.cut_top(22.0), "Delete for good?", Style::bold(14.0, ui.palette.text));
+    ui.text(row, &format!("{} · {date}", title(saved)), Style::regular(12.0, ui.palette.muted));
+}
+
 fn entry(ui: &mut Ui, mut rect: Rect, entry: &Entry, date: &str, index: usize) {
     let saved = &entry.saved;
+    let is_narrow = rect.w < 440.0;
+    let bin = rect.cut_right(if is_narrow { 28.0 } else { 44.0 });
+    rect.cut_right(4.0);
     let analyse =
-        saved.study.is_none().then(|| rect.cut_right(if rect.w < 440.0 { 48.0 } else { 68.0 }));
+        saved.study.is_none().then(|| rect.cut_right(if is_narrow { 48.0 } else { 68.0 }));
     rect.cut_right(analyse.map_or(0.0, |_| 4.0));
     let ink = ui.face(rect, Button::new("", ScreenAction::Reopen(index)));
     let mut row = rect.inset(5.0, 5.0);
@@ -165,6 +202,7 @@ fn entry(ui: &mut Ui, mut rect: Rect, entry: &Entry, date: &str, index: usize) {
     if let Some(place) = analyse {
         ui.button(place, Button::new("Analyse", ScreenAction::Analyze(index)).icon(Icon::Branch));
     }
+    ui.button(bin, Button::new("", ScreenAction::AskToDelete(index)).icon(Icon::Bin));
 }
 
 fn title(saved: &SavedGame) -> String {

@@ -107,6 +107,7 @@ pub(crate) trait Screen: Debug {
 pub(crate) enum Request {
     Start(Box<Start>),
     Analyze(Box<Entry>),
+    Delete(Box<Entry>),
     /// Give the player of this colour a name, and close the dialog.
     Rename(Color, Option<Name>),
     /// Show this in passing.

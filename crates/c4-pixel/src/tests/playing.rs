@@ -221,6 +221,26 @@ fn the_history_turns_its_pages() {
 }
 
 #[test]
+fn a_game_is_deleted_only_after_a_question() {
+    let home = tempfile::tempdir().unwrap();
+    let (mut window, file) = (screens::history_in(home.path()), home.path().join("history/1.json"));
+    let bin = window.place_of(ScreenAction::AskToDelete(1));
+    for _ in 0..2 {
+        window.pass(1.0);
+        window.click_at(bin);
+    }
+    window.click(ScreenAction::AskToDelete(1));
+    window.press(Key::Enter);
+    window.assert_says("1–6 of 14");
+    assert!(file.exists());
+
+    window.click(ScreenAction::AskToDelete(1));
+    window.click(ScreenAction::Delete(true));
+    window.assert_says("1–6 of 13");
+    assert!(!file.exists());
+}
+
+#[test]
 fn the_history_says_which_results_are_not_plainly_in_the_record() {
     let window = screens::history();
     window.assert_says("not counted Lost Against Novice");

@@ -3,6 +3,7 @@
 //! The coach is only asked about positions that it proves at once, so its words never vary.
 
 use std::fs;
+use std::path::Path;
 
 use c4_ai::{Level, Theme};
 use c4_core::{Color, Game, Rules};
@@ -15,7 +16,7 @@ use serde_json::json;
 
 use super::{USUAL, rules, two_players, window};
 use crate::Headless;
-use crate::action::{Edit, Page, Setting, Venue};
+use crate::action::{Edit, Page, ScreenAction, Setting, Venue};
 
 const MIDDLE_GAME: &str = "4453326525";
 const ENDGAME: &str = "54712566226127126621574377";
@@ -28,7 +29,7 @@ pub(super) const REVIEWED: &str = "13232141334152544";
 
 type Open = fn() -> Headless;
 
-pub(super) const SCREENS: [(&str, Open); 43] = [
+pub(super) const SCREENS: [(&str, Open); 44] = [
     ("game", || after(against(Level::Hard, MIDDLE_GAME), "")),
     ("won", || after(two_players(&WON[..10]), &WON[10..])),
     ("first_sight", || against(Level::Medium, "")),
@@ -54,6 +55,7 @@ pub(super) const SCREENS: [(&str, Open); 43] = [
     ("new_game", || after(against(Level::Hard, ""), "n")),
     ("join", join),
     ("history", history),
+    ("deleting", deleting),
     ("help", || after(two_players(MIDDLE_GAME), "?")),
     ("settings", || after(two_players(MIDDLE_GAME), "s")),
     ("hosting", || online("", Presence::Waiting, None)),
@@ -215,9 +217,19 @@ fn join() -> Headless {
     after(window, "192.0.2.7:8080")
 }
 
+fn deleting() -> Headless {
+    let mut window = history();
+    window.click(ScreenAction::AskToDelete(1));
+    window.send(crate::Event::Left);
+    window
+}
+
 pub(super) fn history() -> Headless {
-    let home = tempfile::tempdir().unwrap();
-    let folder = home.path().join("history");
+    history_in(tempfile::tempdir().unwrap().path())
+}
+
+pub(super) fn history_in(home: &Path) -> Headless {
+    let folder = home.join("history");
     fs::create_dir(&folder).unwrap();
     for index in 0..14 {
         let moves = [WON, MIDDLE_GAME, "21317141"][index % 3].chars().map(String::from);
@@ -233,7 +245,7 @@ pub(super) fn history() -> Headless {
         );
         fs::write(folder.join(format!("{index}.json")), save).unwrap();
     }
-    let options = Options { store: Some(Store::at(home.path())), ..Options::default() };
+    let options = Options { store: Some(Store::at(home)), ..Options::default() };
     after(Headless::new(Driver::new(options), USUAL), "g")
 }
 

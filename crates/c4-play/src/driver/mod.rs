@@ -294,6 +294,16 @@ impl Driver {
         self.storage.history()
     }
 
+    /// Deletes a game or a study of the history. One that is on the board stays there, and is kept
+    /// again only if it is played on.
+    ///
+    /// # Errors
+    ///
+    /// If its file cannot be removed.
+    pub fn delete(&self, entry: &Entry) -> Result<(), StoreError> {
+        self.storage.delete(entry)
+    }
+
     /// The remembered settings.
     pub const fn settings(&self) -> &Settings {
         self.storage.settings()

@@ -2,16 +2,13 @@
 
 use std::collections::HashMap;
 use std::mem;
-use std::path::{Path, PathBuf};
-
-use c4_core::Game;
+use std::path::Path;
 
 use crate::ladder::Streak;
 use crate::progress::{OwnGame, Progress, ProgressUpdate};
 use crate::saved::SavedGame;
 use crate::session::GameId;
-use crate::store::{self, Entry, History, Rejoin, Settings, Store, StoreError};
-use crate::study::Study;
+use crate::store::{Entry, GameFile, History, Rejoin, Settings, Store, StoreError};
 
 /// How far back a run of wins or losses is looked for, and mistakes for puzzles.
 const RECENT_GAMES: usize = 20;
@@ -25,19 +22,9 @@ pub(super) struct Storage {
     progress: Progress,
     /// Whether the progress on disk could not be used, and so is left alone.
     progress_failed: bool,
-    files: HashMap<GameId, GameFiles>,
+    files: HashMap<GameId, GameFile>,
     write_failed: bool,
     warnings: Vec<String>,
-}
-
-/// What one game has on disk.
-#[derive(Debug, Default)]
-struct GameFiles {
-    autosave: Option<PathBuf>,
-    /// The game as it went into the history, so that undo and redo do not enter it twice.
-    archived: Option<Game>,
-    /// The study as this copy of the program last read or wrote it.
-    study: Option<Box<Study>>,
 }
 
 impl Storage {
@@ -49,9 +36,7 @@ impl Storage {
 
     /// Notes that a game comes from elsewhere: with this autosave, or finished already.
     pub(super) fn adopt(&mut self, id: GameId, saved: &SavedGame, autosave: Option<&Path>) {
-        let archived = saved.status().is_over().then(|| saved.game.clone());
-        let autosave = autosave.map(Path::to_owned);
-        self.files.insert(id, GameFiles { autosave, archived, study: saved.study.clone() });
+        self.files.insert(id, GameFile::of(saved, autosave));
     }
 
     pub(super) fn save(&mut self, id: GameId, saved: &SavedGame, rejoin: Option<&Rejoin>) {
@@ -63,6 +48,10 @@ impl Storage {
 
     pub(super) fn history(&self) -> History {
         self.store.as_ref().map(Store::history).unwrap_or_default()
+    }
+
+    pub(super) fn delete(&self, entry: &Entry) -> Result<(), StoreError> {
+        self.store.as_ref().map_or(Ok(()), |store| store.delete(entry))
     }
 
     /// The results with which a person comes to a new series.
@@ -151,43 +140,5 @@ impl Storage {
         {
             self.warnings.push(format!("{error}; the game goes on, but may not be saved"));
         }
-    }
-}
-
-impl GameFiles {
-    /// If another copy of the program has changed the study's lines, it keeps the file.
-    fn save_study(&mut self, store: &Store, saved: &SavedGame) -> Result<(), StoreError> {
-        let known = self.study.as_deref();
-        self.autosave.take_if(|path| !known.is_some_and(|known| store::holds_study(path, known)));
-        store.autosave(self.autosave.get_or_insert_with(|| store.new_study()), saved, None)?;
-        self.study.clone_from(&saved.study);
-        Ok(())
-    }
-
-    /// An empty board gets no file of its own, unless there is an online seat to remember.
-    fn save(
-        &mut self,
-        store: &Store,
-        saved: &SavedGame,
-        rejoin: Option<&Rejoin>,
-    ) -> Result<(), StoreError> {
-        if saved.study.is_some() {
-            return self.save_study(store, saved);
-        }
-        if self.autosave.is_none() && rejoin.is_none() && saved.game.position().ply() == 0 {
-            return Ok(());
-        }
-        if !saved.status().is_over() {
-            let path = self.autosave.get_or_insert_with(|| store.new_autosave(saved.counts));
-            return store.autosave(path, saved, rejoin);
-        }
-        if self.archived.as_ref() != Some(&saved.game) {
-            store.archive(saved)?;
-            self.archived = Some(saved.game.clone());
-        }
-        if let Some(path) = self.autosave.take() {
-            store.discard(&path);
-        }
-        Ok(())
     }
 }

@@ -148,7 +148,7 @@ fn a_run_of_wins_and_the_careful_setting_carry_over_to_the_next_sitting() {
         ..SavedGame::from_game(moves.parse().unwrap(), seats)
     };
     for _ in 0..2 {
-        store.archive(&game("1212121")).unwrap();
+        store::GameFile::default().save(&store, &game("1212121"), None).unwrap();
     }
     launch(&store, &two_humans(), TERMINAL, &[])
         .update_settings(|settings| settings.careful = true);
@@ -213,8 +213,44 @@ fn two_copies_with_one_study_lose_none_of_each_others_lines() {
         play(&mut first, &[1]);
         play(&mut second, &[7]);
     }
+    assert_eq!(lines_kept(&store), ["4411", "4477"]);
+}
+
+fn lines_kept(store: &Store) -> Vec<String> {
     let entries = store.history().entries;
-    let mut studies: Vec<_> = entries.iter().map(|entry| entry.saved.game.to_string()).collect();
-    studies.sort();
-    assert_eq!(studies, ["4411", "4477"]);
+    let mut lines: Vec<_> = entries.iter().map(|entry| entry.saved.game.to_string()).collect();
+    lines.sort();
+    lines
+}
+
+#[test]
+fn two_copies_with_one_game_lose_neither_line() {
+    for (ones, others, lines) in [
+        (&[3, 3][..], &[7, 7][..], ["12121233", "12121277"]),
+        (&[3], &[1], ["1212121", "1212123"]),
+        (&[1], &[3], ["1212121", "1212123"]),
+    ] {
+        let (_folder, store) = scratch();
+        let mut one = launch(&store, &two_humans(), WINDOW, &[1, 2, 1, 2, 1, 2]);
+        let mut other = launch(&store, &GameFlags::default(), WINDOW, &[]);
+        for (&ones, &others) in ones.iter().zip(others) {
+            play(&mut one, &[ones]);
+            play(&mut other, &[others]);
+        }
+        assert_eq!(lines_kept(&store), lines);
+    }
+}
+
+#[test]
+fn what_is_deleted_while_it_is_on_the_board_comes_back_only_if_it_is_played_on() {
+    let (_folder, store) = scratch();
+    let mut driver = launch(&store, &two_humans(), WINDOW, &[4, 4]);
+    driver.send(Activity::Analysis).unwrap();
+    play(&mut driver, &[3]);
+    assert_eq!(lines_kept(&store), ["44", "443"]);
+    driver.history().entries.iter().for_each(|entry| driver.delete(entry).unwrap());
+    driver.send(Input::Close).unwrap();
+    assert_eq!(lines_kept(&store), [""; 0]);
+    play(&mut driver, &[5]);
+    assert_eq!(lines_kept(&store), ["445"]);
 }

@@ -3,17 +3,21 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::format::{self, FormatError, Save, SaveData};
 use crate::saved::SavedGame;
-use crate::study::Study;
 use crate::text::{self, TextError, printable};
 
 /// How the name of a file begins while it is being written.
 pub(super) const UNFINISHED_PREFIX: &str = ".c4-tmp";
+/// How often a file that another program has open is tried again, and the pause before each try.
+const RETRIES: usize = 10;
+const PAUSE: Duration = Duration::from_millis(50);
 
 /// Why a file could not be read or written.
 #[derive(Debug, thiserror::Error)]
@@ -25,6 +29,8 @@ pub enum StoreError {
     Format(PathBuf, FormatError),
     #[error("cannot write {}: {}", name(.0), .1)]
     Write(PathBuf, io::Error),
+    #[error("cannot delete {}: {}", name(.0), .1)]
+    Delete(PathBuf, io::Error),
     #[error("{} exists and is not a save that this c4 can read, so it is left as it is", name(.0))]
     InTheWay(PathBuf),
 }
@@ -50,9 +56,13 @@ pub(super) fn read_or_default<T: DeserializeOwned + Default>(path: &Path) -> Res
 pub(super) fn write_private(path: &Path, fields: &impl Serialize) -> Result<(), StoreError> {
     let write = || {
         fs::create_dir_all(folder_of(path))?;
-        replace(path, temporary().tempfile_in(folder_of(path))?, &format::to_text(fields)?)
+        replace(
+            path,
+            temporary().tempfile_in(folder_of(path))?,
+            format::to_text(fields)?.as_bytes(),
+        )
     };
-    write().map_err(|error| StoreError::Write(path.to_owned(), error))
+    patiently(write).map_err(|error| StoreError::Write(path.to_owned(), error))
 }
 
 /// Waits until no other copy of the program holds `path`, and holds it until the file is dropped.
@@ -66,9 +76,14 @@ pub(super) fn lock(path: &Path) -> Result<File, StoreError> {
     lock().map_err(|error| StoreError::Write(path.to_owned(), error))
 }
 
-/// Whether the file at `path` is a study with the lines of `study`.
-pub(crate) fn holds_study(path: &Path, study: &Study) -> bool {
-    read(path, format::parse).is_ok_and(|saved| saved.into_lines().lines().eq(study.lines.lines()))
+/// Moves one of the store's own files, making its new folder if need be.
+pub(super) fn rename(from: &Path, to: &Path) -> Result<(), StoreError> {
+    let rename = || fs::create_dir_all(folder_of(to)).and_then(|()| fs::rename(from, to));
+    patiently(rename).map_err(|error| StoreError::Write(to.to_owned(), error))
+}
+
+pub(super) fn remove(path: &Path) -> Result<(), StoreError> {
+    patiently(|| fs::remove_file(path)).map_err(|error| StoreError::Delete(path.to_owned(), error))
 }
 
 /// Writes a named save. It replaces an earlier save or an empty file, and nothing else.
@@ -83,7 +98,7 @@ pub fn save_as(path: &Path, saved: &SavedGame) -> Result<(), StoreError> {
         return Err(StoreError::InTheWay(path.to_owned()));
     }
     format::to_text(&SaveData::now(saved, None))
-        .and_then(|text| replace_file(path, &text))
+        .and_then(|text| replace_file(path, text.as_bytes()))
         .map_err(|error| StoreError::Write(path.to_owned(), error))
 }
 
@@ -95,8 +110,10 @@ pub fn save_as(path: &Path, saved: &SavedGame) -> Result<(), StoreError> {
 pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Renaming over a link would replace the link, not the file that it names.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let file = temporary().make_in(folder_of(&target), |path| File::create_new(path))?;
-    replace(&target, file, bytes)
+    patiently(|| {
+        let file = temporary().make_in(folder_of(&target), |path| File::create_new(path))?;
+        replace(&target, file, bytes)
+    })
 }
 
 /// A reader sees the old file or the new one, whole, whenever the program or the machine stops.
@@ -113,18 +130,18 @@ fn replace(path: &Path, mut file: tempfile::NamedTempFile, bytes: &[u8]) -> io::
     Ok(())
 }
 
-/// Makes the name of a new file outlast a power cut, by flushing its folder. Only Unix has the
-/// means, and not each of its file systems.
-pub(super) fn flush_name(path: &Path) -> Result<(), StoreError> {
-    if !cfg!(unix) {
-        return Ok(());
-    }
-    match File::open(folder_of(path)).and_then(|folder| folder.sync_all()) {
-        Err(error) if !matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => {
-            Err(StoreError::Write(path.to_owned(), error))
+/// Windows refuses to change a file that another program has open, as a virus scanner or a sync
+/// client does for a moment after each change.
+fn patiently(mut change: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    // ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION and ERROR_LOCK_VIOLATION.
+    let is_busy = |error: &io::Error| matches!(error.raw_os_error(), Some(5 | 32 | 33));
+    for _ in 0..RETRIES {
+        match change() {
+            Err(error) if cfg!(windows) && is_busy(&error) => thread::sleep(PAUSE),
+            result => return result,
         }
-        _ => Ok(()),
     }
+    change()
 }
 
 fn temporary() -> tempfile::Builder<'static, 'static> {

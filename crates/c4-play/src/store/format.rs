@@ -1,4 +1,4 @@
-//! The text of a save, and what all stored files have in common: versioned, readable JSON.
+//! The text of a save, and what all stored files have in common: JSON with a version.
 
 use std::io;
 
@@ -7,7 +7,6 @@ use c4_core::{Color, Game};
 use jiff::Timestamp;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
-use serde_json::ser::Formatter;
 
 use crate::names::Names;
 use crate::saved::SavedGame;
@@ -157,48 +156,12 @@ fn json_only(text: &str) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-pub(super) fn to_text(fields: &impl Serialize) -> io::Result<Vec<u8>> {
+pub(super) fn to_text(fields: &impl Serialize) -> io::Result<String> {
     #[derive(Serialize)]
     struct Versioned<T> {
         version: u64,
         #[serde(flatten)]
         fields: T,
     }
-    let mut json = serde_json::Serializer::with_formatter(Vec::new(), FieldPerLine { depth: 0 });
-    Versioned { version: VERSION, fields }.serialize(&mut json)?;
-    Ok(json.into_inner())
-}
-
-/// Puts each outer field on one line, where serde's pretty printer would give a line to each move.
-struct FieldPerLine {
-    depth: usize,
-}
-
-impl Formatter for FieldPerLine {
-    fn begin_object<W: io::Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
-        self.depth += 1;
-        out.write_all(b"{")
-    }
-
-    fn end_object<W: io::Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
-        self.depth -= 1;
-        out.write_all(if self.depth == 0 { b"\n}\n" } else { b"}" })
-    }
-
-    fn begin_object_key<W: io::Write + ?Sized>(
-        &mut self,
-        out: &mut W,
-        first: bool,
-    ) -> io::Result<()> {
-        out.write_all(match (self.depth, first) {
-            (1, true) => b"\n  ",
-            (1, false) => b",\n  ",
-            (_, true) => b"",
-            (_, false) => b", ",
-        })
-    }
-
-    fn begin_object_value<W: io::Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
-        out.write_all(b": ")
-    }
+    Ok(serde_json::to_string(&Versioned { version: VERSION, fields })? + "\n")
 }

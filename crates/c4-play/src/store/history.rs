@@ -57,7 +57,7 @@ impl Entry {
 
     /// The file that further moves may replace. A finished game's is never touched again.
     pub(crate) fn autosave(&self) -> Option<&Path> {
-        (self.goes_on() && self.path.is_file()).then_some(&self.path)
+        self.goes_on().then_some(&self.path)
     }
 
     fn goes_on(&self) -> bool {

@@ -4,16 +4,16 @@
 //! settings.json
 //! progress.json                                   in puzzles and lessons
 //! autosave/20260314-150926.535897-8f3a1c2e.json   an unfinished game, replaced after each move
-//! history/20260314-151200.104422-07be55d1.json    a finished game, written once
+//! history/20260314-151200.104422-07be55d1.json    a finished game, never changed
 //! studies/20260314-153000.271828-5c0ffee1.json    an analysis, replaced after each change
 //! ```
 //!
-//! Every game has a file of its own, under a name that nobody else will choose. So games need no
-//! lock, two copies of the program cannot spoil each other's games, a new game never displaces
-//! an old one, and a damaged file is never written over.
+//! Every game has a file of its own, under a name that nobody else will choose. So a new game never
+//! displaces an old one, and a damaged file is never written over. Only the player deletes one.
 
 mod file;
 mod format;
+mod game_file;
 mod history;
 mod settings;
 #[cfg(test)]
@@ -28,19 +28,16 @@ use jiff::Timestamp;
 use jiff::civil::DateTime;
 pub use jiff::tz::TimeZone;
 
-pub(crate) use file::holds_study;
 pub use file::{StoreError, replace_file, save_as};
 pub(crate) use format::Rejoin;
 pub use format::{FormatError, is_save, parse};
+pub(crate) use game_file::GameFile;
 pub use history::{Entry, History, Record, Results};
 pub use settings::{Settings, Theme};
 
 use crate::progress::{Progress, ProgressUpdate};
-use crate::saved::SavedGame;
-use format::{Save, SaveData};
+use format::Save;
 
-/// How many unfinished games are kept that count for the record, and how many that do not.
-const AUTOSAVES: usize = 50;
 /// How the name of a game's file begins.
 const NAME_TIME: &str = "%Y%m%d-%H%M%S%.6f";
 /// A half-written file this old was left by a program that was killed.
@@ -71,6 +68,16 @@ impl Store {
     pub fn history(&self) -> History {
         let folders = [self.autosaves(), self.finished(), self.studies()];
         History::read(folders.iter().flat_map(|folder| games_in(folder)))
+    }
+
+    /// Deletes a game or a study for good.
+    ///
+    /// # Errors
+    ///
+    /// If its file cannot be removed.
+    pub fn delete(&self, entry: &Entry) -> Result<(), StoreError> {
+        let _turn = self.take_turn();
+        file::remove(&entry.path)
     }
 
     /// The last game or open study that can be read, and what is wrong with any file that is newer.
@@ -128,50 +135,10 @@ impl Store {
         Ok(progress)
     }
 
-    /// A path for one more study. No study makes room for another.
-    pub(crate) fn new_study(&self) -> PathBuf {
-        self.sweep();
-        self.studies().join(fresh_name())
-    }
-
-    /// A path for one more unfinished game. The oldest of those with the same `counts` make room
-    /// for it, so that no number of scripted games displaces a person's.
-    pub(crate) fn new_autosave(&self, counts: bool) -> PathBuf {
-        let folder = self.autosaves();
-        let paths = games_in(&folder);
-        if paths.len() >= AUTOSAVES {
-            let entries = History::read(paths).entries;
-            for old in
-                entries.iter().filter(|entry| entry.saved.counts == counts).skip(AUTOSAVES - 1)
-            {
-                self.discard(&old.path);
-            }
-        }
-        self.sweep();
-        folder.join(fresh_name())
-    }
-
-    pub(crate) fn autosave(
-        &self,
-        path: &Path,
-        saved: &SavedGame,
-        rejoin: Option<&Rejoin>,
-    ) -> Result<(), StoreError> {
-        file::write_private(path, &SaveData::now(saved, rejoin))
-    }
-
-    /// Enters a game in the history, for good: its autosave can be discarded afterwards.
-    pub(crate) fn archive(&self, saved: &SavedGame) -> Result<(), StoreError> {
-        let path = self.finished().join(fresh_name());
-        file::write_private(&path, &SaveData::now(saved, None))?;
-        file::flush_name(&path)
-    }
-
-    /// Removes an autosave. One that stays does no harm, so a failure is not reported.
-    pub(crate) fn discard(&self, path: &Path) {
-        if path.starts_with(self.autosaves()) {
-            fs::remove_file(path).ok();
-        }
+    /// Keeps other copies of the program from changing a game until the result is dropped. Where
+    /// that cannot be had, it is better to save without it than not to save.
+    fn take_turn(&self) -> Option<fs::File> {
+        file::lock(&self.home.join("games.lock")).ok()
     }
 
     /// Removes the half-written files of programs that were killed. One that stays does no harm.

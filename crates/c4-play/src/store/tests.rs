@@ -4,7 +4,9 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
 
+use super::format::SaveData;
 use super::*;
+use crate::saved::SavedGame;
 use crate::seat::{Seat, Seats};
 use crate::study::Study;
 
@@ -24,6 +26,16 @@ fn saved(moves: &str, seats: Seats) -> SavedGame {
     SavedGame { counts: true, ..SavedGame::from_game(moves.parse().unwrap(), seats) }
 }
 
+fn keep(store: &Store, saved: &SavedGame) {
+    GameFile::default().save(store, saved, None).unwrap();
+}
+
+#[track_caller]
+fn assert_written_as(fields: &impl serde::Serialize, sample: &str) {
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(json(&format::to_text(fields).unwrap()), json(sample));
+}
+
 #[test]
 fn the_samples_of_version_1_read_and_are_what_is_written() {
     let game = parse(SAVE_1).unwrap();
@@ -31,11 +43,11 @@ fn the_samples_of_version_1_read_and_are_what_is_written() {
     assert_eq!((game.game.start().ply(), game.game.moves().len()), (2, 3));
     assert_eq!(game.status(), Status::Won(Color::Red));
     let fields: SaveData = format::from_text(SAVE_1).unwrap();
-    assert_eq!(format::to_text(&fields).unwrap(), SAVE_1.as_bytes());
+    assert_written_as(&fields, SAVE_1);
 
     let settings: Settings = format::from_text(SETTINGS_1).unwrap();
     assert_eq!((settings.theme, settings.rules.connect()), (Theme::Light, 5));
-    assert_eq!(format::to_text(&settings).unwrap(), SETTINGS_1.as_bytes());
+    assert_written_as(&settings, SETTINGS_1);
 }
 
 #[test]
@@ -78,7 +90,7 @@ proptest! {
             game.play(Column::from_index(pick % cols).unwrap()).ok();
         }
         let game = SavedGame::from_game(game, Seats::human_as(Color::Yellow, Seat::Computer(level)));
-        let text = String::from_utf8(format::to_text(&SaveData::now(&game, None)).unwrap()).unwrap();
+        let text = format::to_text(&SaveData::now(&game, None)).unwrap();
         prop_assert_eq!(parse(&text), Ok(game));
     }
 
@@ -106,7 +118,7 @@ fn the_record_holds_what_one_person_did_against_one_level() {
         SavedGame { counts: false, ..saved(red_wins, hard) },
         SavedGame { assisted: true, ..saved(red_wins, hard) },
     ] {
-        store.archive(&game).unwrap();
+        keep(&store, &game);
     }
     let record = store.history().record(Level::Hard);
     assert_eq!(record.alone, Results { wins: 2, draws: 1, losses: 1 });
@@ -115,30 +127,41 @@ fn the_record_holds_what_one_person_did_against_one_level() {
 }
 
 #[test]
-fn the_oldest_unfinished_games_make_room_but_a_damaged_file_never_does() {
+fn every_unfinished_game_is_kept() {
     let (_folder, store) = scratch();
-    let (oldest, damaged) = (store.new_autosave(true), store.autosaves().join("0.json"));
-    store.autosave(&oldest, &saved("4", Seats::HUMANS), None).unwrap();
-    fs::write(&damaged, "{").unwrap();
-    for _ in 0..AUTOSAVES {
-        store.autosave(&store.new_autosave(true), &saved("44", Seats::HUMANS), None).unwrap();
+    for _ in 0..120 {
+        keep(&store, &saved("44", Seats::HUMANS));
     }
-    let History { entries, problems } = store.history();
-    assert_eq!((entries.len(), problems.len()), (AUTOSAVES, 1));
-    assert!(damaged.exists() && !oldest.exists());
+    assert_eq!(store.history().entries.len(), 120);
 }
 
+/// A file where the history's folder should be stops the save half way, as a kill would.
 #[test]
-fn scripted_games_never_displace_a_persons() {
+fn a_game_that_is_cut_off_on_its_way_into_the_history_is_listed_once() {
     let (_folder, store) = scratch();
-    let (path, game) = (store.new_autosave(true), saved("4", Seats::HUMANS));
-    store.autosave(&path, &SavedGame { counts: true, ..game.clone() }, None).unwrap();
-    let scripted = SavedGame { counts: false, ..game };
-    for _ in 0..=AUTOSAVES {
-        store.autosave(&store.new_autosave(false), &scripted, None).unwrap();
-    }
-    assert!(path.exists());
-    assert_eq!(store.history().entries.len(), AUTOSAVES + 1);
+    let mut file = GameFile::default();
+    file.save(&store, &saved("121212", Seats::HUMANS), None).unwrap();
+    fs::write(store.finished(), "").unwrap();
+    file.save(&store, &saved("1212121", Seats::HUMANS), None).unwrap_err();
+    assert_eq!(store.history().entries.iter().map(Entry::result).collect::<Vec<_>>(), ["Red won"]);
+    assert_eq!(store.latest().0.unwrap().autosave(), None);
+}
+
+#[cfg(windows)]
+#[test]
+fn a_save_waits_for_a_program_that_has_the_file_open_for_a_moment() {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    let (folder, _) = scratch();
+    let path = folder.path().join("game.json");
+    fs::write(&path, "old").unwrap();
+    let scanner = fs::File::options().read(true).share_mode(0).open(&path).unwrap();
+    std::thread::spawn(move || {
+        std::thread::sleep(Duration::from_millis(20));
+        drop(scanner);
+    });
+    replace_file(&path, b"new").unwrap();
+    assert_eq!(fs::read(&path).unwrap(), b"new");
 }
 
 #[test]
@@ -175,7 +198,7 @@ fn a_file_that_is_replaced_keeps_its_mode() {
 fn two_finished_games() -> (TempDir, Store, Vec<PathBuf>) {
     let (folder, store) = scratch();
     for moves in ["1212121", "3434343"] {
-        store.archive(&saved(moves, Seats::HUMANS)).unwrap();
+        keep(&store, &saved(moves, Seats::HUMANS));
     }
     let paths = games_in(&store.finished());
     assert!(paths.iter().all(|path| is_dated(path)));
@@ -211,7 +234,7 @@ fn old_temporary_files_are_swept_from_every_folder() {
             files.push((path, kept));
         }
     }
-    store.new_autosave(true);
+    keep(&store, &saved("4", Seats::HUMANS));
     for (path, kept) in files {
         assert_eq!(path.exists(), kept, "{path:?}");
     }
@@ -220,13 +243,13 @@ fn old_temporary_files_are_swept_from_every_folder() {
 #[test]
 fn a_study_reads_back_with_its_variations_and_its_place() {
     let fields: SaveData = format::from_text(STUDY_1).unwrap();
-    assert_eq!(format::to_text(&fields).unwrap(), STUDY_1.as_bytes());
+    assert_written_as(&fields, STUDY_1);
     let lines = parse(STUDY_1).unwrap().into_lines();
     assert_eq!((lines.lines().len(), lines.current()), (3, 2));
     assert_eq!(lines.game().to_string(), "43");
 
     let study = SavedGame::from_study(Study { lines, is_closed: true });
-    let text = String::from_utf8(format::to_text(&SaveData::now(&study, None)).unwrap()).unwrap();
+    let text = format::to_text(&SaveData::now(&study, None)).unwrap();
     assert_eq!(parse(&text), Ok(study));
     let message = parse(&STUDY_1.replace("[4,4,1]", "[4,4,8]")).unwrap_err().to_string();
     assert!(message.contains("in a variation"), "{message}");
@@ -237,7 +260,7 @@ fn the_sample_of_progress_reads_and_is_what_is_written() {
     let progress: Progress = format::from_text(PROGRESS_1).unwrap();
     assert_eq!((progress.difficulty(), progress.next_lesson()), (2, Some(1)));
     assert_eq!(progress.score(c4_ai::Theme::Block).to_string(), "5 of 6 at first try");
-    assert_eq!(format::to_text(&progress).unwrap(), PROGRESS_1.as_bytes());
+    assert_written_as(&progress, PROGRESS_1);
 }
 
 #[test]

@@ -2,13 +2,15 @@
 
 mod table;
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 
 use anyhow::{Context, Result};
 use c4_ai::Level;
 use c4_core::Color;
 use c4_core::notation::Numbering;
-use c4_play::{Entry, History, Names, Record, Results, Seats, Store};
+use c4_play::{Entry, History, LaunchError, Names, Record, Results, Seats, Store};
 use serde::Serialize;
 
 use crate::json::{GameJson, status_name};
@@ -18,12 +20,13 @@ const EXAMPLES: &str = "\
 Examples:
   c4 history
   c4 history --all --json
-  c4 --resume 3              Continue or look at the third game of the list";
+  c4 --resume 3              Continue or look at the third game of the list
+  c4 history --delete 3 5    Delete the third and the fifth";
 
 /// How many games are listed without `--all`.
 const RECENT: usize = 20;
 
-/// List past games, and your record against each level
+/// List or delete games and studies, and show your record against each level
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
@@ -33,6 +36,9 @@ pub(crate) struct Args {
     /// Print JSON, with each game's moves and file
     #[arg(long)]
     json: bool,
+    /// Delete these games or studies of the list, for good. They leave your record too
+    #[arg(long, value_name = "N", num_args = 1.., value_delimiter = ',', exclusive = true)]
+    delete: Vec<NonZeroUsize>,
 }
 
 impl Args {
@@ -40,6 +46,9 @@ impl Args {
         let store = Store::locate().context("there is no home folder; C4_HOME can name one")?;
         let history = store.history();
         history.problems.iter().for_each(output::warning);
+        if !self.delete.is_empty() {
+            return delete(&store, &history, &self.delete);
+        }
         let listed = if self.all { usize::MAX } else { RECENT };
         let entries = (1..).zip(&history.entries).take(listed);
         if self.json {
@@ -64,8 +73,20 @@ impl Args {
                 if assisted.is_empty() { String::new() } else { format!("; assisted: {assisted}") };
             writeln!(out, "  {level:<9} {alone}{apart}")?;
         }
-        Ok(writeln!(out, "\nc4 --resume N opens game N.")?)
+        Ok(writeln!(out, "\nc4 --resume N opens game N, and c4 history --delete N deletes it.")?)
     }
+}
+
+/// Deletes nothing unless every number is that of a game.
+fn delete(store: &Store, history: &History, numbers: &[NonZeroUsize]) -> Result<()> {
+    let mut chosen = BTreeMap::new();
+    for number in numbers.iter().map(|number| number.get()) {
+        let entry = history.entries.get(number - 1).ok_or(LaunchError::NoSuchGame(number))?;
+        chosen.insert(number, entry);
+    }
+    chosen.values().try_for_each(|entry| store.delete(entry))?;
+    let table = table::lines(chosen.iter().map(|(&number, &entry)| (number, entry))).join("\n");
+    Ok(writeln!(io::stdout(), "Deleted:\n{table}\nThe games after that have new numbers.")?)
 }
 
 #[derive(Serialize)]
