@@ -1,8 +1,8 @@
 //! The operations that work alike on one board and on several side by side.
 
+use std::fmt::Debug;
+use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
-
-use super::Word;
 
 /// One set of cells, or several side by side, where each operation applies to every lane. Code that
 /// is generic over this is written once and runs either way.
@@ -79,6 +79,71 @@ pub(crate) trait Bits:
     #[inline(always)]
     fn without_lowest(self) -> Self {
         self & self.wrapping_sub(Self::splat(Self::Word::ONE))
+    }
+}
+
+/// A set of cells as the bits of an unsigned integer.
+pub(crate) trait Word:
+    Bits<Word = Self, Limb = u64> + Debug + Ord + Send + Sync + 'static
+{
+    const ZERO: Self;
+    const ONE: Self;
+    /// How many 64-bit pieces make up the word.
+    const LIMBS: usize;
+    const BITS: u32 = 64 * Self::LIMBS as u32;
+
+    /// One of these words in each lane of `V`.
+    type Lanes<V: Vector>: Bits<Word = Self, Limb = V>;
+
+    /// An array with an element for each limb.
+    type PerLimb<T: Copy + Send>: Copy + Send + AsRef<[T]> + AsMut<[T]>;
+
+    fn per_limb<T: Copy + Send>(element: T) -> Self::PerLimb<T>;
+
+    /// The word with only bit number `index` set, or zero if it has no such bit.
+    #[inline(always)]
+    fn bit(index: u32) -> Self {
+        Self::from_limbs(|limb| u64::from(index as usize / 64 == limb) << (index % 64))
+    }
+
+    #[inline(always)]
+    fn count_ones(self) -> u32 {
+        self.count() as u32
+    }
+
+    #[inline(always)]
+    fn trailing_zeros(self) -> u32 {
+        (0..Self::LIMBS).rev().fold(0, |above, index| {
+            let limb = self.limb(index);
+            select_unpredictable(limb == 0, 64 + above, limb.trailing_zeros())
+        })
+    }
+
+    #[inline(always)]
+    fn swap_bytes(self) -> Self {
+        Self::from_limbs(|index| self.limb(Self::LIMBS - 1 - index).swap_bytes())
+    }
+
+    /// Whether the set has a cell.
+    #[inline(always)]
+    fn any(self) -> bool {
+        self.merged() != 0
+    }
+
+    /// Whether the set has more than one cell.
+    #[inline(always)]
+    fn several(self) -> bool {
+        self.without_lowest().any()
+    }
+
+    /// Each cell alone, lowest first.
+    #[inline(always)]
+    fn cells(mut self) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let cell = self.lowest();
+            self = self ^ cell;
+            cell.any().then_some(cell)
+        })
     }
 }
 

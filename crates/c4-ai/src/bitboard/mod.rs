@@ -29,11 +29,10 @@ mod word;
 
 use c4_core::Rules;
 
-pub(crate) use bits::{Bits, Vector};
+pub(crate) use bits::{Bits, Vector, Word};
 pub(crate) use board::Board;
 pub(crate) use geometry::{Geometry, Runtime, Standard};
 pub(crate) use wide::{Wide, Widest};
-pub(crate) use word::Word;
 
 /// Work that is written once for every geometry: a closure with a type parameter.
 pub(crate) trait WithGeometry {

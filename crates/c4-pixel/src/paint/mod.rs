@@ -6,6 +6,7 @@ mod discs;
 mod font;
 mod graph;
 mod icons;
+mod ink;
 mod renderer;
 mod sprite;
 

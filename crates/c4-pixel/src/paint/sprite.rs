@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use tiny_skia::{FillRule, Mask, Path, Transform};
 
-use super::canvas::ink;
+use super::ink::ink;
 use crate::theme::Rgb;
 
 #[derive(Debug, Default)]

@@ -6,7 +6,6 @@ mod narrator;
 mod prompt;
 mod scene;
 mod screen;
-mod study_command;
 mod study_text;
 mod terminal;
 mod turn;

@@ -16,10 +16,10 @@ use c4_play::{
     View,
 };
 
-use super::command::{Command, HELP};
+use super::command::{self, Command};
 use super::console::{self, Form};
 use super::narrator::Narrator;
-use super::{TerminalFlags, study_command, study_text, turn};
+use super::{TerminalFlags, study_text, turn};
 use crate::output::Label;
 use crate::progress::Progress;
 use crate::render::Style;
@@ -178,7 +178,7 @@ impl Terminal {
                 self.send(Activity::Lesson(index.unwrap_or(0)).into())?;
             }
             Command::Board => self.narrator.board(view)?,
-            Command::Help => self.narrator.list(study_command::help(view).unwrap_or(HELP))?,
+            Command::Help => self.narrator.list(command::help(view))?,
             Command::Nothing => {}
             Command::Quit => return Ok(ControlFlow::Break(())),
         }

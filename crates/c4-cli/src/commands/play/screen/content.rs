@@ -2,12 +2,14 @@
 
 use c4_play::words;
 use c4_play::{ExerciseView, ModeView, OnlineView, Pending, Phase, ReviewView, Stage, Verdicts};
+use console::measure_text_width;
 
-use super::layout::room_beside;
 use crate::commands::play::scene::Scene;
 use crate::commands::play::study_text;
 use crate::{coaching, qr};
 
+/// The columns between the board and the aside.
+pub(super) const GUTTER: usize = 3;
 /// The latest moves of a game that are named: one by each side.
 const MOVES_TOLD: usize = 2;
 
@@ -139,4 +141,13 @@ impl Content {
         self.text.extend(others.map(|other| format!("or, on another network:\n  {other}")));
         self.aside = qr::code(&link, scene.style).map(Aside::Picture);
     }
+}
+
+/// The columns that an aside can have on a screen of `width`.
+pub(super) fn room_beside(board: &str, width: usize) -> usize {
+    width.saturating_sub(width_of(board) + GUTTER)
+}
+
+pub(super) fn width_of(block: &str) -> usize {
+    block.lines().map(measure_text_width).max().unwrap_or(0)
 }

@@ -15,13 +15,11 @@
 
 use std::iter;
 
-use console::{Alignment, measure_text_width, pad_str, truncate_str};
+use console::{Alignment, pad_str, truncate_str};
 
-use super::content::{Aside, Content};
+use super::content::{Aside, Content, GUTTER, room_beside, width_of};
 use crate::wrap::{self, Size};
 
-/// The columns between the board and the aside.
-const GUTTER: usize = 3;
 /// The rows that text always gets, so that the prompt keeps still from move to move.
 const LEAST_TEXT: usize = 2;
 /// The further rows that must be free for the heading to be shown, one of them for its gap.
@@ -189,15 +187,6 @@ impl Layout {
         }
         lines
     }
-}
-
-/// The columns that an aside can have on a screen of `width`.
-pub(super) fn room_beside(board: &str, width: usize) -> usize {
-    width.saturating_sub(width_of(board) + GUTTER)
-}
-
-fn width_of(block: &str) -> usize {
-    block.lines().map(measure_text_width).max().unwrap_or(0)
 }
 
 fn wrapped<'a>(paragraphs: impl Iterator<Item = &'a String>, width: usize) -> Vec<String> {

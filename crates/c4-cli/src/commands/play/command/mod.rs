@@ -1,5 +1,7 @@
 //! What can be typed in a game.
 
+mod study;
+
 use std::env;
 use std::num::IntErrorKind;
 use std::path::PathBuf;
@@ -10,9 +12,7 @@ use c4_play::text::shortened;
 use c4_play::words::ColumnRange;
 use c4_play::{Input, LongName, Name, OnlineInput, ReviewInput, View};
 
-use super::study_command;
-
-pub(super) const HELP: &str = "\
+const HELP: &str = "\
 Type a column's number to drop a disc there, or:
   undo, redo     Go back to your last turn, or forward again
   hint           Name the best column, and why
@@ -110,7 +110,7 @@ impl Command {
             return Ok(Self::Nothing);
         } else if line.contains(char::REPLACEMENT_CHARACTER) {
             return Err(Mistyped::NotText);
-        } else if let Some(command) = study_command::parse(line, view, numbering)? {
+        } else if let Some(command) = study::parse(line, view, numbering)? {
             return Ok(command);
         } else if let Some(column) = column(line, view.game.rules(), numbering) {
             return Ok(Self::Input(Input::Play(column?)));
@@ -165,18 +165,19 @@ impl Command {
     }
 }
 
+/// The commands of the view's mode.
+pub(super) fn help(view: &View) -> &'static str {
+    study::help(view).unwrap_or(HELP)
+}
+
 /// The first word in lower case, and the rest.
-pub(super) fn split(line: &str) -> (String, &str) {
+fn split(line: &str) -> (String, &str) {
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     (word.to_lowercase(), rest.trim())
 }
 
 /// The column that `line` names, if it is a number at all.
-pub(super) fn column(
-    line: &str,
-    rules: Rules,
-    numbering: Numbering,
-) -> Option<Result<Column, Mistyped>> {
+fn column(line: &str, rules: Rules, numbering: Numbering) -> Option<Result<Column, Mistyped>> {
     let typed = line.trim_end_matches([',', ';', '.']).trim_end();
     let number = match typed.parse::<isize>().map_err(|error| *error.kind()) {
         Ok(number) => usize::try_from(number).ok(),
@@ -198,7 +199,7 @@ pub(super) fn path(text: &str) -> PathBuf {
     }
 }
 
-pub(super) fn quote(text: &str) -> String {
+fn quote(text: &str) -> String {
     shortened(text, QUOTED)
 }
 

@@ -8,7 +8,7 @@ use c4_play::{
     Activity, AnalysisInput, ExerciseInput, Input, ModeView, PuzzleKind, Refusal, SetupInput, View,
 };
 
-use super::command::{self, Command, Mistyped, quote};
+use super::{Command, Mistyped, quote};
 
 /// Who plays on from an analysis, unless a level is named.
 const USUAL_OPPONENT: Level = Level::Hard;
@@ -66,7 +66,7 @@ pub(super) fn parse(
     view: &View,
     numbering: Numbering,
 ) -> Result<Option<Command>, Mistyped> {
-    let (word, rest) = command::split(line);
+    let (word, rest) = super::split(line);
     let own = match &view.mode {
         ModeView::Analysis(_) if line.starts_with(|first: char| first.is_ascii_digit()) => {
             Some(moves(line, view, numbering)?)
@@ -88,7 +88,7 @@ fn opening(word: &str, rest: &str) -> Result<Option<Command>, Mistyped> {
         ("explore", "") => Activity::Analysis.into(),
         ("explore", position) => Command::Explore(position.to_owned()),
         ("load", "") => return Err(Mistyped::NoPath("load")),
-        ("load", path) => Command::Load(command::path(path)),
+        ("load", path) => Command::Load(super::path(path)),
         ("puzzle" | "puzzles", kind) => Activity::Puzzles(puzzle_kind(kind)?).into(),
         ("themes", "") => Command::Themes,
         ("lessons", "") => Command::Lessons,
@@ -189,7 +189,7 @@ fn columns(text: &str, view: &View, numbering: Numbering) -> Result<Vec<Column>,
     let words = text.split([' ', '\t', ',']).filter(|word| !word.is_empty());
     let numbers = words.flat_map(|word| word.split_inclusive(move |_| has_one_digit));
     let column = |number| {
-        command::column(number, rules, numbering).unwrap_or(Err(Mistyped::Unknown(quote(text))))
+        super::column(number, rules, numbering).unwrap_or(Err(Mistyped::Unknown(quote(text))))
     };
     numbers.map(column).collect()
 }
