@@ -1,7 +1,6 @@
 //! Tests and lints.
 
 use std::env;
-use std::path::Path;
 use std::process::Command;
 
 use crate::cross::{self, has_target};
@@ -54,36 +53,6 @@ const OPTIONAL: &[Optional] = &[
         is_installable: true,
     },
     Optional {
-        module: "wine",
-        needs: "Wine, MinGW, locales, zip, unzip, the window's tools and \
-                `rustup target add x86_64-pc-windows-gnu`",
-        is_met: || {
-            let has_tools = ["wine", "wineserver", "zip", "unzip"].into_iter().all(is_installed);
-            let has_locales = Path::new("/usr/share/i18n/locales/ru_RU").is_file();
-            has_tools && has_locales && has_display_tools() && cross::can_build_for_windows()
-        },
-        is_installable: true,
-    },
-    Optional {
-        module: "qemu",
-        needs: "qemu-aarch64, aarch64-linux-gnu-gcc and \
-                `rustup target add aarch64-unknown-linux-gnu`",
-        is_met: || {
-            let has_tools = is_installed("qemu-aarch64") && is_installed("aarch64-linux-gnu-gcc");
-            has_tools && has_target(cross::AARCH64)
-        },
-        is_installable: true,
-    },
-    Optional {
-        module: "debian",
-        needs: "dpkg-dev, desktop-file-utils and the window's tools",
-        is_met: || {
-            let has_tools = is_installed("dpkg-shlibdeps") && is_installed("desktop-file-validate");
-            has_tools && has_display_tools()
-        },
-        is_installable: true,
-    },
-    Optional {
         module: "python",
         needs: "`pip install -r crates/c4-py/requirements-dev.txt`",
         is_met: has_python_tools,
@@ -96,6 +65,9 @@ const OPTIONAL: &[Optional] = &[
         is_installable: false,
     },
 ];
+
+/// The modules of tests that need the release packages or an emulator, which [`dist`] runs.
+const OF_A_RELEASE: [&str; 3] = ["debian::", "qemu::", "wine::"];
 
 fn has_display_tools() -> bool {
     ["Xvfb", "xdotool", "setxkbmap", "xprop"].into_iter().all(is_installed)
@@ -144,11 +116,27 @@ fn run_tests(args: &[String], variables: &[(&str, &str)]) -> Result {
     for tests in &skipped {
         command.args(["--skip", &format!("{}::", tests.module)]);
     }
+    command.args(OF_A_RELEASE.into_iter().flat_map(|module| ["--skip", module]));
     let result = run(&mut command);
+    eprintln!(
+        "note: `cargo xtask dist` runs the tests of the packages, and those under Wine and qemu"
+    );
     for tests in skipped {
         eprintln!("note: SKIPPED the {} tests, which need {}", tests.module, tests.needs);
     }
     result
+}
+
+/// Makes the packages that are named. With none named it makes them all and tests them, and the
+/// code on other platforms.
+pub(crate) fn dist(formats: &[String]) -> Result {
+    if !formats.is_empty() {
+        return dist::pack(formats);
+    }
+    dist::pack(&["tar", "deb", "zip"])?;
+    lint_target(cross::SILENT, dist::PACKAGES)?;
+    let mut command = cargo("test --package c4-tests --test platforms -- --ignored");
+    run(command.args(OF_A_RELEASE).env("C4_BIN_DIR", target_dir()?.join("release")))
 }
 
 /// Builds the programs along with the tests, and tells the end-to-end tests where they are.
@@ -161,7 +149,7 @@ fn test_command(args: &[String]) -> Result<Command> {
 
 /// Every feature that is not on by default, but for `python`, which needs Python, `libfuzzer`,
 /// which needs C++, and the lab's `board-game`, a benchmark's peer that takes minutes to build.
-const FEATURES: &str = "--features=xtask/bindgen,xtask/licences,c4-fuzz/targets";
+const FEATURES: &str = "--features=xtask/bindgen,c4-fuzz/targets";
 
 pub(crate) fn lint() -> Result {
     run(&mut cargo("fmt --all --check"))?;

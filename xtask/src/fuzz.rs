@@ -23,7 +23,7 @@ pub(crate) fn fuzz(args: &[String]) -> Result {
         "positions" => ("docs/formats.md", "tests/fuzz/seeds/positions"),
         "tables" => ("docs/formats.md", "tests/fuzz/seeds/tables"),
         "saves" => ("docs/saves.md", "crates/c4-play/samples"),
-        "protocol" => ("docs/protocol.md", "tests/fuzz/seeds/protocol"),
+        "protocol" => ("docs/online.md", "tests/fuzz/seeds/protocol"),
         "ugi" => ("docs/ugi.md", "tests/fuzz/seeds/ugi"),
         _ => return Err(USAGE.into()),
     };

@@ -24,7 +24,7 @@ Tasks:
   book       Build or verify the opening book
   train      Fit the solver's move-ordering network
   pictures   Draw the pictures of the README and the docs
-  dist       Build a release in target/dist: a tar archive, a .deb and a Windows zip
+  dist       Make a tar archive, a .deb and a Windows zip in target/dist, and test them
 
 Examples:
   cargo xtask test notation
@@ -36,7 +36,7 @@ fn main() -> ExitCode {
     let (task, args) = args.split_first().map_or(("help", &[][..]), |(task, args)| (task, args));
     let result = match task {
         "build" => dist::build(args),
-        "dist" => dist::dist(args),
+        "dist" => check::dist(args),
         "test" => check::test(args),
         "lint" => check::lint(),
         "snapshots" => check::snapshots(args),

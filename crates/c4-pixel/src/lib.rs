@@ -22,6 +22,7 @@ mod motion;
 mod paint;
 mod screens;
 mod shell;
+#[allow(dead_code, unused_imports, reason = "some targets have no loudspeaker")]
 mod sound;
 #[cfg(test)]
 mod tests;

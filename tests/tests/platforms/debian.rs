@@ -3,14 +3,15 @@
 use std::fs;
 use std::process::Command;
 
-use c4_tests::{Display, Sandbox, c4_path, run};
+use c4_tests::{Display, Sandbox, run};
 
 use crate::package;
 
 #[test]
-#[ignore = "needs dpkg-dev, desktop-file-utils, Xvfb and xdotool"]
+#[ignore = "needs the package, lintian, desktop-file-utils, Xvfb and xdotool"]
 fn the_package_installs_a_launcher_that_opens_the_window() {
-    let (deb, sandbox) = (package("deb", c4_path().parent().unwrap()), Sandbox::new());
+    let (deb, sandbox) = (package("c4_{}_amd64.deb"), Sandbox::new());
+    run(Command::new("lintian").args(["--fail-on", "error"]).arg(&deb));
     let depends = run(Command::new("dpkg-deb").arg("--field").arg(&deb).arg("Depends"));
     assert!(depends.contains("libc6 (>= ") && depends.contains("libx11-6"), "{depends}");
     run(Command::new("dpkg-deb").arg("--extract").arg(&deb).arg(sandbox.path("root")));
@@ -22,6 +23,6 @@ fn the_package_installs_a_launcher_that_opens_the_window() {
     let field = |name| launcher.lines().find_map(|line| line.strip_prefix(name)).unwrap();
     assert!(usr.join(format!("share/icons/hicolor/scalable/apps/{}.svg", field("Icon="))).exists());
     let display = Display::start();
-    let window = display.open(&mut sandbox.command(&usr.join("bin").join(field("Exec="))));
+    let window = display.open(&mut sandbox.command(&usr.join("games").join(field("Exec="))));
     assert_eq!(window.quit(), Some(0));
 }

@@ -1,5 +1,5 @@
 //! Other systems, keyboards, screens and processors, and the release packages. `cargo xtask test`
-//! runs these where it can.
+//! runs those of the window on X11, and `cargo xtask dist` the rest.
 
 mod debian;
 mod input;
@@ -7,10 +7,10 @@ mod qemu;
 mod real_window;
 mod wine;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
-use c4_tests::{cargo, run};
+use c4_tests::{run, target_dir};
 
 /// Runs `cargo test`, which must find some tests, and pass them.
 fn pass_tests(cargo: &mut Command) {
@@ -18,11 +18,7 @@ fn pass_tests(cargo: &mut Command) {
     assert!(report.contains("... ok"), "{report}");
 }
 
-/// Has `cargo xtask dist` pack `programs` in `format`, and gives the package.
-fn package(format: &str, programs: &Path) -> PathBuf {
-    let out = Path::new(env!("CARGO_TARGET_TMPDIR")).join("dist");
-    let mut xtask = cargo();
-    xtask.args(["xtask", "dist", format, "--from"]).arg(programs).arg("--to").arg(out);
-    // Compressing well would take most of the time.
-    run(xtask.env("DPKG_DEB_COMPRESSOR_LEVEL", "0")).trim_end().into()
+/// The package that `cargo xtask dist` has made under this name, with `{}` for the version.
+fn package(name: &str) -> PathBuf {
+    target_dir().join("dist").join(name.replace("{}", env!("CARGO_PKG_VERSION")))
 }

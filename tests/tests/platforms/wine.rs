@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
-use c4_tests::{Display, Output, Sandbox, Window, cargo_for, run, target_dir};
+use c4_tests::{Display, Output, Sandbox, Window, cargo_for, run};
 
 use crate::input::{self, TWO_PLAYERS};
 use crate::{package, pass_tests};
@@ -15,10 +15,7 @@ const TARGET: &str = "x86_64-pc-windows-gnu";
 
 /// The folder that a user has after unzipping the package.
 static UNZIPPED: LazyLock<PathBuf> = LazyLock::new(|| {
-    let mut build = cargo_for(TARGET, "build --package c4-cli --package c4-pixel");
-    // The engine has tests of its own here, and optimising it twice would take minutes.
-    run(build.arg("--config=profile.dev.package.c4-ai.opt-level=0"));
-    let zip = package("zip", &target_dir().join(TARGET).join("debug"));
+    let zip = package("c4-{}-x86_64-windows.zip");
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("unzipped");
     _ = fs::remove_dir_all(&folder);
     run(Command::new("unzip").arg("-q").arg(&zip).arg("-d").arg(&folder));
@@ -150,9 +147,24 @@ fn the_window_opens_no_console_and_both_programs_print() {
 }
 
 #[test]
+#[ignore = "needs MinGW and the Windows target"]
+fn both_programs_have_an_icon() {
+    let icon = fs::read(c4_tests::root().join("crates/c4-pixel/icon.ico")).unwrap();
+    let last_picture = &icon[icon.len() - 1000..];
+    for program in ["c4.exe", "c4-pixel.exe"] {
+        let image = fs::read(UNZIPPED.join(program)).unwrap();
+        assert!(image.windows(last_picture.len()).any(|bytes| bytes == last_picture), "{program}");
+    }
+}
+
+#[test]
 #[ignore = "needs Wine and the Windows target"]
-fn the_libraries_pass_their_tests() {
-    let mut cargo = cargo_for(TARGET, "test --package c4-core --package c4-ai --lib --test api");
+fn the_libraries_and_the_store_pass_their_tests() {
     let wine = Wine::start();
-    pass_tests(wine.enter(&mut cargo).env("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine"));
+    for tests in
+        ["--package c4-core --package c4-ai --lib --test api", "--package c4-play --lib store::"]
+    {
+        let mut cargo = cargo_for(TARGET, &format!("test {tests}"));
+        pass_tests(wine.enter(&mut cargo).env("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine"));
+    }
 }

@@ -1,7 +1,7 @@
 //! The system's clipboard, on a thread of its own, since its owner may be slow to answer.
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
+use std::thread::{self, JoinHandle};
 
 use crate::ClipboardRequest;
 
@@ -11,13 +11,14 @@ type Reply = Result<String, arboard::Error>;
 pub(super) struct Clipboard {
     requests: Sender<ClipboardRequest>,
     replies: Receiver<Reply>,
+    thread: JoinHandle<()>,
 }
 
 impl Clipboard {
     pub(super) fn spawn() -> Self {
         let (requests, inbox) = mpsc::channel();
         let (outbox, replies) = mpsc::channel();
-        thread::spawn(move || {
+        let thread = thread::spawn(move || {
             // On X11, what is copied lasts only as long as this connection.
             let mut system = None;
             for reply in inbox.iter().filter_map(|request| serve(request, &mut system).transpose())
@@ -25,7 +26,13 @@ impl Clipboard {
                 _ = outbox.send(reply);
             }
         });
-        Self { requests, replies }
+        Self { requests, replies, thread }
+    }
+
+    /// Waits for the thread to end. On X11 it first hands what was copied to the clipboard manager.
+    pub(super) fn close(self) {
+        drop(self.requests);
+        _ = self.thread.join();
     }
 
     pub(super) fn send(&self, request: ClipboardRequest) {

@@ -5,8 +5,6 @@ mod desktop;
 mod keys;
 #[cfg(target_os = "macos")]
 mod macos;
-mod miniaudio;
-mod speaker;
 mod surface;
 #[cfg(any(windows, target_os = "macos", test))]
 mod wheel;
@@ -14,6 +12,22 @@ mod wheel;
 pub(crate) mod windows;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod x11;
+
+cfg_select! {
+    // The same condition in `Cargo.toml` brings in miniaudio.
+    any(
+        all(target_arch = "aarch64", any(target_os = "linux", target_os = "macos", target_env = "msvc")),
+        all(target_arch = "x86_64", any(target_os = "freebsd", target_os = "macos", windows)),
+        all(any(target_arch = "x86", target_arch = "x86_64"), target_os = "linux", target_env = "gnu"),
+    ) => {
+        mod miniaudio;
+        mod speaker;
+    }
+    _ => {
+        #[path = "silence.rs"]
+        mod speaker;
+    }
+}
 
 use std::time::{Duration, Instant};
 
@@ -106,6 +120,8 @@ impl Shell {
             }
             std::thread::sleep((now + FRAME).saturating_sub(opened.elapsed()));
         }
+        drop(self);
+        clipboard.close();
         Ok(())
     }
 }
