@@ -1,4 +1,4 @@
-// What the server sends and takes, as docs/protocol.md describes it. This file is not served.
+// What the server sends and takes, as docs/online.md describes it. This file is not served.
 
 export type Color = "red" | "yellow";
 export type Rules = { cols: number; rows: number; connect: number };

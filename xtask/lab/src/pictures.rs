@@ -8,7 +8,7 @@ use anyhow::Result;
 use c4_ai::Level;
 use c4_core::Color;
 use c4_pixel::{Event, Headless, Key, Size, logo};
-use c4_play::{Activity, Driver, Options, PuzzleKind, Seat, Seats, Theme};
+use c4_play::{Activity, Driver, Options, PuzzleKind, Seat, Seats};
 use color_quant::NeuQuant;
 
 const STILL: Size = Size::new(1320, 960);
@@ -23,10 +23,6 @@ pub(crate) fn run() -> Result<()> {
     game.send(Event::Key(Key::Left));
     game.send(Event::Key(Key::Left));
     still("game.png", &mut game)?;
-
-    game.type_keys("n");
-    game.set_theme(Theme::Light);
-    still("new-game.png", &mut game)?;
 
     let mut review = Headless::playing("14152673".parse()?, Seats::HUMANS, STILL);
     review.type_keys("e");
