@@ -5,13 +5,12 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use c4_ai::GameOver;
-use c4_play::flags::RulesFlags;
-use c4_play::input::{Entry, InputError, Item, List, ListOptions, Listed, Place};
 use c4_play::text::{self, printable};
 use serde::Serialize;
 
+use crate::input::{Entry, Header, Item, List, Options, Place};
 use crate::output::{self, Reported};
 use crate::progress::Progress;
 use crate::timed_out::TimedOut;
@@ -54,38 +53,42 @@ pub(crate) struct SourceFlags {
 
 /// The positions of a run.
 pub(crate) struct Source {
-    items: Box<dyn Iterator<Item = Result<Item, InputError>>>,
+    items: Box<dyn Iterator<Item = Result<Item>>>,
     total: Option<usize>,
     is_typed: bool,
+    /// Whether it is a file, which is empty only if its export has failed.
+    needs_one: bool,
 }
 
 impl Source {
     /// The arguments, or if there are none the lines of the file or of standard input.
-    pub(crate) fn open(flags: &SourceFlags, options: &ListOptions) -> Result<Self> {
+    pub(crate) fn open(flags: &SourceFlags, mut options: Options) -> Result<Self> {
         let SourceFlags { moves: arguments, file } = flags;
         if arguments.is_empty() {
             let path = file.as_deref().unwrap_or(Path::new("-"));
-            let source = Self::of_list(List::open(path, options.clone())?, path);
+            options.blank_is_board = file.is_none() || text::is_stdin(path) && options.line_by_line;
+            let needs_one = !options.blank_is_board && !options.line_by_line;
+            let (name, total) = (text::file_name(path), count_positions(path, &options));
+            let items =
+                List::open(path, options)?.map(move |item| item.with_context(|| name.clone()));
             let is_typed = text::is_stdin(path) && io::stdin().is_terminal();
-            return Ok(Self { total: count_positions(path, options), is_typed, ..source });
+            return Ok(Self { items: Box::new(items), total, is_typed, needs_one });
         }
         let entry = |(text, number): (&String, usize)| {
-            Ok(Item::Entry(Entry::of_argument(number, text, options).into()))
+            Ok(Item::Entry(Entry::read(Place::Argument(number), text.clone(), &options).into()))
         };
         let items: Vec<_> = arguments.iter().zip(1..).map(entry).collect();
-        Ok(Self { total: Some(items.len()), items: Box::new(items.into_iter()), is_typed: false })
-    }
-
-    /// A list that has been opened from `path`.
-    pub(crate) fn of_list(list: List, path: &Path) -> Self {
-        let path = path.to_owned();
-        let items = list.map(move |item| item.map_err(|error| error.in_file(&path)));
-        Self { items: Box::new(items), total: None, is_typed: false }
+        Ok(Self {
+            total: Some(items.len()),
+            items: Box::new(items.into_iter()),
+            is_typed: false,
+            needs_one: false,
+        })
     }
 }
 
 /// How many positions a file holds, if there is a bar to show it and the file can be read twice.
-fn count_positions(path: &Path, options: &ListOptions) -> Option<usize> {
+fn count_positions(path: &Path, options: &Options) -> Option<usize> {
     if !io::stderr().is_terminal() || text::is_stdin(path) || !path.is_file() {
         return None;
     }
@@ -95,14 +98,10 @@ fn count_positions(path: &Path, options: &ListOptions) -> Option<usize> {
 
 pub(crate) struct Batch {
     source: Source,
-    rules: RulesFlags,
     stand_in: StandIn,
     progress: Progress,
-    /// The names and the delimiter of a table that has just begun.
-    header: Option<(Vec<String>, u8)>,
-    /// The last warning about a position, which the next ones may well share.
-    last_warning: Option<String>,
-    has_skipped: bool,
+    /// The header of a table that has just begun.
+    header: Option<Header>,
     done: usize,
     failed: usize,
 }
@@ -118,15 +117,12 @@ struct Unanswered<'a> {
 }
 
 impl Batch {
-    pub(crate) fn new(source: Source, rules: RulesFlags, stand_in: StandIn) -> Self {
+    pub(crate) fn new(source: Source, stand_in: StandIn) -> Self {
         Self {
             progress: Progress::new("positions", source.total),
             source,
-            rules,
             stand_in,
             header: None,
-            last_warning: None,
-            has_skipped: false,
             done: 0,
             failed: 0,
         }
@@ -140,18 +136,15 @@ impl Batch {
                 if *is_typed { self.progress.suspend(|| items.next()) } else { items.next() };
             match item.transpose()? {
                 None => return Ok(None),
-                Some(Item::Skipped(_, line)) => self.stand_in(&line, "skipped", None)?,
-                Some(Item::Header { names, delimiter }) => self.header = Some((names, delimiter)),
-                Some(Item::Warning(warning)) => {
-                    self.has_skipped = true;
-                    self.progress.suspend(|| output::warning(warning));
+                Some(Item::Skipped(line)) => self.stand_in(&line, "skipped", None)?,
+                Some(Item::Header(header)) => {
+                    let names = header.cells.join(&header.delimiter);
+                    self.stand_in(&String::from_utf8_lossy(&names), "skipped", None)?;
+                    self.header = Some(header);
                 }
                 Some(Item::Entry(entry)) => {
                     self.progress.set(self.done);
                     self.done += 1;
-                    if let Ok(listed) = &entry.listed {
-                        self.warn_about(entry.place, listed);
-                    }
                     return Ok(Some(*entry));
                 }
             }
@@ -159,7 +152,7 @@ impl Batch {
     }
 
     /// The header of a table that has begun since this was last asked.
-    pub(crate) const fn take_header(&mut self) -> Option<(Vec<String>, u8)> {
+    pub(crate) const fn take_header(&mut self) -> Option<Header> {
         self.header.take()
     }
 
@@ -174,9 +167,7 @@ impl Batch {
     }
 
     pub(crate) fn warn(&self, place: Place, warning: impl Display) {
-        // The warnings about a position that is spread over lines name their own.
-        let place = if place == Place::Whole { String::new() } else { format!("{place}: ") };
-        self.progress.suspend(|| output::warning(format_args!("{place}{warning}")));
+        self.progress.suspend(|| output::warning(format_args!("{place}: {warning}")));
     }
 
     /// Reports that the `input` at `place` gets no answer.
@@ -205,23 +196,10 @@ impl Batch {
     /// Ends the run, which has failed if any position has. A check needs at least one.
     pub(crate) fn finish(self, is_check: bool) -> Result<()> {
         let Self { done, failed, .. } = self;
-        ensure!(done > 0 || !(is_check || self.has_skipped), "there are no positions");
+        ensure!(done > 0 || !(is_check || self.source.needs_one), "there are no positions");
         ensure!(failed == 0 || !is_check, "{failed} of {done} positions failed the check");
         ensure!(failed == 0, Reported);
         Ok(())
-    }
-
-    fn warn_about(&mut self, place: Place, listed: &Listed) {
-        for warning in &listed.warnings {
-            self.warn(place, warning);
-        }
-        let overruled = self.rules.overruled_by(listed.game.rules());
-        if let Some(warning) =
-            overruled.filter(|warning| Some(warning) != self.last_warning.as_ref())
-        {
-            self.warn(place, &warning);
-            self.last_warning = Some(warning);
-        }
     }
 
     fn stand_in(

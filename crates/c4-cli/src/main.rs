@@ -3,6 +3,7 @@
 mod batch;
 mod coaching;
 mod commands;
+mod input;
 mod json;
 mod output;
 mod progress;

@@ -6,8 +6,8 @@ use alloc::vec::Vec;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::notation::{ParseError, Reader, board_rows, read_rows};
-use crate::{Cell, Column, Game, Position, Row, Rules};
+use crate::notation::{ParseError, board_rows};
+use crate::{Cell, Color, Column, Game, Position, Row, Rules};
 
 /// Serializes `$type` as `$data`, through a function each way.
 macro_rules! serialize_as {
@@ -113,12 +113,19 @@ impl GameData {
     }
 }
 
+/// Reads rows exactly as [`board_rows`] writes them.
 fn read_board(rules: Rules, rows: &[String]) -> Result<Position, ParseError> {
-    let position = read_rows(&Reader::new().with_rules(rules), rows.iter().map(String::as_str))?;
-    if position.rules() == rules {
-        Ok(position)
-    } else {
-        let found = position.rules();
-        Err(ParseError::syntax(format_args!("the board is {found}, but the rules are {rules}")))
+    let is_row = |row: &String| row.len() == rules.cols() && row.chars().all(|c| "xo.".contains(c));
+    if rows.len() != rules.rows() || !rows.iter().all(is_row) {
+        let (cols, rows) = (rules.cols(), rules.rows());
+        let message = format_args!("the board must be {rows} rows of {cols} times x, o or .");
+        return Err(ParseError::syntax(message));
     }
+    let letter =
+        |cell: Cell| rows[rows.len() - cell.row().number()].as_bytes()[cell.column().index()];
+    Ok(Position::from_fn(rules, |cell| match letter(cell) {
+        b'x' => Some(Color::Red),
+        b'o' => Some(Color::Yellow),
+        _ => None,
+    })?)
 }

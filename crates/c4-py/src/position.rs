@@ -1,12 +1,11 @@
 //! The class `Position`.
 
-use std::ffi::CString;
 use std::hash::{Hash, Hasher};
 
 use c4_core::notation::{self, Numbering, ParseErrorKind, Reader};
 use c4_core::{Color, Column, Game, MoveError};
 use numpy::{IntoPyArray, PyArray2, PyArray3};
-use pyo3::exceptions::{PyTypeError, PyUserWarning};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyType};
 
@@ -38,7 +37,6 @@ impl Position {
     #[new]
     #[pyo3(signature = (text = "", *, cols = None, rows = None, connect = None, zero_based = false))]
     fn new(
-        py: Python<'_>,
         text: &str,
         cols: Option<Natural>,
         rows: Option<Natural>,
@@ -47,10 +45,10 @@ impl Position {
     ) -> PyResult<Self> {
         let numbering = if zero_based { Numbering::FromZero } else { Numbering::FromOne };
         let reader = Reader::new().with_numbering(numbering);
-        let reader = cols.map_or(reader, |cols| reader.with_cols(cols.0));
-        let reader = rows.map_or(reader, |rows| reader.with_rows(rows.0));
-        let reader = connect.map_or(reader, |connect| reader.with_connect(connect.0));
-        read(py, &reader, text).map(Self)
+        let reader = cols.iter().fold(reader, |reader, cols| reader.with_cols(cols.0));
+        let reader = rows.iter().fold(reader, |reader, rows| reader.with_rows(rows.0));
+        let reader = connect.iter().fold(reader, |reader, connect| reader.with_connect(connect.0));
+        read(&reader, text).map(Self)
     }
 
     /// The position after these columns, counted from 0.
@@ -211,7 +209,7 @@ impl FromPyObject<'_, '_> for Given {
         if let Ok(position) = object.cast::<Position>() {
             Ok(Self(position.get().0.clone()))
         } else if let Ok(text) = object.cast::<PyString>() {
-            read(object.py(), &Reader::new(), text.to_str()?).map(Self)
+            read(&Reader::new(), text.to_str()?).map(Self)
         } else {
             let found = object.get_type().name()?;
             Err(PyTypeError::new_err(format!("expected a Position or its text, not {found}")))
@@ -219,19 +217,13 @@ impl FromPyObject<'_, '_> for Given {
     }
 }
 
-/// Reads `text`, with a Python warning for whatever in it was not followed.
-fn read(py: Python<'_>, reader: &Reader, text: &str) -> PyResult<Game> {
-    let (game, warnings) = reader.examine(text).map_err(|error| match error.kind() {
-        ParseErrorKind::ColumnZero => {
+fn read(reader: &Reader, text: &str) -> PyResult<Game> {
+    reader.read(text).map_err(|error| match error.kind() {
+        ParseErrorKind::ColumnZero | ParseErrorKind::UnclearNumbering => {
             value_error(format_args!("{error} in text, but see Position(text, zero_based=True)"))
         }
         _ => value_error(error),
-    })?;
-    for warning in warnings {
-        let message = CString::new(warning.to_string())?;
-        PyErr::warn(py, &py.get_type::<PyUserWarning>(), &message, 1)?;
-    }
-    Ok(game)
+    })
 }
 
 /// Plays the column with this index. The library's own errors would count from 1.

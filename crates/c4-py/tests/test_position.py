@@ -71,9 +71,10 @@ def test_a_notebook_gets_a_picture():
     assert ElementTree.fromstring(c4.Position("4453")._repr_svg_()).tag.endswith("svg")
 
 
-def test_text_that_is_not_followed_is_a_warning():
-    with pytest.warns(UserWarning, match="could hold moves"):
-        assert c4.Position("After 4453\n121").moves == [0, 1, 0]
+def test_a_title_that_speaks_of_the_rules_is_refused_until_they_are_given():
+    with pytest.raises(ValueError, match="seems to speak of a line of 3"):
+        c4.Position("Connect 3 friends tonight\n121")
+    assert c4.Position("Connect 3 friends tonight\n121", connect=4).moves == [0, 1, 0]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 
 use std::fmt::Display;
 
-use c4_core::notation::{Disc, Layout, Numbering, Reader};
+use c4_core::notation::{Form, Layout, Numbering, Reader};
 
 /// A reader, and the text for it.
 ///
@@ -23,9 +23,9 @@ pub fn reader_and_text(data: &[u8]) -> (Reader, &[u8]) {
     let reader = match flags >> 3 & 7 {
         0 => reader,
         1 => reader.with_numbering(Numbering::FromZero),
-        2 => reader.with_swapped_colors(true),
-        3 => reader.with_first(Disc::Yellow),
-        4 => reader.with_first(Disc::Blue),
+        2 => reader.with_form(Form::Picture),
+        3 => reader.with_first("yellow"),
+        4 => reader.with_first("blue"),
         5 => reader.with_layout(Layout::TopDown),
         6 => reader.with_layout(Layout::BottomUp),
         _ => reader.with_layout(Layout::Columns),

@@ -18,7 +18,8 @@ fn the_header_says_where_the_moves_and_the_score_are() {
         ",moves,score\n0,4455.0,18.0\n1,44556.0,-18.0\n",
         "game id\tmove sequence\tbest moves\teval\n#1\tDDEE\t3\t18\n#2\tDDEEF\t7\t-18\n",
         "\tmoves\tscore\n0\t4455\t18\n1\t44556\t-18\n",
-        "score,moves,\n18,4455,0\n-18,44556,1\n",
+        "Club night, May\n\nSCORE;MOVES;\n;;\n18;4455;\n-18;44556\n",
+        "moves score\n4455   18\n44556 -18\n",
         "m1,m2,m3,m4,m5,score\n4,4,5,5,,18\n4,4,5,5,6,-18\n",
         "| moves | score |\n|---|---|\n| 4455 | 18 |\n| 44556 | -18 |\n",
         "# id,moves,score\n1,4455,1.8e+01\n2,44556,-1.8e+01\n",
@@ -34,12 +35,15 @@ fn the_header_says_where_the_moves_and_the_score_are() {
 #[test]
 fn a_doubt_about_the_column_is_settled_by_a_flag() {
     let table = "position,moves\n4455,4\n";
-    assert!(solve(&[], table).failure(1).contains("name it with --column"));
+    assert!(solve(&[], table).failure(1).contains("name one with --column"));
     assert_eq!(solve(&["--column", "Position"], table).success(), "4455 18\n");
-    assert!(solve(&["--column", "line"], table).failure(1).contains("no column \"line\""));
-    assert!(solve(&[], "game,moves\n4455,4\n").failure(1).contains("name it with --column"));
-    assert_eq!(solve(&[], "moves score\n4 1\n").success(), "4 -1\n");
-    assert!(solve(&[], "id moves\n1 4\n").failure(1).contains("separated by commas"));
+    assert!(solve(&["--column", "line"], table).failure(1).contains("the column \"line\""));
+    assert_eq!(solve(&["--column", "line"], "Line\n4455\n").success(), "4455 18\n");
+    for table in ["id moves\n1 4\n", "turn,move\n1,4\n"] {
+        let output = solve(&[], table);
+        assert_eq!(output.stdout, "");
+        assert!(output.failure(1).contains("--column names the column"));
+    }
 }
 
 #[test]
@@ -49,7 +53,7 @@ fn a_damaged_row_is_an_error_and_the_rest_is_solved() {
         (",1", "the position's cell is empty"),
         ("4.45E+15,1", "formatted as text"),
         ("44554455112211200,1", "formatted as text"),
-        ("4,4,5,5,1", "the row has 5 cell(s), but the header has 2"),
+        ("4,4,5,5,1", "the row has 5 cells, but the header names 2"),
     ] {
         let output = solve(&[], &format!("moves,score\n{row}\n4455,18\n"));
         assert_eq!(output.stdout, "4455 18\n");
@@ -82,7 +86,7 @@ fn a_table_of_cells_is_a_position_wherever_one_is_taken() {
 fn rules_come_from_titles_comments_and_columns() {
     let expected = c4(&["solve", "22", "--cols", "4", "--rows", "4", "--connect", "3"]).success();
     for list in [
-        "Set 4x4 connect 3\n22\n",
+        "4x4 connect 3\n22\n",
         "22 # 4x4 connect 3\n",
         "moves,cols,rows,connect\n22,4,4,3\n",
         "moves,n_cols,n_rows,win_length\n22,4,4,3\n",
@@ -90,33 +94,81 @@ fn rules_come_from_titles_comments_and_columns() {
     ] {
         assert_eq!(solve(&[], list).to_string(), expected, "{list}");
     }
-    let overruled = solve(&["--connect", "3"], "# 4x4 connect 4\n22\n");
-    assert!(overruled.stderr.contains("line 1: \"# 4x4 connect 4\" is overruled"), "{overruled}");
-    assert_eq!(overruled.success(), expected);
+    let disagreeing = solve(&["--connect", "3"], "# 4x4 connect 4\n22\n").failure(1);
+    assert!(disagreeing.contains("line 1: \"# 4x4 connect 4\" has a line of 4, but 3 is given"));
 }
 
 #[test]
-fn a_column_that_says_otherwise_is_reported() {
-    let board = "7/7/7/7/3yy2/3rr2";
-    let refusal = solve(&[], &format!("board,to_move\n{board},yellow\n")).failure(1);
-    assert!(refusal.contains("add --swap-colors"), "{refusal}");
-    for (table, warning) in [
-        (format!("board,player\n{board},2\n").as_str(), "add --swap-colors"),
-        ("moves,w,h,k\n4455,8,8,4\n", "\"h\", \"k\" may give rules"),
-        ("id,moves_0based\n1,3344\n", "add --zero-based"),
-        ("moves,note\n4455,played as connect 5\n", "the column \"note\" may give other rules"),
-        ("source,moves\n0-indexed log,3344\n", "the column \"source\" may give other rules"),
-        ("turn,move\n1,4\n", "add --column"),
+fn a_later_line_of_rules_replaces_an_earlier_one() {
+    let output = solve(&["--json"], "4x4 connect 3\n22\n\n5x4 connect 3\n22\n").success();
+    let widths: Vec<_> = output.lines().map(|line| &line[..9]).collect();
+    assert_eq!(widths, ["{\"cols\":4", "{\"cols\":5"]);
+}
+
+#[test]
+fn no_position_is_answered_under_words_that_may_change_it() {
+    let board = "7/7/7/7/3rr2/3yy2";
+    for (text, flags) in [
+        ("Round 5 x 4 scores\n4455\n", &["--cols", "7", "--rows", "6"][..]),
+        ("Connect 3 neighbours\n\nid,moves\n1,4455\n", &["--connect", "4"]),
+        ("moves,note\n4455,played as connect 5\n", &["--connect", "4"]),
+        ("3 in a row\n4455\n", &["--connect", "4"]),
+        ("moves,connect\n4455,x\n", &["--connect", "4"]),
+        ("moves,w,h\n4455,8,8\n", &["--cols", "7", "--rows", "6"]),
+        ("# zero-based\n3344\n3344\n", &["--zero-based"]),
+        ("source,moves\n0-indexed log,3344\n", &["--zero-based"]),
+        ("{\"moves\":[3,3,4,4],\"zero_indexed\":true}\n", &["--zero-based"]),
+        (&format!("board,to_move\n{board},yellow\n"), &["--first", "yellow"]),
     ] {
-        let output = solve(&[], table);
-        assert!(output.stderr.starts_with("warning: line "), "{output}");
-        assert!(output.stderr.contains(warning), "{output}");
-        output.success();
+        let output = solve(&[], text);
+        assert_eq!(output.stdout, "", "{text}");
+        assert!(output.failure(1).contains(flags[0]), "{text}");
+        assert!(solve(flags, text).success().ends_with(" 18\n"), "{text}");
     }
 }
 
 #[test]
-fn our_own_output_and_harmless_notes_get_no_warning() {
+fn a_title_among_the_data_casts_its_doubt_on_the_lines_below() {
+    for text in ["4455\nNow for connect 3\n33\n", "id,moves\n1,4455\nNow for connect 3,\n2,33\n"] {
+        let output = solve(&[], text);
+        assert_eq!(output.stdout, "4455 18\n");
+        assert!(output.failure(1).contains("seems to speak of a line of 3"));
+    }
+}
+
+#[test]
+fn lines_of_moves_that_look_like_a_board_need_the_form_named() {
+    let text = "0101021\n0101012\n";
+    assert!(solve(&["--zero-based"], text).failure(1).contains("add --from moves"));
+    assert_eq!(solve(&["--zero-based", "--from", "moves"], text).success().lines().count(), 2);
+}
+
+#[test]
+fn a_file_without_positions_is_an_error() {
+    for text in ["", "id,moves\n"] {
+        assert!(solve(&[], text).failure(1).contains("there are no positions"));
+    }
+}
+
+#[test]
+fn other_numbers_in_a_row_are_never_played() {
+    for text in ["1;4,4,5,5\n", "moves,\n4,1\n", "moves,,,\n4,4,5,5\n", "1,\"4,4\"\n"] {
+        let output = solve(&[], text);
+        assert_eq!((output.stdout.as_str(), output.code), ("", Some(1)), "{text}");
+    }
+}
+
+#[test]
+fn squares_may_be_the_columns_of_a_table() {
+    let squares = ('a'..='g').flat_map(|column| (1..=6).map(move |row| format!("{column}{row}")));
+    let header = squares.collect::<Vec<_>>().join(",");
+    let row = c4(&["show", "4455", "--format", "uci"]).success();
+    let table = format!("{header},class\n{},win\n", row.trim());
+    assert!(solve(&[], &table).success().ends_with(" 18\n"));
+}
+
+#[test]
+fn our_own_output_and_harmless_notes_are_read() {
     let writers: [&[&str]; 7] = [
         &["show", "1212121", "--plain"],
         &["puzzle", "--export", "1", "--seed", "1"],
@@ -136,15 +188,15 @@ fn our_own_output_and_harmless_notes_get_no_warning() {
 #[test]
 fn a_bracket_around_a_list_is_not_the_empty_board() {
     let output = solve(&[], "[\n\"4455\",\n\"44556\"\n]\n");
-    assert_eq!(output.stdout, "4455 18\n44556 -18\n");
-    assert!(output.failure(1).contains("line 1: a bracket stands alone"));
+    assert_eq!(output.stdout, "");
+    assert!(output.failure(1).contains("ambiguous"));
 }
 
 #[test]
-fn other_words_above_the_data_are_reported() {
-    assert_eq!(solve(&[], "remove\n4455\n").stderr, "warning: line 1: skipped as a title\n");
-    let piped = Sandbox::new().run(&["solve"], "remove\n4455\n");
-    assert!(piped.failure(1).starts_with("error: line 1: \"remove\" is not a position"));
+fn words_are_a_title_above_the_data_and_an_error_elsewhere() {
+    assert_eq!(solve(&[], "remove\n4455\n").to_string(), "4455 18\n");
+    assert!(solve(&[], "remove\n").failure(1).contains("line 1: \"remove\" is not a position"));
+    assert!(solve(&[], "4455\nremove\n").failure(1).contains("line 2: \"remove\" is not a"));
 }
 
 #[test]
@@ -171,6 +223,25 @@ fn csv_writes_the_rows_back_and_no_cell_becomes_a_formula() {
 }
 
 #[test]
+fn csv_writes_other_cells_back_byte_for_byte() {
+    let sandbox = Sandbox::new();
+    sandbox.write("input", b"pr\xe9nom;moves\r\n Zo\xeb \x80;4455\r\n");
+    let output = sandbox.c4(&["solve", "--csv", "--file", "input"]).output().unwrap();
+    assert_eq!(output.stdout, b"pr\xe9nom;moves;score\n Zo\xeb \x80;4455;18\n");
+}
+
+#[test]
+fn a_row_of_a_table_is_answered_before_the_next_is_sent() {
+    let mut solver = Sandbox::new().spawn(&["solve"]);
+    solver.send("id,moves");
+    for (row, answer) in [("1,4455", "4455 18"), ("2,44556", "44556 -18")] {
+        solver.send(row);
+        assert_eq!(solver.expect(""), answer);
+    }
+    assert_eq!(solver.finish(), Some(0));
+}
+
+#[test]
 fn every_line_is_answered_before_the_next_is_sent() {
     let mut solver = Sandbox::new().spawn(&["solve", "--every-line", "--timeout", "0.05"]);
     for (line, answer) in [
@@ -187,7 +258,7 @@ fn every_line_is_answered_before_the_next_is_sent() {
 }
 
 #[test]
-fn best_takes_a_stream_and_still_a_file_with_a_move_a_line() {
+fn a_line_is_a_position_to_best_as_to_solve() {
     let mut player = Sandbox::new().spawn(&["best", "--level", "easy"]);
     for (moves, column) in [("12121", "1"), ("34343", "3")] {
         player.send(moves);
@@ -198,7 +269,9 @@ fn best_takes_a_stream_and_still_a_file_with_a_move_a_line() {
         Sandbox::new().run(&[&["best", "--level", "easy"], flags].concat(), input).stdout
     };
     assert_eq!(best(&["--file", "-"], "12121\n34343\n"), "1\n3\n");
-    assert_eq!(best(&["--file", "-"], "1\n2\n1\n2\n1\n"), "1\n");
+    assert_eq!(best(&["--file", "-"], "\n12121\n\n"), "1\n");
+    assert_eq!(best(&["--file", "-"], "4\n4\n5\n3\n").lines().count(), 4);
+    assert_eq!(solve(&[], "4\n4\n5\n3\n").success().lines().count(), 4);
     assert_eq!(best(&["--every-line"], "9\n1122334\n12121\n"), "error\nover\n1\n");
 }
 

@@ -62,7 +62,7 @@ fn its_own_output_passes_the_check() {
 fn the_check_fails_on_a_wrong_or_missing_score() {
     let check = |input| Sandbox::new().run(&["solve", "--check"], input);
     assert_eq!(
-        check("moves,score\n4455,+18,\n\"44556\";\"−18\"\n").success(),
+        check("moves,score\n4455,+18,\n\"44556\",\"−18\"\n").success(),
         "4455 18\n44556 -18\n"
     );
     assert!(

@@ -63,7 +63,7 @@ fn a_board_without_moves_is_played_on_saved_and_loaded() {
 }
 
 #[test]
-fn board_flags_that_a_save_overrules_get_a_warning() {
+fn board_flags_that_disagree_with_a_save_are_an_error() {
     let sandbox = Sandbox::new();
     sandbox.run(HUMANS, "4\nsave game.json\n").success();
     for command in [&["play"][..], &["show"], &["best"], &["analyze"], &["review"], &["perft", "1"]]
@@ -71,8 +71,8 @@ fn board_flags_that_a_save_overrules_get_a_warning() {
         let run =
             |flags: &[&str]| sandbox.run(&[command, &["--file", "game.json"], flags].concat(), "");
         let output = run(&["--cols", "9", "--rows", "6", "--connect", "5"]);
-        assert!(output.stderr.contains("overrules --cols 9 --connect 5"), "{output}");
-        assert_eq!((output.code, run(&["--cols", "7"]).stderr.as_str()), (Some(0), ""));
+        assert!(output.failure(1).contains("has 7 columns, but 9 is given"));
+        run(&["--cols", "7"]).success();
     }
 }
 

@@ -1,16 +1,15 @@
 //! `c4 best`: the column that a level would play.
 
 use std::io::{self, Write};
-use std::path::Path;
 
 use anyhow::Result;
 use c4_ai::{Choice, Level};
+use c4_core::Game;
 use c4_play::flags::{NotationFlags, level_parser};
-use c4_play::input::{Claims, Entry, Given, InputError, List};
-use c4_play::text;
 use serde::Serialize;
 
 use crate::batch::{Batch, Source, SourceFlags, StandIn};
+use crate::input::{self, Entry, Options};
 use crate::output;
 use crate::search::SearchFlags;
 
@@ -56,37 +55,17 @@ struct Best {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        match (self.source.moves.as_slice(), &self.source.file) {
-            ([moves], _) if !self.every_line => self.answer_one(self.notation.parse(moves)?),
-            (_, Some(path)) if !self.every_line => self.answer_file(path),
-            _ => {
-                self.notation.rules.rules()?;
-                let options = self.notation.list_options(Claims::None, self.every_line);
-                self.answer_all(Source::open(&self.source, &options)?)
-            }
+        self.notation.rules.rules()?;
+        let options = Options { line_by_line: self.every_line, ..Options::from(&self.notation) };
+        match &self.source.moves[..] {
+            [moves] if !self.every_line => self.answer_one(&input::parse(moves, &options)?.game),
+            _ => self.answer_all(Source::open(&self.source, options)?),
         }
     }
 
-    /// A file is one position if it can be, as is one with a move on each line, and else a list.
-    fn answer_file(&self, path: &Path) -> Result<()> {
-        let (text, lines) =
-            text::read_twice(path).map_err(|error| InputError::from(error).in_file(path))?;
-        match text.map_err(InputError::from).and_then(|text| self.notation.parse_file(text)) {
-            Ok(given) => self.answer_one(given),
-            Err(error) if error.is_list() => {
-                self.notation.rules.rules()?;
-                let list = List::of_file(lines, self.notation.list_options(Claims::None, false));
-                self.answer_all(Source::of_list(list, path))
-            }
-            Err(error @ InputError::Rules(_)) => Err(error.into()),
-            Err(error) => Err(error.in_file(path).into()),
-        }
-    }
-
-    fn answer_one(&self, given: Given) -> Result<()> {
-        given.warnings.iter().for_each(output::warning);
+    fn answer_one(&self, game: &Game) -> Result<()> {
         let mut player = self.search.player(self.level, self.search.seed())?;
-        let choice = player.choose(given.saved.game.position(), &self.search.limits())?;
+        let choice = player.choose(game.position(), &self.search.limits())?;
         if self.needs_warning(choice) {
             output::warning(ESTIMATE);
         }
@@ -95,10 +74,10 @@ impl Args {
 
     fn answer_all(&self, source: Source) -> Result<()> {
         let stand_in = StandIn::choose(self.every_line, self.json, StandIn::Word);
-        let mut batch = Batch::new(source, self.notation.rules, stand_in);
+        let mut batch = Batch::new(source, stand_in);
         let mut player = self.search.player(self.level, self.search.seed())?;
         while let Some(Entry { place, text, listed, .. }) = batch.next()? {
-            let choice = listed.map_err(anyhow::Error::from).and_then(|listed| {
+            let choice = listed.and_then(|listed| {
                 Ok(player.choose(listed.game.position(), &self.search.limits())?)
             });
             match choice {

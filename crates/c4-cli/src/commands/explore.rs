@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use c4_play::flags::NotationFlags;
+use c4_play::flags::{NotationFlags, PositionFlags};
 
 use super::play::{self, Terminal, TerminalFlags};
 use crate::output;
@@ -46,12 +46,12 @@ impl Args {
             let study = history.entries.iter().find(|entry| entry.saved.study.is_some());
             driver.analyze_entry(study.context("there is no study to resume")?)?;
         } else {
-            let given = match &self.file {
-                Some(path) => self.notation.read(path)?,
-                None => self.notation.parse(self.moves.as_deref().unwrap_or_default())?,
+            let position = PositionFlags {
+                moves: self.moves,
+                file: self.file,
+                notation: self.notation.clone(),
             };
-            given.warnings.iter().for_each(output::warning);
-            driver.analyze(given.saved)?;
+            driver.analyze(super::given_save(&position)?)?;
         }
         Terminal::new(driver, self.terminal, self.notation.numbering())?.run()
     }

@@ -16,13 +16,13 @@ mod solve;
 mod support;
 mod ugi;
 
+use anyhow::Result;
 use c4_core::Game;
 use c4_play::SavedGame;
 use c4_play::flags::PositionFlags;
-use c4_play::input::InputError;
 use clap::{Parser, Subcommand};
 
-use crate::output;
+use crate::input::{self, Options};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -67,7 +67,7 @@ enum Command {
 }
 
 impl Cli {
-    pub(crate) fn run(self) -> anyhow::Result<()> {
+    pub(crate) fn run(self) -> Result<()> {
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(args) => args.run(),
             Command::History(args) => args.run(),
@@ -89,14 +89,18 @@ impl Cli {
     }
 }
 
-/// The game that a command was given, with a warning for what its text or the flags say in vain.
-fn given_save(position: &PositionFlags) -> Result<SavedGame, InputError> {
-    let given = position.game()?;
-    given.warnings.iter().for_each(output::warning);
-    Ok(given.saved)
+/// The game that a command was given.
+fn given_save(position: &PositionFlags) -> Result<SavedGame> {
+    let options = Options::from(&position.notation);
+    let saved = match &position.file {
+        Some(path) => input::read(path, &options),
+        None => input::parse(position.moves.as_deref().unwrap_or_default(), &options),
+    };
+    // Impossible rules are the flags' fault, unless the text gave a size of its own.
+    saved.or_else(|error| position.notation.rules.rules().map_err(Into::into).and(Err(error)))
 }
 
 /// The same, for a command that is about the board and not the players.
-fn given_game(position: &PositionFlags) -> Result<Game, InputError> {
+fn given_game(position: &PositionFlags) -> Result<Game> {
     Ok(given_save(position)?.game)
 }

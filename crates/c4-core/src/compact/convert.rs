@@ -63,7 +63,7 @@ impl<const COLS: usize, const ROWS: usize, const CONNECT: usize, W: Word> FromSt
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         // These rules give way to those that the text states, which are then refused.
-        let reader = Reader::new().with_stated(Self::RULES);
+        let reader = Reader::new().with_default_rules(Self::RULES);
         Self::try_from(reader.read(text)?.position()).map_err(ParseError::syntax)
     }
 }

@@ -1,3 +1,5 @@
+//! Why a text is refused.
+
 use alloc::format;
 use alloc::string::{String, ToString};
 use core::fmt;
@@ -25,17 +27,17 @@ pub struct ParseError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ParseErrorKind {
-    /// The text is longer than [`Reader::MAX_LEN`](super::Reader::MAX_LEN).
+    /// The text is longer than 1 MiB.
     TooLong,
     /// The text is in no known form, or breaks the rules of its form.
     Syntax,
     /// The text holds more than one position.
     SeveralPositions,
-    /// Digits are both run together and separated, as in `4453 2`.
+    /// A number among the moves could be something else, as in `4453 2` or `1;4,4,5,3`.
     Ambiguous,
     /// A move is `0`, but columns are being counted from 1.
     ColumnZero,
-    /// A move is a number beyond the last column.
+    /// A move is beyond the last column.
     NoSuchColumn,
     /// A move cannot be played.
     Move(MoveError),
@@ -43,18 +45,20 @@ pub enum ParseErrorKind {
     Rules(RulesError),
     /// The discs do not make a position.
     Setup(SetupError),
-    /// An array is a board in more than one layout; [`Reader::with_layout`] decides.
-    ///
-    /// [`Reader::with_layout`]: super::Reader::with_layout
+    /// An array is a board in more than one layout.
     AmbiguousLayout,
-    /// A board does not show which of its discs began; [`Reader::with_first`] decides.
-    ///
-    /// [`Reader::with_first`]: super::Reader::with_first
+    /// A board does not show which of its discs began, or the text says that the others did.
     AmbiguousFirst,
-    /// A flat list of cells is too long or too short for the board.
-    CellCount,
-    /// The text says two things that cannot both hold, as do a picture and other moves beside it.
-    Contradiction,
+    /// The size of the board is in doubt, or is not that of a flat list of cells.
+    UnclearSize,
+    /// A title, a comment or an unknown field seems to speak of another length of line.
+    UnclearConnect,
+    /// A title, a comment or an unknown field seems to say that columns count from 0.
+    UnclearNumbering,
+    /// The position, a line of rules and the reader do not all give the same rules.
+    RulesDisagree,
+    /// The line above the moves seems to be the header of a table.
+    Table,
 }
 
 impl ParseError {
@@ -64,10 +68,6 @@ impl ParseError {
 
     pub(crate) fn syntax(message: impl fmt::Display) -> Self {
         Self::new(ParseErrorKind::Syntax, message)
-    }
-
-    pub(crate) fn contradiction(message: impl fmt::Display) -> Self {
-        Self::new(ParseErrorKind::Contradiction, message)
     }
 
     pub(crate) fn several_positions() -> Self {
@@ -87,10 +87,6 @@ impl ParseError {
     /// Names the form that was recognised, where the message alone would not tell.
     pub(crate) fn in_form(self, form: &str) -> Self {
         Self { message: format!("in {form}, {}", self.message), ..self }
-    }
-
-    pub(crate) fn without_line(self) -> Self {
-        Self { line: None, ..self }
     }
 
     pub(crate) fn at_line(self, line: Option<usize>) -> Self {
@@ -154,9 +150,9 @@ pub(crate) struct Excerpt<'a>(pub(crate) &'a str);
 
 impl fmt::Display for Excerpt<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0.char_indices().nth(24) {
-            Some((end, _)) => write!(f, "\"{}...\"", self.0[..end].escape_debug()),
-            None => write!(f, "\"{}\"", self.0.escape_debug()),
+        match self.0.char_indices().nth(32) {
+            Some((end, _)) => write!(f, "{:?}", format!("{}...", &self.0[..end])),
+            None => write!(f, "{:?}", self.0),
         }
     }
 }

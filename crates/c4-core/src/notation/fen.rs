@@ -4,9 +4,11 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use super::error::Excerpt;
-use super::text::{after_word, fields, is_separator, leading_digits};
-use super::{ParseError, Reader, board, caption, letters};
+use super::error::{Excerpt, ParseError};
+use super::note::side;
+use super::terms::{Layout, Terms, caption};
+use super::text::{after, fields, is_digits, is_separator, split_digits};
+use super::{cells, letters};
 use crate::{Color, Game, Position, Rules};
 
 /// The position as UGI engines take it: the rows from the top, with `r` and `y` for the discs and
@@ -28,50 +30,43 @@ pub fn fen(position: &Position) -> String {
     let write_row = |row: Vec<_>| row.chunk_by(PartialEq::eq).map(write_run).collect();
     let rows: Vec<String> = position.rows_from_top().map(|row| write_row(row.collect())).collect();
     let is_four = rules.connect() == Rules::STANDARD.connect();
-    let caption = if is_four { String::new() } else { caption::write(rules) };
+    let caption = if is_four { String::new() } else { caption(rules) };
     let (side, number) = (letter(Color::at_ply(position.ply())), position.ply() / 2 + 1);
     format!("{caption}{} {side} {number}", rows.join("/"))
 }
 
-/// Whether `line` is meant as a FEN. A date has no discs, and rows of digits have zeros.
-pub(crate) fn is_fen(line: &str) -> bool {
+/// Whether `line` is meant as a FEN. Three numbers alone are a date.
+pub(super) fn begins(line: &str) -> bool {
     let mut words = fields(without_command(line));
-    let Some(first) = words.next() else { return false };
-    let rows = || first.split('/');
-    if first == "startpos" || rows().count() < Rules::MIN_SIDE {
-        return first == "startpos";
-    }
-    let is_row = |row: &str| !row.starts_with('0') && row.chars().all(char::is_alphanumeric);
-    let has_side = words.next().and_then(board::side).is_some();
-    let has_runs = first.contains(|c: char| c.is_ascii_digit());
-    let is_empty_row = |row: &str| row.len() <= 2 && row.parse::<usize>().is_ok();
-    let is_empty_board = rows().count() > 3 && rows().all(is_empty_row);
-    let letters = first.chars().filter(|c| c.is_alphabetic());
-    let discs = first.matches(['r', 'y', 'x', 'o', 'R', 'Y', 'X', 'O']).count();
-    let has_discs = 2 * discs > letters.count();
-    rows().all(is_row) && (has_side || is_empty_board || (has_runs && has_discs))
+    let first = words.next().unwrap_or_default();
+    let rows = first.split('/').count();
+    let has_side = words.next().is_some_and(|word| side(word).is_some());
+    let is_rows = first.split('/').all(|row| read_row(row).is_ok_and(|cells| !cells.is_empty()));
+    let is_date = rows == 3 && first.split('/').all(is_digits);
+    first == "startpos" || rows >= Rules::MIN_SIDE && (has_side || is_rows && !is_date)
 }
 
 /// Reads a FEN, or the UGI command that sets one up and plays moves from it.
-pub(crate) fn read(reader: &Reader, line: &str) -> Result<Game, ParseError> {
+pub(super) fn read(line: &str, terms: &mut Terms) -> Result<Game, ParseError> {
     let line = without_command(line);
     let (fen, moves) = line.split_once(" moves").unwrap_or((line, ""));
-    let start = read_board(reader, fen).map_err(|error| error.in_form("the FEN"))?;
-    letters::play(reader, start.into(), moves)
+    let start = read_board(fen, terms).map_err(|error| error.in_form("the FEN"))?;
+    letters::play(start.into(), moves)
 }
 
-fn read_board(reader: &Reader, fen: &str) -> Result<Position, ParseError> {
+fn read_board(fen: &str, terms: &mut Terms) -> Result<Position, ParseError> {
     let mut words = fields(fen).peekable();
     let position = match words.next().unwrap_or_default() {
-        "startpos" => Position::new(reader.rules()?),
-        rows => read_rows(reader, rows)?,
+        "startpos" => Position::new(terms.rules()?),
+        rows => {
+            let rows = rows.split('/').map(read_row).collect::<Result<Vec<_>, _>>()?;
+            cells::board(&rows, &[Layout::TopDown], terms)?
+        }
     };
-    if let Some(word) = words.peek().copied()
-        && let Some(side) = board::side(word)
-    {
-        board::check_turn(&position, reader.recolor(side), word)?;
-        words.next();
-        words.next_if(|move_number| move_number.parse::<usize>().is_ok());
+    // The side to move is that of this board, and not of the one that any moves lead to.
+    if let Some(word) = words.next_if(|word| side(&word.to_lowercase()).is_some()) {
+        terms.check_turn(word, &position)?;
+        words.next_if(|move_number| is_digits(move_number));
     }
     match words.next() {
         Some(extra) => Err(ParseError::syntax(format_args!(
@@ -82,23 +77,18 @@ fn read_board(reader: &Reader, fen: &str) -> Result<Position, ParseError> {
     }
 }
 
-fn read_rows(reader: &Reader, text: &str) -> Result<Position, ParseError> {
-    let mut rows: Vec<Vec<Option<Color>>> = Vec::new();
-    for row in text.split('/') {
-        let cells = read_row(row)?;
-        board::check_width(cells.len(), rows.last().map(Vec::len))?;
-        rows.push(cells);
-    }
-    reader.set_up_rows(&rows)
-}
-
-fn read_row(mut row: &str) -> Result<Vec<Option<Color>>, ParseError> {
+fn read_row(mut row: &str) -> Result<Vec<String>, ParseError> {
     let mut cells = Vec::new();
     while let Some(first) = row.chars().next() {
-        let (token, rest) = row.split_at(leading_digits(row).max(first.len_utf8()));
-        match (board::side(token), token.parse()) {
-            (Some(color), _) => cells.push(Some(color)),
-            (None, Ok(run @ 1..=Rules::MAX_SIDE)) => cells.resize(cells.len() + run, None),
+        let (token, rest) = row.split_at(split_digits(row).0.len().max(first.len_utf8()));
+        match token.parse() {
+            _ if cells.len() > Rules::MAX_SIDE => {
+                return Err(ParseError::syntax("a row is too long"));
+            }
+            Ok(run @ 1..=Rules::MAX_SIDE) if first != '0' => {
+                cells.resize(cells.len() + run, ".".into());
+            }
+            _ if "ryxoRYXO".contains(first) => cells.push(token.to_lowercase()),
             _ => {
                 let token = Excerpt(token);
                 let message = format_args!("{token} is not r, y or a number of empty cells");
@@ -110,10 +100,9 @@ fn read_row(mut row: &str) -> Result<Vec<Option<Color>>, ParseError> {
     Ok(cells)
 }
 
-/// `line` without `position fen` or `FEN:` in front.
+/// `line` without `position fen` in front.
 fn without_command(line: &str) -> &str {
-    ["position", "fen"].into_iter().fold(line, |line, word| {
-        let rest = after_word(line, word);
-        rest.map_or(line, |rest| rest.trim_start_matches(|c| is_separator(c) || c == ':'))
+    ["position ", "fen "].into_iter().fold(line, |line, word| {
+        after(line, word).map_or(line, |rest| rest.trim_start_matches(is_separator))
     })
 }

@@ -1,35 +1,42 @@
-//! Recognising what a single line is.
+//! Picking the form from how a text begins, and handing the text to that form's parser.
 
-use super::text::{fields, is_separator};
-use super::{Reader, array, caption, fen, letters, link, picture, uci};
-use crate::Rules;
+use alloc::string::String;
+use alloc::vec::Vec;
 
-/// The ways to write a position on one line.
+use super::error::{Excerpt, ParseError};
+use super::note::{Note, Part, is_rules};
+use super::terms::Terms;
+use super::text::{Line, fields, is_digits, is_open};
+use super::{array, fen, letters, link, moves, picture, uci, words};
+use crate::Game;
+
+/// The ways to write a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Form {
     /// The columns played.
     Moves,
+    /// The columns played as letters, or the squares that the discs landed on.
+    Letters,
     /// A solver link, with the moves in its `pos` parameter.
     Link,
-    /// A picture, with `/` between its rows.
+    /// Rows of symbols, on lines or with `/` between them.
     Picture,
+    /// A sentence for each column.
+    Plain,
+    /// A value for each cell, in a flat or nested list.
+    Array,
+    /// The FEN of UGI engines.
+    Fen,
     /// A row of the UCI Connect-4 data set.
     Uci,
     /// A JSON object: a Kaggle observation or replay, OpenSpiel's state, or a serialized game or
     /// position.
     Json,
-    /// The columns played as letters, or the squares that the discs landed on.
-    Letters,
-    /// The FEN of UGI engines.
-    Fen,
-    /// A number for each cell.
-    Array,
 }
 
 impl Form {
     /// The form that `line` is meant to be in, valid or not; `None` for a title or a header.
-    /// [`Reader::form`] does the same for another board than the standard one.
     ///
     /// ```
     /// use c4_core::notation::Form;
@@ -38,66 +45,115 @@ impl Form {
     /// assert_eq!(Form::of("moves,score"), None);
     /// ```
     pub fn of(line: &str) -> Option<Self> {
-        Reader::new().form(line)
+        Self::pick(line, &[], &Terms::default())
     }
-}
 
-impl Reader {
-    /// As [`Form::of`], on this reader's board, whose size decides which letters are columns.
-    ///
-    /// ```
-    /// use c4_core::notation::{Form, Reader};
-    ///
-    /// assert_eq!(Reader::new().form("EHE"), None);
-    /// assert_eq!(Reader::new().with_cols(9).form("EHE"), Some(Form::Letters));
-    /// ```
-    pub fn form(&self, line: &str) -> Option<Form> {
-        if opens_object(line) {
-            return Some(Form::Json);
-        }
-        let (rules, line) = caption::split_label(line);
-        let reader = rules.and_then(Result::ok).map_or(*self, |rules| self.with_rules(rules));
-        if link::parameter(line).is_some() {
-            Some(Form::Link)
-        } else if fen::is_fen(line) {
-            Some(Form::Fen)
-        } else if picture::is_one_line(line) {
-            Some(Form::Picture)
-        } else if uci::is_row(line) && !array::is_nested(&reader, line) {
-            Some(Form::Uci)
-        } else if array::is_array(&reader, line) {
-            Some(Form::Array)
-        } else if letters::is_list(&reader, line) {
-            Some(Form::Letters)
+    /// The form that begins with `line`, above the lines `below`.
+    pub(super) fn pick(line: &str, below: &[Line<'_>], terms: &Terms) -> Option<Self> {
+        Some(if moves::begins(line) {
+            Self::Moves
+        } else if opens_object(line, below) {
+            Self::Json
+        } else if is_rules(line) {
+            return None;
+        } else if array::goes_on(line) {
+            // A list in brackets is judged as a whole, however many lines it takes.
+            let whole =
+                below.iter().fold(String::from(line), |whole, line| whole + " " + line.text);
+            let form = (!is_open(&whole)).then(|| Self::pick(&whole, &[], terms));
+            form.flatten().filter(|&form| form != Self::Picture).unwrap_or(Self::Array)
+        } else if link::begins(line) {
+            Self::Link
+        } else if words::begins(line) {
+            Self::Plain
+        } else if letters::first_number(line).is_some() {
+            Self::Letters
+        } else if fen::begins(line) {
+            Self::Fen
+        } else if uci::begins(line, terms) {
+            Self::Uci
+        } else if line.contains('/') && picture::is_line(line, terms) {
+            Self::Picture
+        } else if array::begins(line, terms) {
+            Self::Array
+        } else if picture::begins(line, below, terms) == Some(true) || picture::is_line(line, terms)
+        {
+            Self::Picture
+        } else if letters::begins(line, terms.get(Part::Cols)) {
+            Self::Letters
+        } else if is_title(line) {
+            return None;
         } else {
-            (!is_prose(line)).then_some(Form::Moves)
+            Self::Moves
+        })
+    }
+
+    /// Whether a position in this form goes on from `line` to those `below` it; `None` if they are
+    /// too few to tell.
+    pub(super) fn goes_on(self, line: &str, below: &[Line<'_>]) -> Option<bool> {
+        match self {
+            Self::Plain => Some(true),
+            Self::Picture => Some(!line.contains('/')),
+            Self::Json => Some(is_open(line)),
+            Self::Letters if letters::first_number(line).is_some() => {
+                Some(letters::first_number(below.first()?.text).is_some_and(|number| number > 1))
+            }
+            _ => Some(array::goes_on(line)),
         }
+    }
+
+    /// Reads `lines`, of which there is at least one, and all of which must be the position.
+    pub(super) fn read(self, lines: &[Line<'_>], terms: &mut Terms) -> Result<Game, ParseError> {
+        let (first, below) = (lines[0], &lines[1..]);
+        if let Some(extra) = below.first().filter(|_| self.goes_on(first.text, below) != Some(true))
+        {
+            let error = match Self::pick(extra.text, &[], terms) {
+                Some(_) => ParseError::several_positions(),
+                None => {
+                    ParseError::syntax(format_args!("{} follows the position", Excerpt(extra.text)))
+                }
+            };
+            return Err(error.at_line(extra.number));
+        }
+        let text = &lines.iter().map(|line| line.text).collect::<Vec<_>>().join(" ");
+        let new_game = || terms.rules().map(Game::new);
+        let game = match self {
+            Self::Moves => moves::play(new_game()?, text, terms.numbering),
+            Self::Letters if !below.is_empty() => {
+                lines.iter().try_fold(new_game()?, |game, line| {
+                    letters::play(game, line.text).map_err(|error| error.at_line(line.number))
+                })
+            }
+            Self::Letters => letters::play(new_game()?, text),
+            Self::Link => link::play(new_game()?, text),
+            Self::Picture => picture::read(lines, terms),
+            Self::Plain => words::read(lines, terms).map(Game::from),
+            Self::Array => array::read(text, terms).map(Game::from),
+            Self::Fen => fen::read(text, terms),
+            Self::Uci => uci::read(text, terms).map(Game::from),
+            #[cfg(feature = "serde")]
+            Self::Json => super::json::read(lines, terms),
+            #[cfg(not(feature = "serde"))]
+            Self::Json => Err(ParseError::syntax("JSON needs the `serde` feature of c4-core")),
+        };
+        game.map_err(|error| error.at_line(first.number.filter(|_| below.is_empty())))
     }
 }
 
 /// Whether a JSON object begins on `line`, rather than an array as C and Java write it.
-pub(crate) fn opens_object(line: &str) -> bool {
-    line.trim_start_matches(is_separator).strip_prefix('{').is_some_and(|rest| {
-        let first = rest.trim_start_matches(['{', ' ', '-']);
-        !first.starts_with(|symbol: char| symbol.is_ascii_digit())
+fn opens_object(line: &str, below: &[Line<'_>]) -> bool {
+    line.strip_prefix('{').is_some_and(|rest| {
+        let next = below.first().filter(|_| rest.is_empty()).map_or(rest, |line| line.text);
+        !next.trim_start().starts_with(|c: char| c.is_ascii_digit() || matches!(c, '{' | '-'))
     })
 }
 
-/// Tells a title, or a rule under one, from a move list with a slip in it.
-fn is_prose(line: &str) -> bool {
+/// Tells words, a date or an ornament from a list of moves with a slip in it.
+fn is_title(line: &str) -> bool {
     let Some(first) = fields(line).next() else { return false };
-    let words =
-        fields(line).filter(|field| field.chars().filter(|c| c.is_alphabetic()).count() > 2);
-    if !first.trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit()) {
-        return words.count() > 0 || fields(line).count() > 2 || !line.contains(char::is_numeric);
-    }
-    match caption::size(first) {
-        Some((cols, rows)) => cols.max(rows) <= Rules::MAX_SIDE || words.count() >= 1,
-        None => opens_with_size(line) || words.count() >= 2 || line.ends_with(" in a row"),
-    }
-}
-
-/// Whether the number that begins `line` is a side of the board: `8 by 8` or `7 rows`.
-pub(crate) fn opens_with_size(line: &str) -> bool {
-    matches!(fields(line).nth(1), Some("by" | "x" | "×" | "columns" | "rows"))
+    let is_date = first.split(['-', '/', '.']).filter(|part| is_digits(part)).count() == 3;
+    let is_moves = is_digits(first) && !(first.len() == 4 && first.starts_with("20"));
+    let has_word = line.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() > 2);
+    let speaks_of_rules = (!is_moves || first.len() <= 2) && !Note::new(line).claims.is_empty();
+    is_date || speaks_of_rules || !line.contains(char::is_numeric) || has_word && !is_moves
 }

@@ -1,4 +1,4 @@
-//! Writing Kaggle ConnectX observations. `json` reads them, with the `serde` feature.
+//! Writing Kaggle ConnectX observations, which needs no `serde`. `json` reads them.
 
 use alloc::format;
 use alloc::string::String;

@@ -1,211 +1,127 @@
-//! The literature's notation: columns as letters (`DDEC`), or squares (`1. d1, d2 2. e1, c1`).
+//! The columns played as letters, or the squares that the discs landed on: `DDEC`, `1. d1 d2`.
 
 use alloc::format;
 use alloc::vec::Vec;
 
-use super::error::Excerpt;
-use super::text::{fields, is_separator, leading_digits};
-use super::{ParseError, ParseErrorKind, Reader, board};
-use crate::{Color, Game, SetupError};
+use super::error::{Excerpt, ParseError, ParseErrorKind};
+use super::note::side;
+use super::text::{QUOTES, is_space, split_digits};
+use crate::{Color, Game};
 
-/// What commentators put after a move.
-const ANNOTATIONS: [char; 6] = ['!', '?', '+', '*', '.', '…'];
+const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
-#[derive(Clone, Copy)]
-enum Token<'a> {
-    /// `3.` or `3)`.
+enum Token {
+    /// The number of a move or of a pair of moves.
     Number(usize),
-    Move(LetterMove<'a>),
-    /// The rest of a line that is neither.
-    Other(&'a str),
+    Move {
+        letter: char,
+        row: Option<usize>,
+        color: Option<Color>,
+    },
 }
 
-/// `d`, `d1` or `D_Red`.
-#[derive(Clone, Copy)]
-struct LetterMove<'a> {
-    text: &'a str,
-    /// From 0.
-    column: usize,
-    row: Option<usize>,
-    color: Option<Color>,
-}
-
-/// Whether `line` is meant as moves, rather than as words or the header `a1,a2,…,g6`.
-pub(crate) fn is_list(reader: &Reader, line: &str) -> bool {
-    if !line.contains(|c: char| c.is_ascii_alphabetic()) {
-        return false;
-    }
-    let tokens: Vec<_> = tokens(line).collect();
-    if let [Token::Number(_), Token::Move(LetterMove { row: Some(_), .. }), ..] = tokens[..] {
-        return true;
-    }
-    let is_on_board = |token: &Token<'_>| match token {
-        Token::Number(_) => true,
-        Token::Move(played) => played.text.len() > 1 || played.column < reader.cols(),
-        Token::Other(_) => false,
+/// Whether `line` is meant as such a list on a board of `cols` columns, and not as words.
+pub(super) fn begins(line: &str, cols: usize) -> bool {
+    // Letters that run together are a word, unless they are all columns and in one case.
+    let is_moves = |word: &str| {
+        let letters = word.split(['_', '(']).next().unwrap_or_default();
+        let has_two_cases =
+            letters.contains(char::is_uppercase) && letters.contains(char::is_lowercase);
+        letters.matches(char::is_alphabetic).count() < 2
+            || letters.contains(|c: char| c.is_ascii_digit())
+            || !has_two_cases && letters.chars().all(|c| index(c).is_some_and(|index| index < cols))
     };
-    tokens.iter().all(is_on_board) && !has_words(line) && !names_every_cell(&tokens)
+    let has_move = |tokens: Vec<_>| tokens.iter().any(|token| matches!(token, Token::Move { .. }));
+    first_number(line).is_some() || words(line).all(is_moves) && tokens(line).is_ok_and(has_move)
 }
 
-/// Whether `line` is a list that begins with a move number.
-pub(crate) fn is_numbered_list(reader: &Reader, line: &str) -> bool {
-    move_number(line).is_some() && is_list(reader, line)
+/// The move number that `line` begins with, if a square follows it.
+pub(super) fn first_number(line: &str) -> Option<usize> {
+    let (number, rest) = split_digits(line.trim_start_matches(QUOTES));
+    let square = rest.strip_prefix(['.', ')'])?.trim_start_matches(is_space);
+    let row = square.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
+    number.parse().ok().filter(|_| !row.starts_with(char::is_alphabetic))
 }
 
-/// Whether a list of this form could as well be a title: it has bare letters, or is no game.
-pub(crate) fn may_be_words(reader: &Reader, line: &str) -> bool {
-    let is_game = reader.rules().is_ok_and(|rules| play(reader, Game::new(rules), line).is_ok());
-    move_number(line).is_none() && !(is_game && line.contains(char::is_numeric))
-}
-
-/// The move number that `line` begins with.
-pub(crate) fn move_number(line: &str) -> Option<usize> {
-    match tokens(line).next()? {
-        Token::Number(number) => Some(number),
-        _ => None,
-    }
-}
-
-/// Whether a move number with a square after it stands anywhere in `line`.
-pub(crate) fn has_numbered_square(line: &str) -> bool {
-    let starts =
-        line.match_indices(['.', ')']).filter(|&(at, _)| line[..at].ends_with(char::is_numeric));
-    let square = |(at, mark): (usize, &str)| first_token(line[at + mark.len()..].trim_start());
-    starts.filter_map(square).any(|(token, _)| matches!(token, Token::Move(to) if to.row.is_some()))
-}
-
-/// Whether `next` goes on with the numbered moves of `line`.
-pub(crate) fn continues(line: &str, next: &str) -> bool {
-    let has_move = |line| matches!(tokens(line).nth(1), Some(Token::Move(_)));
-    move_number(line) == Some(1) && move_number(next) > Some(1) && has_move(line)
-}
-
-/// What is wrong with a line that was taken for words, if it is nearly a list.
-pub(crate) fn slip(reader: &Reader, line: &str) -> Option<ParseError> {
-    let is_move = |token: &Token<'_>| matches!(token, Token::Move(to) if to.column < reader.cols());
-    let is_near = 4 * tokens(line).filter(is_move).count() >= 3 * tokens(line).count().max(4);
-    let game = Game::new(reader.rules().ok().filter(|_| is_near)?);
-    play(reader, game, line).err()
-}
-
-/// Plays the moves in `text` on `game`, checking their numbers, rows and colours.
-pub(crate) fn play(reader: &Reader, mut game: Game, text: &str) -> Result<Game, ParseError> {
-    refuse_variation(&game, text)?;
-    let has_squares =
-        tokens(text).any(|token| matches!(token, Token::Move(to) if to.row.is_some()));
-    for token in tokens(text) {
-        let played = game.moves().len();
-        match token {
-            // Books number pairs of moves, and programs single ones.
-            Token::Number(number) if number == played / 2 + 1 || number == played + 1 => Ok(()),
-            Token::Number(number) => Err(ParseError::syntax(format_args!(
-                "the move number {number} is out of step: {} should come next",
-                played / 2 + 1
-            ))),
-            Token::Move(LetterMove { text, row: None, .. }) if has_squares => {
-                Err(ParseError::syntax(format_args!(
-                    "{} stands among squares, but has no row",
-                    Excerpt(text)
-                )))
-            }
-            Token::Move(letter_move) => letter_move.play(reader, &mut game),
-            Token::Other(rest) => Err(ParseError::syntax(format_args!(
-                "{} is not a column's letter or a square such as d1",
-                Excerpt(rest)
-            ))),
-        }
-        .map_err(|error| error.at_move(played + 1))?;
+/// Plays the moves in `text` on `game`, and checks their rows, numbers and colours.
+pub(super) fn play(mut game: Game, text: &str) -> Result<Game, ParseError> {
+    for token in tokens(text)? {
+        let number = game.moves().len() + 1;
+        play_one(&mut game, &token).map_err(|error| error.at_move(number))?;
     }
     Ok(game)
 }
 
-/// Books put the moves that were not played in brackets.
-fn refuse_variation(game: &Game, text: &str) -> Result<(), ParseError> {
-    let Some(start) = text.find(['(', '[']) else { return Ok(()) };
-    let has_move = |text| tokens(text).any(|token| matches!(token, Token::Move(_)));
-    let (before, aside) = text.split_at(start);
-    if has_move(aside) && (has_move(before) || !game.moves().is_empty()) {
-        let aside = Excerpt(aside);
-        let message = format_args!("{aside} may be a variation: remove it, or its brackets");
-        return Err(ParseError::new(ParseErrorKind::Ambiguous, message));
+fn play_one(game: &mut Game, token: &Token) -> Result<(), ParseError> {
+    let (ply, rules) = (game.position().ply(), game.rules());
+    let (letter, row, color) = match *token {
+        Token::Number(number) if number == ply + 1 => return Ok(()),
+        Token::Number(number) if ply.is_multiple_of(2) && number == ply / 2 + 1 => return Ok(()),
+        Token::Number(number) => {
+            return Err(ParseError::syntax(format!("the move number {number} is out of step")));
+        }
+        Token::Move { letter, row, color } => (letter, row, color),
+    };
+    let Some(column) = index(letter).and_then(|index| rules.columns().nth(index)) else {
+        let last = char::from(b'a' + rules.cols() as u8 - 1);
+        let message = format_args!("there is no column {letter}: the columns are a to {last}");
+        return Err(ParseError::new(ParseErrorKind::NoSuchColumn, message));
+    };
+    if color.is_some_and(|color| color != Color::at_ply(ply)) {
+        return Err(ParseError::syntax(format_args!("it is {}'s turn", Color::at_ply(ply).name())));
     }
-    Ok(())
-}
-
-impl LetterMove<'_> {
-    fn play(self, reader: &Reader, game: &mut Game) -> Result<(), ParseError> {
-        let (letter, text) = (&self.text[..1], Excerpt(self.text));
-        let Some(column) = game.rules().columns().nth(self.column) else {
-            let last = ('a'..='z').nth(game.rules().cols() - 1).unwrap_or('z');
-            let message = format!("there is no column {letter}: the columns are a to {last}");
-            return Err(ParseError::new(ParseErrorKind::NoSuchColumn, message));
-        };
-        let mover = game.position().to_move();
-        let cell = game.play(column).map_err(|error| ParseError::of_move(error, letter))?;
-        if self.row.is_some_and(|row| row != cell.row().number()) {
-            let message = format_args!("{text} is played, but it lands on {letter}{}", cell.row());
-            return Err(ParseError::contradiction(message));
-        }
-        if self.color.is_some_and(|color| Some(reader.recolor(color)) != mover) {
-            let kind = match game.moves().len() {
-                1 => ParseErrorKind::Setup(SetupError::YellowFirst),
-                _ => ParseErrorKind::Contradiction,
-            };
-            return Err(ParseError::new(kind, format_args!("{text} is played out of turn")));
-        }
-        Ok(())
+    let cell =
+        game.play(column).map_err(|error| ParseError::of_move(error, &format!("{letter}")))?;
+    match row {
+        Some(row) if row != cell.row().number() => Err(ParseError::syntax(format_args!(
+            "{letter}{row} is played, but the disc lands on {letter}{}",
+            cell.row()
+        ))),
+        _ => Ok(()),
     }
 }
 
-fn tokens(mut text: &str) -> impl Iterator<Item = Token<'_>> {
-    core::iter::from_fn(move || {
-        text = text.trim_start_matches(|c| is_separator(c) || ANNOTATIONS.contains(&c));
-        let (token, len) = first_token(text).unwrap_or((Token::Other(text), text.len()));
-        text = &text[len..];
-        (len > 0).then_some(token)
+fn index(letter: char) -> Option<usize> {
+    letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() as usize - 'a' as usize)
+}
+
+/// Brackets may stand around the list. Within it they may hold a variation, and are refused.
+fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    let is_gap = |c| is_space(c) || matches!(c, ',' | ';') || QUOTES.contains(&c);
+    let text = text.trim_matches(is_gap);
+    let list = text.strip_prefix('[').and_then(|list| list.strip_suffix(']')).unwrap_or(text);
+    list.split(is_gap).filter(|word| !word.is_empty())
+}
+
+fn tokens(text: &str) -> Result<Vec<Token>, ParseError> {
+    let mut words: Vec<_> = words(text).collect();
+    words.pop_if(|last| RESULTS.contains(last));
+    let mut tokens = Vec::new();
+    for word in words {
+        let mut rest = word;
+        while !rest.is_empty() {
+            let wrong = || ParseError::syntax(format_args!("{} is not a move", Excerpt(word)));
+            let (token, after) = token(rest).ok_or_else(wrong)?;
+            tokens.push(token);
+            rest = after;
+        }
+    }
+    Ok(tokens)
+}
+
+/// The token that `text` begins with, such as `2.`, `d`, `d1!`, `d1(X)` or `D_Red`, and the rest.
+fn token(text: &str) -> Option<(Token, &str)> {
+    let (digits, rest) = split_digits(text);
+    if !digits.is_empty() {
+        return Some((Token::Number(digits.parse().ok()?), rest.strip_prefix(['.', ')'])?));
+    }
+    let letter = text.chars().next().filter(char::is_ascii_alphabetic)?;
+    let (digits, rest) = split_digits(&text[1..]);
+    let row = if digits.is_empty() { None } else { Some(digits.parse().ok()?) };
+    let rest = rest.trim_start_matches(['!', '?', '+', '#']);
+    let name = rest.strip_prefix('_').or_else(|| rest.strip_prefix('(')?.strip_suffix(')'));
+    Some(match name {
+        Some(name) => (Token::Move { letter, row, color: Some(side(&name.to_lowercase())?) }, ""),
+        None => (Token::Move { letter, row, color: None }, rest),
     })
-}
-
-/// The number or move that `text` begins with, and its length.
-fn first_token(text: &str) -> Option<(Token<'_>, usize)> {
-    let first = text.bytes().next()?.to_ascii_lowercase();
-    if !first.is_ascii_lowercase() {
-        let (number, rest) = text.split_at(leading_digits(text));
-        let is_marked = rest.starts_with(['.', ')']) && leading_digits(&rest[1..]) == 0;
-        return Some((Token::Number(number.parse().ok().filter(|_| is_marked)?), number.len()));
-    }
-    let rest = &text[1..];
-    let (row, color, len) = match (rest.strip_prefix('_'), leading_digits(rest)) {
-        (Some(name), _) => {
-            let name = name.split(|c: char| !c.is_ascii_alphabetic()).next()?;
-            (None, Some(board::side(name)?), 2 + name.len())
-        }
-        (None, 0) => (None, None, 1),
-        (None, digits) => (Some(rest[..digits].parse().ok()?), None, 1 + digits),
-    };
-    let column = usize::from(first - b'a');
-    Some((Token::Move(LetterMove { text: &text[..len], column, row, color }), len))
-}
-
-/// Letters may run together only as the whole list, in one case or with a case for each side.
-fn has_words(line: &str) -> bool {
-    let is_run = |field: &&str| {
-        let letters = field.trim_matches(ANNOTATIONS);
-        letters.len() > 1 && letters.bytes().all(|byte| byte.is_ascii_alphabetic())
-    };
-    let Some(run) = fields(line).find(is_run) else { return false };
-    let cases: Vec<_> = run.bytes().map(|letter| letter.is_ascii_uppercase()).collect();
-    let is_even = cases.windows(2).all(|pair| pair[0] == pair[1]);
-    let alternates = cases.len() > 2 && cases.windows(2).all(|pair| pair[0] != pair[1]);
-    fields(line).count() > 1 || !(is_even || alternates)
-}
-
-fn names_every_cell(tokens: &[Token<'_>]) -> bool {
-    let square = |token: &Token<'_>| match token {
-        Token::Move(played) => Some((played.column, played.row?)),
-        _ => None,
-    };
-    let Some((last_column, rows @ 3..)) = tokens.last().and_then(square) else { return false };
-    let cells = (0..=last_column).flat_map(|column| (1..=rows).map(move |row| Some((column, row))));
-    last_column >= 2 && tokens.iter().map(square).eq(cells)
 }

@@ -3,9 +3,10 @@
 use alloc::format;
 use alloc::string::String;
 
-use super::error::Excerpt;
-use super::text::{fields, is_separator, is_space};
-use super::{Numbering, ParseError, move_list, moves};
+use super::error::{ParseError, ParseErrorKind};
+use super::moves::{self, move_list};
+use super::terms::Numbering;
+use super::text::{is_separator, is_space};
 use crate::{Game, Position};
 
 /// A link to the game on Pascal Pons's solver site, which knows only standard games from the
@@ -16,27 +17,29 @@ pub fn link(game: &Game) -> Option<String> {
         .then(|| format!("https://connect4.gamesolver.org/?pos={moves}"))
 }
 
-/// The value of a link's `pos` parameter, and whatever follows the link.
-pub(crate) fn parameter(line: &str) -> Option<(&str, &str)> {
-    let (_, rest) = line.split_once("?pos=").or_else(|| line.split_once("&pos="))?;
-    let (query, after) = rest.split_once(is_space).unwrap_or((rest, ""));
-    Some((query.split(['&', '#']).next()?, after))
+pub(super) fn begins(line: &str) -> bool {
+    split(line).is_some()
 }
 
-/// What stands in front of the link on `line`.
-pub(crate) fn before(line: &str) -> &str {
-    let (address, _) = line.split_once("pos=").unwrap_or_default();
-    address.rsplit_once(is_separator).map_or("", |(before, _)| before)
+/// What stands before the value of the parameter `pos`, and the rest.
+fn split(line: &str) -> Option<(&str, &str)> {
+    line.split_once("?pos=").or_else(|| line.split_once("&pos="))
 }
 
 /// Plays the moves of a link, which always count from 1.
-pub(crate) fn play(game: Game, line: &str) -> Result<Game, ParseError> {
-    let (played, after) = parameter(line).unwrap_or_default();
-    if let Some(extra) = fields(after).next() {
-        return Err(ParseError::syntax(format_args!("{} follows the link", Excerpt(extra))));
-    }
+pub(super) fn play(game: Game, line: &str) -> Result<Game, ParseError> {
+    let stands_alone = |&(address, query): &(&str, &str)| {
+        !address.contains(is_separator) && !query.contains(is_space)
+    };
+    let Some((_, query)) = split(line.trim_matches(is_separator)).filter(stands_alone) else {
+        return Err(ParseError::syntax("a link with ?pos= must stand alone on its line"));
+    };
+    let played = query.split(['&', '#']).next().unwrap_or_default();
     let played = played.replace("%2C", ",").replace("%2c", ",");
-    let rules = game.rules();
-    // A zero here is no sign of another numbering, so it is a wrong column like any other.
-    moves::play_each(game, moves::split(&played, rules)?, Numbering::FromOne)
+    moves::play(game, &played, Numbering::FromOne).map_err(|error| match error.kind() {
+        ParseErrorKind::ColumnZero => {
+            ParseError::syntax("a link counts from 1, and has no column 0")
+        }
+        _ => error,
+    })
 }

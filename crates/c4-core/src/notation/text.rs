@@ -1,98 +1,143 @@
-//! Lines, fields and comments, as every form has them.
+//! Lines, comments and fields.
 
-/// A line of the text that is being read.
-#[derive(Clone, Copy)]
-pub(crate) struct SourceLine<'a> {
-    /// From 1, or `None` if the whole text is this one line.
-    pub(crate) number: Option<usize>,
-    pub(crate) text: &'a str,
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+pub(super) const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+pub(super) const OPENERS: [char; 3] = ['[', '(', '{'];
+pub(super) const CLOSERS: [char; 3] = [']', ')', '}'];
+
+/// A line of the input.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Line<'a> {
+    /// From 1; `None` if the text has no line break.
+    pub(super) number: Option<usize>,
+    /// What stands before any comment, trimmed. It is empty if that is only padding.
+    pub(super) text: &'a str,
+    pub(super) comment: &'a str,
 }
 
-/// Every line of `text`, however the lines end.
-pub(crate) fn raw_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'))
+/// The lines of `text`, whichever way they end.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let is_numbered = text.contains(['\n', '\r']);
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    lines.zip(1..).map(move |(line, number)| Line {
+        number: is_numbered.then_some(number),
+        text: strip_comment(line),
+        comment: line[comment_start(line)..].trim_end(),
+    })
 }
 
-/// The lines of `text` that hold something, without their comments and outer spaces.
-pub(crate) fn lines(text: &str) -> impl Iterator<Item = SourceLine<'_>> {
-    lines_with_comments(text)
-        .map(|line| SourceLine { text: strip_comment(line.text), ..line })
-        .filter(|line| !line.text.is_empty())
-}
-
-/// The comments in `text`, each with its `#`.
-pub(crate) fn comments(text: &str) -> impl Iterator<Item = SourceLine<'_>> {
-    lines_with_comments(text)
-        .map(|line| SourceLine { text: comment(line.text), ..line })
-        .filter(|line| !line.text.is_empty())
-}
-
-/// What [`strip_comment`] takes off the end of `line`.
-pub(crate) fn comment(line: &str) -> &str {
-    line.split_once(strip_comment(line)).map_or("", |(_, after)| after.trim_matches(is_space))
-}
-
-/// Every line of `text` as it was written.
-pub(crate) fn lines_with_comments(text: &str) -> impl Iterator<Item = SourceLine<'_>> {
-    let numbered = text.contains(['\n', '\r']);
-    let line = move |(text, number)| SourceLine { number: numbered.then_some(number), text };
-    raw_lines(text).zip(1..).map(line)
-}
-
-/// A line without its `#` comment, and without the spaces and byte order marks around it.
-///
-/// A `#` inside a word or a quoted string, as in a link or in JSON, starts no comment. A Markdown
-/// code fence is a comment too.
+/// `line` without its `#` comment and the spaces around it. Nothing is left of a Markdown fence,
+/// a ruled line or a spreadsheet's empty row.
 ///
 /// ```
-/// assert_eq!(c4_core::notation::strip_comment("  4453 # the main line\r"), "4453");
+/// assert_eq!(c4_core::notation::strip_comment(" 4453 # even"), "4453");
 /// ```
 pub fn strip_comment(line: &str) -> &str {
-    let (mut previous, mut quoted, mut escaped) = (' ', false, false);
-    let comment = line.char_indices().find(|&(_, c)| {
-        quoted ^= c == '"' && !escaped;
-        escaped = c == '\\' && !escaped;
-        let after_field = is_separator(previous) || previous.is_ascii_digit();
-        previous = c;
-        c == '#' && after_field && !quoted
-    });
-    let line = line[..comment.map_or(line.len(), |(start, _)| start)].trim_matches(is_space);
-    let is_fence = line.strip_prefix("```").is_some_and(|tag| tag.chars().all(char::is_alphabetic));
-    if is_fence { "" } else { line }
+    let text = line[..comment_start(line)].trim_matches(is_space);
+    let is_padding = text.chars().all(|c| is_space(c) || matches!(c, ',' | ';'));
+    if is_padding || text.starts_with("```") || is_ruled(text) { "" } else { text }
 }
 
-/// White space, with the invisible characters that editors and web pages leave behind.
-pub(crate) fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}')
+/// A comment is a line that begins with `//`, or begins with a `#` that begins a word and is
+/// not within quotes.
+fn comment_start(line: &str) -> usize {
+    if line.trim_start().starts_with("//") {
+        return 0;
+    }
+    let mut symbols = unquoted(line);
+    let begins_word = |at: usize| line[..at].chars().next_back().is_none_or(is_space);
+    symbols.find(|&(at, c)| c == '#' && begins_word(at)).map_or(line.len(), |(at, _)| at)
 }
 
-/// What may stand between or around moves and cells.
-pub(crate) fn is_separator(c: char) -> bool {
-    is_space(c) || ",;|\"'`‘’“”„«»[]()<>".contains(c)
+/// The characters of `text` that are outside double quotes, with their places.
+fn unquoted(text: &str) -> impl Iterator<Item = (usize, char)> {
+    let (mut is_quoted, mut is_escaped) = (false, false);
+    text.char_indices().filter(move |&(_, c)| {
+        is_quoted ^= c == '"' && !is_escaped;
+        is_escaped = c == '\\' && !is_escaped;
+        !is_quoted
+    })
 }
 
-/// The pieces of `line` between separators.
-pub(crate) fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
-    line.split(is_separator).filter(|field| !field.is_empty())
+/// Whether `text` is a line such as `+---+---+`, `|---|` or `└───┘`, which cannot be a row of cells.
+fn is_ruled(text: &str) -> bool {
+    let is_stroke = |c| matches!(c, '+' | '=' | '─'..='╿') && !"│┃║".contains(c);
+    let is_markdown = text.contains('|') && text.contains("--") && text.matches('|').count() != 2;
+    text.chars().all(|c| is_stroke(c) || "-|│┃║:,; ".contains(c))
+        && (text.contains(is_stroke) || is_markdown)
 }
 
-/// Whether `line` is a border or a rule, rather than words or numbers.
-pub(crate) fn is_wordless(line: &str) -> bool {
-    !line.contains(char::is_alphanumeric)
+/// Whether `text` leaves a bracket open.
+pub(super) fn is_open(text: &str) -> bool {
+    let count = |brackets: [char; 3]| unquoted(text).filter(|(_, c)| brackets.contains(c)).count();
+    count(OPENERS) > count(CLOSERS)
 }
 
-/// How many ASCII digits `text` begins with.
-pub(crate) fn leading_digits(text: &str) -> usize {
-    text.bytes().take_while(u8::is_ascii_digit).count()
+pub(super) fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
 }
 
-/// Whether `text` has nothing but ASCII digits.
-pub(crate) fn is_digits(text: &str) -> bool {
-    leading_digits(text) == text.len()
+/// Whether `c` may stand between the items of a list.
+pub(super) fn is_separator(c: char) -> bool {
+    is_space(c) || ",;<>[](){}".contains(c) || QUOTES.contains(&c)
 }
 
-/// What follows `word` at the start of `text`, in any case.
-pub(crate) fn after_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
-    let (head, rest) = text.split_at_checked(word.len())?;
-    (head.eq_ignore_ascii_case(word) && !rest.starts_with(char::is_alphabetic)).then_some(rest)
+/// The items of a list, however they are separated.
+pub(super) fn fields(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(is_separator).filter(|field| !field.is_empty())
+}
+
+/// The fields of `text`, or the characters of its only field.
+pub(super) fn items(text: &str) -> Vec<&str> {
+    match fields(text).collect::<Vec<_>>()[..] {
+        [run] => characters(run).collect(),
+        ref fields => fields.to_vec(),
+    }
+}
+
+pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|_| true)
+}
+
+pub(super) fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The digits that begin `text`, and the rest.
+pub(super) fn split_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+}
+
+/// What follows `prefix`, in either case, at the start of `text`.
+pub(super) fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    start.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
+/// A cell in the one spelling that is compared: `X` is `x`, and `1.0` is `1`.
+pub(super) fn symbol(cell: &str) -> String {
+    let cell = cell.trim().replace('−', "-").replace('\u{fe0f}', "");
+    match cell.parse::<f64>() {
+        Ok(number) if number == f64::from(number as i8) => (number as i8).to_string(),
+        _ => cell.to_lowercase(),
+    }
+}
+
+/// The different values among `cells`, in their order, up to `most` of them.
+pub(super) fn distinct<T: PartialEq>(cells: impl IntoIterator<Item = T>, most: usize) -> Vec<T> {
+    let mut found = Vec::new();
+    for cell in cells {
+        if found.len() < most && !found.contains(&cell) {
+            found.push(cell);
+        }
+    }
+    found
+}
+
+/// How often the commonest of the first few symbols in `cells` occurs.
+pub(super) fn most_alike<T: PartialEq>(cells: &[T]) -> usize {
+    let count = |symbol: &T| cells.iter().filter(|&cell| cell == symbol).count();
+    distinct(cells, 3).into_iter().map(count).max().unwrap_or(0)
 }

@@ -3,7 +3,12 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::{ParseError, Reader, caption, moves, picture};
+use super::error::ParseError;
+use super::note::Claim::Rule;
+use super::note::Note;
+use super::note::Part::{Cols, Connect, Rows};
+use super::reader::Reader;
+use super::{moves, picture};
 use crate::{Game, Position, Rules};
 
 /// Reads `9x7 connect 5`, as `Display` writes it.
@@ -11,8 +16,13 @@ impl FromStr for Rules {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let malformed = || ParseError::syntax("rules are written as 7x6 connect 4");
-        Ok(caption::read(text).ok_or_else(malformed)??)
+        let note = Note::new(text);
+        match note.claims[..] {
+            [Rule(Cols, cols), Rule(Rows, rows), Rule(Connect, connect)] if note.is_rules => {
+                Ok(Self::new(cols, rows, connect)?)
+            }
+            _ => Err(ParseError::syntax("rules are written as 7x6 connect 4")),
+        }
     }
 }
 
@@ -53,7 +63,7 @@ impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Position")
             .field("rules", &format_args!("{}", self.rules()))
-            .field("board", &super::board_rows(self))
+            .field("board", &picture::board_rows(self))
             .finish()
     }
 }

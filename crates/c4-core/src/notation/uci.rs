@@ -1,13 +1,14 @@
 //! Rows of the UCI Connect-4 data set.
 
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::error::Excerpt;
-use super::text::fields;
-use super::{ParseError, Reader};
-use crate::{Color, Position, Rules};
+use super::cells;
+use super::error::ParseError;
+use super::note::Part;
+use super::terms::{Layout, Terms};
+use super::text::{OPENERS, characters, fields};
+use crate::Position;
 
 /// The position as a row of the UCI Connect-4 data set, without a label: `x` for red, `o` for
 /// yellow and `b` for a blank, column by column from the bottom left.
@@ -16,43 +17,26 @@ pub fn uci(position: &Position) -> String {
     position.rules().all_cells().map(letter).collect::<Vec<_>>().join(",")
 }
 
-/// Whether `line` has enough cells to be meant as a row.
-pub(crate) fn is_row(line: &str) -> bool {
-    let cells: usize = labelled_fields(line).filter(|field| is_cells(field)).map(str::len).sum();
-    cells >= Rules::MIN_SIDE * Rules::MIN_SIDE
+/// Whether `line` has more of these cells than a row of a picture, and enough for three columns.
+pub(super) fn begins(line: &str, terms: &Terms) -> bool {
+    let count = cells(line).len();
+    !line.starts_with(OPENERS)
+        && count > terms.get(Part::Cols)
+        && count / 3 >= terms.get(Part::Rows)
 }
 
-pub(crate) fn read(reader: &Reader, line: &str) -> Result<Position, ParseError> {
-    let rules = reader.rules()?;
-    // Whatever follows the cells is the label.
-    let cells: Vec<u8> =
-        labelled_fields(line).take_while(|field| is_cells(field)).flat_map(str::bytes).collect();
-    let (expected, found) = (rules.cells(), cells.len());
-    if found != expected {
-        let mut rest = labelled_fields(line).skip_while(|field| is_cells(field));
-        return Err(ParseError::syntax(match (rest.next().map(Excerpt), rest.any(is_cells)) {
-            (Some(bad), true) => format!("cell {} is {bad}, not x, o or b", found + 1),
-            _ => format!("a data set row has {expected} cells of x, o or b, not {found}"),
-        }));
-    }
-    reader.set_up(|cell| match cells[cell.column().index() * rules.rows() + cell.row().index()] {
-        b'x' | b'X' => Some(Color::Red),
-        b'o' | b'O' => Some(Color::Yellow),
-        _ => None,
-    })
+pub(super) fn read(line: &str, terms: &mut Terms) -> Result<Position, ParseError> {
+    cells::board(&[cells(line)], &[Layout::Columns], terms)
+        .map_err(|error| error.in_form("the data set row"))
 }
 
-/// The fields of `line`, with a label parted from cells that it was run together with.
-fn labelled_fields(line: &str) -> impl Iterator<Item = &str> {
-    fields(line).flat_map(|field| {
-        let labels = ["win", "loss", "draw"].into_iter();
-        let cells =
-            labels.filter_map(|label| field.strip_suffix(label)).find(|rest| is_cells(rest));
-        let (cells, label) = field.split_at(cells.map_or(field.len(), str::len));
-        [cells, label].into_iter().filter(|part| !part.is_empty())
-    })
-}
-
-fn is_cells(field: &str) -> bool {
-    field.bytes().all(|byte| b"xob".contains(&byte.to_ascii_lowercase()))
+/// The cells that `line` begins with. Whatever follows them is the label.
+fn cells(line: &str) -> Vec<String> {
+    let fields = fields(line).map(|field| {
+        let mut labels = ["win", "loss", "draw"].into_iter();
+        let packed = labels.find_map(|label| field.strip_suffix(label));
+        packed.filter(|cells| !cells.is_empty()).unwrap_or(field)
+    });
+    let is_cells = |field: &&str| field.chars().all(|c| "xobXOB".contains(c));
+    fields.take_while(is_cells).flat_map(characters).map(str::to_lowercase).collect()
 }

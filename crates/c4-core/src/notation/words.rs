@@ -4,10 +4,10 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::error::Excerpt;
-use super::notes::Note;
-use super::text::{SourceLine, after_word, fields};
-use super::{Numbering, ParseError, Reader, caption};
+use super::cells;
+use super::error::{Excerpt, ParseError};
+use super::terms::{Layout, Numbering, Terms, caption};
+use super::text::{Line, after, fields};
 use crate::{Cell, Color, Position, Rules};
 
 /// The board as a sentence for each column, naming its discs from the bottom up.
@@ -48,49 +48,45 @@ impl Numbering {
                 if names.is_empty() { "empty" } else { &names }
             )
         };
-        caption::write(rules) + &rules.columns().map(sentence).collect::<Vec<_>>().join("\n")
+        caption(rules) + &rules.columns().map(sentence).collect::<Vec<_>>().join("\n")
     }
+}
+
+pub(super) fn begins(line: &str) -> bool {
+    sentence(line).is_some()
 }
 
 /// The column's number and the list of its discs, if `line` is a column's sentence.
-pub(crate) fn sentence(line: &str) -> Option<(usize, &str)> {
-    let (number, discs) = after_word(line, "column")?.split_once(':')?;
+fn sentence(line: &str) -> Option<(usize, &str)> {
+    let (number, discs) = after(line.trim_matches('"'), "column")?.split_once(':')?;
     Some((number.trim().parse().ok()?, discs.trim_end_matches('.')))
 }
 
-/// Reads the sentences among `lines`, and hands back the other lines.
-pub(crate) fn read(
-    reader: &Reader,
-    lines: &[SourceLine<'_>],
-) -> Result<(Position, Vec<Note>), ParseError> {
-    let rows = reader.rules()?.rows();
-    let (mut columns, mut first) = (Vec::new(), None);
-    let mut notes = Vec::new();
-    for line in lines {
-        let Some((number, discs)) = sentence(line.text) else {
-            notes.push(Note::from(*line));
-            continue;
-        };
-        let expected = columns.len() + *first.get_or_insert(number.min(1));
-        let stack = match stack(discs) {
-            _ if number != expected => Err(format!("column {expected} should come next")),
-            Ok(stack) if stack.len() > rows => Err(format!("a column holds only {rows} discs")),
-            stack => stack,
-        };
-        columns.push(stack.map_err(|message| ParseError::syntax(message).at_line(line.number))?);
+/// Reads a sentence for each column. They do not show the size, which `terms` must give.
+pub(super) fn read(lines: &[Line<'_>], terms: &mut Terms) -> Result<Position, ParseError> {
+    let rules = terms.rules()?;
+    let first = lines.first().and_then(|line| sentence(line.text)).map_or(1, |(n, _)| n.min(1));
+    let mut cells = Vec::new();
+    for (line, number) in lines.iter().zip(first..) {
+        let column = column(line.text, number, rules.rows());
+        cells.extend(column.map_err(|message| ParseError::syntax(message).at_line(line.number))?);
     }
-    let reader = reader.with_cols(columns.len());
-    let disc_in = |cell: Cell| columns[cell.column().index()].get(cell.row().index()).copied();
-    Ok((reader.set_up(disc_in)?, notes))
+    cells::board(&[cells], &[Layout::Columns], terms)
 }
 
-fn stack(discs: &str) -> Result<Vec<Color>, String> {
-    let color = |word: &str| {
-        let color = Color::ALL.into_iter().find(|color| word.eq_ignore_ascii_case(color.name()));
-        color.ok_or_else(|| format!("{} is not red, yellow or empty", Excerpt(word)))
+/// The `rows` cells of column `number`, from the bottom.
+fn column(line: &str, number: usize, rows: usize) -> Result<Vec<String>, String> {
+    let Some((_, discs)) = sentence(line).filter(|&(found, _)| found == number) else {
+        return Err(format!("{} is not the sentence for column {number}", Excerpt(line)));
     };
-    if discs.trim().eq_ignore_ascii_case("empty") {
-        return Ok(Vec::new());
+    let mut cells: Vec<_> = fields(discs).map(str::to_lowercase).collect();
+    let is_known = |cell: &&String| matches!(cell.as_str(), "red" | "yellow" | "empty");
+    if let Some(unknown) = cells.iter().find(|cell| !is_known(cell)) {
+        return Err(format!("{} is not red, yellow or empty", Excerpt(unknown)));
     }
-    fields(discs).map(color).collect()
+    if cells.len() > rows {
+        return Err(format!("a column holds only {rows} discs"));
+    }
+    cells.resize(rows, "empty".into());
+    Ok(cells)
 }

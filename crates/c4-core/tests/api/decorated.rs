@@ -79,7 +79,9 @@ fn forms(game: &Game) -> Vec<Vec<String>> {
         drawn([".", "x", "o"], ""),
         drawn([".", "X", "O"], " "),
         drawn(["_", "X", "O"], "  "),
-        drawn(["⬛", "🔴", "🔵"], ""),
+        drawn(["⬛", "🔴", "🟡"], ""),
+        drawn(["-", "X", "O"], " "),
+        drawn(["w", "R", "Y"], ","),
         framed(drawn([" ", "R", "Y"], " | "), ["| ", " |"]),
         drawn(["0", "1", "2"], " "),
         drawn(["0", "1", "2"], ""),
@@ -122,8 +124,6 @@ proptest! {
         decorations in prop::collection::vec(decoration(), 1..4),
         title in select(&["", "# ", "Puzzles for "][..]),
     ) {
-        // A title that says 6x7 is taken to mean the standard board, with a warning.
-        let title = if (game.rules().cols(), game.rules().rows()) == (6, 7) { "" } else { title };
         for form in forms(&game) {
             let text = format!("{title}{}\n{}", game.rules(), decorate(form, &decorations));
             if let Ok(read) = text.parse::<Position>() {
@@ -134,6 +134,8 @@ proptest! {
 
     #[test]
     fn every_form_reads_under_a_title_with_its_rules(game in played_game()) {
+        // A full board of 1s and 2s looks like a list of games.
+        prop_assume!(game.position().ply() < game.rules().cells());
         let reader = Reader::new().with_layout(Layout::TopDown);
         for form in forms(&game) {
             let text = format!("{}\nPuzzle 12\n{}", game.rules(), form.join("\n"));

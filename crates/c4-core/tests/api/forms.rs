@@ -1,7 +1,7 @@
 //! The forms that other programs and the literature use, and the text around them.
 
-use c4_core::notation::{self, Disc, Extent, Layout, ParseErrorKind, Reader, WarningKind};
-use c4_core::{Game, Position, SetupError};
+use c4_core::notation::{self, Form, Layout, Numbering, ParseErrorKind, Reader};
+use c4_core::{Game, Position};
 
 use crate::notation::refused;
 
@@ -27,12 +27,6 @@ fn reads(text: &str) {
 #[track_caller]
 fn kind(text: &str) -> ParseErrorKind {
     text.parse::<Game>().unwrap_err().kind()
-}
-
-/// The kinds of warning that `text` gets.
-#[track_caller]
-fn warnings(text: &str) -> Vec<WarningKind> {
-    Reader::new().examine(text).unwrap().1.iter().map(notation::Warning::kind).collect()
 }
 
 #[test]
@@ -75,12 +69,12 @@ fn arrays_read_as_programs_print_them() {
 #[test]
 fn a_bad_array_is_refused_as_an_array() {
     let flat = rows(["0", "1", "2"], ",").join(",");
-    refused(&flat[2..], "in the array, there are 41 cells, but a 7x6 board has 42");
-    refused(&flat.replacen('2', "3", 1), "in the array, cell 32 is 3");
-    refused(&flat.replacen('2', "-1", 1), "in the array, the second player is both 2 and -1");
-    refused(&format!("[{flat}] 5"), "\"5\" is outside the array");
+    refused(&flat[2..], "there are 41 cells, but a 7x6 board has 42");
+    refused(&format!("[[{}]]", flat.replacen('2', "-1", 1)), "a board has three symbols");
+    refused(&format!("[[{flat}]] 5"), "something follows the array");
     refused(&format!("[{flat}"), "the array is cut short");
-    refused(&format!("[{}]", ["[[0,0],[0,0],[0,0]]"; 3].join(",")), "the array has three dim");
+    refused(&format!("[{}]", ["[[0,0],[0,0],[0,0]]"; 3].join(",")), "an array is a list of cells");
+    refused(r#"[{"col": 4}, {"col": 5}]"#, "a list of JSON objects is not read");
 }
 
 #[test]
@@ -94,7 +88,7 @@ fn two_legal_readings_are_refused_until_the_reader_decides() {
     let position: Position = MOVES.parse().unwrap();
     let by_columns = notation::uci(&position).replace('b', "0").replace('o', "1").replace('x', "2");
     let green_blue = rows(["⬜", "🟢", "🔵"], "").join("\n");
-    for (text, first) in [(by_columns, Disc::Two), (green_blue, Disc::Green)] {
+    for (text, first) in [(by_columns, "2"), (green_blue, "green")] {
         assert_eq!(kind(&text), ParseErrorKind::AmbiguousFirst);
         assert_eq!(Reader::new().with_first(first).read(&text).unwrap().position(), &position);
     }
@@ -106,6 +100,7 @@ fn letters_and_squares_are_moves() {
         "DDFBEC",
         "d d f b e c",
         "d1 d2 f1 b1 e1 c1",
+        "d1(X), d2(O), f1(X), b1(O), e1(X), c1(O) 1-0",
         "1. d1, d2 2. f1! b1? 3. e1, c1",
         "1) D1 d2 F1 b1\n3) E1 c1",
         "1.d1\n2.d2\n3.f1\n4.b1\n5.e1\n6.c1",
@@ -114,12 +109,13 @@ fn letters_and_squares_are_moves() {
     ] {
         assert_eq!(text.parse::<Game>(), MOVES.parse(), "{text}");
     }
-    refused("1. d1 d3", "move 2: \"d3\" is played, but it lands on d2");
+    refused("1. d1 d3", "move 2: d3 is played, but the disc lands on d2");
     refused("1. d1 d2\n4. e1", "line 2, move 3: the move number 4 is out of step");
-    refused("1. d1 d2\n2. e1 is best", "line 2, move 4: \"i\" stands among squares");
-    refused("DDEH", "move 4: there is no column H: the columns are a to g");
-    assert_eq!(kind("1. d1 d2 2. f1 (2. c1 e1) b1"), ParseErrorKind::Ambiguous);
-    refused("1) 4 4", "move numbers go with squares");
+    refused("1. d1 d2\n2. e1 is best", "line 2, move 4: there is no column i");
+    refused("d d e H", "move 4: there is no column H: the columns are a to g");
+    refused("1. d1 d2 2. f1 (2. c1 e1) b1", "\"(2.\" is not a move");
+    refused("d1(X) d2(X)", "move 2: it is yellow's turn");
+    refused("1) 4 4", "ambiguous");
 }
 
 #[test]
@@ -128,23 +124,37 @@ fn a_fen_is_checked() {
     reads("7/7/7/7/3y3/1yyrrr1");
     reads("FEN: 7/7/7/7/3o3/1ooxxx1 x");
     reads("position fen 7/7/7/7/7/3r3 y 1 moves d f b e c");
-    refused("7/7/7/7/7/3r3 r", "in the FEN, \"r\" does not fit the discs");
+    refused("7/7/7/7/7/3r3 r", "in the FEN, \"r to move\" does not fit the discs");
     refused("7/7/7/7/7/3r2 y", "in the FEN, a row of 6 cells stands under a row of 7");
     refused("7/7/7/7/7/3k3 y", "in the FEN, \"k\" is not r, y or a number");
 }
 
 #[test]
-fn pictures_take_other_symbols() {
+fn any_three_symbols_are_a_board() {
     for symbols in [
         ["_", "X", "O"],
+        ["-", "r", "y"],
+        ["*", "x", "o"],
+        ["e", "R", "Y"],
+        [".", "0", "1"],
         ["[ ]", "[X]", "[O]"],
-        ["⬛", "🔴", "🔵"],
-        ["⚪", "🔴", "⚫"],
         ["🔵", "🔴", "🟡"],
-        ["🟦", "🔴", "🔵"],
-        [":white_circle:", ":red_circle:", ":green_circle:"],
+        [":white_circle:", ":red_circle:", ":yellow_circle:"],
     ] {
         reads(&rows(symbols, "").join("\n"));
+        reads(&rows(symbols, " ").join("\n"));
+    }
+    for (symbols, first) in
+        [(["⚪", "⚫", "🔴"], "black"), (["-", "@", "*"], "@"), ([".", "o", "x"], "o")]
+    {
+        let even = rows(symbols, " ").join("\n");
+        let read = Reader::new().with_first(first).read(&even).unwrap();
+        assert_eq!(Ok(read.position()), MOVES.parse().as_ref());
+        // The side with a disc more began, whatever it is called.
+        let odd = format!("{}{}", even.strip_suffix(symbols[0]).unwrap(), symbols[1]);
+        assert_eq!(odd.parse::<Position>(), format!("{MOVES}7").parse());
+        let error = Reader::new().with_first(symbols[2]).read(&odd).unwrap_err();
+        assert_eq!(error.kind(), ParseErrorKind::AmbiguousFirst);
     }
     reads(&format!(" _ _ _ _ _ _ _\n|{}|", rows(["_", "x", "o"], "|").join("|\n|")));
     reads(&rows([".", "x", "o"], " & ").join(" \\\\\n"));
@@ -152,27 +162,20 @@ fn pictures_take_other_symbols() {
 }
 
 #[test]
-fn what_stands_beside_a_picture_must_agree_with_it() {
-    let beside = |note: &str| format!("{}   {note}", picture());
-    for note in ["446253", "Moves: 335142", "1. d1 d2 2. f1 b1 3. e1 c1"] {
-        assert_eq!(beside(note).parse::<Game>(), MOVES.parse(), "{note}");
+fn nothing_beside_or_below_a_position_is_dropped() {
+    for position in [picture(), rows(["0", "1", "2"], " ").join("\n"), MOVES.to_owned()] {
+        let line = position.lines().count();
+        for prose in ["then red plays 4", "Next comes d3!", "446251", "1. d1 d2"] {
+            refused(&format!("{position}\n{prose}"), &format!("line {}: ", line + 1));
+            refused(&format!("\n{position}   {prose}"), &format!("line {}", line + 1));
+        }
+        for status in ["Red to move.", "Red's turn (X)", "Yellow resigned.\nRed wins", "# end"] {
+            reads(&format!("{position}\n{status}"));
+        }
     }
-    for note in ["x to move", "discs so far: 6", "Moves: 6", "<- row 1"] {
-        reads(&beside(note));
-    }
-    for note in ["446251", "Moves: 44", "1. d1 d2", "7/7/7/7/7/3r3 y"] {
-        assert_eq!(
-            kind(&format!("{}\n{note}", picture())),
-            ParseErrorKind::Contradiction,
-            "{note}"
-        );
-    }
-    refused(&beside("Yellow to move"), "line 6: \"Yellow to move\" does not fit the discs");
     let side_by_side: Vec<_> = picture().lines().map(|row| format!("{row}    {row}")).collect();
-    let stacked = format!("{}\n{}", ".......\n".repeat(6), ROWS.join("\n"));
-    for text in [side_by_side.join("\n"), stacked] {
-        assert_eq!(kind(&text), ParseErrorKind::SeveralPositions, "{text}");
-    }
+    assert_eq!(kind(&side_by_side.join("\n")), ParseErrorKind::UnclearSize);
+    refused("121 https://connect4.gamesolver.org/?pos=4453", "a link with ?pos= must stand alone");
 }
 
 #[test]
@@ -185,142 +188,116 @@ fn words_on_whose_turn_it_is_must_fit_the_discs() {
         "next player: -1",
         "Yellow starts",
         "O moved first",
+        "X = yellow, O = red",
+        "# Red (O) v Yellow (X)",
     ] {
         let text = format!("{words}\n{}", picture());
-        assert_eq!(kind(&text), ParseErrorKind::Setup(SetupError::YellowFirst), "{words}");
-        assert!(Reader::new().with_swapped_colors(true).read(&text).is_ok(), "{words}");
+        assert_eq!(kind(&text), ParseErrorKind::AmbiguousFirst, "{words}");
+        assert!(Reader::new().with_first("yellow").read(&text).is_ok(), "{words}");
     }
-    for words in ["# red to move", "Player 1 to move", "Red starts"] {
+    for words in
+        ["# red to move", "Player 1 to move", "Red starts", "X=red O=yellow", "Puzzle 2: Red"]
+    {
         reads(&format!("{words}\n{}", picture()));
     }
 }
 
 #[test]
-fn signs_that_another_position_was_meant_are_reported() {
-    let cropped = ROWS[2..].join("\n");
-    for (text, warning) in [
-        ("1;4,4,5,3", WarningKind::Doubtful),
-        ("[4,4] [5,3]", WarningKind::Doubtful),
-        (&cropped, WarningKind::Doubtful),
-        ("# zero-based\n3342", WarningKind::ZeroBased),
-        ("3342 # 0-indexed", WarningKind::ZeroBased),
-        ("Columns 0-6\n3342", WarningKind::ZeroBased),
-        ("121 https://connect4.gamesolver.org/?pos=4453", WarningKind::Unread),
-        (&format!("{}\n# moves: 446251", picture()), WarningKind::Unread),
-    ] {
-        assert_eq!(warnings(text), [warning], "{text}");
-    }
-    for text in [
-        "4 4, 5 3",
-        "[4, 4, 5, 3]",
-        &format!("7x4\n{cropped}"),
-        "# top 10 based on votes\n3342",
-        &format!("# {MOVES}\n# puzzle 123\n{}", picture()),
-    ] {
-        assert_eq!(warnings(text), [], "{text}");
-    }
-}
-
-#[test]
-fn a_legend_that_exchanges_the_sides_is_reported() {
-    for legend in ["X = yellow, O = red", "# Red (O) v Yellow (X)", "O is first", "1=yellow 2=red"]
-    {
-        let text = format!("{legend}\n{}", picture());
-        reads(&text);
-        assert_eq!(warnings(&text), [WarningKind::Legend], "{legend}");
-        assert_eq!(Reader::new().with_swapped_colors(true).examine(&text).unwrap().1, []);
-    }
-    for legend in ["X=red O=yellow", "Player 1 = X, Player 2 = O", "Puzzle 2: Red to move"] {
-        assert_eq!(warnings(&format!("{legend}\n{}", picture())), [], "{legend}");
-    }
-}
-
-#[test]
-fn prose_that_may_go_on_from_a_position_is_reported() {
-    for position in [picture(), rows(["0", "1", "2"], " ").join("\n"), MOVES.to_owned()] {
-        for prose in [
-            "then red plays 4",
-            "Next comes d3!",
-            "I drop a disc in 6.",
-            "Red, to connect 4, takes 7",
-        ] {
-            let text = format!("{position}\n{prose}");
-            reads(&text);
-            assert_eq!(warnings(&text), [WarningKind::Unread], "{text}");
-        }
-        assert_eq!(warnings(&format!("Now red plays 4\n{position}")), [WarningKind::Unread]);
-        for prose in
-            ["Red to play and win in 2.", "Puzzle 3", "Connect 4 on 7 x 6", "It has 6 discs"]
-        {
-            assert_eq!(warnings(&format!("{position}\n{prose}")), [], "{position} {prose}");
-        }
-        for title in ["Figure 2", "Yellow played 3"] {
-            assert_eq!(warnings(&format!("{title}\n{position}")), [], "{position} {title}");
-        }
-    }
-    assert_eq!(warnings(&format!("{}   and now 4", picture())), [WarningKind::Unread]);
-    assert_eq!(warnings(&format!("{}\n1 2 3 4 5 6 7\nMoves: 4 4 6 2 5 3", picture())), []);
-}
-
-#[test]
-fn titles_and_comments_give_the_rules() {
-    let examine = |reader: Reader, title: &str| {
-        let (game, warnings) = reader.examine(&format!("{title}\n33")).unwrap();
-        (game.rules().to_string(), warnings.iter().map(notation::Warning::kind).collect::<Vec<_>>())
-    };
-    for title in [
-        "Puzzles 5x4 connect 3",
-        "# 5 × 4, three in a row",
+fn a_line_that_is_nothing_but_rules_sets_them() {
+    for heading in [
+        "5x4 connect 3",
         "Connect-3 on 5 columns and 4 rows",
         "# cols=5 rows=4\n# inarow: 3",
-        "Connect Three\n5x4",
+        "Connect Three\n5 × 4",
         "5 by 4 board\nConnect 3",
         "BOARD_WIDTH = 5\nnumRows = 4\nWIN_LENGTH = 3",
-        "width: 5\nheight: 4\nconnect: 3",
+        "Puzzles for 5x4 connect 3\nwidth: 5\nheight: 4\nconnect: 3",
     ] {
-        assert_eq!(examine(Reader::new(), title), ("5x4 connect 3".into(), vec![]), "{title}");
+        assert_eq!(
+            format!("{heading}\n33").parse::<Game>(),
+            "5x4 connect 3: 33".parse(),
+            "{heading}"
+        );
     }
-    let standard = |warning| ("7x6 connect 4".to_owned(), vec![warning]);
-    assert_eq!(
-        examine(Reader::new().with_connect(4), "Connect 3"),
-        standard(WarningKind::Overruled)
-    );
+}
+
+#[test]
+fn rules_that_disagree_are_an_error() {
+    assert_eq!(kind("Connect 3\n# connect 5\n33"), ParseErrorKind::RulesDisagree);
+    assert_eq!(kind(&format!("8x6\n{}", picture())), ParseErrorKind::RulesDisagree);
+    for text in ["7x6\n33", "7x6 connect 4: 33", "7/7/7/7/7/7", &picture()] {
+        let error = Reader::new().with_cols(9).read(text).unwrap_err();
+        assert_eq!(error.kind(), ParseErrorKind::RulesDisagree, "{text}");
+    }
+}
+
+#[test]
+fn other_words_set_nothing_and_are_refused_if_they_seem_to() {
+    let settled = Reader::new().with_rules(c4_core::Rules::STANDARD);
+    for (title, doubt) in [
+        ("Round 5 x 4 scores", ParseErrorKind::UnclearSize),
+        ("6x7", ParseErrorKind::UnclearSize),
+        ("# on 9*7 today", ParseErrorKind::UnclearSize),
+        ("Connect 3 neighbours", ParseErrorKind::UnclearConnect),
+        ("Red has three in a row", ParseErrorKind::UnclearConnect),
+    ] {
+        let text = format!("{title}\n{MOVES}");
+        assert_eq!(kind(&text), doubt, "{title}");
+        assert_eq!(settled.read(&text), MOVES.parse(), "{title}");
+    }
+    assert_eq!(kind("33\n# 5x4 connect 3"), ParseErrorKind::UnclearSize);
     for title in
-        ["The 6x7 board", "Red has 3 in a row", "How to connect 3", "Board 9*7", "ConnectX 5"]
+        ["Connect Four at the 7x6 club", "Top 10 based on votes", "After 4453", "2026-03-14"]
     {
-        assert_eq!(examine(Reader::new(), title), standard(WarningKind::UnclearRules), "{title}");
+        reads(&format!("{title}\n{MOVES}"));
     }
-    assert_eq!(
-        examine(Reader::new(), "Week 5 x 4 results"),
-        ("5x4 connect 4".into(), vec![WarningKind::UnclearRules])
-    );
-    let remark = Reader::new().read("4455 # connect 3 threats");
-    assert_eq!(remark.map(|game| game.rules().connect()), Ok(4));
-    assert_eq!(examine(Reader::new(), "After 4453"), standard(WarningKind::Unread));
-    assert_eq!(examine(Reader::new(), "CAFE"), standard(WarningKind::Unread));
-    assert_eq!(kind("4453 is the main line\n12"), ParseErrorKind::SeveralPositions);
-    assert_eq!(kind("Connect 3\n# connect 5\n33"), ParseErrorKind::Contradiction);
+}
+
+#[test]
+fn words_on_counting_from_zero_need_the_reader_to_say_so() {
+    let from_zero = Reader::new().with_numbering(Numbering::FromZero);
+    for text in
+        ["# zero-based\n3342", "3342 # 0-indexed", "Columns 0-6\n3342", "Counted from 0\n3342"]
+    {
+        assert_eq!(kind(text), ParseErrorKind::UnclearNumbering, "{text}");
+        assert_eq!(from_zero.read(text), "4453".parse(), "{text}");
+    }
 }
 
 #[test]
 fn other_numbers_never_pass_for_moves() {
-    refused("4.45E+15", "\"4.45E+15\" is what a spreadsheet makes of moves");
-    refused("1,\"4,4,5,3\"", "ambiguous: a number stands outside the list of moves");
-    refused("id,moves\n1,4", "line 2: this is a row of a table");
-    refused("4\n4\nfive\n3", "line 3: \"five\" stands among the moves");
+    refused("4.45E+15", "a spreadsheet has turned the moves into the number");
+    for text in ["1;4,4,5,3", "1,\"4,4,5,3\"", "1 [4, 4]", "1\t4 4 5", "4,4,5 3", "[4,4] [5,3]"] {
+        assert_eq!(kind(text), ParseErrorKind::Ambiguous, "{text}");
+    }
+    for text in ["id,moves\n1,4", "moves,\n4,1", "id moves\n1 4", "turn;move\n1;4"] {
+        assert_eq!(kind(text), ParseErrorKind::Table, "{text}");
+    }
+}
+
+#[test]
+fn a_form_that_is_named_is_the_only_one_tried() {
+    let read = |form, text| Reader::new().with_layout(Layout::TopDown).with_form(form).read(text);
+    assert_eq!(read(Form::Letters, "Face"), "6135".parse());
+    assert!(read(Form::Fen, "4453").is_err());
+    let full = "4x3\n1212\n2121\n2121";
+    assert_eq!(kind(full), ParseErrorKind::SeveralPositions);
+    assert_eq!(read(Form::Picture, full).unwrap().position().ply(), 12);
 }
 
 #[test]
 fn the_first_lines_show_a_list_or_one_position() {
-    for (text, extent) in [
-        ("1212\n1221\n2121\n", Extent::Lines),
-        ("1 2 3 4 5 6 7\n", Extent::Undecided),
-        ("1. d1 d2\n", Extent::Undecided),
-        ("1. d1 d2\n2. e1\n", Extent::Spread),
-        ("0 0 0 0\n0 0 0 0\n0 1 0 0\n", Extent::Spread),
-        ("{\n\"moves\": [],\n", Extent::Spread),
+    for (text, spans) in [
+        ("1212\n", Some(false)),
+        ("1 2 3 4 5 6 7\n", None),
+        ("1234567\n4453\n", Some(false)),
+        ("1. d1 d2\n", None),
+        ("1. d1 d2\n1. e1\n", Some(false)),
+        ("1. d1 d2\n2. e1\n", Some(true)),
+        ("0 0 0 0\n0 0 0 0\n", Some(true)),
+        ("{\n", Some(true)),
     ] {
-        assert_eq!(Reader::new().extent(text), extent, "{text}");
+        assert_eq!(Reader::new().spans_lines(text), spans, "{text}");
     }
 }
 
@@ -350,45 +327,48 @@ mod json {
         }
         refused(
             r#"{"moves":[],"cols":9,"columns":8}"#,
-            "\"columns\" is 8, but another field says 9",
+            "\"columns: 8\" has 8 columns, but 9 is given",
         );
-        refused(r#"{"board":["....","....",".x.."],"cols":7}"#, "\"board\" is 4x3, but");
+        refused(
+            r#"{"board":["....","....",".x.."],"cols":7}"#,
+            "in \"board\", the board has 4 columns, but 7",
+        );
     }
 
     #[test]
-    fn a_field_that_is_not_read_is_reported_if_it_says_otherwise() {
+    fn another_field_is_refused_if_it_seems_to_say_otherwise() {
         let moves = |field| format!(r#"{{"moves":[4,4],{field}}}"#);
         let board = |field| format!(r#"{{"board":{},{field}}}"#, json!(ROWS));
-        for text in [
-            moves(r#""game":{"cols":9}"#),
-            moves(r#""size":[9,7]"#),
-            moves(r#""k":5"#),
-            moves(r#""note":"connect 5""#),
-            moves(r#""fen":"7/7/7/7/7/3r3 y""#),
-            moves(r#""zeroIndexed":true"#),
-            moves(r#""n":5"#),
-            moves(r#""indexing":0"#),
-            moves(r#""indexing":"0-based""#),
-            moves(r#""opening":"53""#),
-            moves(r#""config":{"base":0}"#),
-            moves(r#""meta":{"earlier":[{"moves":[5]}]}"#),
-            board(r#""turn":2"#),
-            board(r#""history":[4,4,5]"#),
-            board(r#""legend":{"x":"yellow"}"#),
-            board(r#""player":2"#),
-            board(r#""first":"yellow""#),
+        for (text, doubt) in [
+            (moves(r#""game":{"cols":9}"#), ParseErrorKind::UnclearSize),
+            (moves(r#""size":[9,7]"#), ParseErrorKind::UnclearSize),
+            (moves(r#""rows":-1"#), ParseErrorKind::UnclearSize),
+            (moves(r#""k":5"#), ParseErrorKind::UnclearConnect),
+            (moves(r#""note":"connect 5""#), ParseErrorKind::UnclearConnect),
+            (moves(r#""zero_indexed":true"#), ParseErrorKind::UnclearNumbering),
+            (moves(r#""isZeroBased":true"#), ParseErrorKind::UnclearNumbering),
+            (moves(r#""config":{"base":0}"#), ParseErrorKind::UnclearNumbering),
+            (board(r#""to_move":"yellow""#), ParseErrorKind::AmbiguousFirst),
+            (board(r#""first":"yellow""#), ParseErrorKind::AmbiguousFirst),
         ] {
-            assert_eq!(warnings(&text).len(), 1, "{text}");
+            assert_eq!(kind(&text), doubt, "{text}");
         }
         for text in [
-            moves(r#""game":{"cols":7},"size":[6,7],"window":{"width":640}"#),
-            moves(r#""fen":"7/7/7/7/3y3/3r3 r","zero_based":false"#),
+            moves(r#""game":{"cols":7},"window":{"width":640},"zero_indexed":false"#),
             moves(r#""gameId":3,"score":2,"elo":1500,"p":0.5,"date":"2026-03-04","rated":true"#),
-            board(r#""step":6,"remainingOverageTime":12,"configuration":{"actTimeout":2}"#),
-            board(r#""player":1"#),
+            moves(r#""connect":4,"why":"It makes three in a row.""#),
         ] {
-            assert_eq!(warnings(&text), [], "{text}");
+            assert_eq!(text.parse::<Game>(), "44".parse(), "{text}");
         }
+    }
+
+    #[test]
+    fn moves_count_as_the_object_says_and_else_as_the_reader_does() {
+        let from_zero = Reader::new().with_numbering(Numbering::FromZero);
+        let expected = "9x6 connect 4: 55".parse();
+        assert_eq!(from_zero.read(r#"{"cols":9,"moves":[4,4]}"#), expected);
+        assert_eq!(from_zero.read(r#"{"cols":9,"moves":[5,5],"zero_based":false}"#), expected);
+        assert_eq!(r#"{"cols":9,"moves":"44","zero_based":true}"#.parse(), expected);
     }
 
     #[test]
@@ -411,7 +391,7 @@ mod json {
         reads(&json!({"board": board, "current_player": "x"}).to_string());
         refused(
             &json!({"board": board, "current_player": "o"}).to_string(),
-            "\"current_player: o\"",
+            "\"current_player: o\" does not fit",
         );
     }
 }

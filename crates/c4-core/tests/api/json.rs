@@ -17,7 +17,7 @@ fn observations_read_as_kaggle_and_python_print_them() {
     let board = board();
     for text in [
         format!(r#"{{"board":{board},"mark":1}}"#),
-        format!(r#"{{"step":4,"moves":"n #1","version":"1.0","board":{board}}}"#),
+        format!(r#"{{"step":4,"note":"n #1","version":"1.0","board":{board}}}"#),
         format!("{{'remainingOverageTime': 60, 'board': {board}, 'mark': 1}}"),
         format!(
             "Episode 7\r\n{{\r\n # turn 5\r\n \"board\": {}\r\n}}\r\n",
@@ -30,7 +30,7 @@ fn observations_read_as_kaggle_and_python_print_them() {
 
 #[test]
 fn an_observation_is_sized_by_its_fields_and_else_by_the_reader() {
-    let reader = Reader::new().with_cols(4).with_rows(3).with_connect(3);
+    let reader = Reader::new().with_default_rules(Rules::new(4, 3, 3).unwrap());
     let rules = |fields| {
         let text = format!(r#"{{"board":[0,0,0,0,0,0,0,0,0,0,0,0]{fields}}}"#);
         reader.read(&text).unwrap().rules().to_string()
@@ -42,13 +42,16 @@ fn an_observation_is_sized_by_its_fields_and_else_by_the_reader() {
 #[test]
 fn bad_json_names_the_cause() {
     let board = board();
-    refused(&format!(r#"{{"board":{board},"mark":2}}"#), "\"mark\" is 2, but");
-    refused(&format!(r#"{{"board":{board},"rows":-1}}"#), "\"rows\" must be a whole number");
-    refused(&format!(r#"{{"board":{}}}"#, board.replacen('2', "3", 1)), "cell 32 of \"board\"");
-    refused(r#"{"board":[0,1]}"#, "\"board\" has 2 cells, but a 7x6 board has 42");
+    refused(&format!(r#"{{"board":{board},"mark":2}}"#), "\"mark: 2\" does not fit the discs");
+    refused(&format!(r#"{{"board":{board},"rows":2}}"#), "in \"board\", a board has 3 to 20 rows");
+    refused(
+        &format!(r#"{{"board":{}}}"#, board.replacen('2', "3", 1)),
+        "in \"board\", a board has three symbols",
+    );
+    refused(r#"{"board":[0,1]}"#, "in \"board\", there are 2 cells, but a 7x6 board has 42");
     refused("title\n{\n\"board\": oops}", "line 3: the JSON is not valid");
     refused("{}", "the JSON object has neither");
-    refused("{\"moves\":[]}\n{\"moves\":[]}", "there is more than one position");
+    refused("{\"moves\":[]}\n{\"moves\":[]}", "line 2: there is more than one position");
     refused(r#"{"moves":[4,0]}"#, "move 2: there is no column 0");
     refused(&format!("{{\"a\":{}", "[".repeat(100_000)), "the JSON is not valid");
 }
@@ -80,7 +83,10 @@ fn deserializing_validates() {
         "move 4: column 1 is full",
     );
     error::<Position>(r#"{"cols":3,"rows":3,"connect":3,"board":["x..","...","..."]}"#, "floats");
-    error::<Position>(r#"{"cols":4,"rows":3,"connect":3,"board":["...","...","..."]}"#, "is 3x3");
+    error::<Position>(
+        r#"{"cols":4,"rows":3,"connect":3,"board":["...","...","..."]}"#,
+        "must be 3 rows of 4",
+    );
 }
 
 proptest! {

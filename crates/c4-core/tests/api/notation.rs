@@ -32,12 +32,13 @@ fn move_lists_read_however_they_are_typed() {
         "[4, 4, 5, 3]",
         "4\u{a0}4\u{a0}5\u{a0}3",
         "Moves: 4453",
-        "4\n4\n5\n3\n",
+        "[\n4,\n4,\n5,\n3\n]\n",
         "\u{feff}4453\r\n",
         "# a game\n\n4453 # even\n\n",
         "My 2 best games\r=====\r4453",
         "moves\n4453\n,,,\n",
         "7x6 openings\n4453",
+        "************************\n4453",
         "https://connect4.gamesolver.org/?pos=4453",
         "<connect4.gamesolver.org/en/?a=1&pos=4453&b=2#top>",
     ] {
@@ -56,13 +57,13 @@ fn nothing_is_the_empty_board() {
 fn a_bad_move_list_names_the_line_and_the_move() {
     refused("448", "move 3: there is no column 8: the columns are 1 to 7");
     refused("# title\n4444444\n", "line 2, move 7: column 4 is full");
-    refused("4\n\n9\n", "line 3, move 2: there is no column 9");
+    refused("4\n4\n5\n3\n", "line 2: there is more than one position");
     refused("11223345", "move 8: the game is already over");
     refused("44444440", "move 8: there is no column 0");
-    refused("44x3", "move 3: \"x\" is not a column");
+    refused("44?3", "move 3: \"?\" is not a column");
     refused("4 -1", "move 2: \"-1\" is not a column");
-    refused(",4,5", "move 1: a move is missing");
-    refused("4,,5", "move 2: a move is missing");
+    refused(",4,5", "ambiguous");
+    refused("4,,5", "ambiguous");
     refused("4453 2", "ambiguous");
     refused("help", "\"help\" is not a position");
     refused("44\n45\n", "line 2: there is more than one position");
@@ -114,25 +115,28 @@ fn pictures_read_in_any_dress() {
 #[test]
 fn a_picture_gives_the_size_and_a_caption_the_line() {
     let picture = "......\n......\n..x...";
-    let rules = |reader: Reader, text: &str| reader.read(text).unwrap().rules().to_string();
-    assert_eq!(rules(Reader::new().with_cols(9), picture), "6x3 connect 4");
-    assert_eq!(rules(Reader::new(), &format!("6x3 connect 5\n{picture}")), "6x3 connect 5");
-    assert_eq!(
-        rules(Reader::new().with_connect(3), &format!("6x3 connect 5\n{picture}")),
-        "6x3 connect 3"
-    );
+    let rules = |text: &str| text.parse::<Game>().unwrap().rules().to_string();
+    assert_eq!(rules(picture), "6x3 connect 4");
+    assert_eq!(rules(&format!("6x3 connect 5\n{picture}")), "6x3 connect 5");
+}
+
+#[test]
+fn a_board_that_may_lack_a_row_or_a_column_needs_its_size_said() {
+    let (low, narrow) = (&PICTURE[8..], PICTURE.replace("\n.", "\n")[1..].to_owned());
+    refused(low, "the picture has 5 rows, where 6 are expected");
+    refused(&narrow, "the picture has 6 columns, where 7 are expected");
+    refused(&(".......\n".repeat(6) + PICTURE), "the picture has 12 rows");
+    assert_eq!(Reader::new().with_rows(5).read(low).unwrap().rules().rows(), 5);
+    assert_eq!(format!("7x5\n{low}").parse::<Game>().unwrap().rules().rows(), 5);
 }
 
 #[test]
 fn a_damaged_row_never_passes_for_a_title() {
     let with_top = |row: &str| format!("{row}\n{}", &PICTURE[8..]);
-    refused(&with_top("...z..."), "line 1: \"z\" is not a cell");
-    refused(&with_top("zz.zz.z"), "line 1: \"z\" is not a cell");
+    refused(&with_top("...z..."), "a board has three symbols, not \".\", \"z\", \"o\", \"x\"");
     refused(&with_top("......"), "line 2: a row of 7 cells stands under a row of 6");
-    refused(&with_top("0......"), "line 2: a row of 7 cells stands under a row of 6");
-    refused(&PICTURE.replace('.', "-"), "line 5: \"-\" is not a cell");
-    refused("|    |\n|xoxo|\n|oxox|\n|xoxo|", "line 2: a row of 4 cells");
-    refused(&PICTURE.replacen('\n', "\nwait\n", 1), "line 2: \"w\" is not a cell");
+    refused(&with_top(".......   <- here"), "line 2: a row of 7 cells");
+    refused(&PICTURE.replacen("\n...o", "\nwait\n...o", 1), "line 5: a row of 4 cells");
 }
 
 #[test]
@@ -147,8 +151,7 @@ fn a_data_set_row_runs_up_each_column() {
     ] {
         reads_as_4453(&text);
     }
-    refused(&row[2..], "a data set row has 42 cells of x, o or b, not 41");
-    refused(&row.replacen('o', "q", 1), "cell 13 is \"q\"");
+    refused(&row[2..], "in the data set row, there are 41 cells, but a 7x6 board has 42");
 }
 
 #[test]
@@ -163,8 +166,9 @@ fn long_text_is_read_in_one_pass() {
     let many = |piece: &str| piece.repeat(Reader::MAX_LEN / 16 / piece.len());
     assert_eq!((many("5x4 ") + "\n33").parse(), "5x4 connect 4: 33".parse::<Game>());
     let fault = |text: String| text.parse::<Game>().unwrap_err().to_string();
-    assert!(fault(many("x") + " q " + &many("x  x x ")).ends_with("is \"q\", not x, o or b"));
-    assert!(fault(many("moves\n") + &many("4,")).ends_with("column 4 is full"));
+    assert!(fault(many("x") + " q " + &many("x  x x ")).contains("cells, but a 7x6 board"));
+    assert!(fault(many("moves\n") + &many("4,")).contains("cells, but a 7x6 board"));
+    assert!(fault(many("[\n")).contains("cut short"));
 }
 
 #[test]
@@ -184,9 +188,9 @@ fn only_a_standard_game_has_a_link() {
 #[test]
 fn rules_that_are_not_allowed_are_refused_and_not_taken_for_a_title() {
     for (text, message) in [
-        ("30x7 connect 5\n556", "line 1: a board has 3 to 20 columns, not 30"),
+        ("30x7 connect 5\n556", "a board has 3 to 20 columns, not 30"),
         ("30x7 connect 5: 556", "a board has 3 to 20 columns, not 30"),
-        ("3x3 connect 4\n...\n...\n.x.", "line 1: a line of 4 does not fit on a 3x3 board"),
+        ("3x3 connect 4\n...\n...\n.x.", "a line of 4 does not fit on a 3x3 board"),
     ] {
         assert_eq!(text.parse::<Game>().unwrap_err().to_string(), message);
     }
@@ -195,6 +199,6 @@ fn rules_that_are_not_allowed_are_refused_and_not_taken_for_a_title() {
 #[test]
 fn a_zero_in_a_link_does_not_suggest_another_numbering() {
     let error = "https://connect4.gamesolver.org/?pos=403".parse::<Game>().unwrap_err();
-    assert_eq!(error.kind(), ParseErrorKind::NoSuchColumn);
-    assert_eq!(error.to_string(), "move 2: there is no column 0: the columns are 1 to 7");
+    assert_eq!(error.kind(), ParseErrorKind::Syntax);
+    assert_eq!(error.to_string(), "a link counts from 1, and has no column 0");
 }

@@ -75,8 +75,8 @@ fn every_form(game: &Game) -> Vec<String> {
 }
 
 /// Reads `text`, which may be anything: an error must be safe to print, and a game must be sound.
-fn survives(reader: Reader, text: &str) -> Result<(), TestCaseError> {
-    let _ = (Form::of(text), notation::spans_lines(text), text.parse::<Rules>());
+fn survives(reader: &Reader, text: &str) -> Result<(), TestCaseError> {
+    let _ = (Form::of(text), reader.spans_lines(text), text.parse::<Rules>());
     match reader.read(text) {
         Ok(game) => prop_assert_eq!(game.to_string().parse(), Ok(game)),
         Err(error) => prop_assert!(!error.to_string().contains(char::is_control), "{error:?}"),
@@ -101,7 +101,7 @@ proptest! {
     #[test]
     fn boards_read_back(game in game()) {
         let position = game.position();
-        for text in [position.to_string(), notation::emoji(position), notation::words(position)] {
+        for text in [position.to_string(), notation::emoji(position), notation::words(position), notation::fen(position)] {
             prop_assert_eq!(&text.parse::<Position>()?, position);
         }
         prop_assert_eq!(&Numbering::FromZero.words(position).parse::<Position>()?, position);
@@ -126,7 +126,7 @@ proptest! {
                 let at = at.index(text.len());
                 text.splice(at..text.len().min(at + cut), piece.chars());
             }
-            survives(Reader::new().with_rules(game.rules()), &String::from_iter(text))?;
+            survives(&Reader::new().with_rules(game.rules()), &String::from_iter(text))?;
         }
     }
 }
@@ -140,7 +140,7 @@ proptest! {
         noise in prop::collection::vec(any::<char>(), 0..16),
         cols in prop_oneof![Just(7), Just(12), any::<usize>()],
     ) {
-        survives(Reader::new().with_cols(cols), &pieces.concat())?;
-        survives(Reader::new(), &String::from_iter(noise))?;
+        survives(&Reader::new().with_cols(cols), &pieces.concat())?;
+        survives(&Reader::new(), &String::from_iter(noise))?;
     }
 }

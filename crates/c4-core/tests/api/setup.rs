@@ -17,13 +17,11 @@ fn a_floating_disc_is_named() {
 #[test]
 fn counts_must_fit_the_turns() {
     check("..../..../xx..", SetupError::Counts { red: 2, yellow: 0 });
-    check("..../..../oo..", SetupError::Counts { red: 0, yellow: 2 });
-    check("..../..../oxo.", SetupError::YellowFirst);
 }
 
 #[test]
-fn swapping_colours_reads_a_game_that_yellow_began() {
-    let game = Reader::new().with_swapped_colors(true).read("..../..../oxo.").unwrap();
+fn the_side_with_a_disc_more_began() {
+    let game = Reader::new().read("..../..../oxo.").unwrap();
     assert_eq!(game.to_string(), "4x3 connect 4: ..../..../xox.");
 }
 

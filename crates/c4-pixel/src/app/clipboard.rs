@@ -2,9 +2,9 @@
 
 use c4_core::Game;
 use c4_core::notation::{Numbering, Reader, move_list};
-use c4_play::input::{Given, InputError, parse_game};
+use c4_play::input::{InputError, parse_game};
 use c4_play::words::NO_POSITION_YET;
-use c4_play::{OnlineView, View};
+use c4_play::{OnlineView, SavedGame, View};
 
 use crate::event::Key;
 
@@ -55,9 +55,9 @@ pub(super) fn keys(text: &str) -> impl Iterator<Item = Key> {
 }
 
 /// `text` as a game.
-pub(super) fn game(text: &str, numbering: Numbering) -> Result<Given, ClipboardError> {
+pub(super) fn game(text: &str, numbering: Numbering) -> Result<SavedGame, ClipboardError> {
     if text.trim().is_empty() {
         return Err(ClipboardError::NoText);
     }
-    Ok(parse_game(text, &Reader::new().with_numbering(numbering), None)?)
+    Ok(parse_game(text, &Reader::new().with_numbering(numbering))?)
 }

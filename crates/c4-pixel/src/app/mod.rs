@@ -136,10 +136,9 @@ impl App {
             return;
         }
         match clipboard::game(text, self.config.numbering) {
-            Ok(given) => {
-                let result = self.model.driver.analyze(given.saved);
+            Ok(saved) => {
+                let result = self.model.driver.analyze(saved);
                 self.show_opened(result);
-                given.warnings.iter().for_each(|warning| self.announce(warning));
             }
             Err(error) => self.announce(error),
         }

@@ -9,7 +9,7 @@ use c4_online::{ListenError, ServerLimits};
 
 use crate::driver::{Driver, Options, Start};
 use crate::flags::GameFlags;
-use crate::input::InputError;
+use crate::input::{InputError, parse_game};
 use crate::names::Name;
 use crate::saved::SavedGame;
 use crate::seat::{Seat, Seats};
@@ -105,7 +105,7 @@ pub fn launch(
     };
     let start = match entry {
         Some(entry) => resumed(flags, entry),
-        None => fresh(flags, driver.settings(), &mut warnings)?,
+        None => fresh(flags, driver.settings())?,
     };
     if start.is_study() {
         driver.start(game_under_study(&driver))?;
@@ -159,14 +159,10 @@ fn resumed(flags: &GameFlags, mut entry: Entry) -> Start {
 }
 
 /// A game that is not from the store.
-fn fresh(
-    flags: &GameFlags,
-    settings: &Settings,
-    warnings: &mut Vec<String>,
-) -> Result<Start, LaunchError> {
+fn fresh(flags: &GameFlags, settings: &Settings) -> Result<Start, LaunchError> {
     // Flags count from the documented defaults; what is remembered stands in for absent ones.
     let seats = if flags.names_seats() { flags.seats(Seats::default()) } else { settings.seats };
-    if let Some(saved) = given_game(flags, seats, warnings)? {
+    if let Some(saved) = given_game(flags, seats)? {
         return Ok(Start::Open(saved));
     }
     let board = flags.notation.rules;
@@ -188,19 +184,14 @@ fn fresh(
 }
 
 /// The game of `--moves` or `--load`.
-fn given_game(
-    flags: &GameFlags,
-    seats: Seats,
-    warnings: &mut Vec<String>,
-) -> Result<Option<SavedGame>, LaunchError> {
-    let mut parse = |text: &str| {
-        let given = flags.notation.parse(text)?;
-        warnings.extend(given.warnings);
+fn given_game(flags: &GameFlags, seats: Seats) -> Result<Option<SavedGame>, LaunchError> {
+    let parse = |text: &str| {
+        let saved = parse_game(text, &flags.notation.reader())?;
         let is_save = store::is_save(text);
         Ok::<_, InputError>(if is_save {
-            reseated(flags, given.saved)
+            reseated(flags, saved)
         } else {
-            SavedGame { seats, ..given.saved }
+            SavedGame { seats, ..saved }
         })
     };
     let Some(path) = &flags.load else {

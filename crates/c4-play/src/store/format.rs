@@ -5,7 +5,7 @@ use std::io;
 use c4_core::notation::strip_comment;
 use c4_core::{Color, Game};
 use jiff::Timestamp;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::names::Names;
@@ -103,24 +103,22 @@ impl Save {
     }
 }
 
-/// Whether `text` is meant as a save, sound or not, rather than as a position in another form.
+#[derive(Deserialize)]
+struct Header {
+    version: std::num::NonZeroU64,
+}
+
+/// Whether `text` is meant as a save, sound or not, rather than as a position: its `version` is a
+/// whole number, where Kaggle's is a text, or it breaks off after beginning as a save does.
 pub fn is_save(text: &str) -> bool {
-    #[derive(Deserialize)]
-    struct Keys {
-        version: Option<IgnoredAny>,
-        #[serde(alias = "steps", alias = "observation")]
-        board: Option<IgnoredAny>,
-    }
     if !text.contains("\"version\"") {
         return false;
     }
-    let text = json_only(text);
-    text.contains("\"version\"")
-        && match serde_json::from_str(&text) {
-            // A Kaggle observation or replay may have a `version` among its other fields.
-            Ok(Keys { version, board }) => version.is_some() && board.is_none(),
-            Err(_) => !text.contains("\"board\"") && !text.contains("\"steps\""),
-        }
+    let json = json_only(text);
+    match serde_json::from_str::<Header>(&json) {
+        Ok(_) => true,
+        Err(error) => !error.is_data() && json.split('"').nth(1) == Some("version"),
+    }
 }
 
 /// Reads a save, replaying its moves through the rules.
@@ -134,10 +132,6 @@ pub fn parse(text: &str) -> Result<SavedGame, FormatError> {
 
 /// Reads the version first, since a newer file may have any other shape.
 pub(super) fn from_text<T: DeserializeOwned>(text: &str) -> Result<T, FormatError> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: std::num::NonZeroU64,
-    }
     let text = json_only(text);
     match serde_json::from_str::<Header>(&text)?.version.get() {
         VERSION => Ok(serde_json::from_str(&text)?),
@@ -151,7 +145,7 @@ fn json_only(text: &str) -> String {
     let mut begun = false;
     let lines = text.lines().flat_map(|line| line.split('\r')).map(strip_comment).map(|line| {
         begun |= line.starts_with('{');
-        if begun && !line.starts_with("//") { line } else { "" }
+        if begun { line } else { "" }
     });
     lines.collect::<Vec<_>>().join("\n")
 }

@@ -45,8 +45,21 @@ impl Lines {
         Self { unopened: Some(Box::new(source)), text, after_cr: false, mid_line: false }
     }
 
+    /// The next line, with any bytes that are not UTF-8 as they are.
+    pub fn next_bytes(&mut self) -> Option<Result<Vec<u8>, LineError>> {
+        let line = self.read_line();
+        if matches!(line, Err(LineError::Io(_))) {
+            self.close();
+        }
+        line.transpose()
+    }
+
     /// All the text not yet taken, as one position or save.
-    pub(crate) fn rest(&mut self) -> Result<String, TextError> {
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read, or is too large for that.
+    pub fn rest(&mut self) -> Result<String, TextError> {
         let text = super::read_limited(&mut self.text);
         self.close();
         let text = text?;
@@ -60,7 +73,7 @@ impl Lines {
         Ok(())
     }
 
-    fn read_line(&mut self) -> Result<Option<String>, LineError> {
+    fn read_line(&mut self) -> Result<Option<Vec<u8>>, LineError> {
         self.open()?;
         if mem::take(&mut self.mid_line) && self.scan(MAX_SKIP, |_| ())? == End::Limit {
             return Err(io::Error::other("the input is not made of lines").into());
@@ -72,8 +85,8 @@ impl Lines {
                 Err(LineError::TooLong)
             }
             end => {
-                let line = String::from_utf8_lossy(&bytes).replace('\u{feff}', "");
-                Ok((end == End::Line || !line.is_empty()).then_some(line))
+                let line = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+                Ok((end == End::Line || !line.is_empty()).then(|| line.to_vec()))
             }
         }
     }
@@ -116,11 +129,7 @@ impl Iterator for Lines {
     type Item = Result<String, LineError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let line = self.read_line();
-        if matches!(line, Err(LineError::Io(_))) {
-            self.close();
-        }
-        line.transpose()
+        Some(self.next_bytes()?.map(|line| String::from_utf8_lossy(&line).into_owned()))
     }
 }
 

@@ -59,18 +59,6 @@ pub fn read(path: &Path) -> Result<String, TextError> {
     read_limited(decode(open(path)?)?)
 }
 
-/// Reads as [`read`] does, and also gives all the lines of the file, however large it is.
-///
-/// # Errors
-///
-/// If the file cannot be read. One that is too large has no text, but it has its lines.
-pub fn read_twice(path: &Path) -> io::Result<(Result<String, TextError>, Lines)> {
-    let mut source = decode(open(path)?)?;
-    let mut start = Vec::new();
-    source.by_ref().take(MAX_FILE as u64 + 1).read_to_end(&mut start)?;
-    Ok((read_limited(start.as_slice()), Lines::new(io::Cursor::new(start).chain(source))))
-}
-
 fn read_limited(text: impl Read) -> Result<String, TextError> {
     let mut bytes = Vec::new();
     text.take(MAX_FILE as u64 + 1).read_to_end(&mut bytes)?;

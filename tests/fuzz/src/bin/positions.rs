@@ -8,12 +8,10 @@ use c4_fuzz::{assert_printable, reader_and_text};
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let (reader, text) = reader_and_text(data);
     let text = String::from_utf8_lossy(text);
-    match reader.examine(&text) {
-        Ok((game, warnings)) => {
-            warnings.iter().for_each(assert_printable);
-            // One form for each text keeps the time for reading new ones.
-            assert_reads_back(&game, text.len());
-        }
+    let _ = (reader.form(&text), reader.spans_lines(&text));
+    match reader.read(&text) {
+        // One form for each text keeps the time for reading new ones.
+        Ok(game) => assert_reads_back(&game, text.len()),
         Err(error) => assert_printable(error),
     }
 });

@@ -1,15 +1,20 @@
 //! A list or a table gives printable messages and places in order, however its bytes arrive.
 #![no_main]
 
+#[allow(dead_code, unused_imports)]
+#[path = "../../../../crates/c4-cli/src/input/mod.rs"]
+mod input;
+
 use std::io::{Cursor, Read};
 
 use c4_fuzz::{assert_printable, reader_and_text};
-use c4_play::input::{self, Claims, Item, List, ListOptions, Place};
 use c4_play::text::Lines;
+
+use crate::input::{Claims, Item, List, Options, Place};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let (reader, text) = reader_and_text(data);
-    let mut options = ListOptions { reader, ..ListOptions::default() };
+    let mut options = Options { reader, ..Options::default() };
     // A last byte that is no text stands for the flags of a list.
     let text = match text {
         [text @ .., flag @ 0xfc..=0xff] => {
@@ -35,17 +40,16 @@ fn assert_split_changes_no_line(text: &[u8]) {
     assert_eq!(read(in_pieces), read(Lines::new(Cursor::new(text.to_vec()))));
 }
 
-fn check_as_one_game(text: &str, options: &ListOptions) {
-    match input::parse_game(text, &options.reader, options.column.as_deref()) {
-        Ok(given) => given.warnings.iter().for_each(assert_printable),
-        Err(error) => assert_printable(error),
+fn check_as_one_game(text: &str, options: &Options) {
+    if let Err(error) = input::parse(text, options) {
+        assert_printable(format_args!("{error:#}"));
     }
 }
 
-fn check_as_list(text: &[u8], options: ListOptions) {
+fn check_as_list(text: &[u8], options: Options) {
     let has_scores = options.claims != Claims::None;
     let mut last_line = 0;
-    for item in List::of_file(Lines::new(Cursor::new(text.to_vec())), options) {
+    for item in List::new(Lines::new(Cursor::new(text.to_vec())), options) {
         match item {
             Ok(Item::Entry(entry)) => {
                 if let Place::Line(line) = entry.place {
@@ -53,16 +57,12 @@ fn check_as_list(text: &[u8], options: ListOptions) {
                     last_line = line;
                 }
                 match entry.listed {
-                    Ok(listed) => {
-                        listed.warnings.iter().for_each(assert_printable);
-                        assert_eq!(!listed.claimed.is_empty(), has_scores);
-                    }
+                    Ok(listed) => assert_eq!(!listed.claimed.is_empty(), has_scores),
                     Err(error) => assert_printable(error),
                 }
             }
-            Ok(Item::Warning(warning)) => assert_printable(warning),
-            Ok(Item::Skipped(..) | Item::Header { .. }) => {}
-            Err(error) => assert_printable(error),
+            Ok(Item::Skipped(_) | Item::Header(_)) => {}
+            Err(error) => assert_printable(format_args!("{error:#}")),
         }
     }
 }

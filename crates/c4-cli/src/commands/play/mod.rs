@@ -13,13 +13,16 @@ mod turn;
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use anyhow::{Result, bail};
-use c4_play::flags::GameFlags;
+use anyhow::{Context, Result, bail};
+use c4_play::flags::{GameFlags, NotationFlags};
+use c4_play::text;
 use c4_play::{Driver, Event, Frontend, Store};
 
 pub(crate) use study_text::{course, themes};
 pub(crate) use terminal::Terminal;
 
+use crate::input;
+use crate::json::GameJson;
 use crate::output::{self, Misuse};
 
 const EXAMPLES: &str = "\
@@ -58,7 +61,7 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(self) -> Result<()> {
+    pub(crate) fn run(mut self) -> Result<()> {
         if self.game.host.is_none() && (self.game.bind.is_some() || self.game.port.is_some()) {
             bail!(Misuse("--bind and --port go with --host; to join, give --join HOST:PORT"));
         }
@@ -66,8 +69,23 @@ impl Args {
         if self.game.moves.is_none() && self.game.load.is_none() {
             self.game.notation.rules.rules()?;
         }
+        self.unpack_table()?;
         let driver = c4_play::launch(&self.game, frontend(), Store::locate())?;
         Terminal::new(driver, self.terminal, self.game.notation.numbering())?.run()
+    }
+
+    /// Only this program reads tables, so the game in one that `--load` names is handed on as JSON.
+    fn unpack_table(&mut self) -> Result<()> {
+        let GameFlags { load, moves, notation, .. } = &mut self.game;
+        let Some(path) = load.as_ref().filter(|path| path.is_file()) else { return Ok(()) };
+        let Ok(text) = text::read(path) else { return Ok(()) };
+        let row = input::only_row(&text, &(&*notation).into());
+        if let Some(game) = row.with_context(|| text::file_name(path))? {
+            *moves = Some(serde_json::to_string(&GameJson::new(&game, notation.numbering()))?);
+            *notation = NotationFlags { zero_based: notation.zero_based, ..Default::default() };
+            *load = None;
+        }
+        Ok(())
     }
 }
 

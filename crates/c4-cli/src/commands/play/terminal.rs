@@ -8,7 +8,6 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use c4_core::Color;
 use c4_core::notation::{Numbering, Reader};
 use c4_online::{CloseReason, ErrorCause};
-use c4_play::input::{self, Given};
 use c4_play::text::{self, LineError, printable};
 use c4_play::words::LOOKING_FOR_HINT;
 use c4_play::{
@@ -20,6 +19,7 @@ use super::command::{self, Command};
 use super::console::{self, Form};
 use super::narrator::Narrator;
 use super::{TerminalFlags, study_text, turn};
+use crate::input;
 use crate::output::Label;
 use crate::progress::Progress;
 use crate::render::Style;
@@ -160,7 +160,7 @@ impl Terminal {
                 self.narrator.say(format_args!("Saved to {name}."))?;
             }
             Command::Explore(text) => {
-                self.explore(input::parse_game(&text, &self.reader(view), None)?)?;
+                self.driver.analyze(input::parse(&text, &self.reading(view))?)?;
             }
             Command::Load(path) => self.load(&path, view)?,
             Command::Report if view.review().is_none() => bail!(Refusal::NoReview),
@@ -215,22 +215,19 @@ impl Terminal {
     }
 
     /// Reads a position for the board that is shown, unless it says otherwise.
-    fn reader(&self, view: &View) -> Reader {
-        Reader::new().with_rules(view.game.rules()).with_numbering(self.narrator.numbering)
+    fn reading(&self, view: &View) -> input::Options {
+        let reader = Reader::new().with_default_rules(view.game.rules());
+        input::Options {
+            reader: reader.with_numbering(self.narrator.numbering),
+            ..Default::default()
+        }
     }
 
     fn load(&mut self, path: &Path, view: &View) -> Result<()> {
         // While the editor has the keyboard, nothing could end a read of it, or of a pipe.
         let is_stream = text::is_stdin(path) || path.exists() && !path.is_file() && !path.is_dir();
         ensure!(!(is_stream && self.has_editor()), "load needs a file; explore takes a position");
-        self.explore(input::read_game(path, &self.reader(view), None)?)
-    }
-
-    fn explore(&mut self, given: Given) -> Result<()> {
-        for warning in &given.warnings {
-            self.narrator.complain(Label::Warning, warning)?;
-        }
-        Ok(self.driver.analyze(given.saved)?)
+        Ok(self.driver.analyze(input::read(path, &self.reading(view))?)?)
     }
 
     fn previous(&mut self, view: &View) -> Result<()> {

@@ -6,10 +6,9 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use c4_ai::{OpeningError, Openings, Series, SolverBuilder};
 use c4_core::{Game, Rules};
 use c4_play::flags::{NotationFlags, within};
-use c4_play::input::{Claims, Entry, Item, List};
 use c4_play::text::file_name;
 
-use crate::output;
+use crate::input::{Entry, Item, List};
 
 const USUAL_GAMES: usize = 100;
 /// The most openings in a file.
@@ -52,7 +51,6 @@ impl OpeningFlags {
             (Some(path), _) => {
                 let given = read(path, notation)?;
                 (rules, usual_games) = (given[0].rules(), 2 * given.len());
-                notation.rules.overruled_by(rules).inspect(|warning| output::warning(warning));
                 Some(Openings::given(given))
             }
             (None, moves) if self.balanced => {
@@ -87,25 +85,19 @@ impl OpeningFlags {
 fn read(path: &Path, notation: &NotationFlags) -> Result<Vec<Game>> {
     let name = file_name(path);
     let mut games: Vec<Game> = Vec::new();
-    for item in List::open(path, notation.list_options(Claims::None, false))? {
-        match item.map_err(|error| error.in_file(path))? {
-            Item::Entry(entry) => {
-                let place = format!("{name}: {}", entry.place);
-                games.push(check(*entry, &games, &place).context(place)?);
-            }
-            Item::Warning(warning) => output::warning(format_args!("{name}: {warning}")),
-            Item::Skipped(..) | Item::Header { .. } => {}
+    for item in List::open(path, notation.into())? {
+        if let Item::Entry(entry) = item.with_context(|| name.clone())? {
+            let place = format!("{name}: {}", entry.place);
+            games.push(check(*entry, &games).context(place)?);
         }
     }
     ensure!(!games.is_empty(), "{name}: it holds no opening");
     Ok(games)
 }
 
-fn check(entry: Entry, earlier: &[Game], place: &str) -> Result<Game> {
+fn check(entry: Entry, earlier: &[Game]) -> Result<Game> {
     ensure!(earlier.len() < MOST_OPENINGS, "a file may hold {MOST_OPENINGS} openings at most");
-    let listed = entry.listed?;
-    listed.warnings.iter().for_each(|warning| output::warning(format_args!("{place}: {warning}")));
-    let game = listed.game;
+    let game = entry.listed?.game;
     ensure!(!game.status().is_over(), "the game is already over");
     match earlier.first().map(Game::rules) {
         Some(first) if first != game.rules() => {

@@ -10,10 +10,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use c4_play::flags::NotationFlags;
-use c4_play::input::Claims;
 
 use self::question::Question;
 use crate::batch::{Batch, Source, SourceFlags, StandIn};
+use crate::input::{Claims, Options};
 use crate::output;
 use crate::search::SolverFlags;
 
@@ -72,11 +72,12 @@ impl Args {
         }
         let solver = self.solver.builder().book(!self.no_book).build().context("--hash")?;
         let claims = if self.check { self.question.claims() } else { Claims::None };
-        let options = self.notation.list_options(claims, self.every_line);
-        let source = Source::open(&self.source, &options)?;
+        let options =
+            Options { claims, line_by_line: self.every_line, ..Options::from(&self.notation) };
+        let source = Source::open(&self.source, options)?;
         // A table has a row for every position anyway.
         let stand_in = StandIn::choose(self.every_line && !self.csv, self.json, StandIn::Echo);
-        run::solve_all(&self, solver, Batch::new(source, self.notation.rules, stand_in))
+        run::solve_all(&self, solver, Batch::new(source, stand_in))
     }
 }
 

@@ -4,9 +4,9 @@ use anyhow::Result;
 use c4_ai::{Limits, Outcome, Solver};
 use c4_core::Position;
 use c4_core::notation::Numbering;
-use c4_play::input::{Claims, FULL_COLUMN};
 use c4_play::words::ColumnRange;
 
+use crate::input::{Claims, FULL_COLUMN};
 use crate::timed_out::{Range, TimedOut};
 
 #[derive(Clone, Copy, clap::Args)]

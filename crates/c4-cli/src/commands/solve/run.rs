@@ -4,7 +4,6 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 use c4_ai::{Limits, Solver};
-use c4_play::input::{Entry, FULL_COLUMN, Listed};
 use serde::Serialize;
 
 use super::Args;
@@ -12,6 +11,7 @@ use super::question::proved_scores;
 use super::table::TableWriter;
 use super::watch::Watch;
 use crate::batch::{Batch, one_line};
+use crate::input::{Entry, FULL_COLUMN, Listed};
 use crate::json::GameJson;
 use crate::output;
 use crate::timed_out::TimedOut;
@@ -37,7 +37,7 @@ pub(super) fn solve_all(args: &Args, mut solver: Solver, mut batch: Batch) -> Re
             Ok(listed) => (echo(args, listed), listed.game.rules()),
             Err(_) => (one_line(&text), args.notation.rules.rules()?),
         };
-        let answer = listed.map_err(anyhow::Error::from).and_then(|listed| {
+        let answer = listed.and_then(|listed| {
             let (position, mut limits) = (listed.game.position(), limits.clone());
             if is_watched {
                 let watch = Watch::start(position, numbering);
@@ -56,7 +56,7 @@ pub(super) fn solve_all(args: &Args, mut solver: Solver, mut batch: Batch) -> Re
                 Err(_) => Vec::new(),
             };
             let header = batch.take_header();
-            batch.print(|| table.write(header, cells, &text, &moves, rules, &scores))?;
+            batch.print(|| table.write(header, cells, &moves, rules, &scores))?;
         }
         let (listed, scores) = match answer {
             Ok(answer) => answer,
