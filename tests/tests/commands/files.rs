@@ -98,3 +98,11 @@ fn the_size_limits_are_enforced() {
     assert_eq!(output.stdout, "4455 18\n");
     assert_eq!(output.failure(1), "error: line 1: the line is longer than 64 KiB\n");
 }
+
+#[test]
+fn load_at_the_prompt_names_the_file_and_the_cause() {
+    let sandbox = Sandbox::new();
+    sandbox.write("games.csv", "id,moves\n1,44\n2,45\n");
+    let output = sandbox.run(&["explore"], "load games.csv\n").to_string();
+    assert!(output.contains("games.csv: the table has several rows"), "{output}");
+}

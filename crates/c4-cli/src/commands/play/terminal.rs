@@ -277,6 +277,6 @@ impl Terminal {
         if error.is::<io::Error>() {
             return Err(error);
         }
-        Ok(self.narrator.complain(Label::Error, error)?)
+        Ok(self.narrator.complain(Label::Error, format_args!("{error:#}"))?)
     }
 }
