@@ -20,7 +20,6 @@ fn sibling_modules_import_each_other_one_way() {
         assert!(!graph.is_empty(), "{package:?} has no imports");
         circles.extend(tangle(graph).into_iter().map(|line| format!("{package:?}: {line}")));
     }
-    circles.retain(|line| !line.contains("\": notation::") && !line.contains("\": input::"));
     assert!(circles.is_empty(), "these modules import each other:\n{}", circles.join("\n"));
 }
 
