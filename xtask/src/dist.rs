@@ -52,6 +52,8 @@ fn deb(out: &Path) -> Result {
     );
     let release = build_with_share("zsh/vendor-completions")?;
     write(&release.join("share/doc/c4/changelog"), &changelog)?;
+    let mut gzip = Command::new("gzip");
+    run(gzip.args(["-9nr", "share/man", "share/doc/c4/changelog"]).current_dir(&release))?;
     let mut command = cargo("deb --package c4-pixel --no-build --maintainer");
     run(command.arg(maintainer).arg("--output").arg(out))
 }
