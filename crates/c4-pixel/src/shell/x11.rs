@@ -1,7 +1,7 @@
 //! X11, through a connection of our own, which gets every event in the order in which they happened.
 #![expect(unsafe_code, reason = "Xlib is a C library")]
 
-use std::ffi::{CStr, c_int, c_long, c_uint};
+use std::ffi::{CStr, c_int, c_long, c_uint, c_ulong};
 use std::ptr::{NonNull, null, null_mut};
 use std::{fmt, mem};
 
@@ -227,12 +227,12 @@ fn key(symbol: c_uint) -> Option<Key> {
 
 /// X11 takes each size as its width, its height and its ARGB pixels, all as C's `long`.
 fn set_icon(window: &mut Window) {
-    let mut words: Vec<std::ffi::c_ulong> = Vec::new();
+    let mut words: Vec<c_ulong> = Vec::new();
     for side in [32_u8, 128] {
         let argb =
             |[red, green, blue, alpha]: [u8; 4]| u32::from_be_bytes([alpha, red, green, blue]);
         let pixels = crate::logo(side.into()).into_iter().map(argb);
-        words.extend([u32::from(side); 2].into_iter().chain(pixels).map(std::ffi::c_ulong::from));
+        words.extend([u32::from(side); 2].into_iter().chain(pixels).map(|word| word as c_ulong));
     }
     window.set_icon(Icon::Buffer(words.as_ptr().cast(), words.len() as u32));
 }
