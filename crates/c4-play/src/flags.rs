@@ -70,9 +70,10 @@ pub struct NotationFlags {
     /// The size of the board and of a line.
     #[command(flatten)]
     pub rules: RulesFlags,
-    /// Count columns from 0 instead of 1
-    #[arg(long, help_heading = "Board")]
-    pub zero_based: bool,
+    /// Count columns from 0 instead of 1; =false insists on 1
+    #[arg(long, help_heading = "Board", value_name = "BOOL", hide_possible_values = true)]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    pub zero_based: Option<bool>,
     /// The form of the position [default: the one that it begins like]
     #[arg(long, value_name = "FORM", value_parser = choice(&FORMS), help_heading = "Board")]
     pub from: Option<Form>,
@@ -93,7 +94,7 @@ pub struct NotationFlags {
 impl NotationFlags {
     /// How columns are counted, in what is read and in what is printed.
     pub fn numbering(&self) -> Numbering {
-        if self.zero_based { Numbering::FromZero } else { Numbering::FromOne }
+        if self.zero_based == Some(true) { Numbering::FromZero } else { Numbering::FromOne }
     }
 
     /// A reader that follows these flags.
@@ -102,7 +103,8 @@ impl NotationFlags {
             value.into_iter().fold(reader, set)
         }
         let first = self.first.as_deref().or(self.swap_colors.then_some("yellow"));
-        let reader = Reader::new().with_numbering(self.numbering());
+        let numbering = self.zero_based.map(|_| self.numbering());
+        let reader = with(Reader::new(), numbering, Reader::with_numbering);
         let reader = with(reader, self.from, Reader::with_form);
         let reader = with(reader, first, Reader::with_first);
         let reader = with(reader, self.layout, Reader::with_layout);
@@ -132,7 +134,10 @@ pub fn level_parser() -> impl TypedValueParser<Value = Level> {
 }
 
 fn level_values() -> impl Iterator<Item = PossibleValue> {
-    Level::ALL.iter().map(|level| PossibleValue::new(level.name()).help(level.description()))
+    Level::ALL.iter().map(|&level| {
+        let value = PossibleValue::new(level.name()).help(level.description());
+        value.aliases((level == Level::Perfect).then_some("strongest"))
+    })
 }
 
 /// Parses the name of one of `choices`.

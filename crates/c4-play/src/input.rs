@@ -4,12 +4,21 @@ use std::io;
 use std::path::Path;
 
 use c4_core::RulesError;
-use c4_core::notation::{ParseError, ParseErrorKind, Reader, strip_comment};
+use c4_core::notation::{Numbering, ParseError, ParseErrorKind, Reader, strip_comment};
 
 use crate::saved::SavedGame;
 use crate::seat::Seats;
 use crate::store::{self, FormatError};
 use crate::text::{self, MAX_FILE, TextError};
+
+/// A reader for a front end that shows `numbering`. Counting from 1 is nobody's choice, and so
+/// settles no doubt about a text.
+pub fn reader(numbering: Numbering) -> Reader {
+    match numbering {
+        Numbering::FromOne => Reader::new(),
+        Numbering::FromZero => Reader::new().with_numbering(numbering),
+    }
+}
 
 /// Why a position could not be read. The message is whole: it names the file, the place and a cure.
 #[derive(Debug, thiserror::Error)]
@@ -64,7 +73,8 @@ impl From<ParseError> for InputError {
 const fn advice(kind: ParseErrorKind) -> &'static str {
     use ParseErrorKind as Kind;
     match kind {
-        Kind::ColumnZero | Kind::UnclearNumbering => "; if yours count from 0, add --zero-based",
+        Kind::ColumnZero => "; if yours count from 0, add --zero-based",
+        Kind::UnclearNumbering => "; add --zero-based if so, and --zero-based=false if not",
         Kind::NoSuchColumn => "; --cols sets the width of the board",
         Kind::Rules(RulesError::DoesNotFit { .. }) => "; --connect sets its length",
         Kind::SeveralPositions => {

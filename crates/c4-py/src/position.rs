@@ -43,8 +43,8 @@ impl Position {
         connect: Option<Natural>,
         zero_based: bool,
     ) -> PyResult<Self> {
-        let numbering = if zero_based { Numbering::FromZero } else { Numbering::FromOne };
-        let reader = Reader::new().with_numbering(numbering);
+        let reader = Reader::new();
+        let reader = if zero_based { reader.with_numbering(Numbering::FromZero) } else { reader };
         let reader = cols.iter().fold(reader, |reader, cols| reader.with_cols(cols.0));
         let reader = rows.iter().fold(reader, |reader, rows| reader.with_rows(rows.0));
         let reader = connect.iter().fold(reader, |reader, connect| reader.with_connect(connect.0));

@@ -99,6 +99,48 @@ fn rules_come_from_titles_comments_and_columns() {
 }
 
 #[test]
+fn moves_with_a_slip_or_a_word_among_them_are_never_skipped_as_a_title() {
+    for first in ["DDEH", "4-4-5", "alice,4453", "Game 1: 4453 7", "Opening: 44"] {
+        let output = solve(&[], &format!("{first}\n121\n"));
+        assert!(output.code == Some(1) && output.stderr.contains("line 1"), "{first}: {output}");
+    }
+    for title in ["Round 12", "Finals 2024", "3/12/24", "Saved at 10:15", "PUZZLES"] {
+        assert_eq!(solve(&[], &format!("{title}\n121\n")).success(), "121 2\n");
+    }
+}
+
+#[test]
+fn what_may_be_another_position_is_refused_until_a_flag_settles_it() {
+    let rows = |empty: &str, count| format!("{}\n", empty.repeat(7)).repeat(count);
+    let short = r#"{"board":[".......",".......",".......","...o...","..oxx.."]}"#;
+    for (text, flag) in [
+        (short, "--rows=5"),
+        (&(rows("-", 5) + "---o---\n--oxx--\n"), "--rows=7"),
+        ("# 1-based, not 0-based\n4453", "--zero-based=false"),
+        ("# columns are 0..6\n3342", "--zero-based"),
+        ("6x7 Connect Four\n33", "--cols=7 --rows=6"),
+        ("# 8 wide\n44", "--cols=8"),
+        ("id opening\n1 4", "--column=opening"),
+    ] {
+        let show =
+            |flags: &[&str]| Sandbox::new().run(&[&["show", "--file", "-"], flags].concat(), text);
+        let name = flag.split('=').next().unwrap();
+        assert!(show(&[]).failure(1).contains(name), "{text}");
+        show(&flag.split(' ').collect::<Vec<_>>()).success();
+    }
+    let board = rows(".", 4) + "...o...\n..oxx..\n";
+    for title in ["Yellow (O) to move", "Yellow to win in 3"] {
+        assert!(solve(&[], &format!("{title}\n{board}")).failure(1).contains("does not fit"));
+    }
+}
+
+#[test]
+fn nothing_of_one_line_of_rules_outlasts_the_next() {
+    let scores = solve(&[], "5x4 connect 3\n33\n7x6\n121\n").success();
+    assert!(scores.ends_with("\n121 2\n"), "{scores}");
+}
+
+#[test]
 fn a_later_line_of_rules_replaces_an_earlier_one() {
     let output = solve(&["--json"], "4x4 connect 3\n22\n\n5x4 connect 3\n22\n").success();
     let widths: Vec<_> = output.lines().map(|line| &line[..9]).collect();

@@ -76,8 +76,8 @@ impl Header {
             let Some(cells) = Splitter::new(delimiter).split(line) else { continue };
             let keys: Vec<_> =
                 cells.iter().map(|name| key(&String::from_utf8_lossy(name))).collect();
-            let is_prose =
-                line.starts_with(b"# ") || delimiter == b' ' && keys != ["moves", "score"];
+            let is_prose = line.starts_with(b"# ")
+                || delimiter == b' ' && column.is_none() && keys != ["moves", "score"];
             if keys.len() > 1
                 && !is_prose
                 && let Some(source) = source(&keys, column)?

@@ -22,7 +22,7 @@ pub(super) fn begins(line: &str, terms: &Terms) -> bool {
     let list = without_code(line);
     let is_nested = list.strip_prefix(OPENERS).is_some_and(|rest| rest.trim().starts_with(OPENERS));
     let (cols, rows) = (terms.get(Part::Cols), terms.get(Part::Rows));
-    let is_from_zero = terms.numbering == Numbering::FromZero;
+    let is_from_zero = terms.numbering() == Numbering::FromZero;
     let is_board = |cells: &Vec<String>| {
         cells.len() > cols
             && cells.len() / 3 >= rows
@@ -35,7 +35,7 @@ pub(super) fn begins(line: &str, terms: &Terms) -> bool {
 }
 
 pub(super) fn read(text: &str, terms: &mut Terms) -> Result<Position, ParseError> {
-    cells::board(&lists(without_code(text))?, &terms.layouts(Layout::ALL), terms)
+    cells::whole_board(&lists(without_code(text))?, &terms.layouts(Layout::ALL), terms)
 }
 
 /// `text` from its list on, without `board =` or `np.array(` in front.

@@ -61,6 +61,26 @@ pub(super) fn board(
     Ok(position)
 }
 
+/// As [`board`], but refuses what may be the expected board with a part left out, or two of them.
+pub(super) fn whole_board(
+    lists: &[Vec<String>],
+    layouts: &[Layout],
+    terms: &mut Terms,
+) -> Result<Position, ParseError> {
+    let expected = terms.clone();
+    let board = board(lists, layouts, terms)?;
+    for (part, other) in [(Part::Rows, Part::Cols), (Part::Cols, Part::Rows)] {
+        let (length, usual) = (part.of(board.rules()), expected.get(part));
+        let is_odd = length < usual || length == 2 * usual;
+        if is_odd && other.of(board.rules()) == expected.get(other) {
+            let message =
+                format_args!("the board has {}, where {usual} are expected", part.quantity(length));
+            return Err(ParseError::new(ParseErrorKind::UnclearSize, message));
+        }
+    }
+    Ok(board)
+}
+
 /// Refuses a row of `width` cells under one that has another number.
 pub(super) fn check_width(width: usize, above: usize) -> Result<(), ParseError> {
     if width == above {

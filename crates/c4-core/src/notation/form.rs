@@ -81,7 +81,7 @@ impl Form {
             Self::Picture
         } else if letters::begins(line, terms.get(Part::Cols)) {
             Self::Letters
-        } else if is_title(line) {
+        } else if is_title(line, terms) {
             return None;
         } else {
             Self::Moves
@@ -107,6 +107,10 @@ impl Form {
         let (first, below) = (lines[0], &lines[1..]);
         if let Some(extra) = below.first().filter(|_| self.goes_on(first.text, below) != Some(true))
         {
+            // Words among moves are likelier a title than the first of several positions.
+            if self == Self::Moves {
+                self.read(&[first], terms)?;
+            }
             let error = match Self::pick(extra.text, &[], terms) {
                 Some(_) => ParseError::several_positions(),
                 None => {
@@ -118,7 +122,7 @@ impl Form {
         let text = &lines.iter().map(|line| line.text).collect::<Vec<_>>().join(" ");
         let new_game = || terms.rules().map(Game::new);
         let game = match self {
-            Self::Moves => moves::play(new_game()?, text, terms.numbering),
+            Self::Moves => moves::play(new_game()?, text, terms.numbering()),
             Self::Letters if !below.is_empty() => {
                 lines.iter().try_fold(new_game()?, |game, line| {
                     letters::play(game, line.text).map_err(|error| error.at_line(line.number))
@@ -148,12 +152,23 @@ fn opens_object(line: &str, below: &[Line<'_>]) -> bool {
     })
 }
 
-/// Tells words, a date or an ornament from a list of moves with a slip in it.
-fn is_title(line: &str) -> bool {
+/// Tells words, a date or an ornament from moves with a slip or a word among them.
+fn is_title(line: &str, terms: &Terms) -> bool {
     let Some(first) = fields(line).next() else { return false };
-    let is_date = first.split(['-', '/', '.']).filter(|part| is_digits(part)).count() == 3;
-    let is_moves = is_digits(first) && !(first.len() == 4 && first.starts_with("20"));
+    let is_column = |digit: char| {
+        digit.to_digit(10).is_some_and(|n| (1..=terms.get(Part::Cols)).contains(&(n as usize)))
+    };
+    let is_moves = |field: &str, least| field.len() >= least && field.chars().all(is_column);
+    let is_labelled = line.rsplit_once(':').is_some_and(|(label, rest)| {
+        !label.ends_with(char::is_numeric) && is_moves(rest.trim(), 2)
+    });
+    if is_labelled || fields(line).any(|field| is_moves(field, 3)) {
+        return false;
+    }
+    let parts = first.split(['-', '/', '.']).filter(|part| is_digits(part));
+    let is_date = parts.clone().count() == 3 && parts.clone().any(|part| part.len() > 1);
+    let is_number = is_digits(first) && !(first.len() == 4 && first.starts_with("20"));
     let has_word = line.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() > 2);
-    let speaks_of_rules = (!is_moves || first.len() <= 2) && !Note::new(line).claims.is_empty();
-    is_date || speaks_of_rules || !line.contains(char::is_numeric) || has_word && !is_moves
+    let speaks_of_rules = (!is_number || first.len() <= 2) && !Note::new(line).claims.is_empty();
+    is_date || speaks_of_rules || !line.contains(char::is_numeric) || has_word && !is_number
 }

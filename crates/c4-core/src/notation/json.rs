@@ -34,7 +34,7 @@ pub(super) fn read(lines: &[Line<'_>], terms: &mut Terms) -> Result<Game, ParseE
         (board, moves, _) => {
             let start = self::board(&object, "start", terms)?;
             let start = start.unwrap_or(Position::new(terms.rules()?));
-            let game = play(start.into(), moves, terms.numbering)?;
+            let game = play(start.into(), moves, terms.numbering())?;
             if board.is_some_and(|board| board != *game.position()) {
                 return Err(ParseError::syntax("\"moves\" does not lead to \"board\""));
             }
@@ -84,8 +84,8 @@ fn take_notes(object: &Value, terms: &mut Terms) -> Result<(), ParseError> {
     }
     terms.numbering = match object["zero_based"] {
         Value::Null => terms.numbering,
-        Value::Bool(true) => Numbering::FromZero,
-        Value::Bool(false) => Numbering::FromOne,
+        Value::Bool(true) => Some(Numbering::FromZero),
+        Value::Bool(false) => Some(Numbering::FromOne),
         _ => return Err(ParseError::syntax("\"zero_based\" must be true or false")),
     };
     Ok(())
@@ -108,7 +108,7 @@ fn board(holder: &Value, name: &str, terms: &mut Terms) -> Result<Option<Positio
         (_, Some(lists)) => (lists, terms.layouts(Layout::ALL)),
         (None, None) => ([texts(items)].into(), terms.layouts(&[Layout::TopDown])),
     };
-    let board = cells::board(&lists, &layouts, terms);
+    let board = cells::whole_board(&lists, &layouts, terms);
     board.map(Some).map_err(|error| error.in_form(&format!("\"{name}\"")))
 }
 

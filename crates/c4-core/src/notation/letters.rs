@@ -22,14 +22,18 @@ enum Token {
 
 /// Whether `line` is meant as such a list on a board of `cols` columns, and not as words.
 pub(super) fn begins(line: &str, cols: usize) -> bool {
-    // Letters that run together are a word, unless they are all columns and in one case.
+    // Letters that run together are a word, unless they are all columns and in one case. Among
+    // capitals, one that is no column is a slip.
     let is_moves = |word: &str| {
         let letters = word.split(['_', '(']).next().unwrap_or_default();
         let has_two_cases =
             letters.contains(char::is_uppercase) && letters.contains(char::is_lowercase);
+        let strays =
+            letters.chars().filter(|&c| index(c).is_none_or(|index| index >= cols)).count();
         letters.matches(char::is_alphabetic).count() < 2
             || letters.contains(|c: char| c.is_ascii_digit())
-            || !has_two_cases && letters.chars().all(|c| index(c).is_some_and(|index| index < cols))
+            || !has_two_cases
+                && strays <= usize::from(letters.len() > 3 && letters.contains(char::is_uppercase))
     };
     let has_move = |tokens: Vec<_>| tokens.iter().any(|token| matches!(token, Token::Move { .. }));
     first_number(line).is_some() || words(line).all(is_moves) && tokens(line).is_ok_and(has_move)

@@ -67,6 +67,15 @@ fn split(text: &str, rules: Rules) -> Result<Vec<&str>, ParseError> {
         )));
     }
     let moves: Vec<_> = fields(text).collect();
+    if let (Some(word), [_, _, ..]) =
+        (moves.first().filter(|it| it.contains(char::is_alphabetic)), &moves[..])
+    {
+        let message = format_args!(
+            "{} is not a column; if the line is a title, begin it with #",
+            Excerpt(word)
+        );
+        return Err(ParseError::syntax(message));
+    }
     let run = moves.iter().find(|field| one_digit_each && field.len() > 1 && is_digits(field));
     match (&moves[..], run) {
         ([run], _) if one_digit_each && !text.starts_with([',', ';']) => {

@@ -42,9 +42,8 @@ impl Part {
         prefixes.iter().find_map(|prefix| match name.strip_prefix(prefix)? {
             "cols" | "columns" | "width" | "colcount" | "columncount" => Some(Self::Cols),
             "rows" | "height" | "rowcount" => Some(Self::Rows),
-            "connect" | "connectn" | "connectx" | "inarow" | "xinrow" | "winlength" => {
-                Some(Self::Connect)
-            }
+            "connect" | "connectn" | "connectx" | "inarow" | "xinrow" | "winlength"
+            | "linelength" => Some(Self::Connect),
             _ => None,
         })
     }
@@ -75,7 +74,7 @@ impl Note {
         let words: Vec<_> = words.iter().map(String::as_str).collect();
         // Many call the standard board 6x7, so that is taken at its word only as we write it.
         let mut is_rules = !words.windows(3).any(|size| size == ["6", "x", "7"])
-            || matches!(words[..], [_, _, _, "connect", _]);
+            || matches!(words[..], [_, _, _, "connect", length] if length.parse::<u8>().is_ok());
         let (mut claims, mut rest) = (Vec::new(), &words[..]);
         while let [word, ..] = rest {
             let (found, length) = match hint(rest) {
@@ -148,18 +147,21 @@ fn hint(words: &[&str]) -> Option<(Vec<Claim>, usize)> {
         ["one" | "1", "based" | "indexed", "false" | "no", ..]
         | ["zero" | "0", "based" | "base" | "index" | "indexed" | "indexing", ..]
         | [
-            "from" | "at" | "base" | "indexing" | "numbered" | "columns" | "cols",
+            "from" | "are" | "base" | "indexing" | "numbered" | "columns" | "cols",
             "zero" | "0",
             ..,
         ]
+        | ["start" | "starts" | "starting", "at", "zero" | "0", ..]
         | ["0", "to" | "through", "6", ..]
         | ["zerobased" | "zeroindexed", ..] => (Some(Claim::FromZero), 1),
         [value, "in", "a", "row" | "line", ..] => (rule(Part::Connect, value), 4),
         ["size" | "shape", cols, rows, ..] if number(rows).is_some() => return size(cols, rows),
-        ["w", value, ..] => (rule(Part::Cols, value), 1),
-        ["h", value, ..] => (rule(Part::Rows, value), 1),
+        [value, "wide", ..] | ["w", value, ..] => (rule(Part::Cols, value), 1),
+        [value, "high" | "tall", ..] | ["h", value, ..] => (rule(Part::Rows, value), 1),
         ["k", value, ..] => (rule(Part::Connect, value), 1),
-        [name, "to", "move" | "play", ..] | [name, "s", "turn" | "move", ..]
+        [name, "x" | "o", "to", "move" | "play", ..]
+        | [name, "to", "move" | "play" | "win", ..]
+        | [name, "s", "turn" | "move", ..]
             if side(name).is_some() =>
         {
             (side(name).map(Claim::ToMove), 3)

@@ -1,6 +1,6 @@
 //! The board drawn row by row from the top, on lines or with `/` between the rows.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -100,7 +100,7 @@ impl Row {
     /// Whether these can be the top row. Among numbers that takes a 0 that is unlikely to be a move.
     fn is_top(&self, terms: &Terms) -> bool {
         let is_no_move =
-            terms.numbering == Numbering::FromOne || self.cells.len() >= terms.get(Part::Cols);
+            terms.numbering() == Numbering::FromOne || self.cells.len() >= terms.get(Part::Cols);
         let has_blank = is_no_move && self.cells.iter().any(|cell| cell == "0");
         self.is_cells(terms) && (has_blank || self.has_bars || !self.is_numbers())
     }
@@ -171,7 +171,7 @@ pub(super) fn read(lines: &[Line<'_>], terms: &mut Terms) -> Result<Game, ParseE
     let [line] = lines else { return Ok(board(lines, terms)?.into()) };
     let (rows, moves) = split_moves(line.text);
     let rows: Vec<_> = rows.split('/').map(|text| Line { text, ..*line }).collect();
-    moves::play(board(&rows, terms)?.into(), moves, terms.numbering)
+    moves::play(board(&rows, terms)?.into(), moves, terms.numbering())
 }
 
 fn board(lines: &[Line<'_>], terms: &mut Terms) -> Result<Position, ParseError> {
@@ -188,6 +188,7 @@ fn board(lines: &[Line<'_>], terms: &mut Terms) -> Result<Position, ParseError> 
         };
         checked.map_err(|error| error.at_line(line.number))?;
     }
+    let has_lid = rows.first().is_some_and(|(row, _)| row.is_dashes());
     let is_numbers = rows.iter().all(|(row, _)| row.is_numbers());
     let mut rows: Vec<_> = rows.into_iter().map(|(row, _)| row.cells).collect();
     drop_row_numbers(&mut rows);
@@ -195,11 +196,12 @@ fn board(lines: &[Line<'_>], terms: &mut Terms) -> Result<Position, ParseError> 
         let message = format_args!("a picture has at least 3 rows, not {}", rows.len());
         return Err(ParseError::syntax(message));
     }
-    let before = terms.clone();
+    if has_lid && terms.given(Part::Rows).is_none() && rows.len() == terms.get(Part::Rows) + 1 {
+        let message = "the dashes at the top may be a border or a row";
+        return Err(ParseError::new(ParseErrorKind::UnclearSize, message));
+    }
     let layouts = if is_numbers { terms.layouts(Layout::ALL) } else { [Layout::TopDown].into() };
-    let board = cells::board(&rows, &layouts, terms)?;
-    check_whole(board.rules(), &before)?;
-    Ok(board)
+    cells::whole_board(&rows, &layouts, terms)
 }
 
 /// Takes out the borders, and the column numbers above and below.
@@ -237,20 +239,4 @@ fn drop_row_numbers(rows: &mut [Vec<String>]) {
             rows.iter_mut().for_each(|row| drop(row.pop()));
         }
     }
-}
-
-/// Refuses what may be the expected board with a part left out, or two of them.
-fn check_whole(found: Rules, expected: &Terms) -> Result<(), ParseError> {
-    for (part, other) in [(Part::Rows, Part::Cols), (Part::Cols, Part::Rows)] {
-        let (length, usual) = (part.of(found), expected.get(part));
-        let is_odd = length < usual || length == 2 * usual;
-        if is_odd && other.of(found) == expected.get(other) {
-            let message = part.quantity(length).to_string();
-            return Err(ParseError::new(
-                ParseErrorKind::UnclearSize,
-                format_args!("the picture has {message}, where {usual} are expected"),
-            ));
-        }
-    }
-    Ok(())
 }

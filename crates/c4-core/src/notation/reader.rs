@@ -83,10 +83,11 @@ impl Reader {
         self
     }
 
-    /// Sets how move lists count columns. It is never guessed, and links always count from 1.
+    /// Sets how move lists count columns. Without it they count from 1, and a note that seems to say
+    /// otherwise is refused. Links always count from 1.
     #[must_use]
     pub fn with_numbering(mut self, numbering: Numbering) -> Self {
-        self.terms.numbering = numbering;
+        self.terms.numbering = Some(numbering);
         self
     }
 
@@ -226,8 +227,7 @@ impl Reader {
                 && row.matches(delimiter).count() == title.matches(delimiter).count()
         };
         let has_several = fields(row).nth(1).is_some();
-        let names_moves = fields(title).any(|name| name.eq_ignore_ascii_case("moves"));
-        let is_row = [',', ';', '\t'].into_iter().any(is_as_long) || names_moves && is_as_long(' ');
+        let is_row = [',', ';', '\t', ' '].into_iter().any(is_as_long);
         if form == Form::Moves && has_several && is_row {
             let message =
                 format_args!("this seems to be a row of a table under {}", Excerpt(title));
@@ -279,6 +279,9 @@ impl Reader {
     ///
     /// If it is rules that disagree with those given before.
     pub fn note(&mut self, line: &str) -> Result<(), ParseError> {
+        if is_rules(line) {
+            self.terms.earlier = [None; _];
+        }
         text::lines(line).try_for_each(|line| {
             self.terms.note(line.comment, None)?;
             if line.text.is_empty() { Ok(()) } else { self.take_title(line.text, None) }
@@ -287,8 +290,8 @@ impl Reader {
 
     /// Lets the notes from here on replace the rules and the turn that earlier ones gave.
     pub fn begin_section(&mut self) {
-        for (usual, stated) in self.terms.usual.iter_mut().zip(&mut self.terms.stated) {
-            *usual = stated.take().or(*usual);
+        for (earlier, stated) in self.terms.earlier.iter_mut().zip(&mut self.terms.stated) {
+            *earlier = stated.take().or(*earlier);
         }
         self.terms.forget_turn();
     }

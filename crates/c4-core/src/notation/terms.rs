@@ -62,9 +62,12 @@ pub(super) struct Terms {
     pub(super) fixed: Parts,
     /// The rules that lines of rules and the size of a board give.
     pub(super) stated: Parts,
+    /// The rules of the earlier sections of a list, until a line gives others.
+    pub(super) earlier: Parts,
     /// The rules where nothing gives any, unless they are the standard ones.
     pub(super) usual: Parts,
-    pub(super) numbering: Numbering,
+    /// As the caller or the fields of JSON give it, which settles any doubt.
+    pub(super) numbering: Option<Numbering>,
     pub(super) layout: Option<Layout>,
     /// The symbol or colour that the caller says began.
     pub(super) first: Option<String>,
@@ -81,7 +84,12 @@ impl Terms {
     }
 
     pub(super) fn get(&self, part: Part) -> usize {
-        self.given(part).or(self.usual[part as usize]).unwrap_or(part.of(Rules::STANDARD))
+        let usual = self.earlier[part as usize].or(self.usual[part as usize]);
+        self.given(part).or(usual).unwrap_or(part.of(Rules::STANDARD))
+    }
+
+    pub(super) fn numbering(&self) -> Numbering {
+        self.numbering.unwrap_or_default()
     }
 
     pub(super) fn rules(&self) -> Result<Rules, RulesError> {
@@ -176,7 +184,7 @@ impl Terms {
             .then(|| (unclear(part), format!("seems to speak of {}", part.quantity(value)))),
             Claim::Garbled(part) => (self.fixed[part as usize].is_none())
                 .then(|| (unclear(part), "gives no whole number".into())),
-            Claim::FromZero => (self.numbering == Numbering::FromOne)
+            Claim::FromZero => (self.numbering.is_none() && !game.moves().is_empty())
                 .then(|| (UnclearNumbering, "seems to say that columns count from 0".into())),
             Claim::ToMove(side) => (discs > 0
                 && game.position().to_move() == Some(ours(side).opponent()))

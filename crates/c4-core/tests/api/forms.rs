@@ -246,11 +246,14 @@ fn other_words_set_nothing_and_are_refused_if_they_seem_to() {
         assert_eq!(settled.read(&text), MOVES.parse(), "{title}");
     }
     assert_eq!(kind("33\n# 5x4 connect 3"), ParseErrorKind::UnclearSize);
-    for title in
-        ["Connect Four at the 7x6 club", "Top 10 based on votes", "After 4453", "2026-03-14"]
+    for title in ["Connect Four at the 7x6 club", "Top 10 based on votes", "Round 12", "2026-03-14"]
     {
         reads(&format!("{title}\n{MOVES}"));
     }
+    refused(
+        &format!("After 4453\n{MOVES}"),
+        "line 1: \"After\" is not a column; if the line is a title",
+    );
 }
 
 #[test]

@@ -123,9 +123,9 @@ fn a_picture_gives_the_size_and_a_caption_the_line() {
 #[test]
 fn a_board_that_may_lack_a_row_or_a_column_needs_its_size_said() {
     let (low, narrow) = (&PICTURE[8..], PICTURE.replace("\n.", "\n")[1..].to_owned());
-    refused(low, "the picture has 5 rows, where 6 are expected");
-    refused(&narrow, "the picture has 6 columns, where 7 are expected");
-    refused(&(".......\n".repeat(6) + PICTURE), "the picture has 12 rows");
+    refused(low, "the board has 5 rows, where 6 are expected");
+    refused(&narrow, "the board has 6 columns, where 7 are expected");
+    refused(&(".......\n".repeat(6) + PICTURE), "the board has 12 rows");
     assert_eq!(Reader::new().with_rows(5).read(low).unwrap().rules().rows(), 5);
     assert_eq!(format!("7x5\n{low}").parse::<Game>().unwrap().rules().rows(), 5);
 }

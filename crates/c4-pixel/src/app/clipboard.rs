@@ -1,8 +1,8 @@
 //! What is copied to the clipboard, and what is made of the text on it.
 
 use c4_core::Game;
-use c4_core::notation::{Numbering, Reader, move_list};
-use c4_play::input::{InputError, parse_game};
+use c4_core::notation::{Numbering, move_list};
+use c4_play::input::{self, InputError, parse_game};
 use c4_play::words::NO_POSITION_YET;
 use c4_play::{OnlineView, SavedGame, View};
 
@@ -59,5 +59,5 @@ pub(super) fn game(text: &str, numbering: Numbering) -> Result<SavedGame, Clipbo
     if text.trim().is_empty() {
         return Err(ClipboardError::NoText);
     }
-    Ok(parse_game(text, &Reader::new().with_numbering(numbering))?)
+    Ok(parse_game(text, &input::reader(numbering))?)
 }

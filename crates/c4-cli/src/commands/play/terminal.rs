@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use c4_core::Color;
-use c4_core::notation::{Numbering, Reader};
+use c4_core::notation::Numbering;
 use c4_online::{CloseReason, ErrorCause};
 use c4_play::text::{self, LineError, printable};
 use c4_play::words::LOOKING_FOR_HINT;
@@ -216,11 +216,9 @@ impl Terminal {
 
     /// Reads a position for the board that is shown, unless it says otherwise.
     fn reading(&self, view: &View) -> input::Options {
-        let reader = Reader::new().with_default_rules(view.game.rules());
-        input::Options {
-            reader: reader.with_numbering(self.narrator.numbering),
-            ..Default::default()
-        }
+        let reader =
+            c4_play::input::reader(self.narrator.numbering).with_default_rules(view.game.rules());
+        input::Options { reader, ..Default::default() }
     }
 
     fn load(&mut self, path: &Path, view: &View) -> Result<()> {
