@@ -167,6 +167,19 @@ fn games_and_studies_are_deleted_by_their_numbers() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_person_is_asked_before_a_game_is_deleted() {
+    let sandbox = Sandbox::new();
+    sandbox.run(HUMANS, "5\n").success();
+    for (answer, left) in [("\r", 1), ("y\r", 0)] {
+        let mut terminal =
+            c4_tests::Pty::start(&mut sandbox.c4(&["history", "--delete", "1"]), 80, 24);
+        assert!(terminal.press(answer).finish().success());
+        assert_eq!(games(&sandbox).len(), left);
+    }
+}
+
+#[test]
 fn a_damaged_or_newer_autosave_is_reported_and_kept() {
     for (text, cause) in
         [("{\"version\": 1, \"se", "damaged"), ("{\"version\": 2}", "newer version")]

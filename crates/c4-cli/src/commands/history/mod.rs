@@ -3,7 +3,7 @@
 mod table;
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 
 use anyhow::{Context, Result};
@@ -84,9 +84,18 @@ fn delete(store: &Store, history: &History, numbers: &[NonZeroUsize]) -> Result<
         let entry = history.entries.get(number - 1).ok_or(LaunchError::NoSuchGame(number))?;
         chosen.insert(number, entry);
     }
-    chosen.values().try_for_each(|entry| store.delete(entry))?;
     let table = table::lines(chosen.iter().map(|(&number, &entry)| (number, entry))).join("\n");
-    Ok(writeln!(io::stdout(), "Deleted:\n{table}\nThe games after that have new numbers.")?)
+    writeln!(io::stdout(), "{table}")?;
+    // A move in another copy of c4 changes the numbers, so a person gets to see what they now mean.
+    if io::stdin().is_terminal() {
+        write!(io::stderr(), "Delete for good? [y/N] ")?;
+        let answer = io::stdin().lines().next().transpose()?.unwrap_or_default();
+        if !["y", "yes"].contains(&answer.trim().to_lowercase().as_str()) {
+            return Ok(writeln!(io::stdout(), "Nothing was deleted.")?);
+        }
+    }
+    chosen.values().try_for_each(|entry| store.delete(entry))?;
+    Ok(writeln!(io::stdout(), "Deleted. The games after that have new numbers.")?)
 }
 
 #[derive(Serialize)]
