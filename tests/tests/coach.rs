@@ -39,7 +39,7 @@ fn analyze_as_json_counts_columns_as_asked() {
 fn what_is_not_proved_is_marked_as_an_estimate() {
     let large = ["10,10", "--cols", "20", "--rows", "20", "--connect", "10", "--think-ms", "20"];
     let text = c4(&[&["analyze"], &large[..]].concat()).success();
-    assert_eq!(text.lines().filter(|line| line.contains("(estimate")).count(), 20 + 2, "{text}");
+    assert_eq!(text.lines().filter(|line| line.contains("(estimate")).count(), 20 + 1, "{text}");
     let review = c4(&[&["review", "--json"], &large[..]].concat()).json();
     assert_eq!(each(&review["moves"], "proven"), [false, false]);
 }

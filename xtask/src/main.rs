@@ -22,7 +22,8 @@ Tasks:
   fuzz       Fuzz a parser for ten minutes: positions, tables, saves, protocol or ugi
   bench      Run the benchmarks
   book       Build or verify the opening book
-  train      Fit the solver's move-ordering network
+  train      Teach the evaluation of the large boards, by self-play
+  ordering   Fit the solver's move-ordering network
   pictures   Draw the pictures of the README and the docs
   dist       Make a tar archive, a .deb and a Windows zip in target/dist, and test them
 
@@ -41,7 +42,7 @@ fn main() -> ExitCode {
         "lint" => check::lint(),
         "snapshots" => check::snapshots(args),
         "fuzz" => fuzz::fuzz(args),
-        "bench" | "book" | "train" | "pictures" => lab(task, args),
+        "bench" | "book" | "train" | "ordering" | "pictures" => lab(task, args),
         "help" | "--help" | "-h" => {
             println!("{HELP}");
             Ok(())

@@ -50,12 +50,19 @@ impl Budget {
 
     /// The limits for a search that may use all the time that is left.
     pub(crate) fn rest(&self) -> Limits {
-        self.share(1.0)
+        self.limits.clone().after(self.started.elapsed())
     }
 
     /// A budget of its own for the fraction `share` of the time that is left.
     pub(crate) fn part(&self, share: f64) -> Self {
         Self::new(self.share(share))
+    }
+
+    /// A budget of its own for `time`, or for all that is left if that is less.
+    pub(crate) fn at_most(&self, time: Duration) -> Self {
+        let rest = self.rest();
+        let time = rest.time().map_or(time, |left| left.min(time));
+        Self::new(rest.with_time(time))
     }
 
     /// Whether the time is up, or the work has been stopped.

@@ -3,8 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use c4_core::Rules;
+
 use crate::players::{Capped, Careless, Expert, Heuristic, Perfect};
 use crate::{Player, Solver, SolverBuilder, TableError};
+
+const STRONGEST: &str = "strongest";
 
 /// A playing strength. Levels are ordered from the weakest to the strongest.
 ///
@@ -82,6 +86,15 @@ impl Level {
         }
     }
 
+    /// What to call the level in front of a person: its name with a capital, but `Strongest` for
+    /// [`Perfect`](Self::Perfect) on any board but the standard one, where it may err.
+    #[must_use]
+    pub fn title(self, rules: Rules) -> String {
+        let name =
+            if self == Self::Perfect && rules != Rules::STANDARD { STRONGEST } else { self.name() };
+        name[..1].to_uppercase() + &name[1..]
+    }
+
     /// A few words for someone choosing an opponent.
     #[must_use]
     pub const fn description(self) -> &'static str {
@@ -93,7 +106,7 @@ impl Level {
             Self::Medium => "Looks a few moves ahead",
             Self::Hard => "Looks far ahead and sets traps",
             Self::Expert => "Errs only in deep positions",
-            Self::Perfect => "Never errs on the classic board",
+            Self::Perfect => "The best there is; exact on 7x6",
         }
     }
 
@@ -150,10 +163,12 @@ impl fmt::Display for Level {
 impl FromStr for Level {
     type Err = ParseLevelError;
 
-    /// Reads a level's name in either case.
+    /// Reads a level's name or [title](Level::title), in either case.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let level = Self::ALL.iter().find(|level| level.name().eq_ignore_ascii_case(text.trim()));
-        level.copied().ok_or(ParseLevelError)
+        let names = Self::ALL.iter().map(|&level| (level.name(), level));
+        let mut names = names.chain([(STRONGEST, Self::Perfect)]);
+        let found = names.find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+        found.map(|(_, level)| level).ok_or(ParseLevelError)
     }
 }
 
@@ -173,6 +188,7 @@ mod tests {
         for &level in Level::ALL {
             assert_eq!(level.to_string().parse(), Ok(level));
             assert_eq!(level.name().to_uppercase().parse(), Ok(level));
+            assert_eq!(level.title(Rules::new(9, 9, 4).unwrap()).parse(), Ok(level));
             assert!(error.contains(level.name()));
         }
     }

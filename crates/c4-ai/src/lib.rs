@@ -4,15 +4,21 @@ mod appeal;
 mod bitboard;
 mod book;
 mod budget;
+mod chances;
 mod clock;
 pub mod coach;
+mod cpu;
 mod error;
+mod guided;
 #[doc(hidden)]
 pub mod lab;
 mod level;
 mod limits;
 mod lines;
+mod memory;
+mod meter;
 mod monitor;
+mod network;
 mod player;
 mod players;
 mod puzzle;
@@ -26,7 +32,9 @@ mod survey;
 mod tactics;
 #[cfg(test)]
 mod testing;
+mod threads;
 
+pub use chances::Chances;
 pub use error::{GameOver, Stopped, Unsolved};
 pub use level::{Level, ParseLevelError};
 pub use limits::{Limits, Stop};

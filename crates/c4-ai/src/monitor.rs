@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use c4_core::{Column, Position};
 
-use crate::{Bounds, Score};
+use crate::{Bounds, Chances, Score};
 
 /// How far a [`Solver`](crate::Solver) or a player's search has got. Clones share one state, so
 /// another thread can read it while the search runs.
@@ -95,6 +95,7 @@ pub struct Opinion {
     pub(crate) depth: usize,
     pub(crate) bounds: Bounds,
     pub(crate) evaluation: i32,
+    pub(crate) chances: Option<Chances>,
     pub(crate) line: Vec<Column>,
 }
 
@@ -102,7 +103,7 @@ impl Opinion {
     /// A proof that `column` is a best move of `position`.
     pub(crate) fn solved(position: &Position, score: Score, column: Column) -> Self {
         let depth = score.plies_to_end(position);
-        Self { depth, bounds: score.into(), evaluation: 0, line: vec![column] }
+        Self { depth, bounds: score.into(), evaluation: 0, chances: None, line: vec![column] }
     }
 
     /// How many plies ahead it has looked: for the solver, to the end of the game.
@@ -122,6 +123,12 @@ impl Opinion {
     #[must_use]
     pub const fn evaluation(&self) -> i32 {
         self.evaluation
+    }
+
+    /// The chances of the side to move, unless the outcome is proved.
+    #[must_use]
+    pub const fn chances(&self) -> Option<Chances> {
+        self.chances
     }
 
     /// The move that it prefers, and as much of the expected play after it as is known.

@@ -14,6 +14,11 @@ impl Random {
         self.0.u32(..=max)
     }
 
+    /// So many numbers from 0 to `max`.
+    pub(crate) fn several_up_to(&mut self, count: usize, max: u32) -> Vec<i32> {
+        (0..count).map(|_| self.up_to(max).cast_signed()).collect()
+    }
+
     /// True `percent` times in a hundred.
     pub(crate) fn chance(&mut self, percent: u32) -> bool {
         self.0.u32(..100) < percent

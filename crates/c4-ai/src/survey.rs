@@ -2,8 +2,9 @@
 
 use c4_core::{Column, Position};
 
+use crate::chances::{MAX_LEAD, UNIT};
 use crate::tactics::blocks;
-use crate::{BestMoves, Bounds, Choice, Outcome, Score};
+use crate::{BestMoves, Bounds, Chances, Choice, Limits, Opinion, Outcome, Score};
 
 /// A position's worth for the side to move: a guess near zero, or a forced result far from it.
 pub(crate) type Value = i32;
@@ -16,8 +17,12 @@ pub(crate) const MAX_GUESS: Value = 1 << 20;
 pub(crate) struct Finding {
     pub(crate) column: Column,
     pub(crate) bounds: Bounds,
-    /// The opinion of the depth-limited search, which counts only where the bounds leave room.
+    /// A search's opinion, as the log-odds of the points. It counts only where the bounds leave
+    /// room.
     pub(crate) guess: Value,
+    /// The log-odds of the share of draws. It is the position's, so that a move with a higher guess
+    /// never shows worse chances.
+    pub(crate) drawishness: Value,
 }
 
 impl Finding {
@@ -31,6 +36,12 @@ impl Finding {
         }
     }
 
+    /// The mover's chances, unless the outcome is proved.
+    pub(crate) fn chances(self) -> Option<Chances> {
+        let is_open = self.bounds.outcome().is_none();
+        is_open.then(|| Chances::new(self.worth(), self.drawishness, self.bounds))
+    }
+
     /// Adds that the score lies from `lower` to `upper`.
     fn narrow(&mut self, lower: Score, upper: Score) {
         self.bounds = Bounds::new(self.bounds.lower().max(lower), self.bounds.upper().min(upper));
@@ -38,22 +49,27 @@ impl Finding {
 }
 
 /// The findings on every legal move of an unfinished position. The depth-limited search starts a
-/// survey, and the solver narrows it.
+/// survey, the solver narrows it, and the guided search makes better guesses.
 #[derive(Clone, Debug)]
 pub(crate) struct Survey {
     position: Position,
     /// Never empty. Of equal moves, the search prefers the earlier.
     findings: Vec<Finding>,
-    line: Vec<Column>,
+    /// For each column, the play that the search expects from it on.
+    lines: Vec<Vec<Column>>,
+    /// The plies that the guesses come from.
+    depth: usize,
 }
 
 impl Survey {
     pub(crate) fn new(position: Position, findings: Vec<Finding>) -> Self {
-        Self { position, findings, line: Vec::new() }
+        let lines = position.rules().columns().map(|column| vec![column]).collect();
+        Self { position, findings, lines, depth: 0 }
     }
 
-    pub(crate) fn with_line(self, line: Vec<Column>) -> Self {
-        Self { line, ..self }
+    /// With the lines of a search to `depth`.
+    pub(crate) fn with_lines(self, lines: Vec<Vec<Column>>, depth: usize) -> Self {
+        Self { lines, depth, ..self }
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -64,9 +80,13 @@ impl Survey {
         &self.findings
     }
 
-    /// The play that the depth-limited search expects.
-    pub(crate) fn line(&self) -> &[Column] {
-        &self.line
+    /// The play that the search expects, beginning with a legal `column`.
+    pub(crate) fn line(&self, column: Column) -> &[Column] {
+        &self.lines[column.index()]
+    }
+
+    pub(crate) const fn depth(&self) -> usize {
+        self.depth
     }
 
     /// The finding on `column`, if that is a legal move.
@@ -103,6 +123,11 @@ impl Survey {
         })
     }
 
+    /// The position's own finding: the best move, with what is proved of them all.
+    pub(crate) fn overall(&self) -> Finding {
+        Finding { bounds: self.bounds(), ..self.best() }
+    }
+
     /// The findings on all moves but that of `finding`.
     pub(crate) fn others(&self, finding: Finding) -> impl Iterator<Item = &Finding> {
         self.findings.iter().filter(move |other| other.column != finding.column)
@@ -121,6 +146,38 @@ impl Survey {
             Choice::proven(best.column)
         } else {
             Choice::new(best.column)
+        }
+    }
+
+    /// Tells the monitor of `limits`, if there is one, what a player's search has come to.
+    pub(crate) fn report(&self, limits: &Limits) {
+        let Some(monitor) = limits.monitor() else { return };
+        let overall = self.overall();
+        let opinion = Opinion {
+            depth: self.depth,
+            bounds: overall.bounds,
+            evaluation: overall.worth().clamp(-MAX_LEAD, MAX_LEAD) * 100 / UNIT,
+            chances: overall.chances(),
+            line: self.line(overall.column).to_vec(),
+        };
+        monitor.offer(&self.position, opinion);
+    }
+
+    /// Takes the guesses of a search to `depth`: some columns from the best down, each with its
+    /// value and its line.
+    pub(crate) fn guess(
+        &mut self,
+        depth: usize,
+        drawishness: Value,
+        guesses: impl DoubleEndedIterator<Item = (Column, Value, Vec<Column>)>,
+    ) {
+        self.depth = depth;
+        for (column, guess, line) in guesses.rev() {
+            if let Some(index) = self.findings.iter().position(|found| found.column == column) {
+                self.findings[..=index].rotate_right(1);
+                self.findings[0] = Finding { guess, drawishness, ..self.findings[0] };
+                self.lines[column.index()] = line;
+            }
         }
     }
 

@@ -9,7 +9,7 @@ use c4_play::flags::within;
 /// `--threads` and `--hash`.
 #[derive(clap::Args, Clone, Copy, PartialEq)]
 pub(crate) struct SolverFlags {
-    /// Threads for the solver to search with [default: one a core]
+    /// Threads to search with [default: one a core]
     #[arg(long, value_name = "N", value_parser = within(1..=Solver::MAX_THREADS), help_heading = "Engine")]
     pub(crate) threads: Option<usize>,
     /// Memory for the table of solved positions

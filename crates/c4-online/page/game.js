@@ -2,7 +2,8 @@
 
 /** @import { Assignment, Color, Offer, Result, Rules, ServerMessage, Tally } from "./protocol.d.ts" */
 
-import { counted, sentenceCase } from "./words.js";
+import { levelTitle } from "./rules.js";
+import { counted } from "./words.js";
 
 /**
  * @typedef {object} Game
@@ -111,7 +112,7 @@ export function after(game, message) {
  */
 function assigned(seat) {
   const { cols, rows, connect, color, moves, result, tally, computer } = seat;
-  const name = computer ? sentenceCase(computer) : (seat.opponent_name ?? UNNAMED);
+  const name = computer ? levelTitle(computer, seat) : (seat.opponent_name ?? UNNAMED);
   const opponent = { name, presence: seat.opponent, isComputer: computer !== null };
   const rules = { cols, rows, connect };
   const offer = known(seat.offer);

@@ -6,9 +6,8 @@ import { Board } from "./board.js";
 import { create, element, find } from "./dom.js";
 import { stack } from "./game.js";
 import { newRoomName } from "./lobby.js";
-import { CLASSIC, sameRules } from "./rules.js";
+import { CLASSIC, levelTitle, sameRules } from "./rules.js";
 import { preferences } from "./storage.js";
-import { sentenceCase } from "./words.js";
 
 /** @type {Record<string, Rules>} */
 const PRESETS = {
@@ -31,7 +30,7 @@ export function offerNewGame({ levels, sides, lines }) {
   element("#opponents").hidden = levels.length === 0;
   for (const { name } of levels) {
     const isChosen = name === (preferences.level.get() || "medium");
-    level.add(new Option(sentenceCase(name), name, isChosen, isChosen));
+    level.add(new Option(name, name, isChosen, isChosen));
   }
   fill(cols, sides);
   fill(rows, sides);
@@ -41,6 +40,7 @@ export function offerNewGame({ levels, sides, lines }) {
 
   function update() {
     keepLineOnBoard();
+    for (const option of level.options) option.text = levelTitle(option.value, chosenRules());
     for (const { input, rules } of presets) input.checked = sameRules(rules, chosenRules());
     element("#level-field").hidden = !againstComputer.checked;
     element("#opponent-note").textContent = againstComputer.checked

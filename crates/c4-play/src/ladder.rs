@@ -3,9 +3,9 @@
 use std::fmt;
 
 use c4_ai::{Level, Outcome};
+use c4_core::Rules;
 
 use crate::saved::SavedGame;
-use crate::words::sentence_case;
 
 /// How many like results in a row earn an offer.
 const RUN: usize = 3;
@@ -28,15 +28,15 @@ impl Streak {
         }
     }
 
-    /// The level to offer now, if the streak is long enough and there is one.
-    pub fn offer(self) -> Option<LevelOffer> {
+    /// The level to offer for a game under `rules`, if the streak is long enough and there is one.
+    pub fn offer(self, rules: Rules) -> Option<LevelOffer> {
         let (level, outcome) = self.last.filter(|_| self.length >= RUN)?;
         let next = match outcome {
             Outcome::Win => level.stronger(),
             Outcome::Loss => level.weaker(),
             Outcome::Draw => None,
         };
-        Some(LevelOffer { level: next?, from: level, games: self.length })
+        Some(LevelOffer { level: next?, from: level, games: self.length, rules })
     }
 }
 
@@ -47,6 +47,7 @@ pub struct LevelOffer {
     pub level: Level,
     from: Level,
     games: usize,
+    rules: Rules,
 }
 
 impl LevelOffer {
@@ -59,7 +60,7 @@ impl LevelOffer {
 impl fmt::Display for LevelOffer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (from, level, games) =
-            (sentence_case(self.from), sentence_case(self.level), self.games);
+            (self.from.title(self.rules), self.level.title(self.rules), self.games);
         if self.is_step_up() {
             write!(f, "That is {games} wins in a row against {from}. Ready for {level}?")
         } else {
@@ -93,7 +94,12 @@ mod tests {
         let games = games
             .iter()
             .flat_map(|&(level, results)| results.chars().map(move |result| game(level, result)));
-        Some(games.fold(Streak::default(), |streak, game| streak.with(&game)).offer()?.level)
+        Some(
+            games
+                .fold(Streak::default(), |streak, game| streak.with(&game))
+                .offer(Rules::STANDARD)?
+                .level,
+        )
     }
 
     #[test]

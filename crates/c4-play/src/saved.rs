@@ -4,7 +4,7 @@ use c4_ai::{Level, Outcome};
 use c4_core::{Color, Game, Rules, Status, Variations};
 
 use crate::names::Names;
-use crate::seat::Seats;
+use crate::seat::{Seat, Seats};
 use crate::study::Study;
 
 /// A game and who plays it: what a save holds.
@@ -71,7 +71,11 @@ impl SavedGame {
 
     /// The name of the player of `color`, or else their seat.
     pub fn player(&self, color: Color) -> String {
-        self.names.get(color).map_or_else(|| self.seats[color].to_string(), str::to_owned)
+        match (self.names.get(color), self.seats[color]) {
+            (Some(name), _) => name.to_owned(),
+            (None, Seat::Computer(level)) => level.title(self.game.rules()).to_lowercase(),
+            (None, seat) => seat.to_string(),
+        }
     }
 
     /// Whether the player has a result in it that their record leaves out.

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use c4_ai::coach::Hint;
+use c4_ai::coach::{Hint, Line};
 use c4_core::notation::Numbering;
 use c4_core::{Column, Rules, Variations};
 
@@ -57,6 +57,16 @@ pub fn resigned(player: impl Display) -> String {
 /// `Column 4 wins in 5`, where `verdict` is a verdict as the front end paints it.
 pub fn verdict(column: Column, verdict: impl Display, numbering: Numbering) -> String {
     format!("Column {} {verdict}", numbering.number(column))
+}
+
+/// `5 5 4 6: wins 64%, draws 21%`: a line's first `length` moves, and what it leads to.
+pub fn line(line: &Line, length: usize, numbering: Numbering) -> String {
+    let moves = line.moves().iter().take(length);
+    let moves: Vec<_> = moves.map(|&column| numbering.number(column).to_string()).collect();
+    match line.verdict().chances() {
+        Some(chances) => format!("{}: {chances}", moves.join(" ")),
+        None => format!("{}: {}", moves.join(" "), line.verdict()),
+    }
 }
 
 /// `Main line`, `Line 2, from move 5`.

@@ -15,7 +15,8 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// Where the example is built.
 static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("wasm");
-    run(&mut cargo_for(TARGET, "build --package c4-ai --example web"));
+    let mut build = cargo_for(TARGET, "build --package c4-ai --example web");
+    run(build.env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", "-Ctarget-feature=+simd128"));
     let module = target_dir().join(TARGET).join("debug/examples/web.wasm");
     let bindgen = "run --package xtask --features bindgen --bin bindgen";
     run(cargo().args(bindgen.split(' ')).arg(module).arg(&folder));
@@ -45,6 +46,25 @@ fn every_level_plays_as_it_does_natively() {
             let column = call("choose", json!([moves, level.name(), 7, 600_000]));
             assert_eq!(column, Ok(json!(choice.column().number())), "{level} after {moves}");
         }
+    }
+}
+
+/// Its moves there rest on the network's numbers.
+#[test]
+#[ignore = "needs Node and the WebAssembly target"]
+fn expert_plays_a_large_board_as_it_does_natively() {
+    let mut moves = "9x9 connect 4: 55".to_owned();
+    for seed in 0..8 {
+        let column = Level::Expert
+            .player(seed)
+            .choose(&moves.parse().unwrap(), &Limits::none())
+            .unwrap()
+            .column();
+        assert_eq!(
+            call("choose", json!([moves, "expert", seed, 600_000])),
+            Ok(json!(column.number()))
+        );
+        moves += &column.to_string();
     }
 }
 

@@ -16,13 +16,40 @@ fn moves(sandbox: &Sandbox, path: &str) -> String {
 fn elo_and_its_interval_are_reported() {
     let sandbox = Sandbox::new();
     let result = run(&sandbox, "match easy beginner --seed 2 --json").json();
-    assert_eq!((&result["wins"], &result["draws"]), (&json!(90), &json!(3)));
-    assert_eq!((&result["elo"], &result["elo_interval"]), (&json!(412.8), &json!([296.3, 522.8])));
+    assert_eq!((&result["wins"], &result["draws"]), (&json!(92), &json!(1)));
+    assert_eq!((&result["elo"], &result["elo_interval"]), (&json!(436.4), &json!([311.2, 558.9])));
 
     let sweep = "match beginner medium --games 5 --seed 3";
     let result = run(&sandbox, &format!("{sweep} --json")).json();
     assert_eq!((&result["elo"], &result["elo_interval"]), (&Value::Null, &json!([null, -45.8])));
-    assert_eq!(run(&sandbox, sweep).stderr, "Elo -inf (95% interval: -inf to -46)\n");
+    assert!(run(&sandbox, sweep).success().ends_with("\nElo -inf (95% interval: -inf to -46)\n"));
+}
+
+#[test]
+fn a_test_ends_when_it_is_decided_however_many_jobs_play_it() {
+    let sandbox = Sandbox::new();
+    let test =
+        |players: &str, flags: &str| run(&sandbox, &format!("match {players} --seed 1 {flags}"));
+    let result = test("easy novice", "--sprt -5 50 --json").json();
+    assert_eq!(test("easy novice", "--sprt -5 50 --json --jobs 3").json(), result);
+    let pairs = result["sprt"]["pairs"].as_array().unwrap().iter().map(|n| n.as_u64().unwrap());
+    assert_eq!(
+        (&result["sprt"]["accepted"], &result["games"]),
+        (&json!("H1"), &json!(2 * pairs.sum::<u64>()))
+    );
+    assert!(result["games"].as_u64().unwrap() < 200);
+
+    let words = test("novice easy", "--sprt 0 50").success();
+    assert!(words.contains("\nSPRT: H0 accepted, +0 Elo rather than +50 (LLR -"), "{words}");
+    assert!(test("easy easy", "--sprt 0 5 --games 7").success().contains("SPRT: undecided"));
+
+    // Red wins at once, whoever that is.
+    sandbox.write("won", "121212\n");
+    let repeated = test("hard easy", "--sprt 0 50 --openings won --json").json();
+    assert_eq!(
+        (&repeated["sprt"]["pairs"], &repeated["games"]),
+        (&json!([0, 0, 1, 0, 0]), &json!(102))
+    );
 }
 
 #[test]
@@ -62,7 +89,7 @@ fn openings_from_a_file_reach_an_engine_with_their_rules() {
     let output = sandbox.run(&[&args[..], &["--json", "--grace-ms", "60000"]].concat(), "");
     for line in [
         "1< setoption name connect value 5\n",
-        "1< position startpos moves a i a i\n1< go movetime 100\n",
+        "1< position startpos moves a i a i\n1< isready\n",
         "1< position fen 9/9/9/9/9/9/4r4 y 1\n",
         "1< quit\n",
     ] {
@@ -103,6 +130,7 @@ fn what_cannot_be_played_is_refused_with_the_cause() {
         ("easy --balanced --opening-moves 0", 1, "no drawn position"),
         ("easy --balanced --hash 99999999999999", 1, "--hash: "),
         ("easy --accuracy --cols 8", 2, "needs the standard board"),
+        ("easy --sprt 5 0", 2, "the lower first"),
         ("easy --save out", 1, "out holds games already"),
         ("easy --save over", 1, "cannot use over as a folder"),
         ("./bot", 2, "an engine is ugi:COMMAND"),

@@ -111,11 +111,27 @@ fn an_engine_is_started_afresh_and_its_text_stays_text() {
 }
 
 #[test]
-fn a_stray_move_is_not_taken_for_the_next_and_untold_rules_get_one_warning() {
+fn a_stray_move_is_not_taken_for_the_next() {
     let sandbox = with_bot("", &format!("{LEGAL}; echo bestmove z"));
-    let output = play(&sandbox, &[&PATIENT[..], &["--json", "--cols", "8"]].concat());
-    assert_eq!(output.stderr.matches("has no option to set cols 8,").count(), 1, "{output}");
-    assert_eq!(output.json()["forfeits"], json!([]));
+    assert_eq!(play(&sandbox, &[&PATIENT[..], &["--json"]].concat()).json()["forfeits"], json!([]));
+}
+
+#[test]
+fn rules_that_an_engine_cannot_be_told_need_the_users_word() {
+    let (sandbox, flags) = (with_bot("", LEGAL), [&PATIENT[..], &["--rows", "7"]].concat());
+    let refused = play(&sandbox, &flags);
+    assert_eq!(refused.stdout, "");
+    let error = refused.failure(1);
+    assert!(error.contains("no option to set rows 7;") && error.contains("--engine-knows-rules"));
+    play(&sandbox, &[&flags[..], &["--engine-knows-rules"]].concat()).success();
+}
+
+#[test]
+fn an_engine_gets_some_time_and_is_waited_for_after_each_position() {
+    let flags = [&PATIENT[..], &["--trace", "--think-ms", "0", "--opening-moves", "0"]].concat();
+    let trace = play(&with_bot("", LEGAL), &flags).stderr;
+    let first_move = "1< position startpos\n1< isready\n1> readyok\n1< go movetime 1\n";
+    assert!(trace.contains(first_move), "{trace}");
 }
 
 /// An engine with a grandchild, both deaf to polite signals. They hold a named pipe open, whose

@@ -56,8 +56,8 @@ fn queries_follow_the_position_to_the_end_and_past_it() {
         ("startpos moves a a a a a a a", "true true p2win"),
         ("startpos moves a 0000", "false true p1win"),
         ("startpos moves a b a b a b a b", "false true p1win"),
-        ("fen 4453", "none none none"),
-        ("fen r6/7/7/7/7/7 y 1", "none none none"),
+        ("fen 4453", "true true none"),
+        ("fen r6/7/7/7/7/7 y 1", "true true none"),
     ] {
         let position = format!("position {position}");
         let lines = answers(&[&position, "query p1turn", "query gameover", "query result"]);
@@ -94,13 +94,25 @@ fn info_gives_the_score_the_depth_and_the_nodes() {
         let lines = talk(&["ugi"], &[&format!("position startpos moves {moves}"), "go"]);
         last_info(&lines, "mate")
     };
-    assert_eq!(["", "d d e c", "d d e e", "a b a b a b"].map(score), ["21", "-18", "2", "1"]);
+    assert_eq!(["", "d d e c", "d d e e", "a b a b a b"].map(score), ["41", "-36", "3", "1"]);
 
     let lines = talk(&LARGE, &["go depth 4"]);
     assert_eq!(last_info(&lines, "depth"), "4");
+    let chances = lines.iter().rev().find_map(|line| line.split_once(" wdl ")).unwrap().1;
+    let chances: Vec<u32> = chances.split(' ').take(3).map(|word| word.parse().unwrap()).collect();
+    assert!(chances.iter().sum::<u32>() == 1000 && !chances.contains(&1000), "{chances:?}");
     assert_eq!(lines.last(), Some(&format!("bestmove {}", last_info(&lines, "pv"))));
     let nodes = last_info(&talk(&LARGE, &["go nodes 40000"]), "nodes");
     assert!((30_000..50_000).contains(&nodes.parse().unwrap()), "{nodes}");
+}
+
+#[test]
+fn a_new_game_owes_nothing_to_the_last() {
+    let args = ["ugi", "--cols", "9", "--rows", "9", "--threads", "1", "--seed", "1"];
+    let nodes =
+        |before: &[&str]| last_info(&talk(&args, &[before, &["go depth 9"]].concat()), "nodes");
+    assert_eq!(nodes(&["go depth 9", "uginewgame"]), nodes(&[]));
+    assert_ne!(nodes(&["go depth 9"]), nodes(&[]));
 }
 
 #[test]
@@ -165,8 +177,7 @@ fn wrong_commands_are_named_and_no_move_is_given_for_a_stale_board() {
             "! the game is over",
             "bestmove 0000",
             "! the line is longer than 64 KiB",
-            "! there is no valid position",
-            "response none",
+            "response true",
             &impossible,
             "response false",
         ]

@@ -1,7 +1,7 @@
 //! One side of `cargo xtask bench release`, which builds this against two versions of the engine.
-//! So it uses only what release 1.0 has.
+//! So it uses only what the last release has.
 //!
-//! Its arguments are the columns, rows and line length. It answers each line with one of numbers:
+//! Its arguments are the columns, rows, line length and threads. It answers each line with one of numbers:
 //!
 //! | Line | Answer |
 //! |---|---|
@@ -9,17 +9,18 @@
 //! | `move MILLISECONDS COLUMN...` | The number of `perfect`'s column |
 
 use std::error::Error;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{env, io};
 
 use c4_ai::{Limits, Perfect, Player, Solver};
 use c4_core::{Column, Position, Rules};
-use cpu_time::ProcessTime;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let sizes = env::args().skip(1).map(|size| size.parse()).collect::<Result<Vec<_>, _>>()?;
-    let [cols, rows, connect] = sizes[..] else { return Err("expected COLS ROWS CONNECT".into()) };
-    let settings = Solver::builder().table_mb(64).threads(1).book(false);
+    let [cols, rows, connect, threads] = sizes[..] else {
+        return Err("expected COLS ROWS CONNECT THREADS".into());
+    };
+    let settings = Solver::builder().table_mb(64).threads(threads).book(false);
     let (mut solver, mut player) =
         (settings.clone().build()?, Perfect::with_solver(settings.build()?, 1));
     for line in io::stdin().lines() {
@@ -34,7 +35,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let limits = Limits::none().with_time(Duration::from_millis(limit));
             println!("{}", player.choose(&position, &limits)?.column());
         } else {
-            let (nodes, start) = (solver.nodes(), ProcessTime::now());
+            let (nodes, start) = (solver.nodes(), Instant::now());
             let bounds = solver.score(&position, &Limits::none().with_nodes(limit))?;
             let (lower, upper, time) =
                 (bounds.lower().get(), bounds.upper().get(), start.elapsed());

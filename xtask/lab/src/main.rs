@@ -2,6 +2,8 @@
 
 mod bench;
 mod book;
+mod file;
+mod ordering;
 mod pictures;
 mod train;
 
@@ -18,8 +20,10 @@ enum Command {
     Pictures,
     /// Compute the opening book, carrying on from what it has
     Book(book::Args),
-    /// Fit the solver's move-ordering network
+    /// Teach the evaluation of a large board, by self-play
     Train(train::Args),
+    /// Fit the solver's move-ordering network
+    Ordering(ordering::Args),
     /// Run the server of the online benchmark
     #[command(hide = true)]
     Serve,
@@ -31,6 +35,7 @@ fn main() -> anyhow::Result<()> {
         Command::Pictures => pictures::run(),
         Command::Book(args) => book::run(&args),
         Command::Train(args) => train::run(&args),
+        Command::Ordering(args) => ordering::run(&args),
         Command::Serve => bench::online::serve(),
     }
 }

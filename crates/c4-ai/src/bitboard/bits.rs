@@ -82,6 +82,10 @@ pub(crate) trait Bits:
     }
 }
 
+/// Multiplying by an odd number permutes the `u64`s. This one, 2^64 over the golden ratio, also
+/// spreads similar keys evenly over the high bits.
+pub(crate) const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
+
 /// A set of cells as the bits of an unsigned integer.
 pub(crate) trait Word:
     Bits<Word = Self, Limb = u64> + Debug + Ord + Send + Sync + 'static
@@ -122,6 +126,15 @@ pub(crate) trait Word:
     #[inline(always)]
     fn swap_bytes(self) -> Self {
         Self::from_limbs(|index| self.limb(Self::LIMBS - 1 - index).swap_bytes())
+    }
+
+    /// For one limb this is a bijection. Every bit of the word stirs the high half.
+    #[inline(always)]
+    fn hash(self) -> u64 {
+        (0..Self::LIMBS).fold(0, |hash: u64, index| {
+            let bits = hash.rotate_left(29) ^ self.limb(index);
+            (bits ^ bits >> 32).wrapping_mul(MIX)
+        })
     }
 
     /// Whether the set has a cell.

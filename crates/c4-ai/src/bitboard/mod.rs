@@ -29,6 +29,8 @@ mod word;
 
 use c4_core::Rules;
 
+#[cfg(test)]
+pub(crate) use bits::MIX;
 pub(crate) use bits::{Bits, Vector, Word};
 pub(crate) use board::Board;
 pub(crate) use geometry::{Geometry, Runtime, Standard};
@@ -62,6 +64,19 @@ pub(crate) fn dispatch_finely<T: WithGeometry>(rules: Rules, work: T) -> T::Outp
     } else if let Some(geometry) = Runtime::<u64>::new(rules) {
         work.run(geometry)
     } else if let Some(geometry) = Runtime::<Wide<2>, true>::new(rules) {
+        work.run(geometry)
+    } else if let Some(geometry) = Runtime::<Wide<2>>::new(rules) {
+        work.run(geometry)
+    } else if let Some(geometry) = Runtime::<Wide<3>>::new(rules) {
+        work.run(geometry)
+    } else {
+        work.run(widest(rules))
+    }
+}
+
+/// Runs `work` on a geometry that suits the boards with a network, none of which is small.
+pub(crate) fn dispatch_for_network<T: WithGeometry>(rules: Rules, work: T) -> T::Output {
+    if let Some(geometry) = Runtime::<Wide<2>, true>::new(rules) {
         work.run(geometry)
     } else if let Some(geometry) = Runtime::<Wide<2>>::new(rules) {
         work.run(geometry)

@@ -1,47 +1,69 @@
-//! The opening book for 7×6: exact results that our solver computed, used in place.
+//! The opening book for 7×6: the exact score of every position up to ply 12, used in place.
+//!
+//! It holds every third ply. The two between follow by minimax, mostly in 49 look-ups or fewer.
 
-pub(crate) mod records;
 pub(crate) mod scores;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 
-use c4_core::{Column, Position};
+use c4_core::{Position, Rules};
 
 use crate::Score;
-use records::Record;
-use scores::Block;
+use crate::bitboard::{Board, Geometry, Standard, Word};
 
-/// The contents of the book's two files.
+/// The plies that have a file.
+pub const PLIES: [usize; 5] = [0, STEP, 2 * STEP, 3 * STEP, scores::MAX_PLY];
+
+const STEP: usize = 3;
+
+/// The [scores] of each of the [`PLIES`].
 #[derive(Clone, Copy)]
-pub(crate) struct Book<'a> {
-    records: &'a [Record],
-    blocks: &'a [Block],
-}
+pub struct Book<'a>(pub [&'a [u8]; PLIES.len()]);
 
 impl Book<'_> {
-    pub(crate) const EMPTY: Self = Self { records: &[], blocks: &[] };
+    pub(crate) const EMPTY: Self = Self([&[]; _]);
 
     #[cfg(feature = "book")]
-    pub(crate) const EMBEDDED: Self = Self {
-        records: include_bytes!("../../data/book-7x6.bin").as_chunks().0,
-        blocks: include_bytes!("../../data/scores-7x6.bin").as_chunks().0.as_chunks().0,
-    };
+    pub(crate) const EMBEDDED: Self = Self([
+        include_bytes!("../../data/book/ply-0.bin"),
+        include_bytes!("../../data/book/ply-3.bin"),
+        include_bytes!("../../data/book/ply-6.bin"),
+        include_bytes!("../../data/book/ply-9.bin"),
+        include_bytes!("../../data/book/ply-12.bin"),
+    ]);
     #[cfg(not(feature = "book"))]
     pub(crate) const EMBEDDED: Self = Self::EMPTY;
 
-    /// The score of `position` and a move that reaches it, if it has a record.
-    pub(crate) fn record(self, position: &Position) -> Option<(Score, Column)> {
-        records::get(self.records, position)
+    /// The score of `position`, if it follows from the files.
+    #[must_use]
+    pub fn score(self, position: &Position) -> Option<Score> {
+        let is_covered = position.rules() == Rules::STANDARD
+            && position.ply() <= scores::MAX_PLY
+            && !position.status().is_over();
+        is_covered.then(|| self.minimax(&Board::new(&Standard, position), position.ply()))?
     }
 
-    /// The score of `position`, if it follows from those of ply 12.
-    pub(crate) fn score(self, position: &Position) -> Option<Score> {
-        scores::get(self.blocks, position)
+    fn minimax(self, board: &Board<u64>, ply: usize) -> Option<Score> {
+        if board.winning_moves(&Standard).any() {
+            return Some(Score::win_at(ply + 1, Standard.cells()));
+        }
+        if ply.is_multiple_of(STEP) {
+            // What is left out follows from the later plies.
+            let score = scores::get(self.0[ply / STEP], board);
+            if score.is_some() || ply == scores::MAX_PLY {
+                return score;
+            }
+        }
+        board.moves(&Standard).cells().try_fold(Score::new(i32::MIN), |best, cell| {
+            Some(best.max(-self.minimax(&board.after(&Standard, cell), ply + 1)?))
+        })
     }
 }
 
 impl fmt::Debug for Book<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Book({} records, {} blocks)", self.records.len(), self.blocks.len())
+        f.debug_tuple("Book").field(&self.0.map(<[u8]>::len)).finish()
     }
 }

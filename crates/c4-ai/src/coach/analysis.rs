@@ -1,24 +1,51 @@
-//! A verdict on every column, and the best line.
+//! A verdict on every column, and the best lines.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use c4_core::{Column, Position};
 
 use super::{Coach, Hint, Verdict};
-use crate::budget::{Budget, share_for_proof};
-use crate::survey::Survey;
+use crate::budget::{Budget, is_quickly_solved, share_for_proof};
+use crate::survey::{Finding, Survey};
 use crate::{GameOver, Limits};
 
 const USUAL_TIME: Duration = Duration::from_secs(2);
+/// The time for the first round of pondering. Each is half as long again as the last.
+const FIRST_ROUND: Duration = Duration::from_millis(100);
+/// How many lines an analysis has, if there are so many moves.
+const LINES: usize = 3;
 
-/// The verdict on every legal move of a position, and the best line.
+/// The verdict on every legal move of a position, and the best lines.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Analysis {
     verdicts: Vec<(Column, Verdict)>,
     best_columns: Vec<Column>,
-    best_line: Vec<Column>,
+    lines: Vec<Line>,
+    depth: Option<usize>,
     line_proven: bool,
     hint: Hint,
+}
+
+/// A move, and the play that is expected after it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Line {
+    verdict: Verdict,
+    moves: Vec<Column>,
+}
+
+impl Line {
+    /// The verdict on the first move.
+    #[must_use]
+    pub const fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// The moves of both sides. There is at least one.
+    #[must_use]
+    pub fn moves(&self) -> &[Column] {
+        &self.moves
+    }
 }
 
 impl Analysis {
@@ -44,7 +71,19 @@ impl Analysis {
     /// game's end where the limits did.
     #[must_use]
     pub fn best_line(&self) -> &[Column] {
-        &self.best_line
+        self.lines[0].moves()
+    }
+
+    /// The lines of the three best moves, the best first.
+    #[must_use]
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
+    /// How many plies ahead the estimates have looked along the best line, if there are any.
+    #[must_use]
+    pub const fn depth(&self) -> Option<usize> {
+        self.depth
     }
 
     /// Why to play the first move of the best line.
@@ -57,6 +96,17 @@ impl Analysis {
     #[must_use]
     pub const fn is_line_proven(&self) -> bool {
         self.line_proven
+    }
+
+    /// Whether it knows as much as `other`, which is of the same position: more is proved, or as
+    /// much and the rest is estimated no less deeply.
+    #[must_use]
+    pub fn is_as_deep_as(&self, other: &Self) -> bool {
+        let rank = |analysis: &Self| {
+            let proved = analysis.verdicts.iter().filter(|(_, verdict)| verdict.is_proven());
+            (proved.count(), analysis.line_proven, analysis.depth)
+        };
+        rank(self) >= rank(other)
     }
 
     /// Whether every verdict and the best line are proved.
@@ -90,23 +140,90 @@ impl Coach {
     ) -> Result<Analysis, GameOver> {
         let budget = Budget::start(limits, position.rules(), USUAL_TIME);
         let mut survey = Self::glance(position, &budget)?;
-        let proof = budget.part(share_for_proof(position));
-        let open = self.prove_columns(&mut survey, &proof, &mut on_verdict);
+        Ok(self.improve(&mut survey, &budget, &mut on_verdict))
+    }
+
+    /// Analyses ever more deeply, until all is proved or a limit is reached, and returns the
+    /// deepest analysis. Until then it calls `on_analysis` with the deepest yet, first within a moment.
+    ///
+    /// With no time or node limit and no [`Stop`](crate::Stop), it may never end.
+    ///
+    /// ```
+    /// use c4_ai::coach::Coach;
+    /// use c4_ai::{Limits, Stop};
+    ///
+    /// let (position, stop) = ("9x9 connect 4: 55".parse()?, Stop::new());
+    /// let mut first = None;
+    /// let last = Coach::new().ponder(&position, &Limits::none().with_stop(stop.clone()), |analysis| {
+    ///     first = Some(analysis.clone());
+    ///     stop.stop();
+    /// })?;
+    /// assert_eq!(last.lines().len(), 3);
+    /// assert!(last.is_as_deep_as(&first.unwrap()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`GameOver`] if the game has ended.
+    pub fn ponder(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        mut on_analysis: impl FnMut(&Analysis),
+    ) -> Result<Analysis, GameOver> {
+        if is_quickly_solved(position.rules()) || limits.nodes().is_some() {
+            return self.analyze(position, limits);
+        }
+        let budget = Budget::new(limits.clone());
+        let mut survey = Self::glance(position, &budget)?;
+        let mut round = FIRST_ROUND;
+        let mut deepest = self.improve(&mut survey, &budget.at_most(round), &mut |_, _| {});
+        while !deepest.is_proven() && !budget.is_spent() {
+            on_analysis(&deepest);
+            round = round.saturating_add(round / 2);
+            let analysis = self.improve(&mut survey, &budget.at_most(round), &mut |_, _| {});
+            // A round that a limit cuts short may not get as far as the one before.
+            if analysis.is_as_deep_as(&deepest) {
+                deepest = analysis;
+            }
+        }
+        Ok(deepest)
+    }
+
+    /// Proves what it can of every column of `survey`, and estimates the rest.
+    fn improve(
+        &mut self,
+        survey: &mut Survey,
+        budget: &Budget,
+        on_verdict: &mut impl FnMut(Column, Verdict),
+    ) -> Analysis {
+        let position = &survey.position().clone();
+        let open = self.prove_columns(survey, &budget.part(share_for_proof(position)), on_verdict);
         if !open.is_empty() {
-            Self::estimate(&mut survey, &budget.share(0.9));
+            self.estimate(survey, &budget.share(0.9));
         }
         let verdict = |column| Some((column, Verdict::of(survey.get(column)?, position)));
         for (column, verdict) in open.into_iter().filter_map(verdict) {
             on_verdict(column, verdict);
         }
-        let line_proven = survey.bounds().exact().is_some();
-        Ok(Analysis {
-            verdicts: position.legal_columns().iter().filter_map(verdict).collect(),
+        let verdicts: Vec<_> = position.legal_columns().iter().filter_map(verdict).collect();
+        let has_estimates = verdicts.iter().any(|(_, verdict)| !verdict.is_proven());
+        let mut ranked: Vec<_> = survey.others(survey.best()).copied().collect();
+        ranked.sort_by_key(|finding| Reverse(finding.worth()));
+        ranked.insert(0, survey.best());
+        Analysis {
+            verdicts,
             best_columns: survey.best_columns(),
-            best_line: self.best_line(&survey, line_proven, &budget),
-            line_proven,
-            hint: self.hint_from(&survey, &budget),
-        })
+            hint: self.hint_from(survey, budget),
+            lines: ranked
+                .into_iter()
+                .take(LINES)
+                .map(|found| self.line(survey, found, budget))
+                .collect(),
+            depth: has_estimates.then_some(survey.depth()),
+            line_proven: survey.bounds().exact().is_some(),
+        }
     }
 
     /// Solves each column, reports those that come out exact, and returns the rest.
@@ -134,14 +251,16 @@ impl Coach {
         open
     }
 
-    fn best_line(&mut self, survey: &Survey, proven: bool, budget: &Budget) -> Vec<Column> {
-        let first = survey.best().column;
-        let mut line = vec![first];
-        if proven && let Ok(next) = survey.position().after(first) {
-            line.extend(self.solver.best_line(&next, &budget.rest()).unwrap_or_default());
-        } else if survey.line().first() == Some(&first) {
-            line.extend(&survey.line()[1..]);
+    /// Best play if the move of `finding` is solved, and otherwise what the search expects.
+    fn line(&mut self, survey: &Survey, finding: Finding, budget: &Budget) -> Line {
+        let (position, mut moves) = (survey.position(), vec![finding.column]);
+        if finding.bounds.exact().is_some()
+            && let Ok(next) = position.after(finding.column)
+        {
+            moves.extend(self.solver.best_line(&next, &budget.rest()).unwrap_or_default());
+        } else if finding.bounds.outcome().is_none() {
+            moves = survey.line(finding.column).to_vec();
         }
-        line
+        Line { verdict: Verdict::of(finding, position), moves }
     }
 }

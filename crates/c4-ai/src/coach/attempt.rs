@@ -104,7 +104,7 @@ impl Coach {
         if survey.bounds().exact().is_some() {
             self.prove_equals(&mut survey, &proof);
         } else if fresh {
-            Self::estimate(&mut survey, &budget.share(0.8));
+            self.estimate(&mut survey, &budget.share(0.8));
         }
         Ok(Attempt(self.judge(&mut survey, column, &budget)))
     }

@@ -2,16 +2,21 @@
 
 use std::fmt;
 
-use super::{Estimate, Verdict};
+use super::Verdict;
 use crate::Outcome;
 use crate::survey::{Finding, Survey};
 
-/// A smaller drop in the estimate says nothing about which move is better.
-const NO_DROP: i32 = 3;
-/// A smaller drop in the estimate is too uncertain to call a mistake.
-const SLIGHT_DROP: i32 = 15;
-/// A drop in the estimate from which a move counts as a mistake even in an undecided game.
-const STEEP_DROP: i32 = 40;
+// A move's *drop* is how far its edge, the chance of a win less that of a loss, lies below the best
+// move's. A proved mistake drops 100, and a blunder 200.
+
+/// A smaller drop says nothing about which move is better.
+const NO_DROP: i32 = 4;
+/// A fifth of a point.
+const MISTAKE_DROP: i32 = 40;
+/// From a likely win to a likely loss.
+const BLUNDER_DROP: i32 = 110;
+/// The edge of a side that stands clearly worse.
+const WORSE: i32 = -20;
 /// The opponent's moves within which even a brief search sees a loss.
 const QUICK_LOSS: usize = 4;
 
@@ -81,23 +86,15 @@ impl Grade {
 
     /// The likely grade of a move that is not the search's favourite.
     fn estimated(best: Verdict, played: Verdict) -> Self {
-        let expected = |verdict: Verdict| match verdict.points() {
-            points if points >= Estimate::WINNING => Outcome::Win,
-            points if points <= -Estimate::WINNING => Outcome::Loss,
-            _ => Outcome::Draw,
-        };
-        let grade = Self::by_outcomes(expected(best), expected(played));
         // A slow loss is often proved only in hindsight, while the other moves were not followed
         // as far. If those look worse too, the game was probably lost already.
         let slow_loss = matches!(played, Verdict::Loss { moves } if moves.is_none_or(|moves| moves > QUICK_LOSS));
-        match best.points() - played.points() {
+        match best.edge() - played.edge() {
             ..NO_DROP if !played.is_proven() && !best.is_proven() => Self::Best,
-            ..SLIGHT_DROP => Self::Good,
-            _ if slow_loss && best.points() <= -Estimate::BETTER => Self::Good,
-            STEEP_DROP.. if expected(played) < Outcome::Win && expected(best) > Outcome::Loss => {
-                grade.max(Self::Mistake)
-            }
-            _ => grade,
+            ..MISTAKE_DROP => Self::Good,
+            _ if slow_loss && best.edge() <= WORSE => Self::Good,
+            MISTAKE_DROP..BLUNDER_DROP => Self::Mistake,
+            BLUNDER_DROP.. => Self::Blunder,
         }
     }
 }
@@ -111,18 +108,24 @@ impl fmt::Display for Grade {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::chances::UNIT;
+    use crate::{Bounds, Chances, Score};
 
     #[test]
-    fn estimated_grades_follow_the_expected_outcome() {
-        let about = |value| Verdict::Estimate(Estimate(value));
+    fn estimated_grades_follow_the_chances_that_are_given_up() {
+        let open = Bounds::new(Score::new(-9), Score::new(9));
+        let about = |edge: i32| {
+            let odds = (f64::from(100 + edge) / f64::from(100 - edge)).ln();
+            Verdict::Estimate(Chances::new((odds * f64::from(UNIT)) as i32, 0, open))
+        };
         let loss = |moves| Verdict::Loss { moves };
         let cases = [
             (about(11), about(10), Grade::Best),
             (about(52), about(45), Grade::Good),
-            (about(60), about(20), Grade::Mistake),
+            (about(60), about(15), Grade::Mistake),
             (about(30), about(-30), Grade::Mistake),
             (about(60), about(-60), Grade::Blunder),
-            (Verdict::Win { moves: Some(3) }, about(55), Grade::Good),
+            (Verdict::Win { moves: Some(3) }, about(75), Grade::Good),
             (about(0), loss(None), Grade::Mistake),
             (about(-39), loss(Some(1)), Grade::Mistake),
             (about(-39), loss(Some(16)), Grade::Good),

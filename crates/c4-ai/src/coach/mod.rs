@@ -41,9 +41,9 @@ mod threat;
 mod verdict;
 pub(crate) mod wording;
 
-use c4_core::{Column, Position};
+use c4_core::{Column, Position, Rules};
 
-pub use analysis::Analysis;
+pub use analysis::{Analysis, Line};
 pub use attempt::Attempt;
 pub use caution::Caution;
 pub use explain::{Diagram, Explanation, Motif};
@@ -55,11 +55,14 @@ pub use review::{Progress, Review};
 pub use slip::Slip;
 pub use standing::Standing;
 pub use threat::{Threat, describe_threats, threats};
-pub use verdict::{Estimate, Verdict};
+pub use verdict::Verdict;
 
 pub use crate::lines::WinningLine;
 
 use crate::budget::{Budget, at_most_nodes};
+use crate::guided::Guide;
+use crate::network::shipped;
+use crate::search::Focus;
 use crate::survey::{Finding, Survey};
 use crate::{Bounds, GameOver, Limits, Score, Solver, search};
 
@@ -73,24 +76,31 @@ const GLANCE_NODES: u64 = 2_000;
 /// A time limit bounds a whole call, and a node limit each search within it. What cannot be proved
 /// within them is estimated. With neither, the standard board is solved exactly (given the `book`
 /// feature), and on others a call takes one to three seconds at most.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Coach {
     solver: Solver,
+    guide: Guide,
     /// What the last review found in each of its positions.
     reviewed: Vec<Survey>,
+}
+
+impl Default for Coach {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl Coach {
     /// A coach with a default [`Solver`].
     #[must_use]
     pub fn new() -> Self {
-        Self::default()
+        Self::with_solver(Solver::new())
     }
 
     /// A coach with a solver of your own, to set its memory and threads.
     #[must_use]
     pub fn with_solver(solver: Solver) -> Self {
-        Self { solver, reviewed: Vec::new() }
+        Self { guide: Guide::beside(&solver), solver, reviewed: Vec::new() }
     }
 
     /// Starts a survey with a brief search, which often settles several columns.
@@ -99,8 +109,10 @@ impl Coach {
     }
 
     /// Improves the guesses of `survey` with a search as deep as `limits` allow.
-    fn estimate(survey: &mut Survey, limits: &Limits) {
-        if let Ok(deeper) = search::every_column(survey.position(), limits) {
+    fn estimate(&mut self, survey: &mut Survey, limits: &Limits) {
+        if shipped(survey.position().rules()).is_some() {
+            self.guide.search(survey, Focus::Every, &[0; Rules::MAX_SIDE], limits);
+        } else if let Ok(deeper) = search::every_column(survey.position(), limits) {
             survey.deepen(deeper);
         }
     }

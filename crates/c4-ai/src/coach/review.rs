@@ -233,7 +233,7 @@ impl Coach {
         let proof = budget.part(share * share_for_proof(survey.position()));
         self.prove_best(survey, &proof);
         if survey.bounds().exact().is_none() {
-            Self::estimate(survey, &at_most_nodes(budget.share(even), ESTIMATE_NODES));
+            self.estimate(survey, &at_most_nodes(budget.share(even), ESTIMATE_NODES));
         } else if graded {
             self.prove_equals(survey, &proof);
             self.prove_a_fault(survey, &proof);

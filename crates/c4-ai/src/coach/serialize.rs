@@ -7,9 +7,8 @@ use c4_core::notation::Numbering;
 use c4_core::{Color, Column};
 use serde::{Serialize, Serializer};
 
-use super::{
-    Analysis, Estimate, Explanation, Grade, Hint, MoveReview, Rating, Review, Slip, Verdict,
-};
+use super::{Analysis, Explanation, Grade, Hint, MoveReview, Rating, Review, Slip, Verdict};
+use crate::Chances;
 
 /// Serializes `$type` as `$data`, in either numbering.
 macro_rules! serialize_as {
@@ -42,7 +41,8 @@ impl Serialize for Verdict {
             verdict: self.to_string(),
             outcome: self.outcome().map(|outcome| outcome.to_string()),
             moves_to_win: self.moves(),
-            estimate: self.estimate().map(Estimate::value),
+            estimate: self.chances().map(Chances::edge),
+            chances: self.chances(),
         };
         data.serialize(serializer)
     }
@@ -54,6 +54,13 @@ struct VerdictData {
     outcome: Option<String>,
     moves_to_win: Option<usize>,
     estimate: Option<i32>,
+    chances: Option<Chances>,
+}
+
+impl Serialize for Chances {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map([("win", self.win()), ("draw", self.draw()), ("loss", self.loss())])
+    }
 }
 
 /// An explanation, or three nulls.
@@ -176,6 +183,8 @@ struct ReviewData {
 #[derive(Serialize)]
 struct PointData {
     advantage: f32,
+    /// Red's.
+    chances: Option<Chances>,
     proven: bool,
 }
 
@@ -188,6 +197,7 @@ impl ReviewData {
         };
         let graph = review.graph().iter().map(|standing| PointData {
             advantage: (standing.advantage() * 100.0).round() / 100.0,
+            chances: standing.chances(Color::Red),
             proven: standing.is_proven(),
         });
         Self {
@@ -226,7 +236,7 @@ mod tests {
     fn a_verdict_has_its_words_and_its_parts() {
         assert_eq!(
             to_value(Verdict::Loss { moves: Some(3) }).unwrap(),
-            json!({"verdict": "loses in 3", "outcome": "loss", "moves_to_win": 3, "estimate": null})
+            json!({"verdict": "loses in 3", "outcome": "loss", "moves_to_win": 3, "estimate": null, "chances": null})
         );
     }
 }

@@ -4,13 +4,14 @@ use std::fmt;
 
 use c4_core::{Color, Status};
 
-use super::{Estimate, Verdict};
+use super::Verdict;
+use crate::Chances;
 use crate::survey::Survey;
 use crate::tactics::mover;
 
 /// Who is winning in one position: a point of a review's graph.
 ///
-/// [`Display`](fmt::Display) writes `Red can win in 5` or `Yellow looks better (estimate)`.
+/// [`Display`](fmt::Display) writes `Red can win in 5` or `Red wins 64%, draw 21% (estimate)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Standing {
     /// The side whose view `verdict` is.
@@ -22,9 +23,11 @@ pub struct Standing {
 impl Standing {
     pub(super) fn of(survey: &Survey) -> Self {
         let position = survey.position();
-        let mut best = survey.best();
-        best.bounds = survey.bounds();
-        Self { color: mover(position), verdict: Verdict::of(best, position), over: false }
+        Self {
+            color: mover(position),
+            verdict: Verdict::of(survey.overall(), position),
+            over: false,
+        }
     }
 
     pub(super) fn at_the_end(status: Status) -> Self {
@@ -47,17 +50,23 @@ impl Standing {
     /// From 1, red has won, to −1, yellow has won.
     ///
     /// A proved win lies beyond ±0.6, the further the nearer it is. A proved draw is 0, and an
-    /// estimate lies within ±0.5.
+    /// estimate is half of red's chance to win less yellow's.
     #[must_use]
     pub fn advantage(self) -> f32 {
         let nearness = self.verdict.moves().map_or(0.0, |moves| 6.0 / (6.0 + moves as f32));
         let advantage = match self.verdict {
             Verdict::Win { .. } => 0.6 + 0.4 * nearness,
             Verdict::Loss { .. } => -0.6 - 0.4 * nearness,
-            verdict => verdict.points() as f32 / 200.0,
+            verdict => verdict.edge() as f32 / 200.0,
         };
         // Subtracting, unlike negating, leaves no negative zero.
         if self.color == Color::Red { advantage } else { 0.0 - advantage }
+    }
+
+    /// The chances of `color`, unless the outcome is proved.
+    #[must_use]
+    pub fn chances(self, color: Color) -> Option<Chances> {
+        self.verdict.chances().map(|chances| if color == self.color { chances } else { -chances })
     }
 
     /// The side that has won or is proved to be winning.
@@ -85,16 +94,15 @@ impl Standing {
 
 impl fmt::Display for Standing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let points = self.verdict.points();
-        let leader = if points > 0 { self.color } else { self.color.opponent() };
+        if let Some(chances) = self.chances(Color::Red) {
+            return write!(f, "{} (estimate)", chances.describe(Color::Red));
+        }
         match (self.winner(), self.verdict.moves()) {
             (Some(winner), _) if self.over => write!(f, "{winner} has won"),
             (Some(winner), Some(moves)) => write!(f, "{winner} can win in {moves}"),
             (Some(winner), None) => write!(f, "{winner} can win"),
             _ if self.over => f.write_str("The game is drawn"),
-            _ if self.is_proven() => f.write_str("Best play draws"),
-            _ if points.abs() < Estimate::BETTER => f.write_str("It looks even (estimate)"),
-            _ => write!(f, "{leader} looks better (estimate)"),
+            _ => f.write_str("Best play draws"),
         }
     }
 }

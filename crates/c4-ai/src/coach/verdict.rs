@@ -4,17 +4,13 @@ use std::fmt;
 
 use c4_core::Position;
 
-use crate::Outcome;
-use crate::search::unit;
 use crate::survey::Finding;
-
-/// The worth, in the search's units, that gives an estimate of 50.
-const HALF_WAY: i32 = 25;
+use crate::{Chances, Outcome};
 
 /// What a move leads to, for the player who makes it.
 ///
 /// [`Display`](fmt::Display) writes `wins in 5`, `draws`, `loses in 3` or
-/// `looks better (estimate +23)`.
+/// `wins 64%, draws 21% (estimate)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
     /// It is proved to win.
@@ -30,21 +26,17 @@ pub enum Verdict {
         moves: Option<usize>,
     },
     /// The outcome could not be proved within the limits.
-    Estimate(Estimate),
+    Estimate(Chances),
 }
 
 impl Verdict {
     pub(crate) fn of(finding: Finding, position: &Position) -> Self {
         let moves = finding.bounds.exact().and_then(|score| score.moves_to_win(position));
-        match finding.bounds.outcome() {
-            Some(Outcome::Win) => Self::Win { moves },
-            Some(Outcome::Draw) => Self::Draw,
-            Some(Outcome::Loss) => Self::Loss { moves },
-            None => {
-                let half_way = HALF_WAY * unit(position.rules());
-                let worth = finding.worth();
-                Self::Estimate(Estimate((100 * worth / (worth.abs() + half_way)) as i8))
-            }
+        match (finding.chances(), finding.bounds.lower().outcome()) {
+            (Some(chances), _) => Self::Estimate(chances),
+            (None, Outcome::Win) => Self::Win { moves },
+            (None, Outcome::Draw) => Self::Draw,
+            (None, Outcome::Loss) => Self::Loss { moves },
         }
     }
 
@@ -74,11 +66,11 @@ impl Verdict {
         }
     }
 
-    /// The search's opinion, if the outcome is not proved.
+    /// The mover's chances, if the outcome is not proved.
     #[must_use]
-    pub const fn estimate(self) -> Option<Estimate> {
+    pub const fn chances(self) -> Option<Chances> {
         match self {
-            Self::Estimate(estimate) => Some(estimate),
+            Self::Estimate(chances) => Some(chances),
             Self::Win { .. } | Self::Draw | Self::Loss { .. } => None,
         }
     }
@@ -105,64 +97,35 @@ impl Verdict {
         }
     }
 
-    /// At most four characters, for a narrow column: `W5`, `D`, `L3`, or `~+23` for an estimate.
+    /// At most four characters, for a narrow column: `W5`, `D`, `L3`, or for an estimate the
+    /// [share of the points](Chances::points) to expect: `~74%`.
     #[must_use]
     pub fn label(self) -> String {
         let initial = self.initial();
-        match (self.moves(), self.estimate()) {
+        match (self.moves(), self.chances()) {
             (Some(moves), _) => format!("{initial}{moves}"),
-            (_, Some(estimate)) => format!("{initial}{:+}", estimate.value()),
+            (_, Some(chances)) => format!("{initial}{}%", chances.points()),
             (None, None) => initial.to_string(),
         }
     }
 
-    /// From −100 for a proved loss to 100 for a proved win, with the estimates between.
-    pub(super) fn points(self) -> i32 {
+    /// The chance of a win less that of a loss, in percent.
+    pub(super) fn edge(self) -> i32 {
         match self {
             Self::Win { .. } => 100,
             Self::Draw => 0,
             Self::Loss { .. } => -100,
-            Self::Estimate(estimate) => estimate.value(),
+            Self::Estimate(chances) => chances.edge(),
         }
     }
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.moves(), self.estimate()) {
+        match (self.moves(), self.chances()) {
             (Some(moves), _) => f.pad(&format!("{} in {moves}", self.word())),
-            (_, Some(estimate)) => estimate.fmt(f),
+            (_, Some(chances)) => f.pad(&format!("{chances} (estimate)")),
             (None, None) => f.pad(self.word()),
         }
-    }
-}
-
-/// The opinion of a search that did not reach the end of the game. It may be wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Estimate(pub(super) i8);
-
-impl Estimate {
-    /// From this value on, a side has the better game.
-    pub(super) const BETTER: i32 = 20;
-    /// From this value on, a side is expected to win.
-    pub(super) const WINNING: i32 = 50;
-
-    /// From −99, all but lost, through 0, even, to 99. It is a ranking, not a probability.
-    #[must_use]
-    pub const fn value(self) -> i32 {
-        self.0 as i32
-    }
-}
-
-impl fmt::Display for Estimate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let look = match self.value() {
-            value if value >= Self::WINNING => "strong",
-            value if value >= Self::BETTER => "better",
-            value if value > -Self::BETTER => "even",
-            value if value > -Self::WINNING => "worse",
-            _ => "bad",
-        };
-        f.pad(&format!("looks {look} (estimate {:+})", self.value()))
     }
 }

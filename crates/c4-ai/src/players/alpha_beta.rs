@@ -4,6 +4,7 @@ use c4_core::Position;
 
 use crate::budget::at_most_nodes;
 use crate::random::Random;
+use crate::survey::Survey;
 use crate::{Choice, GameOver, Limits, Player, search};
 
 /// The nodes of a search that was given no limit.
@@ -29,14 +30,13 @@ pub(super) const SLIGHT_NOISE: u32 = 1;
 #[derive(Clone, Debug)]
 pub struct AlphaBeta {
     random: Random,
-    noise: u32,
 }
 
 impl AlphaBeta {
     /// A player whose choice between similar moves follows from `seed`.
     #[must_use]
     pub fn new(seed: u64) -> Self {
-        Self { random: Random::new(seed), noise: SLIGHT_NOISE }
+        Self { random: Random::new(seed) }
     }
 }
 
@@ -44,7 +44,7 @@ impl Player for AlphaBeta {
     fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, GameOver> {
         let ends = limits.depth().is_some() || limits.nodes().is_some() || limits.time().is_some();
         let limits = if ends { limits.clone() } else { limits.clone().with_nodes(USUAL_NODES) };
-        Ok(search::best_column(position, &limits, self.noise, &mut self.random)?.choice())
+        Ok(search::best_column(position, &limits, SLIGHT_NOISE, &mut self.random)?.choice())
     }
 }
 
@@ -54,38 +54,40 @@ impl Player for AlphaBeta {
 /// more than depth on large boards, where games are decided long before any search sees the end.
 #[derive(Clone, Debug)]
 pub(crate) struct Capped {
-    player: AlphaBeta,
+    random: Random,
+    noise: u32,
     depth: u32,
     nodes: u64,
 }
 
 impl Capped {
     pub(crate) fn medium(seed: u64) -> Self {
-        Self { player: AlphaBeta { noise: 12, ..AlphaBeta::new(seed) }, depth: 3, nodes: 2_000 }
+        Self { random: Random::new(seed), noise: 12, depth: 3, nodes: 2_000 }
     }
 
     pub(crate) fn hard(seed: u64) -> Self {
-        Self { player: AlphaBeta { noise: 8, ..AlphaBeta::new(seed) }, depth: 10, nodes: 20_000 }
+        Self { random: Random::new(seed), noise: 8, depth: 10, nodes: 20_000 }
     }
 
     pub(crate) fn expert(seed: u64) -> Self {
-        Self { player: AlphaBeta { noise: 4, ..AlphaBeta::new(seed) }, depth: 14, nodes: 100_000 }
+        Self { random: Random::new(seed), noise: 4, depth: 14, nodes: 100_000 }
     }
 
-    /// Chooses within its own depth and nodes, and within all of `limits`.
-    pub(crate) fn choose_within(
+    /// Searches within its own depth and nodes, and within all of `limits`.
+    pub(crate) fn survey(
         &mut self,
         position: &Position,
         limits: Limits,
-    ) -> Result<Choice, GameOver> {
+    ) -> Result<Survey, GameOver> {
         let depth = limits.depth().map_or(self.depth, |given| given.min(self.depth));
-        self.player.choose(position, &at_most_nodes(limits, self.nodes).with_depth(depth))
+        let limits = at_most_nodes(limits, self.nodes).with_depth(depth);
+        search::best_column(position, &limits, self.noise, &mut self.random)
     }
 }
 
 /// Its few nodes take a moment. It looks at no clock, so a seed gives one game on any machine.
 impl Player for Capped {
     fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, GameOver> {
-        self.choose_within(position, limits.clone().without_time())
+        Ok(self.survey(position, limits.clone().without_time())?.choice())
     }
 }

@@ -5,8 +5,13 @@ use std::time::Duration;
 use c4_core::{Column, Position};
 
 use super::alpha_beta::SLIGHT_NOISE;
-use crate::budget::{Budget, at_most_nodes, share_for_proof};
+use crate::budget::{Budget, at_most_nodes, is_quickly_solved, share_for_proof};
+use crate::chances::MAX_LEAD;
+use crate::guided::Guide;
+use crate::network::shipped;
 use crate::random::Random;
+use crate::search::Focus;
+use crate::survey::Survey;
 use crate::tactics::loses_at_once;
 use crate::{Bounds, Choice, GameOver, Limits, Opinion, Outcome, Player, Solver, search};
 
@@ -17,17 +22,27 @@ const TRAP_NODES: u64 = 3_000;
 /// How much more often a move is chosen for each trap that it sets.
 const TRAP_WEIGHT: usize = 4;
 
+/// The most that chance adds to a move's learned value, which varies the games: a third of a
+/// percent of a point.
+const VARIETY: u32 = 3;
+/// On a board with a network, the solver has the first try once so few cells are empty.
+const SOLVER_REACH: usize = 40;
+/// The share of the time for that try.
+const SOLVER_SHARE: f64 = 0.4;
+
 /// The strongest player: [`Level::Perfect`](crate::Level::Perfect).
 ///
 /// It takes the quickest win or the longest defence, and among moves known to be equal it varies,
 /// leaning to those that set traps. If its limits allow no proof, it plays the move of its deepest
-/// search. [`Choice::is_proven`] says which.
+/// search, which on the usual large boards is guided by an evaluation learned from self-play.
+/// [`Choice::is_proven`] says which.
 ///
 /// Given no time or node limit, it is exact on the standard board (with the `book` feature), and
 /// takes up to a second on others.
 #[derive(Debug)]
 pub struct Perfect {
     solver: Solver,
+    guide: Guide,
     random: Random,
 }
 
@@ -41,7 +56,60 @@ impl Perfect {
     /// A player with a solver of your own, to set its memory and threads.
     #[must_use]
     pub fn with_solver(solver: Solver, seed: u64) -> Self {
-        Self { solver, random: Random::new(seed) }
+        Self { guide: Guide::beside(&solver), solver, random: Random::new(seed) }
+    }
+
+    /// Fills in `survey` on a board that has a network, unless the solver settles the move.
+    fn search_guided(
+        &mut self,
+        survey: &mut Survey,
+        budget: &Budget,
+        may_solve: bool,
+    ) -> Option<Choice> {
+        let rules = survey.position().rules();
+        if may_solve
+            && rules.cells() - survey.position().ply() <= SOLVER_REACH
+            && let Some(choice) = self.solve(survey, budget, SOLVER_SHARE)
+        {
+            return Some(choice);
+        }
+        let bonuses = self.random.several_up_to(rules.cols(), VARIETY);
+        self.guide.search(survey, Focus::Best, &bonuses, &budget.rest());
+        // It ends early when it sees how the game ends, which the solver may then prove.
+        let sees_the_end = survey.best().guess.abs() > MAX_LEAD;
+        if may_solve && sees_the_end { self.solve(survey, budget, 1.0) } else { None }
+    }
+
+    /// The same on any other board.
+    fn search_plainly(
+        &mut self,
+        survey: &mut Survey,
+        budget: &Budget,
+        may_solve: bool,
+    ) -> Option<Choice> {
+        if may_solve
+            && let Some(choice) = self.solve(survey, budget, share_for_proof(survey.position()))
+        {
+            return Some(choice);
+        }
+        let deeper =
+            search::best_column(survey.position(), &budget.rest(), SLIGHT_NOISE, &mut self.random);
+        survey.deepen(deeper.expect("a survey's game is not over"));
+        None
+    }
+
+    /// A move with the best score, if the solver finds one in `share` of the time that is left.
+    /// Whatever less it proves goes into `survey`.
+    fn solve(&mut self, survey: &mut Survey, budget: &Budget, share: f64) -> Option<Choice> {
+        let limits = budget.share(share);
+        let best = self.solver.best_moves(survey.position(), &limits).ok()?;
+        survey.learn_best(&best);
+        let (position, score) = (survey.position(), best.bounds().exact()?);
+        let column = self.vary(position, best.columns(), budget)?;
+        if let Some(monitor) = limits.monitor() {
+            monitor.offer(position, Opinion::solved(position, score, column));
+        }
+        Some(Choice::proven(column))
     }
 
     /// One of the equally good `columns`, the likelier the more traps it sets.
@@ -59,7 +127,14 @@ impl Perfect {
 
 impl Player for Perfect {
     fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, GameOver> {
-        let budget = Budget::start(limits, position.rules(), USUAL_TIME);
+        let rules = position.rules();
+        // The solver knows no depth, and would never end on a large board.
+        let may_solve = limits.depth().is_none() || is_quickly_solved(rules);
+        let budget = if may_solve {
+            Budget::start(limits, rules, USUAL_TIME)
+        } else {
+            Budget::new(limits.clone())
+        };
 
         // A win, a forced move or a hopeless block needs no solver.
         let glance = limits.clone().with_depth(1);
@@ -67,17 +142,15 @@ impl Player for Perfect {
         if survey.is_optimal(survey.best()) {
             return Ok(survey.choice());
         }
-        let best = self.solver.best_moves(position, &budget.share(share_for_proof(position)))?;
-        if let Some(score) = best.bounds().exact()
-            && let Some(column) = self.vary(position, best.columns(), &budget)
-        {
-            if let Some(monitor) = limits.monitor() {
-                monitor.offer(position, Opinion::solved(position, score, column));
-            }
-            return Ok(Choice::proven(column));
+        let solved = if shipped(rules).is_some() {
+            self.search_guided(&mut survey, &budget, may_solve)
+        } else {
+            self.search_plainly(&mut survey, &budget, may_solve)
+        };
+        if let Some(choice) = solved {
+            return Ok(choice);
         }
-        survey = search::best_column(position, &budget.rest(), SLIGHT_NOISE, &mut self.random)?;
-        survey.learn_best(&best);
+        survey.report(limits);
         Ok(survey.choice())
     }
 }

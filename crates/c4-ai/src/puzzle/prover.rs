@@ -122,5 +122,5 @@ impl<'a> Prover<'a> {
 
 /// A survey of one move. Knowing of no other, the coach cannot speak of a better one.
 fn survey_of(position: &Position, column: Column, bounds: Bounds) -> Survey {
-    Survey::new(position.clone(), vec![Finding { column, bounds, guess: 0 }])
+    Survey::new(position.clone(), vec![Finding { column, bounds, guess: 0, drawishness: 0 }])
 }

@@ -9,6 +9,7 @@
 use c4_core::Rules;
 
 use crate::bitboard::{Board, Geometry, Word};
+use crate::chances::{MAX_LEAD, UNIT};
 use crate::survey::Value;
 
 /// What a disc adds to an open line, by the discs that the line then lacks: 1, 2, 3 or more.
@@ -34,8 +35,18 @@ const OTHER: ThreatWorth = ThreatWorth { timely: 360, untimely: 0 };
 
 /// A difference in worth that is equally slight under any rules. Longer lines pass through more
 /// cells and hold more discs, which inflates the evaluation.
-pub(crate) fn unit(rules: Rules) -> Value {
+pub(super) fn unit(rules: Rules) -> Value {
     rules.connect().pow(2) as Value
+}
+
+/// A worth as the log-odds of the points, by rule of thumb: 25 units are three points in four.
+pub(super) fn lead(worth: Value, rules: Rules) -> Value {
+    (worth.saturating_mul(11) / unit(rules)).clamp(-MAX_LEAD, MAX_LEAD)
+}
+
+/// The evaluation does not see draws coming, but the longer the line, the more there are.
+pub(super) const fn drawishness(rules: Rules) -> Value {
+    (2 * rules.connect() as Value - 9) * UNIT
 }
 
 /// The worth of `board`, which holds `ply` discs, for the side to move.

@@ -12,18 +12,17 @@ mod value;
 
 use c4_core::{Column, Position};
 
-pub(crate) use evaluate::unit;
-use tree::{Node, OutOfBudget, Tree};
+use evaluate::{drawishness, lead, unit};
+pub(crate) use table::Bound;
+pub(crate) use tree::OutOfBudget;
+use tree::{Node, Tree};
 use value::{Horizon, INFINITE, STEP, win_at};
 
 use crate::bitboard::{Board, Geometry, WithGeometry, Word, dispatch};
 use crate::random::Random;
 use crate::survey::{Finding, Survey, Value};
 use crate::tactics::off_centre;
-use crate::{GameOver, Limits, Opinion};
-
-/// The scale of an [`Opinion`]'s evaluation.
-const POINTS_PER_UNIT: Value = 4;
+use crate::{GameOver, Limits};
 
 /// Finds the best column, and of the others only that they are no better.
 ///
@@ -45,9 +44,12 @@ pub(crate) fn every_column(position: &Position, limits: &Limits) -> Result<Surve
     Root::new(position, limits, Focus::Every, || 0).map(|root| dispatch(position.rules(), root))
 }
 
+/// What a search is to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Focus {
+pub(crate) enum Focus {
+    /// The best column, and of the others only that they are no better.
     Best,
+    /// The worth of every column.
     Every,
 }
 
@@ -67,9 +69,11 @@ struct Root<'a> {
     focus: Focus,
     /// The best first.
     moves: Vec<RootMove>,
-    /// The play expected after each column, when every column is in focus. It is read from the
-    /// table at once, before the search of the other columns overwrites it.
+    /// The play expected from each column on. It is read from the table at once, before the search
+    /// of the other columns overwrites it.
     lines: Vec<Vec<Column>>,
+    /// Of the last iteration that was completed.
+    depth: u16,
 }
 
 impl<'a> Root<'a> {
@@ -86,11 +90,16 @@ impl<'a> Root<'a> {
         let unknown = |column| RootMove {
             bonus: bonus(),
             value: 0,
-            finding: Finding { column, bounds, guess: 0 },
+            finding: Finding {
+                column,
+                bounds,
+                guess: 0,
+                drawishness: drawishness(position.rules()),
+            },
         };
         let moves = columns.into_iter().map(unknown).collect();
-        let lines = vec![Vec::new(); position.rules().cols()];
-        Ok(Self { position, limits, focus, moves, lines })
+        let lines = position.rules().columns().map(|column| vec![column]).collect();
+        Ok(Self { position, limits, focus, moves, lines, depth: 0 })
     }
 
     /// Searches every move to the depth of `node`, and puts the best first.
@@ -117,9 +126,9 @@ impl<'a> Root<'a> {
                 result = Err(OutOfBudget);
                 break;
             };
-            if self.focus == Focus::Every {
+            if value > alpha {
                 let column = old.finding.column;
-                self.lines[column.index()] = line_after(geometry, tree, node, column);
+                self.lines[column.index()].splice(1.., line_after(geometry, tree, node, column));
             }
             let bounds =
                 if value > alpha { horizon.bounds(value) } else { horizon.upper_bounds(value) };
@@ -128,12 +137,13 @@ impl<'a> Root<'a> {
             // the mean of an odd and an even depth.
             let steady = self.focus == Focus::Every && node.depth > 1;
             let guess = if steady { value.midpoint(old.value) } else { value };
+            let guess = lead(guess, self.position.rules());
             let finding = Finding { bounds, guess, ..old.finding };
             searched.push(RootMove { value, finding, ..*old });
         }
         if result.is_ok() || self.focus == Focus::Best {
             searched.sort_by_key(|root_move| -root_move.value);
-            let worst = searched.last().map_or(INFINITE, |root_move| root_move.value);
+            let worst = searched.last().map_or(INFINITE, |root_move| root_move.finding.guess);
             self.moves[..searched.len()].copy_from_slice(&searched);
             for unsearched in &mut self.moves[searched.len()..] {
                 unsearched.finding.guess = unsearched.finding.guess.min(worst - 1);
@@ -143,30 +153,9 @@ impl<'a> Root<'a> {
     }
 
     fn survey(&self) -> Survey {
-        Survey::new(
-            self.position.clone(),
-            self.moves.iter().map(|root_move| root_move.finding).collect(),
-        )
-    }
-
-    /// Tells the caller's monitor, if it has one, what a player's search has come to.
-    fn report<G: Geometry>(
-        &self,
-        geometry: &G,
-        tree: &Tree<'_, G>,
-        node: &Node<G::Word>,
-        is_complete: bool,
-    ) {
-        let (Some(monitor), Focus::Best) = (self.limits.monitor(), self.focus) else { return };
-        let survey = self.survey();
-        let best = survey.best();
-        let opinion = Opinion {
-            depth: usize::from(node.depth) - usize::from(!is_complete),
-            bounds: survey.bounds(),
-            evaluation: best.guess * POINTS_PER_UNIT / unit(self.position.rules()),
-            line: [vec![best.column], line_after(geometry, tree, node, best.column)].concat(),
-        };
-        monitor.offer(self.position, opinion);
+        let findings = self.moves.iter().map(|root_move| root_move.finding).collect();
+        Survey::new(self.position.clone(), findings)
+            .with_lines(self.lines.clone(), self.depth.into())
     }
 
     /// Whether a deeper search could no longer change the answer.
@@ -192,16 +181,16 @@ impl WithGeometry for Root<'_> {
         loop {
             let is_complete = self.iterate(&geometry, &mut tree, &node).is_ok();
             tree.report_nodes();
-            self.report(&geometry, &tree, &node, is_complete);
+            self.depth += u16::from(is_complete);
+            if self.focus == Focus::Best {
+                self.survey().report(self.limits);
+            }
             if !is_complete || u32::from(node.depth) >= deepest || self.is_settled() {
                 break;
             }
             node.depth += 1;
         }
-        let survey = self.survey();
-        let first = survey.best().column;
-        let rest = self.lines.swap_remove(first.index());
-        survey.with_line([first].into_iter().chain(rest).collect())
+        self.survey()
     }
 }
 

@@ -8,10 +8,30 @@ const MAX_BYTES: usize = 4 << 20;
 
 /// How a stored value relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Bound {
+pub(crate) enum Bound {
     Lower,
     Exact,
     Upper,
+}
+
+impl Bound {
+    /// What a search between `alpha` and `beta` has found by returning `value`.
+    pub(crate) const fn of(value: Value, alpha: Value, beta: Value) -> Self {
+        match value {
+            _ if value >= beta => Self::Lower,
+            _ if value <= alpha => Self::Upper,
+            _ => Self::Exact,
+        }
+    }
+
+    /// Whether such a `value` answers a search between `alpha` and `beta`.
+    pub(crate) const fn decides(self, value: Value, alpha: Value, beta: Value) -> bool {
+        match self {
+            Self::Lower => value >= beta,
+            Self::Exact => true,
+            Self::Upper => value <= alpha,
+        }
+    }
 }
 
 /// The result of searching one position.
@@ -49,9 +69,6 @@ impl<W: Word> Table<W> {
     }
 
     fn index(&self, key: W) -> usize {
-        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
-        let mix = |hash: u64| (hash ^ hash >> 29).wrapping_mul(GOLDEN_RATIO);
-        let hash = (0..W::LIMBS).fold(0, |hash, limb| mix(hash ^ key.limb(limb)));
-        (((hash >> 32) * self.slots.len() as u64) >> 32) as usize
+        (((key.hash() >> 32) * self.slots.len() as u64) >> 32) as usize
     }
 }

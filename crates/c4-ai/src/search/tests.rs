@@ -56,8 +56,8 @@ fn a_stopped_search_still_answers_on_the_largest_board() {
 fn the_expected_line_is_legal() {
     let mut position = Position::default();
     let survey = every_column(&position, &Limits::none().with_depth(6)).unwrap();
-    assert!(survey.line().len() >= 4);
-    for &column in survey.line() {
+    assert!(survey.line(survey.best().column).len() >= 4);
+    for &column in survey.line(survey.best().column) {
         position.play(column).unwrap();
     }
 }
@@ -67,6 +67,10 @@ fn the_expected_line_outlives_a_search_that_is_cut_short() {
     let position: Position = "9x7 connect 5: 55".parse().unwrap();
     for nodes in [20_000, 1_500_000] {
         let survey = every_column(&position, &Limits::none().with_nodes(nodes)).unwrap();
-        assert!(survey.line().len() >= 4, "{:?} after {nodes} nodes", survey.line());
+        assert!(
+            survey.line(survey.best().column).len() >= 4,
+            "{:?} after {nodes} nodes",
+            survey.line(survey.best().column)
+        );
     }
 }

@@ -17,7 +17,7 @@ const POLL_INTERVAL: u64 = 16;
 
 /// A limit was reached. It unwinds the search, which therefore stores nothing unfinished.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct OutOfBudget;
+pub(crate) struct OutOfBudget;
 
 /// A position whose side to move cannot win at once, and how far to search it.
 #[derive(Clone, Copy, Debug)]
@@ -112,12 +112,10 @@ impl<'a, G: Geometry> Tree<'a, G> {
         beta: Value,
     ) -> Result<Value, OutOfBudget> {
         let stored = self.table.get(node.board.key());
-        if let Some(Entry { value, bound, .. }) = stored.filter(|entry| entry.depth >= node.depth) {
-            match bound {
-                Bound::Lower if value < beta => {}
-                Bound::Upper if value > alpha => {}
-                _ => return Ok(value),
-            }
+        if let Some(Entry { value, bound, .. }) = stored.filter(|entry| entry.depth >= node.depth)
+            && bound.decides(value, alpha, beta)
+        {
+            return Ok(value);
         }
         let (mut value, mut best) = (-INFINITE, 0);
         for column in self.ordered(node, safe, stored.map(|entry| entry.column)) {
@@ -133,11 +131,7 @@ impl<'a, G: Geometry> Tree<'a, G> {
                 break;
             }
         }
-        let bound = match value {
-            _ if value >= beta => Bound::Lower,
-            _ if value <= alpha => Bound::Upper,
-            _ => Bound::Exact,
-        };
+        let bound = Bound::of(value, alpha, beta);
         self.table.put(node.board.key(), Entry { value, bound, depth: node.depth, column: best });
         Ok(value)
     }

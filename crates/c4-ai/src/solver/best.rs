@@ -1,15 +1,12 @@
 //! The best moves and the best line, at less cost than scoring every column.
-//!
-//! Of the book, these use only the records. Beyond them the search chooses among equal moves, and
-//! seeded games rest on its choices, which the book's bare scores could not repeat.
 
 use c4_core::{Column, Position};
 
-use super::meter::Meter;
 use super::prover::{Prover, children};
 use super::rank::ranked_by;
 use super::span::Span;
 use super::{Solver, check_playing};
+use crate::meter::Meter;
 use crate::{Bounds, GameOver, Limits, Score};
 
 /// A position's score, and moves that are proved to get it.
@@ -117,9 +114,6 @@ impl Prover<'_> {
     /// the game is over or the budget runs out.
     fn move_reaching(&mut self, position: &Position, score: i32, meter: &Meter) -> Option<Column> {
         check_playing(position).ok()?;
-        if let Some((_, column)) = self.book.record(position) {
-            return Some(column);
-        }
         let ranked = ranked_by(self.network, position, score);
         // First recall, and only then search.
         let windows = [Span::exactly(score), Span { lower: score - 1, upper: score }];

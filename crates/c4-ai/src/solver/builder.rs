@@ -4,10 +4,10 @@ use std::num::NonZero;
 use std::{io, thread};
 
 use super::Solver;
-use super::cpu::Cpu;
 use super::order::Network;
 use super::table::{Cache, Table};
 use crate::book::Book;
+use crate::cpu::Cpu;
 
 /// The settings of a [`Solver`].
 ///
@@ -68,7 +68,6 @@ impl SolverBuilder {
             book: if self.book { Book::EMBEDDED } else { Book::EMPTY },
             network: Network::embedded(),
             cpu: Cpu::detect(),
-            constant_geometry: true,
             nodes: 0,
         })
     }

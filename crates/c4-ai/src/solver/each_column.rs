@@ -75,7 +75,7 @@ impl Solver {
                 let nodes = turn.min(last_node.saturating_sub(self.nodes));
                 let found =
                     self.metered(position, &budget.rest().with_nodes(nodes), |prover, meter| {
-                        prover.value_of_move(child, window, meter)
+                        prover.bound_move_score(child, window, meter)
                     });
                 *span = span.intersect(found);
             }

@@ -3,13 +3,13 @@
 use super::by_column::ByColumn;
 use super::children::{Children, PartialAnswer};
 use super::columns::Columns;
-use super::cpu::Kernel;
 use super::follow_up::secured_score;
 use super::node::{Node, canonical_key};
 use super::order::{self, Appraisal, Circumstances, History, Killers, Move, Network};
 use super::span::Span;
 use super::stores::{Stores, Tier};
 use crate::bitboard::{Bits, Geometry, Vector, Word};
+use crate::cpu::Kernel;
 use crate::score::win_leaving;
 
 /// What never changes about each column.

@@ -5,11 +5,11 @@ use std::{iter, thread};
 
 use c4_core::Position;
 
-use super::meter::Meter;
 use super::prover::Prover;
 use super::span::Span;
-use super::stack::join;
 use super::{Solver, check_playing};
+use crate::meter::Meter;
+use crate::threads::join;
 use crate::{Bounds, Limits, Score, Unsolved};
 
 /// What is asked about each position.
@@ -143,7 +143,7 @@ impl Solver {
 
 fn score(prover: &mut Prover, position: &Position, meter: &Meter) -> Result<i32, Unsolved> {
     check_playing(position)?;
-    exact(prover.value(position, Span::ANY, meter))
+    exact(prover.bound_score(position, Span::ANY, meter))
 }
 
 fn column_scores(

@@ -5,19 +5,15 @@ mod builder;
 mod by_column;
 mod children;
 mod columns;
-mod cpu;
 mod each_column;
 mod examine;
 mod follow_up;
 mod label;
-mod meter;
 mod node;
 pub(crate) mod order;
 mod prover;
 mod rank;
 mod root;
-#[doc(hidden)]
-pub(crate) mod scorer;
 mod search;
 mod span;
 mod stack;
@@ -33,12 +29,12 @@ pub(crate) mod training;
 use c4_core::{Column, MoveError, Position, Rules};
 
 use crate::book::Book;
+use crate::cpu::Cpu;
+use crate::meter::Meter;
 use crate::{Bounds, GameOver, Limits, Outcome};
 pub use best::BestMoves;
 pub use builder::{SolverBuilder, TableError};
-use cpu::Cpu;
 pub(crate) use follow_up::claimed_cells;
-use meter::Meter;
 use order::Network;
 use prover::Prover;
 pub(crate) use rank::ranked_moves;
@@ -71,8 +67,6 @@ pub struct Solver {
     book: Book<'static>,
     network: &'static Network,
     cpu: Cpu,
-    /// Off only to measure what the constant geometry gains.
-    pub(crate) constant_geometry: bool,
     nodes: u64,
 }
 
@@ -114,7 +108,9 @@ impl Solver {
     pub fn score(&mut self, position: &Position, limits: &Limits) -> Result<Bounds, GameOver> {
         check_playing(position)?;
         Ok(self
-            .metered(position, limits, |prover, meter| prover.value(position, Span::ANY, meter))
+            .metered(position, limits, |prover, meter| {
+                prover.bound_score(position, Span::ANY, meter)
+            })
             .into())
     }
 
@@ -130,8 +126,8 @@ impl Solver {
     ) -> Result<Option<Outcome>, GameOver> {
         check_playing(position)?;
         let window = Span { lower: -1, upper: 1 };
-        let span =
-            self.metered(position, limits, |prover, meter| prover.value(position, window, meter));
+        let span = self
+            .metered(position, limits, |prover, meter| prover.bound_score(position, window, meter));
         Ok(Bounds::from(span).outcome())
     }
 
@@ -149,7 +145,7 @@ impl Solver {
         let child = position.after(column)?;
         Ok(self
             .metered(position, limits, |prover, meter| {
-                prover.value_of_move(&child, Span::ANY, meter)
+                prover.bound_move_score(&child, Span::ANY, meter)
             })
             .into())
     }
@@ -164,6 +160,10 @@ impl Solver {
     #[must_use]
     pub fn threads(&self) -> usize {
         self.caches.len()
+    }
+
+    pub(crate) fn table_mb(&self) -> usize {
+        self.table.megabytes()
     }
 
     /// Forgets all that has been proved, as the solver does by itself when the rules change. No
@@ -211,15 +211,8 @@ impl Solver {
             self.clear();
         }
         self.table_rules = Some(rules);
-        let Self { book, network, cpu, constant_geometry, .. } = *self;
-        Prover {
-            table: self.table.entries(),
-            caches: &mut self.caches,
-            book,
-            network,
-            cpu,
-            constant_geometry,
-        }
+        let Self { book, network, cpu, .. } = *self;
+        Prover { table: self.table.entries(), caches: &mut self.caches, book, network, cpu }
     }
 }
 

@@ -2,8 +2,6 @@
 
 use c4_core::{Column, Position, Rules, Status};
 
-use super::cpu::Cpu;
-use super::meter::Meter;
 use super::order::Network;
 use super::root::RootSearch;
 use super::search::Context;
@@ -12,6 +10,8 @@ use super::table::{Cache, Entries};
 use crate::Score;
 use crate::bitboard::{Standard, WithGeometry, dispatch_finely};
 use crate::book::Book;
+use crate::cpu::Cpu;
+use crate::meter::Meter;
 
 /// Some or all of a solver's threads, with its table made ready for one set of rules.
 #[derive(Debug)]
@@ -22,41 +22,24 @@ pub(super) struct Prover<'a> {
     pub(super) book: Book<'static>,
     pub(super) network: &'static Network,
     pub(super) cpu: Cpu,
-    pub(super) constant_geometry: bool,
 }
 
 impl Prover<'_> {
     /// Shares the threads out among `count` provers, or fewer if there are not so many.
     pub(super) fn split(self, count: usize) -> impl Iterator<Item = Self> {
-        let Self { table, caches, book, network, cpu, constant_geometry } = self;
+        let Self { table, caches, book, network, cpu } = self;
         let shares = caches.chunks_mut((caches.len() / count.max(1)).max(1));
-        shares.map(move |caches| Self { table, caches, book, network, cpu, constant_geometry })
+        shares.map(move |caches| Self { table, caches, book, network, cpu })
     }
 
-    /// [`Self::bound_score`] where no move is to be chosen, so that the book's bare scores will do.
-    pub(super) fn value(&mut self, position: &Position, window: Span, meter: &Meter) -> Span {
-        match self.book.score(position) {
-            Some(score) => Span::exactly(score.get()),
-            None => self.bound_score(position, window, meter),
-        }
-    }
-
-    /// [`Self::value`] for the side whose move led to `child`, which may have ended the game.
-    pub(super) fn value_of_move(&mut self, child: &Position, window: Span, meter: &Meter) -> Span {
-        match self.book.score(child) {
-            Some(score) => Span::exactly(-score.get()),
-            None => self.bound_move_score(child, window, meter),
-        }
-    }
-
-    /// [`Self::value_of_move`] for each legal column, from left to right.
+    /// [`Self::bound_move_score`] for each legal column, from left to right.
     pub(super) fn values_of_moves(
         &mut self,
         position: &Position,
         meter: &Meter,
     ) -> impl Iterator<Item = (Column, Span)> {
         children(position, position.legal_columns().iter())
-            .map(move |(column, child)| (column, self.value_of_move(&child, Span::ANY, meter)))
+            .map(move |(column, child)| (column, self.bound_move_score(&child, Span::ANY, meter)))
     }
 
     /// [`Self::bound_score`] for the side whose move led to `child`, which may have ended the game.
@@ -77,18 +60,18 @@ impl Prover<'_> {
 
     /// Bounds the score of an unfinished position as closely as `window` asks and `meter` allows.
     pub(super) fn bound_score(&mut self, position: &Position, window: Span, meter: &Meter) -> Span {
-        if let Some((score, _)) = self.book.record(position) {
+        if let Some(score) = self.book.score(position) {
             return Span::exactly(score.get());
         }
         let rules = position.rules();
         let context = Context { table: self.table, meter, network: self.network, cpu: self.cpu };
         let task = RootSearch { position, window, context, caches: self.caches };
-        let span = if self.constant_geometry && rules == Rules::STANDARD {
+        let span = if rules == Rules::STANDARD {
             task.run(Standard)
         } else {
             dispatch_finely(rules, task)
         };
-        meter.report(position, span);
+        meter.report(position, span.into());
         span
     }
 }

@@ -8,12 +8,13 @@ use super::children::Children;
 use super::node::{Node, canonical_key, count_empty, plain_span};
 use super::search::{Context, Interrupted, Mode, Search};
 use super::span::Span;
-use super::stack::{join, thread_for, with_room_for};
+use super::stack::{thread_for, with_room_for};
 use super::table::Cache;
 use super::team::Team;
 use super::threshold::next_threshold;
 use crate::bitboard::{Board, Geometry, WithGeometry, Word};
 use crate::score::win_leaving;
+use crate::threads::join;
 
 /// A question gets more threads only after this many nodes, which take far longer than starting
 /// them.
@@ -43,7 +44,7 @@ impl WithGeometry for RootSearch<'_> {
         let mut scratch = Vec::new();
         let mut nodes = 0;
         while let Some(beta) = next_threshold(span, self.window, empty_count, nodes) {
-            self.context.meter.report(self.position, span);
+            self.context.meter.report(self.position, span.into());
             scratch.resize(empty_count as usize, Children::new());
             let spent = self.context.meter.spent();
             let node = Node::root(board, empty_count, beta);

@@ -2,17 +2,17 @@
 
 use super::children::{Children, PartialAnswer};
 use super::columns::Columns;
-use super::cpu::Cpu;
 use super::examine::{ColumnLanes, ExamineMoves};
 use super::follow_up::follow_up_score;
-use super::meter::Meter;
 use super::node::{Node, plain_span};
-use super::order::{History, Killers, Network, uses_history};
+use super::order::{History, Killers, Learned, Network, uses_history, uses_learned};
 use super::span::Span;
 use super::stores::{Stores, Tier};
 use super::table::{Cache, Entries};
 use super::team::Team;
 use crate::bitboard::{Geometry, Word};
+use crate::cpu::Cpu;
+use crate::meter::Meter;
 
 /// Nodes between two looks at the budget: some tens of microseconds.
 const POLL_INTERVAL: u64 = 512;
@@ -40,6 +40,13 @@ pub(super) enum Mode<'a> {
     Together(&'a Team),
 }
 
+/// A move under way, and the question that the table would have to answer to make it needless.
+#[derive(Clone, Copy, Debug)]
+struct Step<W> {
+    key: W,
+    beta: i32,
+}
+
 pub(super) struct Search<'a, G: Geometry> {
     geometry: G,
     lanes: ColumnLanes<G::Word>,
@@ -50,6 +57,11 @@ pub(super) struct Search<'a, G: Geometry> {
     killers: Killers,
     history: History,
     network: &'a Network,
+    learned: Option<Box<Learned<G>>>,
+    /// The moves that this thread is searching in company, from the root down.
+    path: Vec<Step<G::Word>>,
+    /// How much of the path is still of use, when the rest has been given up.
+    useful_steps: Option<usize>,
     nodes: u64,
 }
 
@@ -73,6 +85,9 @@ impl<'a, G: Geometry> Search<'a, G> {
             killers: Killers::new(),
             history: History::default(),
             network,
+            learned: None,
+            path: Vec::new(),
+            useful_steps: None,
             nodes: 0,
         }
     }
@@ -87,6 +102,7 @@ impl<'a, G: Geometry> Search<'a, G> {
         scratch: &mut [Children<G::Word>],
     ) -> Result<i32, Interrupted> {
         self.history = History::new(node);
+        self.learned = Learned::new(self.geometry, node, self.cpu);
         let result = self.search(node, scratch);
         self.meter.spend(self.nodes % POLL_INTERVAL);
         self.stores.let_table_grow::<G::Word>();
@@ -125,9 +141,18 @@ impl<'a, G: Geometry> Search<'a, G> {
             stores,
             children,
         });
+        if let Some(learned) = &mut self.learned
+            && answer.open.has_several()
+            && uses_learned(node)
+        {
+            learned.visit(node);
+            for column in answer.open {
+                children.ranks.add(column, learned.points(children.cells.get(column)));
+            }
+        }
         match self.mode {
             // Threads learn of each other's results through the table alone.
-            Mode::Together(team) if Tier::of(geometry, node) == Tier::Table => {
+            Mode::Together(team) if Tier::of(&self.geometry, node) == Tier::Table => {
                 self.share_moves(team, node, children, answer, scratch)
             }
             _ => self.try_moves(node, children, answer, scratch),
@@ -156,7 +181,8 @@ impl<'a, G: Geometry> Search<'a, G> {
     ///
     /// The first move often settles the question, so all threads work on it. Once it has failed,
     /// the others will probably all be needed: a thread puts off those that another is searching,
-    /// and comes back to them when it has nothing else to do.
+    /// and comes back to them when it has nothing else to do. It leaves a move, however deep within
+    /// it, as soon as [`Self::poll`] finds that another has answered it.
     #[inline(never)]
     fn share_moves(
         &mut self,
@@ -179,7 +205,19 @@ impl<'a, G: Geometry> Search<'a, G> {
                 put_off.set(column, true);
                 continue;
             }
-            best = best.max(self.try_move(node, children, column, rivals, scratch)?);
+            let beta = if children.forcing.contains(column) { node.beta } else { 1 - node.beta };
+            self.path.push(Step { key: children.keys.get(column), beta });
+            let result = self.try_move(node, children, column, rivals, scratch);
+            self.path.pop();
+            match result {
+                Ok(value) => best = best.max(value),
+                Err(_)
+                    if self.useful_steps.take_if(|steps| *steps == self.path.len()).is_some() =>
+                {
+                    put_off.set(column, true);
+                }
+                Err(interrupted) => return Err(interrupted),
+            }
             // The others may have settled some of the moves meanwhile.
             for columns in [&mut fresh, &mut put_off] {
                 if best < node.beta {
@@ -235,6 +273,12 @@ impl<'a, G: Geometry> Search<'a, G> {
             Mode::Alone { max_nodes } => self.nodes >= max_nodes,
             Mode::Together(team) => team.is_finished(),
         };
-        if is_done || self.meter.is_exhausted() { Err(Interrupted) } else { Ok(()) }
+        if is_done || self.meter.is_exhausted() {
+            return Err(Interrupted);
+        }
+        let is_answered =
+            |step: &Step<_>| self.stores.table.get(step.key).decides(step.beta).is_some();
+        self.useful_steps = self.path.iter().position(is_answered);
+        if self.useful_steps.is_some() { Err(Interrupted) } else { Ok(()) }
     }
 }

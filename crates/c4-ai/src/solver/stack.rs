@@ -3,9 +3,10 @@
 //! On the largest board that takes most of a megabyte, and ten without optimisation: more than a
 //! caller's thread can be expected to have. So a deep search runs on a thread that is made for it.
 
-use std::{panic, thread};
+use std::thread;
 
 use super::node::Node;
+use crate::threads::join;
 
 /// The most that a search may need and still run on the caller's stack. Every board that fits 64
 /// bits is within it.
@@ -34,9 +35,4 @@ pub(super) fn with_room_for<W, T: Send>(node: &Node<W>, mut search: impl FnMut()
     }
     thread::scope(|scope| thread_for(node).spawn_scoped(scope, &mut search).map(join))
         .unwrap_or_else(|_| search())
-}
-
-/// Waits for a thread's result, and passes on its panic.
-pub(super) fn join<T>(thread: thread::ScopedJoinHandle<'_, T>) -> T {
-    thread.join().unwrap_or_else(|payload| panic::resume_unwind(payload))
 }

@@ -5,7 +5,6 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
-use super::table::hash;
 use crate::bitboard::Word;
 
 const SLOT_BITS: u32 = 12;
@@ -30,7 +29,7 @@ impl Team {
     /// Claims the position with this key, unless another thread has.
     #[inline]
     pub(super) fn claim<W: Word>(&self, key: W) -> Option<Claim<'_>> {
-        let hash = hash(key);
+        let hash = key.hash();
         let slot = &self.claims[(hash >> (64 - SLOT_BITS)) as usize];
         (slot.load(Relaxed) != hash).then(|| {
             slot.store(hash, Relaxed);

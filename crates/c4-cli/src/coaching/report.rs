@@ -99,7 +99,10 @@ fn table(review: &Review, style: Style, numbering: Numbering, answers: Answers) 
         lines.push(line.trim_end().to_owned());
     }
     if !review.moves().iter().all(MoveReview::is_rating_proven) {
-        lines.push("A grade with ~ is an estimate, and may be wrong.".to_owned());
+        lines.push(
+            "~ marks an estimate, which may be wrong. ~60% is the share of the points to expect."
+                .to_owned(),
+        );
     }
     lines.join("\n")
 }
@@ -115,7 +118,7 @@ const fn ink(rating: Rating) -> anstyle::Style {
 /// A verdict that fits a table.
 fn brief(verdict: Verdict) -> String {
     match verdict {
-        Verdict::Estimate(estimate) => format!("estimate {:+}", estimate.value()),
+        Verdict::Estimate(_) => verdict.label(),
         proved => proved.to_string(),
     }
 }

@@ -18,7 +18,7 @@ use crate::{output, wrap};
 
 const AFTER_HELP: &str = "\
 \"wins in 5\" and \"loses in 3\" count the winner's own moves. What cannot be
-proved in the time is marked as an estimate, from -99 to +99.
+proved in the time is an estimate of the mover's chances.
 
 Examples:
   c4 analyze 4453

@@ -78,6 +78,10 @@ impl Style {
     /// Up to `most` lines, broken at spaces where there are any. The last takes all that is left.
     fn wrap(self, mut text: &str, width: f32, most: usize) -> Vec<&str> {
         let mut lines = Vec::new();
+        // Text that has line breaks of its own keeps just those.
+        if text.contains('\n') {
+            return text.split('\n').collect();
+        }
         while lines.len() + 1 < most && !text.is_empty() && self.width(text) > width {
             let fit = self.fit(text, width);
             // In a longer paragraph, a short line before the last would look like its end.

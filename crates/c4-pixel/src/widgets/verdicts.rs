@@ -1,6 +1,7 @@
 //! What each column leads to, and the best line.
 
-use c4_ai::coach::{Analysis, Estimate, Verdict};
+use c4_ai::Chances;
+use c4_ai::coach::{Analysis, Verdict};
 use c4_core::notation::Numbering;
 use c4_play::{Verdicts, words};
 
@@ -92,12 +93,12 @@ fn chip(ui: &mut Ui, rect: Rect, verdict: Verdict, best: bool) {
 
 /// A verdict in one or two lines that fit `width`.
 fn label(verdict: Verdict, width: f32) -> Vec<String> {
-    let (first, second) = match (verdict.estimate().map(Estimate::value), verdict.moves()) {
-        (Some(value), _) if width >= 50.0 => {
-            (verdict.word().to_owned(), Some(format!("{value:+}")))
+    let (first, second) = match (verdict.chances().map(Chances::points), verdict.moves()) {
+        (Some(points), _) if width >= 50.0 => {
+            (verdict.word().to_owned(), Some(format!("{points}%")))
         }
-        (Some(value), _) if width >= 16.0 => ("est.".to_owned(), Some(format!("{value:+}"))),
-        (Some(value), _) => ("?".to_owned(), Some(if value < 0 { "-" } else { "+" }.to_owned())),
+        (Some(points), _) if width >= 16.0 => ("est.".to_owned(), Some(format!("{points}%"))),
+        (Some(points), _) => ("?".to_owned(), Some(if points < 50 { "-" } else { "+" }.to_owned())),
         (None, moves) if width < WORD => {
             (verdict.initial().into(), moves.map(|moves| moves.to_string()))
         }

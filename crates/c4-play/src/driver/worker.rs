@@ -6,7 +6,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::time::Duration;
 
-use c4_ai::coach::{Coach, MoveReview};
+use c4_ai::coach::{Analysis, Coach, MoveReview};
 use c4_ai::{Level, Limits, Perfect, Player, Puzzle, PuzzleMaker, Solver, SolverBuilder};
 use c4_core::{Game, Rules};
 
@@ -81,6 +81,10 @@ impl Worker {
             Job::Analyze(position) => {
                 let on_verdict = |column, verdict| report(Answer::Verdict(column, verdict));
                 Answer::Analysis(self.coach().analyze_with(position, limits, on_verdict)?)
+            }
+            Job::Ponder(position) => {
+                let on_analysis = |analysis: &Analysis| report(Answer::Deeper(analysis.clone()));
+                Answer::Analysis(self.coach().ponder(position, limits, on_analysis)?)
             }
             Job::Review(game) => {
                 let review = self.coach().review_with(game, limits, |progress| {

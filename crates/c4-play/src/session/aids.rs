@@ -2,13 +2,17 @@
 
 use std::mem;
 
-use c4_ai::coach::{self, Hint};
-use c4_core::Position;
+use c4_ai::coach::{self, Analysis, Hint};
+use c4_core::{Position, Rules};
 
 use super::effect::{Effects, Event};
 use super::input::Input;
 use super::view::{Pending, Switches, Verdicts, View};
 use super::work::{Answer, Job};
+
+/// A front end that cannot change what it has said is told of an analysis after so many rounds of
+/// pondering, which take about two seconds.
+const ROUNDS_TO_TELL: usize = 6;
 
 #[derive(Debug)]
 pub(super) struct Aids {
@@ -21,6 +25,8 @@ pub(super) struct Aids {
     position: Position,
     hint: Option<Pending<Hint>>,
     verdicts: Verdicts,
+    /// How many rounds of pondering have gone into the verdicts.
+    rounds: usize,
 }
 
 impl Default for Aids {
@@ -32,6 +38,7 @@ impl Default for Aids {
             position: Position::default(),
             hint: None,
             verdicts: Verdicts::default(),
+            rounds: 0,
         }
     }
 }
@@ -42,7 +49,7 @@ impl Aids {
         if position != self.position || is_analysis != self.is_analysis {
             self.position = position;
             self.hint = None;
-            self.verdicts = Verdicts::default();
+            (self.verdicts, self.rounds) = Default::default();
         }
         if mem::replace(&mut self.is_analysis, is_analysis) != is_analysis {
             mem::swap(&mut self.switches, &mut self.other_switches);
@@ -61,18 +68,20 @@ impl Aids {
             (Input::Threats(on), _) => self.switches.threats = on,
             (Input::Verdicts(on), _) => {
                 self.switches.verdicts = on;
-                self.verdicts = Verdicts::default();
+                (self.verdicts, self.rounds) = Default::default();
             }
             _ => {}
         }
     }
 
     pub(super) fn job(&self, allows_verdicts: bool) -> Option<Job> {
-        let lacks_verdicts = self.switches.verdicts && self.verdicts.analysis.is_none();
+        let lacks_verdicts = self.switches.verdicts
+            && (self.verdicts.analysis.is_none() || self.verdicts.is_deepening);
         if self.hint == Some(Pending::Working) {
             Some(Job::Hint(self.position.clone()))
         } else if lacks_verdicts && allows_verdicts && !self.position.status().is_over() {
-            Some(Job::Analyze(self.position.clone()))
+            let ponders = self.is_analysis && self.position.rules() != Rules::STANDARD;
+            Some(if ponders { Job::Ponder } else { Job::Analyze }(self.position.clone()))
         } else {
             None
         }
@@ -87,13 +96,35 @@ impl Aids {
             Answer::Verdict(column, verdict) => {
                 self.verdicts.columns.insert(column, verdict);
             }
+            Answer::Deeper(analysis) => {
+                self.keep(analysis, true);
+                self.rounds += 1;
+                if self.rounds == ROUNDS_TO_TELL {
+                    effects.tell(Event::Analyzed);
+                }
+            }
             Answer::Analysis(analysis) => {
-                let columns = analysis.verdicts().iter().copied().collect();
-                self.verdicts = Verdicts { columns, analysis: Some(analysis) };
-                effects.tell(Event::Analyzed);
+                self.keep(analysis, false);
+                if self.rounds < ROUNDS_TO_TELL {
+                    effects.tell(Event::Analyzed);
+                }
             }
             _ => {}
         }
+    }
+
+    /// Shows `analysis`, unless pondering has begun again after a hint and not yet caught up.
+    fn keep(&mut self, analysis: Analysis, is_deepening: bool) {
+        if self.verdicts.analysis.as_ref().is_none_or(|held| analysis.is_as_deep_as(held)) {
+            self.verdicts.columns = analysis.verdicts().iter().copied().collect();
+            self.verdicts.analysis = Some(analysis);
+        }
+        self.verdicts.is_deepening = is_deepening;
+    }
+
+    /// Whether `job` only deepens an analysis that has been told, so that nobody need wait for it.
+    pub(super) const fn is_background(&self, job: &Job) -> bool {
+        matches!(job, Job::Ponder(_)) && self.rounds >= ROUNDS_TO_TELL
     }
 
     /// Stops asking for the job that has failed.

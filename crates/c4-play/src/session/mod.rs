@@ -194,7 +194,8 @@ impl Session {
 
     /// Whether an answer is due from the engine or the server, with no person to wait for.
     pub fn is_busy(&self) -> bool {
-        self.job.is_some() || self.modes.iter().any(|mode| mode.is_busy())
+        self.job.as_ref().is_some_and(|job| !self.aids.is_background(job))
+            || self.modes.iter().any(|mode| mode.is_busy())
     }
 
     fn mode(&self) -> &Mode {

@@ -50,7 +50,7 @@ impl Series {
 
     /// The level to offer, if this game has just made a run of results long enough.
     pub(super) fn offer(&self) -> Option<LevelOffer> {
-        self.saved.result_against_computer().and(self.streak().offer())
+        self.saved.result_against_computer().and(self.streak().offer(self.saved.game.rules()))
     }
 
     pub(super) const fn id(&self) -> GameId {

@@ -27,6 +27,8 @@ pub enum Job {
     Hint(Position),
     /// Give each column a verdict.
     Analyze(Position),
+    /// The same ever more deeply, for as long as it is wanted.
+    Ponder(Position),
     /// Grade every move.
     Review(Game),
     /// Judge a second try.
@@ -63,7 +65,7 @@ impl Job {
         match self {
             Self::Move(..) => "the computer could not move",
             Self::Hint(_) | Self::AnswerPuzzle(..) => "there is no hint",
-            Self::Analyze(_) => "there are no verdicts",
+            Self::Analyze(_) | Self::Ponder(_) => "there are no verdicts",
             Self::Review(_) => "the game could not be reviewed",
             Self::Judge(..) | Self::JudgePuzzle(..) => "that move could not be judged",
             Self::FindMistakes(_) => "your games could not be reviewed",
@@ -81,6 +83,8 @@ pub enum Answer {
     Hint(Hint),
     /// One column's verdict; more is to come.
     Verdict(Column, Verdict),
+    /// Every column's verdict; deeper ones are to come.
+    Deeper(Analysis),
     /// Every column's verdict.
     Analysis(Analysis),
     /// The share of a review that is done; more is to come.

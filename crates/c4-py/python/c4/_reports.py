@@ -3,11 +3,20 @@
 from typing import Literal, TypedDict
 
 
+class Chances(TypedDict):
+    """How likely each result is for one side, in percent."""
+
+    win: int
+    draw: int
+    loss: int
+
+
 class _Verdict(TypedDict):
     verdict: str
     outcome: Literal["win", "draw", "loss"] | None
     moves_to_win: int | None
     estimate: int | None
+    chances: Chances | None
 
 
 class _Explanation(TypedDict):
@@ -56,6 +65,7 @@ class Standing(TypedDict):
     """Who was winning, from 1 for red to -1 for yellow."""
 
     advantage: float
+    chances: Chances | None
     proven: bool
 
 

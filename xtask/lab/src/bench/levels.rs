@@ -55,12 +55,18 @@ pub(super) fn people(quick: bool) -> Result<()> {
     Ok(())
 }
 
-/// `perfect` against `expert`, with 100 ms for a move that it cannot solve.
-pub(super) fn perfect(quick: bool) -> Result<()> {
-    heading("Perfect against expert, at 100 ms a move where it is not exact");
-    let timed = Limits::none().with_time(Duration::from_millis(100));
-    for (rules, limits) in [(Rules::new(9, 7, 5)?, timed), (Rules::STANDARD, Limits::none())] {
-        against_weaker(Level::Perfect, rules, if quick { 2 } else { 100 }, limits)?;
+/// The two top levels against the ones below, with 100 ms for a move that cannot be solved.
+pub(super) fn perfect(boards: &[Rules], games: usize) -> Result<()> {
+    heading("The top levels against the ones below, at 100 ms a move where perfect is not exact");
+    against_weaker(Level::Perfect, Rules::STANDARD, games, Limits::none())?;
+    for &rules in boards {
+        against_weaker(Level::Expert, rules, games, Limits::none())?;
+        against_weaker(
+            Level::Perfect,
+            rules,
+            games,
+            Limits::none().with_time(Duration::from_millis(100)),
+        )?;
     }
     Ok(())
 }

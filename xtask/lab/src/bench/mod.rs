@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: each section measures one part of the product and prints a table.
 
+mod chances;
 mod levels;
 pub(crate) mod online;
 mod people;
@@ -14,6 +15,9 @@ mod window;
 
 use std::path::PathBuf;
 
+use c4_ai::lab::learned_rules;
+use c4_core::Rules;
+use c4_play::flags::RulesFlags;
 use clap::ValueEnum;
 
 #[derive(Debug, clap::Args)]
@@ -26,6 +30,12 @@ pub(crate) struct Args {
     /// For `release`: a folder of published sets, as `9x5/begin-easy.txt` and so on
     #[arg(long, value_name = "FOLDER")]
     published: Option<PathBuf>,
+    // The one board for the sections that play on large ones.
+    #[command(flatten)]
+    rules: RulesFlags,
+    /// How many games those sections play on each board
+    #[arg(long, value_name = "N", default_value_t = 200)]
+    games: usize,
     /// Do a small part of the work, to see that it runs
     #[arg(long)]
     quick: bool,
@@ -37,18 +47,20 @@ enum Section {
     Core,
     /// The solver against its peer, without books
     Solver,
-    /// The solver against release 1.0's, on boards of several sizes
+    /// The solver against release 1.1's, and on two threads against one
     Release,
-    /// Perfect against release 1.0's
+    /// The top level against release 1.1's, on the boards with a network
     Rematch,
+    /// The same with a hundredth of the time, on 9×9
+    Odds,
+    /// The top level on two threads against one, on 9×9
+    Teamwork,
+    /// The coach's chances against the results of games, on the boards with a network
+    Chances,
     /// The scores of all columns against the peer, with books
     Columns,
     /// Scores at plies 10 to 12, with the book against without
     Book,
-    /// One thread against two
-    Threads,
-    /// The constant geometry against the run-time one
-    Geometry,
     /// The time and memory of `c4 solve` for a book position
     Startup,
     /// The time for perfect's move on 7×6
@@ -57,7 +69,7 @@ enum Section {
     Levels,
     /// A scripted child and a casual adult against the lowest levels
     People,
-    /// Perfect against expert
+    /// Perfect against expert, and expert against hard, on 7×6 and 9×9
     Perfect,
     /// The time for the review of a game on a large board
     Review,
@@ -74,21 +86,28 @@ enum Section {
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let sections =
         if args.sections.is_empty() { Section::value_variants() } else { &args.sections };
+    let games = if args.quick { 2 } else { args.games };
+    let (learned, ranked) = if args.rules == RulesFlags::default() {
+        (learned_rules().collect(), vec![Rules::new(9, 9, 4)?])
+    } else {
+        (vec![args.rules.rules()?], vec![args.rules.rules()?])
+    };
     for section in sections {
         match section {
             Section::Core => positions::run(args.quick)?,
             Section::Solver => solver::against_peer(args.positions.as_deref(), args.quick)?,
             Section::Release => solver::release::solve(args.published.as_deref(), args.quick)?,
-            Section::Rematch => solver::release::play(args.quick)?,
+            Section::Rematch => solver::rematch::level(&learned, games)?,
+            Section::Odds => solver::rematch::odds(&ranked, games)?,
+            Section::Teamwork => solver::rematch::teamwork(&ranked, games)?,
+            Section::Chances => chances::run(&learned, games)?,
             Section::Columns => solver::columns(args.quick)?,
             Section::Book => solver::book(args.quick)?,
-            Section::Threads => solver::threads(args.quick)?,
-            Section::Geometry => solver::geometry(args.quick)?,
             Section::Startup => solver::startup(args.quick)?,
             Section::Waits => solver::waits(args.quick)?,
             Section::Levels => levels::ladder(args.quick)?,
             Section::People => levels::people(args.quick)?,
-            Section::Perfect => levels::perfect(args.quick)?,
+            Section::Perfect => levels::perfect(&ranked, games)?,
             Section::Review => review::run(args.quick)?,
             Section::Reasons => reasons::run(args.quick)?,
             Section::Puzzles => puzzles::run(args.quick)?,

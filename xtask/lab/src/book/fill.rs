@@ -1,94 +1,97 @@
-//! Solving the positions of ply 12 that have no score yet.
+//! Giving the book's files their scores. Any may be missing, so a file is its own checkpoint.
 
-use std::sync::{Mutex, mpsc};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::path::PathBuf;
 
-use c4_ai::Solver;
-use c4_ai::lab::Scorer;
+use anyhow::{Context, Result};
+use c4_ai::lab::{BOOK_PLIES, Book, set_book_score};
+use c4_ai::{Limits, Score, Solver};
 
 use super::leaves::Leaf;
-use super::scores::ScoreFile;
+use crate::file;
 
-/// A thread takes this many neighbouring positions at a time.
-const BATCH: usize = 256;
+/// The positions between two checkpoints: about a minute of one core.
+const BATCH: usize = 20_000;
 
-const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(60);
+#[derive(Debug)]
+pub(super) struct Files {
+    folder: PathBuf,
+    contents: [Vec<u8>; BOOK_PLIES.len()],
+}
 
-/// Gives every one of `leaves` a score, and saves the file now and then.
-pub(super) fn fill(
-    file: &mut ScoreFile,
-    leaves: &[Leaf],
-    solver: &mut Solver,
-) -> anyhow::Result<()> {
-    let missing: Vec<_> =
-        leaves.iter().copied().filter(|leaf| file.get(&leaf.position()).is_none()).collect();
-    let batches = Mutex::new(missing.chunks(BATCH));
-    let next_batch = || batches.lock().ok()?.next();
-    thread::scope(|scope| {
-        let (sender, results) = mpsc::channel::<Vec<_>>();
-        for mut scorer in Scorer::split(solver) {
-            let sender = sender.clone();
-            scope.spawn(move || {
-                let mut solve = |&leaf: &Leaf| (leaf, scorer.score(&leaf.position()));
-                std::iter::from_fn(next_batch)
-                    .try_for_each(|batch| sender.send(batch.iter().map(&mut solve).collect()))
-            });
+impl Files {
+    pub(super) fn open(folder: PathBuf) -> Result<Self> {
+        let mut files = Self { folder, contents: Default::default() };
+        for index in 0..BOOK_PLIES.len() {
+            files.contents[index] = file::read(&files.path(index))?;
         }
-        drop(sender);
-        let mut known = leaves.len() - missing.len();
-        let (mut saved, mut solved, mut nodes) = (Instant::now(), 0, 0);
-        for (leaf, (score, cost)) in results.into_iter().flatten() {
-            file.insert(&leaf.position(), score);
-            known += 1;
-            solved += 1;
-            nodes += cost;
-            if saved.elapsed() > CHECKPOINT_INTERVAL || known == leaves.len() {
-                file.save()?;
-                eprintln!(
-                    "ply 12: {known} of {} ({:.2}%), {:.0} a second at {} nodes each",
-                    leaves.len(),
-                    100.0 * known as f64 / leaves.len() as f64,
-                    solved as f64 / saved.elapsed().as_secs_f64(),
-                    nodes / solved,
-                );
-                (saved, solved, nodes) = (Instant::now(), 0, 0);
+        Ok(files)
+    }
+
+    pub(super) fn book(&self) -> Book<'_> {
+        Book(self.contents.each_ref().map(Vec::as_slice))
+    }
+
+    /// Solves those of `leaves`, which are of the last ply, that the book has no score of.
+    pub(super) fn solve_missing(&mut self, leaves: &[Leaf], solver: &mut Solver) -> Result<()> {
+        let last = BOOK_PLIES.len() - 1;
+        let is_missing = |leaf: &&Leaf| self.book().score(&leaf.position()).is_none();
+        let missing: Vec<_> = leaves.iter().filter(is_missing).collect();
+        for (batch, done) in missing.chunks(BATCH).zip(1..) {
+            let positions: Vec<_> = batch.iter().map(|leaf| leaf.position()).collect();
+            for (position, score) in positions.iter().zip(solver.label(&positions, &Limits::none()))
+            {
+                set_book_score(&mut self.contents[last], position, Score::new(score?));
             }
+            file::replace(&self.path(last), &self.contents[last])?;
+            eprintln!("{} positions are left", missing.len().saturating_sub(done * BATCH));
         }
         Ok(())
-    })
+    }
+
+    /// Makes the file of `ply` anew, by minimax over the later ones.
+    pub(super) fn derive(&mut self, ply: usize, leaves: &[Leaf]) -> Result<()> {
+        let index = BOOK_PLIES.iter().position(|&other| other == ply).context("no such file")?;
+        self.contents[index].clear();
+        let mut content = Vec::new();
+        for position in leaves.iter().map(|leaf| leaf.position()) {
+            let score = self.book().score(&position).context("a later position is missing")?;
+            set_book_score(&mut content, &position, score);
+        }
+        self.contents[index] = content;
+        file::replace(&self.path(index), &self.contents[index])
+    }
+
+    fn path(&self, index: usize) -> PathBuf {
+        self.folder.join(format!("ply-{}.bin", BOOK_PLIES[index]))
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use c4_ai::{Limits, Score};
     use c4_core::Game;
 
     use super::*;
-    use crate::book::leaves::leaves;
+    use crate::book::leaves::{LAST_PLY, leaves};
 
     #[test]
-    fn a_build_carries_on_from_its_file() {
+    fn a_build_carries_on_from_its_files() {
         let folder = tempfile::tempdir().unwrap();
-        let open = || ScoreFile::open(folder.path().join("scores.bin")).unwrap();
-        let opening: Game = "4445555422".parse().unwrap();
-        let leaves = leaves(opening.moves());
-        assert_eq!(leaves.len(), 49);
+        let open = || Files::open(folder.path().to_owned()).unwrap();
+        let opening: Game = "444555542".parse().unwrap();
+        let last = leaves(opening.moves(), LAST_PLY);
         let mut solver = Solver::builder().table_mb(16).threads(2).book(false).build().unwrap();
 
-        fill(&mut open(), &leaves[..20], &mut solver).unwrap();
-        let mut file = open();
-        assert_eq!(leaves.iter().filter_map(|leaf| file.get(&leaf.position())).count(), 20);
-        assert_eq!(file.get(opening.position()), None);
-        fill(&mut file, &leaves, &mut solver).unwrap();
-        let solved = solver.score(opening.position(), &Limits::none()).unwrap();
-        assert_eq!(open().get(opening.position()), solved.exact());
+        open().solve_missing(&last[..20], &mut solver).unwrap();
+        assert_eq!(open().book().score(opening.position()), None);
+        open().solve_missing(&last, &mut solver).unwrap();
+        let nodes = solver.nodes();
+        open().solve_missing(&last, &mut solver).unwrap();
+        assert_eq!(solver.nodes(), nodes, "nothing is solved twice");
 
-        // A wrong score that stays shows that nothing is solved twice.
-        let (first, wrong) = (leaves[0].position(), Score::new(14));
-        assert_ne!(file.get(&first), Some(wrong));
-        file.insert(&first, wrong);
-        fill(&mut file, &leaves, &mut solver).unwrap();
-        assert_eq!(file.get(&first), Some(wrong));
+        let mut files = open();
+        files.derive(9, &leaves(opening.moves(), 9)).unwrap();
+        std::fs::remove_file(files.path(4)).unwrap();
+        let solved = solver.score(opening.position(), &Limits::none()).unwrap();
+        assert_eq!(open().book().score(opening.position()), solved.exact());
     }
 }

@@ -1,28 +1,30 @@
-//! The positions of ply 12, in the order in which they are cheapest to solve.
+//! The positions of a ply, in the order in which they are cheapest to solve.
 
 use std::collections::HashSet;
 
-use c4_ai::lab::{SCORED_PLY, book_key};
+use c4_ai::lab::{BOOK_PLIES, book_key};
 use c4_core::{Cell, Color, Column, Position, Rules};
 
-/// A position of ply 12, as moves that lead to it. There are too many to keep as boards.
+pub(super) const LAST_PLY: usize = BOOK_PLIES[BOOK_PLIES.len() - 1];
+
+/// A position, as moves that lead to it. There are too many to keep as boards.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Leaf([Column; SCORED_PLY]);
+pub(super) struct Leaf([Option<Column>; LAST_PLY]);
 
 impl Leaf {
     pub(super) fn position(self) -> Position {
         let mut position = Position::new(Rules::STANDARD);
-        for column in self.0 {
+        for column in self.0.into_iter().flatten() {
             position.play(column).expect("the moves were played before");
         }
         position
     }
 }
 
-/// The unfinished positions of ply 12 that can follow `opening`, one of each mirrored pair. Those
+/// The unfinished positions of `ply` that can follow `opening`, one of each mirrored pair. Those
 /// that stand together have the same discs low down, so their searches meet in the table.
-pub(super) fn leaves(opening: &[Column]) -> Vec<Leaf> {
-    let mut walk = Walk { moves: opening.to_vec(), seen: HashSet::new(), found: Vec::new() };
+pub(super) fn leaves(opening: &[Column], ply: usize) -> Vec<Leaf> {
+    let mut walk = Walk { ply, moves: opening.to_vec(), seen: HashSet::new(), found: Vec::new() };
     let play = |position: Position, &column| position.after(column).ok();
     if let Some(start) = opening.iter().try_fold(Position::new(Rules::STANDARD), play) {
         walk.visit(&start);
@@ -32,8 +34,9 @@ pub(super) fn leaves(opening: &[Column]) -> Vec<Leaf> {
 }
 
 struct Walk {
+    ply: usize,
     moves: Vec<Column>,
-    seen: HashSet<u64>,
+    seen: HashSet<(u64, usize)>,
     found: Vec<(u128, Leaf)>,
 }
 
@@ -42,7 +45,8 @@ impl Walk {
         if position.status().is_over() || !self.seen.insert(book_key(position)) {
             return;
         }
-        if let Ok(moves) = self.moves[..].try_into() {
+        if self.moves.len() == self.ply {
+            let moves = std::array::from_fn(|index| self.moves.get(index).copied());
             return self.found.push((order(position), Leaf(moves)));
         }
         for column in position.legal_columns() {

@@ -1,70 +1,56 @@
 //! `cargo xtask book`: computes the 7×6 opening book, or checks it.
 
-mod build;
-mod file;
 mod fill;
 mod leaves;
-mod lines;
-mod openings;
-mod records;
-mod scores;
-mod verify;
 
-use std::num::NonZero;
 use std::path::PathBuf;
 
 use anyhow::ensure;
-use c4_ai::Solver;
+use c4_ai::lab::BOOK_PLIES;
+use c4_ai::{Limits, Solver};
+use c4_core::notation::board_rows;
 
 use crate::workspace_path;
-pub(crate) use openings::is_trivial;
-use records::RecordFile;
-use scores::ScoreFile;
-
-/// Every position up to this ply has a record.
-const FULL_PLY: usize = 9;
+use fill::Files;
+use leaves::{LAST_PLY, leaves};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
-    /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZero<usize>>,
+    /// How many threads to use; 0 is one for each core
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    threads: usize,
     /// The size of the table that the threads share
-    #[arg(long, value_name = "MB", default_value_t = 2048, conflicts_with = "records")]
+    #[arg(long, value_name = "MB", default_value_t = 2048)]
     hash: usize,
-    /// Compute the records, and not the scores of ply 12. New records change seeded games
-    #[arg(long, conflicts_with = "verify")]
-    records: bool,
-    /// Compute nothing, but check the book by minimax, and solve N of its scores and N of its
-    /// records again without it
+    /// Compute nothing, but solve N random positions of ply 12 again, and compare
     #[arg(long, value_name = "N")]
     verify: Option<usize>,
-    /// Chooses the positions to verify [default: random]
-    #[arg(long, value_name = "N", requires = "verify")]
-    seed: Option<u64>,
-    /// The folder of the book's two files, which a build adds to [default: the solver's own]
+    /// The folder of the book's files, which a build adds to [default: the solver's own]
     #[arg(long, value_name = "PATH")]
     folder: Option<PathBuf>,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    let folder = args.folder.clone().unwrap_or_else(|| workspace_path("crates/c4-ai/data"));
+    let folder = args.folder.clone().unwrap_or_else(|| workspace_path("crates/c4-ai/data/book"));
     ensure!(folder.is_dir(), "{} is not a folder", folder.display());
-    let records = RecordFile::open(folder.join("book-7x6.bin"))?;
-    let threads = args.threads.map_or_else(std::thread::available_parallelism, Ok)?.get();
-    if args.records {
-        return build::build(records, threads);
-    }
-    let mut scores = ScoreFile::open(folder.join("scores-7x6.bin"))?;
-    let mut solver = Solver::builder().table_mb(args.hash).threads(threads).book(false).build()?;
+    let mut files = Files::open(folder)?;
+    let mut solver =
+        Solver::builder().table_mb(args.hash).threads(args.threads).book(false).build()?;
+    let last = leaves(&[], LAST_PLY);
     if let Some(count) = args.verify {
-        let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
-        println!("Verifying with seed {seed}.");
-        let mut rng = fastrand::Rng::with_seed(seed);
-        return verify::verify(&records, &scores, count, &mut rng, &mut solver);
+        for leaf in fastrand::choose_multiple(&last, count.min(last.len())) {
+            let position = leaf.position();
+            let solved = solver.score(&position, &Limits::none())?.exact();
+            let drawing = board_rows(&position).join("\n");
+            ensure!(files.book().score(&position) == solved, "the book is wrong about\n{drawing}");
+        }
+        println!("The scores that were solved again all agree.");
+        return Ok(());
     }
-    let leaves = leaves::leaves(&[]);
-    fill::fill(&mut scores, &leaves, &mut solver)?;
-    println!("All {} positions of ply 12 have a score.", leaves.len());
+    files.solve_missing(&last, &mut solver)?;
+    for ply in BOOK_PLIES.into_iter().rev().skip(1) {
+        files.derive(ply, &leaves(&[], ply))?;
+    }
+    println!("All {} positions of ply {LAST_PLY} have a score.", last.len());
     Ok(())
 }

@@ -177,8 +177,7 @@ fn missed(survey: &Survey, solver: &mut Solver, budget: &Budget) -> Account {
 /// The play that the search expects after the move that it prefers.
 fn estimated(survey: &Survey) -> Account {
     let best = survey.best();
-    let expected = Some(survey.line()).filter(|line| line.first() == Some(&best.column));
-    let line = expected.map_or(vec![best.column], <[Column]>::to_vec);
+    let line = survey.line(best.column).to_vec();
     Account { story: Story::Deep(Verdict::of(best, survey.position())), line }
 }
 

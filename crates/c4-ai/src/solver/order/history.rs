@@ -8,7 +8,6 @@
 use super::uses_history;
 use crate::bitboard::{Geometry, Word};
 use crate::solver::node::Node;
-use crate::solver::table::hash;
 
 /// The number of tallies is at most two to this power.
 const PLACE_BITS: u32 = 14;
@@ -38,8 +37,8 @@ impl<W: Word> Circumstances<W> {
     pub(in crate::solver) fn of(node: &Node<W>) -> Self {
         let board = &node.board;
         Self {
-            last_move: place(hash(u64::from(node.last_move))),
-            threats: place(hash(board.my_threats ^ board.their_threats << 1)),
+            last_move: place(Word::hash(u64::from(node.last_move))),
+            threats: place(Word::hash(board.my_threats ^ board.their_threats << 1)),
             key: board.key(),
             side: node.empty_count as u64 % 2,
         }
@@ -62,8 +61,8 @@ impl<W: Word> Circumstances<W> {
         Places([
             at(self.last_move),
             at(self.threats),
-            at(place(hash(own))),
-            at(place(hash(nearby))),
+            at(place(own.hash())),
+            at(place(nearby.hash())),
         ])
     }
 }

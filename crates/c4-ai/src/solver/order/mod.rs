@@ -4,6 +4,7 @@ mod history;
 #[doc(hidden)]
 pub(crate) mod inputs;
 mod killers;
+mod learned;
 #[doc(hidden)]
 pub(crate) mod network;
 mod prospects;
@@ -17,6 +18,7 @@ pub(super) use history::{Circumstances, History, Places};
 use inputs::MOVE_INPUTS;
 pub(super) use inputs::{Move, View, margin};
 pub(super) use killers::Killers;
+pub(super) use learned::{Learned, uses_learned};
 pub(super) use network::Network;
 use network::Row;
 pub(super) use signs::static_rank;

@@ -1,5 +1,5 @@
 //! A small network that ranks moves by how cheaply they will answer the search's question.
-//! `cargo xtask train` fits it to searches of our own.
+//! `cargo xtask ordering` fits it to searches of our own.
 //!
 //! It has one hidden layer. The rows that a position's [inputs](super::inputs) pick are summed once.
 //! Each move adds its own rows, drops the negative sums, and weighs the rest with an output row:

@@ -2,7 +2,7 @@
 //!
 //! A slot is the bounds and then the whole key. The newest position takes the slot.
 
-use super::{Span, hash, prefetch};
+use super::{Span, prefetch};
 use crate::bitboard::Word;
 
 /// A quarter of a megabyte.
@@ -46,7 +46,7 @@ impl Cache {
     #[inline(always)]
     fn start<W: Word>(key: W) -> usize {
         let size = 1 + W::LIMBS;
-        (((hash(key) >> 32) * (WORDS / size) as u64) >> 32) as usize * size
+        (((key.hash() >> 32) * (WORDS / size) as u64) >> 32) as usize * size
     }
 }
 

@@ -8,10 +8,6 @@
 //! touches little memory, growing never pauses for long, and clearing is as quick as one block.
 
 mod cache;
-#[cfg(target_family = "wasm")]
-mod heap;
-#[cfg(not(target_family = "wasm"))]
-mod mapped;
 mod narrow;
 #[cfg(test)]
 mod tests;
@@ -22,21 +18,14 @@ use std::sync::Mutex;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 
-use super::cpu::prefetch;
 use super::span::Span;
 use crate::bitboard::Word;
+use crate::cpu::prefetch;
+use crate::memory::Memory;
 pub(crate) use cache::Cache;
-#[cfg(target_family = "wasm")]
-use heap::Memory;
-#[cfg(not(target_family = "wasm"))]
-use mapped::Memory;
 
 /// An entry's work is the logarithm of its node count, in four bits.
 const MAX_WORK: u64 = 15;
-
-/// Multiplying by an odd number permutes the `u64`s. This one, 2^64 over the golden ratio, also
-/// spreads similar keys evenly over the high bits.
-const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// The words in a block.
 const BLOCK: usize = 1 << 17;
@@ -75,6 +64,10 @@ impl Table {
         Ok(Self { memory: Memory::zeroed(bytes)?, growth: Growth::new() })
     }
 
+    pub(crate) fn megabytes(&self) -> usize {
+        self.memory.words().len() / BLOCK
+    }
+
     pub(crate) fn clear(&mut self) {
         self.growth = Growth::new();
         erase(&self.memory.words()[..BLOCK]);
@@ -96,7 +89,7 @@ impl<'a> Entries<'a> {
     /// Starts fetching the bucket of `key`, ahead of a look-up.
     #[inline(always)]
     pub(crate) fn prefetch<W: Word>(self, key: W) {
-        let bucket = self.bucket::<W>(hash(key));
+        let bucket = self.bucket::<W>(key.hash());
         prefetch(&bucket[0]);
         if W::LIMBS > 1 {
             prefetch(&bucket[bucket.len() - 1]);
@@ -106,7 +99,7 @@ impl<'a> Entries<'a> {
     /// What is known of the position with this key.
     #[inline(always)]
     pub(crate) fn get<W: Word>(self, key: W) -> Span {
-        let hash = hash(key);
+        let hash = key.hash();
         match W::LIMBS {
             1 => narrow::get(self.bucket::<W>(hash), hash),
             _ => wide::get(self.bucket::<W>(hash), key),
@@ -117,7 +110,7 @@ impl<'a> Entries<'a> {
     /// tells [`Self::grow_for`] of it, sooner or later.
     #[inline(always)]
     pub(crate) fn put<W: Word>(self, key: W, span: Span, nodes: u64) {
-        let (hash, work) = (hash(key), u64::from((nodes | 1).ilog2()).min(MAX_WORK));
+        let (hash, work) = (key.hash(), u64::from((nodes | 1).ilog2()).min(MAX_WORK));
         match W::LIMBS {
             1 => narrow::put(self.bucket::<W>(hash), hash, span, work),
             _ => wide::put(self.bucket::<W>(hash), key, span, work),
@@ -196,13 +189,4 @@ fn erase(words: &[AtomicU64]) {
 #[inline(always)]
 fn ages(costliest_work: u64, new_work: u64, new_hash: u64) -> bool {
     u64::from((new_hash >> 14).trailing_zeros()) + new_work >= costliest_work
-}
-
-/// For a one-limb key this is a bijection. Every bit of the key stirs the high half.
-#[inline(always)]
-pub(crate) fn hash<W: Word>(key: W) -> u64 {
-    (0..W::LIMBS).fold(0, |hash: u64, index| {
-        let bits = hash.rotate_left(29) ^ key.limb(index);
-        (bits ^ bits >> 32).wrapping_mul(MIX)
-    })
 }

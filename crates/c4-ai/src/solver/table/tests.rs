@@ -2,7 +2,8 @@
 
 use std::thread;
 
-use super::{Cache, MIX, Span, Table, hash};
+use super::{Cache, Span, Table};
+use crate::bitboard::MIX;
 use crate::bitboard::{Bits, Wide, Widest, Word};
 
 /// The key whose hash is `hash`. Newton's iteration inverts an odd number modulo 2^64.
@@ -23,7 +24,7 @@ fn every_bit_of_a_hash_tells_keys_apart() {
         (1..megabytes).for_each(|_| table.entries().add_block::<u64>());
         let mut rng = fastrand::Rng::with_seed(1);
         for stored in std::iter::repeat_with(|| rng.u64(..)).take(200) {
-            assert_eq!(hash(unhash(stored)), stored);
+            assert_eq!(Word::hash(unhash(stored)), stored);
             table.entries().put(unhash(stored), Span::exactly(3), 1);
             assert_eq!(table.entries().get(unhash(stored)), Span::exactly(3));
             for bit in 0..64 {
@@ -142,8 +143,8 @@ fn costly_entries_make_way_in_the_end() {
 fn threads_that_fight_over_a_bucket_never_see_a_torn_entry() {
     // Two-limb keys with the same hash.
     let key =
-        |number: u64| Wide::<2>::from_limbs(|limb| [number, hash(number).rotate_left(29)][limb]);
-    assert_eq!(hash(key(1)), hash(key(2)));
+        |number: u64| Wide::<2>::from_limbs(|limb| [number, number.hash().rotate_left(29)][limb]);
+    assert_eq!(Word::hash(key(1)), Word::hash(key(2)));
     let table = Table::new(1).unwrap();
     let fight = |seed| {
         let (entries, mut rng) = (table.entries(), fastrand::Rng::with_seed(seed));

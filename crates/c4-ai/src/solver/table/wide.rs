@@ -12,7 +12,7 @@
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, fence};
 
-use super::{MAX_WORK, Span, ages, erase, hash};
+use super::{MAX_WORK, Span, ages, erase};
 use crate::bitboard::Word;
 
 const BIAS: i32 = 512;
@@ -77,7 +77,7 @@ pub(super) fn put<W: Word>(bucket: &[AtomicU64], key: W, span: Span, work: u64) 
     let work = work.max(old.work());
     let (costliest, newest) = bucket.split_at(1 + W::LIMBS);
     let rival = Header(costliest[0].load(Relaxed));
-    if work < rival.work() && ages(rival.work(), work, hash(key)) {
+    if work < rival.work() && ages(rival.work(), work, key.hash()) {
         revise(costliest, rival, rival.span(), rival.work() - 1);
     }
     write(
@@ -103,7 +103,7 @@ pub(super) fn split<W: Word>(from: &[AtomicU64], to: &[AtomicU64], belongs: impl
     erase(to);
     for (from, to) in from.chunks_exact(1 + W::LIMBS).zip(to.chunks_exact(1 + W::LIMBS)) {
         let key = W::from_limbs(|i| from[1 + i].load(Relaxed));
-        if belongs(hash(key))
+        if belongs(key.hash())
             && let Some(header) = read(from, key)
         {
             to[0].store(header.0, Relaxed);

@@ -10,8 +10,8 @@ use c4_core::{Position, Rules};
 use proptest::prelude::*;
 
 use super::Solver;
-use super::cpu::Cpu;
 use super::root::SOLO_NODES;
+use crate::cpu::Cpu;
 use crate::testing::{Minimax, config, endgames, quiet_game};
 use crate::{Bounds, GameOver, Limits, Outcome, Score, Stop};
 
@@ -84,6 +84,7 @@ fn threads_that_share_a_search_agree_with_one() {
         (6, 7, 4, 14),
         (9, 5, 4, 19),
         (10, 6, 4, 30),
+        (8, 7, 4, 24),
         (9, 7, 5, 38),
         (17, 7, 6, 96),
     ];
@@ -166,7 +167,7 @@ fn a_quick_win_is_found_at_once_on_a_large_board() {
 }
 
 /// A change that is meant to leave the search alone must leave these numbers alone. They are the
-/// same for every processor, and for both geometries that hold 7×6.
+/// same for every processor.
 #[test]
 fn node_count_signature() {
     let boards = [
@@ -176,15 +177,16 @@ fn node_count_signature() {
         (10, 6, 4, 31),
         (9, 7, 5, 42),
         (12, 10, 6, 98),
+        (8, 7, 4, 22),
     ];
-    for (cpu, constant_geometry) in Cpu::supported().flat_map(|cpu| [(cpu, true), (cpu, false)]) {
+    for cpu in Cpu::supported() {
         let nodes = boards.map(|(cols, rows, connect, plies)| {
-            let mut solver = Solver { cpu, constant_geometry, ..solver(1) };
+            let mut solver = Solver { cpu, ..solver(1) };
             for position in seeded_positions(Rules::new(cols, rows, connect).unwrap(), plies, 8) {
                 exact(&mut solver, &position);
             }
             solver.nodes()
         });
-        assert_eq!(nodes, [28_561, 28_277, 89_502, 88_879, 10_177, 24_387], "{cpu:?}");
+        assert_eq!(nodes, [28_561, 28_277, 89_502, 88_879, 10_177, 24_387, 665_247], "{cpu:?}");
     }
 }

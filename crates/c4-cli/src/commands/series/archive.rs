@@ -4,11 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use c4_play::SavedGame;
 use c4_play::store::save_as;
 use c4_play::text::file_name;
-use c4_play::{SavedGame, Seat, Seats};
-
-use super::referee::{Contestant, Played};
 
 const PREFIX: &str = "game-";
 
@@ -32,23 +30,8 @@ impl Archive {
         Ok(Self { folder: folder.to_owned(), width: games.to_string().len() })
     }
 
-    /// An engine is saved as a person with its name, so opening the save runs nothing. A forfeit
-    /// is a resignation.
-    pub(super) fn write(
-        &self,
-        number: usize,
-        played: &Played,
-        contestants: &[Contestant; 2],
-    ) -> Result<()> {
-        let mut saved = SavedGame::from_game(played.game.clone(), Seats::HUMANS);
-        saved.resigned = played.forfeit.as_ref().map(|&(loser, _)| loser);
-        for (contestant, color) in contestants.iter().zip(played.colors) {
-            match contestant {
-                Contestant::Level { level, .. } => saved.seats[color] = Seat::Computer(*level),
-                Contestant::Engine(engine) => saved.names.set(color, engine.name()),
-            }
-        }
+    pub(super) fn write(&self, number: usize, saved: &SavedGame) -> Result<()> {
         let name = format!("{PREFIX}{number:0width$}.json", width = self.width);
-        Ok(save_as(&self.folder.join(name), &saved)?)
+        Ok(save_as(&self.folder.join(name), saved)?)
     }
 }

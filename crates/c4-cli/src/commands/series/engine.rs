@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use c4_core::{Column, Game, Rules};
 use c4_play::Name;
 
@@ -27,13 +27,14 @@ pub(super) struct Engine {
     command: EngineCommand,
     timing: Timing,
     trace: Option<usize>,
+    /// The user's word that it plays by the match's rules without being told.
+    pub(super) knows_rules: bool,
     process: Option<Process>,
     is_greeted: bool,
     /// What it calls itself.
     name: Option<Name>,
     /// Those rules that are not the standard ones, and for which it has no option.
     untold: Vec<String>,
-    has_warned: bool,
 }
 
 impl Engine {
@@ -49,11 +50,11 @@ impl Engine {
             command,
             timing,
             trace,
+            knows_rules: false,
             process: Some(process),
             is_greeted: false,
             name: None,
             untold: Vec::new(),
-            has_warned: false,
         })
     }
 
@@ -61,16 +62,15 @@ impl Engine {
         self.name.clone().or_else(|| Name::new(self.command.text()))
     }
 
-    /// Says, once, that the engine could not be told the rules.
-    pub(super) fn take_warning(&mut self) -> Option<String> {
-        if self.untold.is_empty() || std::mem::replace(&mut self.has_warned, true) {
-            return None;
-        }
-        Some(format!(
-            "{} has no option to set {}, and may play by other rules",
+    /// Fails if the engine could not be told the rules, since its results would mean nothing.
+    pub(super) fn check_rules(&self) -> Result<()> {
+        ensure!(
+            self.untold.is_empty() || self.knows_rules,
+            "{} has no option to set {}; if it plays by these rules anyway, add --engine-knows-rules",
             self.command,
             self.untold.join(", ")
-        ))
+        );
+        Ok(())
     }
 
     pub(super) fn new_game(&mut self, rules: Rules) -> Result<(), Forfeit> {
@@ -123,10 +123,10 @@ impl Engine {
         let Timing { a_move, grace, .. } = self.timing;
         let time = a_move.saturating_add(grace);
         let process = self.running()?;
-        // A stray `bestmove` from before must not pass for the answer.
-        synchronize(process, time)?;
         process.send(&position_command(game));
-        process.send(&format!("go movetime {}", a_move.as_millis()));
+        // This also keeps a stray `bestmove` from before from passing for the answer.
+        synchronize(process, time)?;
+        process.send(&format!("go movetime {}", a_move.as_millis().max(1)));
         let word = process.expect("bestmove", time, |_| {})?;
         Ok(read_move(&word, game.position())?)
     }

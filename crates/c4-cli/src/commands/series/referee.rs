@@ -1,30 +1,38 @@
 //! Playing one game.
 
-use c4_ai::{Level, Limits, Player};
+use anyhow::{Context, Result};
+use c4_ai::coach::Review;
+use c4_ai::{Level, Limits, Player, SolverBuilder};
 use c4_core::{Color, Column, Game, Rules, Status};
+use c4_play::{SavedGame, Seat, Seats};
 
 use super::engine::Engine;
 use super::forfeit::Forfeit;
 
 pub(super) enum Contestant {
-    Level { level: Level, player: Box<dyn Player + Send>, limits: Limits },
+    Level { level: Level, solver: SolverBuilder, player: Box<dyn Player + Send>, limits: Limits },
     Engine(Box<Engine>),
 }
 
 impl Contestant {
-    /// What the user should know of it, if that has not been said yet.
-    pub(super) fn take_warning(&mut self) -> Option<String> {
-        match self {
-            Self::Level { .. } => None,
-            Self::Engine(engine) => engine.take_warning(),
-        }
+    pub(super) fn level(level: Level, solver: SolverBuilder, limits: Limits) -> Result<Self> {
+        let player = level.player_with(0, solver.clone()).context("--hash")?;
+        Ok(Self::Level { level, solver, player, limits })
     }
 
-    fn new_game(&mut self, rules: Rules) -> Result<(), Forfeit> {
-        match self {
-            Self::Level { .. } => Ok(()),
-            Self::Engine(engine) => engine.new_game(rules),
+    /// Has a level forget the games before, and take its random choices from `seed`.
+    pub(super) fn reseed(&mut self, seed: u64) -> Result<()> {
+        if let Self::Level { level, solver, player, .. } = self {
+            *player = level.player_with(seed, solver.clone()).context("--hash")?;
         }
+        Ok(())
+    }
+
+    /// An engine that could not be told the rules is an error, and not a forfeit.
+    fn new_game(&mut self, rules: Rules) -> Result<Result<(), Forfeit>> {
+        let Self::Engine(engine) = self else { return Ok(Ok(())) };
+        let ready = engine.new_game(rules);
+        engine.check_rules().map(|()| ready)
     }
 
     /// A legal move in `game`, which is not over.
@@ -40,25 +48,30 @@ impl Contestant {
 
 /// A game of the match, as it ended.
 pub(super) struct Played {
-    pub(super) game: Game,
+    /// An engine is a person with its name, so opening the save runs nothing. A forfeit is a
+    /// resignation.
+    pub(super) saved: SavedGame,
     /// How many of its moves were the opening's.
     opening_moves: usize,
     /// The colours of the player and of the opponent.
     pub(super) colors: [Color; 2],
     /// Who lost off the board, and why.
     pub(super) forfeit: Option<(Color, Forfeit)>,
+    /// Of the moves after the opening, if it was asked for.
+    pub(super) review: Option<Review>,
 }
 
 impl Played {
     pub(super) fn status(&self) -> Status {
-        self.forfeit.as_ref().map_or(self.game.status(), |(loser, _)| Status::Won(loser.opponent()))
+        self.saved.status()
     }
 
     /// The game with only the moves that the two sides chose.
     pub(super) fn after_opening(&self) -> Game {
-        let start = self.game.positions().nth(self.opening_moves);
+        let whole = &self.saved.game;
+        let start = whole.positions().nth(self.opening_moves);
         let mut game = Game::from_start(start.expect("a game has its opening"));
-        for &column in &self.game.moves()[self.opening_moves..] {
+        for &column in &whole.moves()[self.opening_moves..] {
             game.play(column).expect("the move has been played");
         }
         game
@@ -70,26 +83,34 @@ impl Played {
     }
 }
 
-/// Plays on from `opening`, in which the first of the `contestants` has `color`.
-pub(super) fn play(contestants: &mut [Contestant; 2], opening: Game, color: Color) -> Played {
-    let (opening_moves, colors) = (opening.moves().len(), [color, color.opponent()]);
-    let mut played = Played { game: opening, opening_moves, colors, forfeit: None };
-    played.forfeit = play_out(contestants, &mut played).err();
-    played
-}
-
-fn play_out(
+/// Plays on from `game`, in which the first of the `contestants` has `color`.
+pub(super) fn play(
     contestants: &mut [Contestant; 2],
-    played: &mut Played,
-) -> Result<(), (Color, Forfeit)> {
-    for color in Color::ALL {
-        let ready = contestants[played.side(color)].new_game(played.game.rules());
-        ready.map_err(|forfeit| (color, forfeit))?;
+    mut game: Game,
+    color: Color,
+) -> Result<Played> {
+    let (opening_moves, colors) = (game.moves().len(), [color, color.opponent()]);
+    let side = |mover| usize::from(mover != color);
+    let mut forfeit = None;
+    for mover in Color::ALL {
+        if forfeit.is_none() {
+            forfeit = Some(mover).zip(contestants[side(mover)].new_game(game.rules())?.err());
+        }
     }
-    while let Some(color) = played.game.position().to_move() {
-        let choice = contestants[played.side(color)].choose(&played.game);
-        let column = choice.map_err(|forfeit| (color, forfeit))?;
-        played.game.play(column).expect("a contestant gives only legal moves");
+    while let (None, Some(mover)) = (&forfeit, game.position().to_move()) {
+        match contestants[side(mover)].choose(&game) {
+            Ok(column) => _ = game.play(column).expect("a contestant gives only legal moves"),
+            Err(offence) => forfeit = Some((mover, offence)),
+        }
     }
-    Ok(())
+
+    let mut saved = SavedGame::from_game(game, Seats::HUMANS);
+    saved.resigned = forfeit.as_ref().map(|&(loser, _)| loser);
+    for (contestant, color) in contestants.iter().zip(colors) {
+        match contestant {
+            Contestant::Level { level, .. } => saved.seats[color] = Seat::Computer(*level),
+            Contestant::Engine(engine) => saved.names.set(color, engine.name()),
+        }
+    }
+    Ok(Played { saved, opening_moves, colors, forfeit, review: None })
 }

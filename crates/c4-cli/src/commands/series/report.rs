@@ -5,8 +5,7 @@ use std::hash::BuildHasher;
 use std::io::{self, Write};
 
 use c4_ai::Tally;
-use c4_ai::coach::Review;
-use c4_core::{Color, Rules};
+use c4_core::Rules;
 use c4_play::text::printable;
 use serde::Serialize;
 
@@ -14,11 +13,14 @@ use super::accuracy::Accuracy;
 use super::entrant::Entrant;
 use super::forfeit::{Forfeit, SILENCE};
 use super::referee::Played;
+use super::sprt::{Sprt, SprtJson};
 use crate::output;
 
 const SIDES: [&str; 2] = ["first", "second"];
 /// Repeats are looked for among so many games.
 const REMEMBERED_GAMES: usize = 1_000_000;
+/// After so many, the openings have nothing new to give a test.
+const MOST_REPEATS_IN_A_ROW: usize = 100;
 
 pub(super) struct Report<'a> {
     rules: Rules,
@@ -27,9 +29,12 @@ pub(super) struct Report<'a> {
     tally: Tally,
     forfeits: Vec<ForfeitJson>,
     accuracy: Option<[Accuracy; 2]>,
+    sprt: Option<Sprt>,
     /// A hash of each game that was played to its end.
     seen: HashSet<u64>,
     repeats: usize,
+    /// How many of the last games were all repeats.
+    repeats_in_a_row: usize,
 }
 
 #[derive(Serialize)]
@@ -58,6 +63,8 @@ struct Json<'a> {
     forfeits: &'a [ForfeitJson],
     #[serde(skip_serializing_if = "Option::is_none")]
     accuracy: Option<BothSides>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sprt: Option<SprtJson>,
 }
 
 #[derive(Serialize)]
@@ -67,9 +74,25 @@ struct BothSides {
 }
 
 impl<'a> Report<'a> {
-    pub(super) fn new(rules: Rules, entrants: [&'a Entrant; 2], seed: u64) -> Self {
+    pub(super) fn new(
+        rules: Rules,
+        entrants: [&'a Entrant; 2],
+        seed: u64,
+        sprt: Option<Sprt>,
+    ) -> Self {
         let (tally, forfeits, seen) = Default::default();
-        Self { rules, entrants, seed, tally, forfeits, accuracy: None, seen, repeats: 0 }
+        Self {
+            rules,
+            entrants,
+            seed,
+            tally,
+            forfeits,
+            accuracy: None,
+            sprt,
+            seen,
+            repeats: 0,
+            repeats_in_a_row: 0,
+        }
     }
 
     pub(super) const fn tally(&self) -> Tally {
@@ -83,10 +106,21 @@ impl<'a> Report<'a> {
     /// Counts a game. If it was forfeited, this gives the warning.
     pub(super) fn add(&mut self, played: &Played) -> Option<String> {
         self.tally.record(played.status(), played.colors[0]);
+        if let Some(review) = &played.review {
+            for (accuracy, color) in
+                self.accuracy.get_or_insert_default().iter_mut().zip(played.colors)
+            {
+                accuracy.add(review, color);
+            }
+        }
+        let repeats_before = std::mem::take(&mut self.repeats_in_a_row);
         let Some((loser, Forfeit { offence, .. })) = &played.forfeit else {
             if self.seen.len() < REMEMBERED_GAMES {
-                let hash = self.seen.hasher().hash_one((&played.game, played.colors));
-                self.repeats += usize::from(!self.seen.insert(hash));
+                let hash = self.seen.hasher().hash_one((&played.saved.game, played.colors));
+                if !self.seen.insert(hash) {
+                    self.repeats += 1;
+                    self.repeats_in_a_row = repeats_before + 1;
+                }
             }
             return None;
         };
@@ -98,11 +132,17 @@ impl<'a> Report<'a> {
         Some(verdict)
     }
 
-    /// Counts the judged moves of a game in which the two sides had `colors`.
-    pub(super) fn add_review(&mut self, review: &Review, colors: [Color; 2]) {
-        for (accuracy, color) in self.accuracy.get_or_insert_default().iter_mut().zip(colors) {
-            accuracy.add(review, color);
+    /// Counts the two games of an opening for the test, if there is one. Says whether that is
+    /// over. A pair that repeats an earlier one is no new evidence.
+    pub(super) fn add_pair(&mut self, pair: &[Played]) -> bool {
+        let (Some(sprt), [_, _]) = (&mut self.sprt, pair) else { return false };
+        if self.repeats_in_a_row >= 2 {
+            return self.repeats_in_a_row >= MOST_REPEATS_IN_A_ROW;
         }
+        let mut tally = Tally::default();
+        pair.iter().for_each(|played| tally.record(played.status(), played.colors[0]));
+        sprt.add(2 * tally.wins() + tally.draws());
+        sprt.accepted().is_some()
     }
 
     pub(super) fn print(&self, as_json: bool) -> io::Result<()> {
@@ -121,12 +161,9 @@ impl<'a> Report<'a> {
         let mut out = io::stdout();
         let names = self.entrants.map(|entrant| printable(&entrant.to_string()));
         writeln!(out, "{} against {}: {}", names[0], names[1], self.tally)?;
-        let elo = format!("Elo {}", self.tally.elo());
-        // Programs rely on a match of two levels printing one line.
-        if let ([Entrant::Level(_), Entrant::Level(_)], None) = (self.entrants, self.accuracy) {
-            let _ = writeln!(io::stderr(), "{elo}");
-        } else {
-            writeln!(out, "{elo}")?;
+        writeln!(out, "Elo {}", self.tally.elo())?;
+        if let Some(sprt) = &self.sprt {
+            writeln!(out, "{sprt}")?;
         }
         for (side, name) in names.iter().enumerate() {
             if let Some(accuracy) = self.accuracy {
@@ -168,6 +205,7 @@ impl<'a> Report<'a> {
             repeats: self.repeats,
             forfeits: &self.forfeits,
             accuracy: self.accuracy.map(|[first, second]| BothSides { first, second }),
+            sprt: self.sprt.as_ref().map(Sprt::json),
         })
     }
 }

@@ -1,50 +1,43 @@
-//! A match under way: each game is played, counted, saved and judged.
+//! A match under way: each game that has been played is counted and saved.
+
+use std::ops::ControlFlow;
 
 use anyhow::Result;
-use c4_ai::Limits;
-use c4_ai::coach::Coach;
-use c4_core::{Color, Game};
 
 use super::archive::Archive;
-use super::referee::{self, Contestant};
+use super::referee::Played;
 use super::report::Report;
 use crate::output;
 use crate::progress::Progress;
 
 pub(super) struct Run<'a> {
-    pub(super) contestants: [Contestant; 2],
     pub(super) report: Report<'a>,
     pub(super) archive: Option<Archive>,
-    pub(super) coach: Option<Coach>,
     pub(super) progress: Option<Progress>,
 }
 
 impl<'a> Run<'a> {
-    /// Plays on from `opening`, in which the first player has `color`.
-    pub(super) fn play(&mut self, opening: Game, color: Color) -> Result<()> {
-        let played = referee::play(&mut self.contestants, opening, color);
-        for warning in self.contestants.each_mut().map(Contestant::take_warning).iter().flatten() {
-            self.warn(warning, &[]);
+    /// Takes in the games of one opening, and breaks if they end the test.
+    pub(super) fn add(&mut self, pair: &[Played]) -> Result<ControlFlow<()>> {
+        for played in pair {
+            if let (Some(warning), Some((_, forfeit))) = (self.report.add(played), &played.forfeit)
+            {
+                self.warn(&warning, &forfeit.last_words);
+            }
+            if let Some(archive) = &self.archive {
+                archive.write(self.report.tally().games(), &played.saved)?;
+            }
         }
-        if let (Some(warning), Some((_, forfeit))) = (self.report.add(&played), &played.forfeit) {
-            self.warn(&warning, &forfeit.last_words);
-        }
-        if let Some(coach) = &mut self.coach {
-            let review = coach.review(&played.after_opening(), &Limits::none())?;
-            self.report.add_review(&review, played.colors);
-        }
-        let tally = self.report.tally();
-        if let Some(archive) = &self.archive {
-            archive.write(tally.games(), &played, &self.contestants)?;
-        }
+        let is_over = self.report.add_pair(pair);
         if let Some(progress) = &self.progress {
+            let tally = self.report.tally();
             progress.set(tally.games());
             progress.describe(move || format!("{tally}, Elo {}", tally.elo()));
         }
-        Ok(())
+        Ok(if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     }
 
-    /// Dismisses the engines, and erases the bar.
+    /// Erases the bar.
     pub(super) fn finish(self) -> Report<'a> {
         self.report
     }

@@ -52,21 +52,22 @@ impl Board {
     /// The response to the words after `query`.
     pub(super) fn answer(&self, question: &[&str]) -> Result<&'static str> {
         let truth = |is_true| if is_true { "true" } else { "false" };
-        let (position, status) = match self {
-            Self::Set(position) => (position, position.status()),
+        let (ply, status) = match self {
+            Self::Set(position) => (position.ply(), Some(position.status())),
             Self::Forfeited(position) => {
                 let winner = position.to_move().map(Color::opponent);
-                (position, winner.map_or(position.status(), Status::Won))
+                (position.ply(), Some(winner.map_or(position.status(), Status::Won)))
             }
-            Self::Unknown => bail!("there is no valid position"),
+            Self::Unknown => (0, None),
         };
         Ok(match (question, status) {
-            (["p1turn"], _) => truth(position.ply() % 2 == 0),
-            (["gameover"], _) => truth(status.is_over()),
-            (["result"], Status::Won(Color::Red)) => "p1win",
-            (["result"], Status::Won(Color::Yellow)) => "p2win",
-            (["result"], Status::Draw) => "draw",
-            (["result"], Status::Playing(_)) => "none",
+            (["p1turn"], _) => truth(ply % 2 == 0),
+            // A manager would go on asking for moves in a game that is not over.
+            (["gameover"], _) => truth(status.is_none_or(Status::is_over)),
+            (["result"], Some(Status::Won(Color::Red))) => "p1win",
+            (["result"], Some(Status::Won(Color::Yellow))) => "p2win",
+            (["result"], Some(Status::Draw)) => "draw",
+            (["result"], _) => "none",
             _ => bail!("the queries are p1turn, gameover and result"),
         })
     }

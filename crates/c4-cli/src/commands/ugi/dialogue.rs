@@ -59,7 +59,10 @@ impl Dialogue {
             [] | ["debug", ..] => {}
             ["ugi"] => self.introduce(),
             ["isready"] => self.confirm_ready(),
-            ["uginewgame"] => self.board = Board::empty(self.options.rules),
+            ["uginewgame"] => {
+                self.board = Board::empty(self.options.rules);
+                self.send(Job::Forget);
+            }
             ["setoption", words @ ..] => self.set_option(words),
             ["position", words @ ..] => {
                 let result = self.board.set(words, self.options.rules);

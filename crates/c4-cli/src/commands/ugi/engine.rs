@@ -10,8 +10,8 @@ use super::options::Options;
 pub(super) struct Engine {
     options: Options,
     pub(super) level: Box<dyn Player + Send>,
-    /// Stands in where the level would not keep to a depth, or would take too long to start.
-    pub(super) to_depth: AlphaBeta,
+    /// Stands in where the level would take too long to start.
+    pub(super) hurried: AlphaBeta,
 }
 
 impl Engine {
@@ -32,6 +32,6 @@ impl Engine {
                 options.level.player(seed)
             }
         };
-        Ok(Self { options, level, to_depth: AlphaBeta::new(seed) })
+        Ok(Self { options, level, hurried: AlphaBeta::new(seed) })
     }
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
+use c4_ai::Limits;
 use c4_core::Position;
 
 use crate::ugi::excerpt;
@@ -11,8 +12,6 @@ use crate::ugi::excerpt;
 const OVERHEAD: Duration = Duration::from_millis(25);
 /// What a clock keeps for each move still to come, which can then be made without thought.
 const RESERVE_PER_MOVE: Duration = Duration::from_millis(5);
-/// Most games are decided within so many of a side's moves, however large the board.
-const MOVES_AHEAD: u32 = 20;
 
 /// The search ends at the first limit that it reaches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,18 +62,17 @@ impl Go {
         Ok(())
     }
 
-    /// How long the side to move may search, which is safely less than it has.
-    pub(super) fn time(&self, position: &Position) -> Option<Duration> {
+    /// The time that the side to move may search for, which is safely less than it has.
+    pub(super) fn time(&self, position: &Position) -> Limits {
         let side = position.ply() % 2;
         let moves_left = (position.rules().cells() - position.ply()).div_ceil(2) as u32;
         let by_clock = self.clocks[side].map(|clock| {
             let spare = clock.saturating_sub(OVERHEAD + RESERVE_PER_MOVE * moves_left);
-            let share = spare / (moves_left.min(MOVES_AHEAD) + 1) + self.increments[side] * 3 / 4;
-            // The increment comes only after the move.
-            share.min(spare / 2)
+            Limits::none().with_clock(position, spare, self.increments[side])
         });
         let by_move = self.move_time.map(|time| time - (OVERHEAD + time / 20).min(time / 2));
-        by_clock.into_iter().chain(by_move).min()
+        let by_move = by_move.map(|time| Limits::none().with_time(time));
+        by_clock.into_iter().chain(by_move).min_by_key(Limits::longest_time).unwrap_or_default()
     }
 }
 
@@ -87,7 +85,7 @@ mod tests {
     fn millis(command: &str, moves: &str) -> Option<u128> {
         let (go, result) = Go::read(&command.split_whitespace().collect::<Vec<_>>());
         result.unwrap();
-        go.time(&moves.parse().unwrap()).map(|time| time.as_millis())
+        go.time(&moves.parse().unwrap()).time().map(|time| time.as_millis())
     }
 
     #[test]
@@ -111,7 +109,8 @@ mod tests {
             let mut clock = Duration::from_secs(seconds);
             for position in game.positions().step_by(2) {
                 let go = Go { clocks: [Some(clock), None], ..Go::default() };
-                clock = clock.checked_sub(go.time(&position).unwrap() + late).unwrap();
+                clock =
+                    clock.checked_sub(go.time(&position).longest_time().unwrap() + late).unwrap();
             }
             assert!(clock >= OVERHEAD);
         }

@@ -44,11 +44,23 @@ impl Effort {
 
     pub(super) fn with_opinion(&self, opinion: &Opinion, position: &Position) -> String {
         let (depth, score) = (opinion.depth(), score(opinion, position));
-        format!("info depth {depth} score {score} {} pv {}", self.words(), letters(opinion.line()))
+        let [win, draw, loss] = percents(opinion).map(|percent| 10 * percent);
+        let (effort, line) = (self.words(), letters(opinion.line()));
+        format!("info depth {depth} score {score} wdl {win} {draw} {loss} {effort} pv {line}")
     }
 }
 
-/// A forced result is `mate`, with the winner's own moves, as in chess.
+/// The chances of a win, a draw and a loss.
+fn percents(opinion: &Opinion) -> [u32; 3] {
+    match (opinion.chances(), opinion.bounds().lower().outcome()) {
+        (Some(chances), _) => [chances.win(), chances.draw(), chances.loss()],
+        (None, Outcome::Win) => [100, 0, 0],
+        (None, Outcome::Draw) => [0, 100, 0],
+        (None, Outcome::Loss) => [0, 0, 100],
+    }
+}
+
+/// A forced result is `mate`, with the plies to the end of the game.
 fn score(opinion: &Opinion, position: &Position) -> String {
     let bounds = opinion.bounds();
     let (sign, slowest, bound) = match bounds.outcome() {
@@ -57,6 +69,6 @@ fn score(opinion: &Opinion, position: &Position) -> String {
         Some(Outcome::Win) => ("", bounds.lower(), " lowerbound"),
         Some(Outcome::Loss) => ("-", bounds.upper(), " upperbound"),
     };
-    let moves = slowest.moves_to_win(position).unwrap_or_default();
-    format!("mate {sign}{moves}{}", if bounds.exact().is_some() { "" } else { bound })
+    let plies = slowest.plies_to_end(position);
+    format!("mate {sign}{plies}{}", if bounds.exact().is_some() { "" } else { bound })
 }

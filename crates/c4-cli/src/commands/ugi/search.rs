@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use c4_ai::{Choice, Level, Limits, Monitor, Player, Stop};
-use c4_core::{Column, Position, Rules};
+use c4_core::{Column, Position};
 
 use super::engine::Engine;
 use super::go::Go;
@@ -27,8 +27,8 @@ const FIRST_ROUND: Duration = Duration::from_millis(20);
 const GROWTH: u32 = 4;
 /// With less time than this, even starting a search may take too long.
 const HURRY: Duration = Duration::from_millis(3);
-/// A search is told of this share of its time, so that it usually ends by itself.
-const SEARCH_SHARE: f64 = 0.9;
+/// A search is told of so much less time, so that it usually ends by itself.
+const MARGIN: Duration = Duration::from_millis(5);
 
 pub(super) struct Search {
     pub(super) options: Options,
@@ -42,16 +42,17 @@ pub(super) struct Search {
 impl Search {
     /// Gives the move, and says when it did.
     pub(super) fn run(&self, engine: &mut Engine, started: Instant) -> io::Result<Instant> {
-        let (monitor, time) = (&Monitor::new(), self.go.time(&self.position));
-        if time.is_some_and(|time| time < HURRY) {
+        let (monitor, limits) = (&Monitor::new(), self.go.time(&self.position));
+        if limits.time().is_some_and(|time| time < HURRY) {
             return self.answer(self.glance(engine, monitor).column(), monitor, started);
         }
-        let deadline = |share| started.checked_add(time?.mul_f64(share));
+        let deadline = limits.longest_time().and_then(|time| started.checked_add(time));
+        let limits = limits.with_monitor(monitor.clone());
         let (finished, choices) = mpsc::channel();
         // The move is given inside the scope, so it need not wait for a search that is slow to end.
         thread::scope(|scope| {
-            scope.spawn(move || finished.send(self.think(engine, monitor, deadline(SEARCH_SHARE))));
-            let column = self.watch(&choices, monitor, started, deadline(1.0));
+            scope.spawn(move || finished.send(self.think(engine, limits, started)));
+            let column = self.watch(&choices, monitor, started, deadline);
             let answered = column.and_then(|column| self.answer(column, monitor, started));
             answered.inspect_err(|_| self.stop.stop())
         })
@@ -75,23 +76,17 @@ impl Search {
     fn glance(&self, engine: &mut Engine, monitor: &Monitor) -> Choice {
         let searches = self.options.level >= Level::Medium;
         let player: &mut dyn Player =
-            if searches { &mut engine.to_depth } else { &mut engine.level };
+            if searches { &mut engine.hurried } else { &mut engine.level };
         let limits = Limits::none().with_depth(1).with_monitor(monitor.clone());
         player.choose(&self.position, &limits).expect("the game is not over")
     }
 
-    fn think(&self, engine: &mut Engine, monitor: &Monitor, deadline: Option<Instant>) -> Choice {
+    fn think(&self, engine: &mut Engine, mut limits: Limits, started: Instant) -> Choice {
         let Go { depth, nodes, is_infinite, .. } = self.go;
-        let is_perfect = self.options.level == Level::Perfect;
-        // The solver knows no depth, and would never end on a large board.
-        let is_solving =
-            is_perfect && (depth.is_none() || self.position.rules() == Rules::STANDARD);
-        let player: &mut dyn Player =
-            if is_perfect && !is_solving { &mut engine.to_depth } else { &mut engine.level };
-        let mut choose =
-            |limits: Limits| player.choose(&self.position, &limits).expect("the game is not over");
-
-        let mut limits = Limits::none().with_monitor(monitor.clone());
+        let is_solving = self.options.level == Level::Perfect && depth.is_none();
+        let mut choose = |limits: Limits| {
+            engine.level.choose(&self.position, &limits).expect("the game is not over")
+        };
         if let Some(depth) = depth {
             limits = limits.with_depth(depth);
         }
@@ -99,15 +94,15 @@ impl Search {
             // The solver and the search after it would each take that many.
             limits = limits.with_nodes(if is_solving { nodes / 2 } else { nodes });
         }
-        let is_long = time_until(deadline).map_or(is_infinite, |time| time > 10 * FIRST_ROUND);
+        let is_long = limits.time().map_or(is_infinite, |time| time > 10 * FIRST_ROUND);
         let has_rounds = is_solving && is_long && nodes.is_none();
         if has_rounds {
             choose(limits.clone().with_time(FIRST_ROUND));
         }
 
         let limits = limits.with_stop(self.stop.clone());
-        match time_until(deadline) {
-            Some(time) => choose(limits.with_time(time)),
+        match limits.time() {
+            Some(time) => choose(limits.after(started.elapsed() + MARGIN.min(time / 10))),
             None if has_rounds => {
                 let mut round = FIRST_ROUND;
                 loop {

@@ -13,6 +13,8 @@ pub(super) enum Job {
     Say(String),
     /// Makes the player now, so that no clock is running.
     Prepare(Options),
+    /// Drops the player, and with it all that earlier searches found.
+    Forget,
     Search(Box<Search>),
 }
 
@@ -25,6 +27,7 @@ pub(super) fn work(jobs: Receiver<Job>) -> io::Result<()> {
             Job::Prepare(options) => {
                 Engine::for_options(&mut engine, options)?;
             }
+            Job::Forget => engine = None,
             Job::Search(search) => {
                 // A search that was sent ahead has its time from the end of the one before.
                 let started = search.received.max(answered);

@@ -4,8 +4,8 @@ mod lines;
 mod panels;
 
 use c4_ai::coach::{Analysis, Verdict};
-use c4_core::{Color, Status};
-use c4_play::{AnalysisInput, Input, words};
+use c4_core::{Color, Rules, Status};
+use c4_play::{AnalysisInput, Input, Verdicts, words};
 
 use super::{KeyHelp, Screen, shortcuts};
 use crate::action::{Action, Page};
@@ -117,10 +117,33 @@ fn banner(context: Context) -> Banner {
     banner.disc = Some(color);
     if let Some(hint) = hint::text(context) {
         (banner.detail, banner.note) = (hint.summary, hint.why);
-    } else if view.verdicts.is_some() {
+    } else if let Some(found) = &view.verdicts {
         banner.buttons.push(verdicts::line_button(context));
+        if view.game.rules() != Rules::STANDARD {
+            (banner.detail, banner.note) = (progress(found), best_lines(found, context));
+        }
     }
     banner
+}
+
+/// How far the coach has got.
+fn progress(found: &Verdicts) -> String {
+    match found.analysis.as_ref().map(Analysis::depth) {
+        None => verdicts::WORKING.to_owned(),
+        Some(None) => "Every column is proved".to_owned(),
+        Some(Some(depth)) if found.is_deepening => {
+            format!("Estimate at depth {depth}, still thinking")
+        }
+        Some(Some(depth)) => format!("Estimate at depth {depth}"),
+    }
+}
+
+/// Always three lines of text, so that the board keeps its size while they come and go.
+fn best_lines(found: &Verdicts, context: Context) -> String {
+    let lines = found.analysis.as_ref().map_or(&[][..], Analysis::lines);
+    let length = if context.view.game.rules().cols() > 9 { 6 } else { 8 };
+    let line = |index| lines.get(index).map(|line| words::line(line, length, context.numbering()));
+    [0, 1, 2].map(|index| line(index).unwrap_or_default()).join("\n")
 }
 
 /// What best play leads to, with `color` to move.
@@ -129,6 +152,7 @@ fn outlook(color: Color, analysis: &Analysis) -> String {
     match best {
         Some(Verdict::Draw) => "Best play draws".to_owned(),
         Some(verdict) if verdict.is_proven() => format!("{color} {verdict}"),
+        Some(Verdict::Estimate(chances)) => chances.describe(color),
         _ => Status::Playing(color).to_string(),
     }
 }

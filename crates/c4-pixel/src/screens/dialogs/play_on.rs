@@ -33,7 +33,7 @@ impl Screen for PlayOnDialog {
             let sides = [side("I play red", Color::Red), side("I play yellow", Color::Yellow)];
             ui.choices(body.cut_top(40.0), &sides);
             caption(ui, body.cut_top(30.0), "Choose an opponent to start");
-            levels(ui, body, |level| {
+            levels(ui, context.view.game.rules(), body, |level| {
                 Button::new("", AnalysisInput::PlayOn(self.color, level)).main(level == usual)
             });
         })

@@ -3,7 +3,6 @@
 use c4_ai::Level;
 use c4_core::{Cell, Color, Column, Row, Rules};
 use c4_play::Seat;
-use c4_play::words::sentence_case;
 
 use super::form::{Form, PRESETS};
 use crate::action::{Action, Edit, Measure, ScreenAction, Venue};
@@ -105,7 +104,7 @@ fn seat(ui: &mut Ui, rows: &mut Rows, form: &Form, color: Color) {
     let row = ui.stepper(row, weaker, step(Edit::Stronger(color), level.stronger()));
     let ink = if is_human { ui.palette.faint } else { ui.palette.text };
     let mut block = row.centered(row.w - GAP, 27.0);
-    ui.text(block.cut_top(20.0), &sentence_case(level), Style::bold(15.0, ink).centered());
+    ui.text(block.cut_top(20.0), &level.title(form.rules), Style::bold(15.0, ink).centered());
     // The ladder, filled as far as this level.
     let rungs = block.centered(block.w.min(72.0), 3.0).columns(Level::ALL.len(), 2.0);
     for (rung, &other) in rungs.zip(Level::ALL) {

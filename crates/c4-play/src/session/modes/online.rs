@@ -268,7 +268,14 @@ impl OnlineGame {
     }
 
     fn names(&self, assignment: &Assignment) -> Names {
-        let computer = assignment.computer.as_ref().map(sentence_case);
+        let title = |name: &String| {
+            let level = name.parse::<Level>();
+            level.map_or_else(
+                |_| sentence_case(name),
+                |level| level.title(self.series.saved.game.rules()),
+            )
+        };
+        let computer = assignment.computer.as_ref().map(title);
         let opponent = assignment.opponent_name.as_ref().or(computer.as_ref());
         let mut names = Names::default();
         names.set(assignment.color, self.name.clone());

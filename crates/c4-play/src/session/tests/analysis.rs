@@ -4,7 +4,7 @@ use c4_core::{Cell, Row};
 
 use super::*;
 use crate::study::MOST_LINES;
-use crate::{Activity, AnalysisInput, Origin, SetupInput};
+use crate::{Activity, AnalysisInput, Answer, Origin, SetupInput};
 
 impl Bench {
     fn analysing(moves: &str) -> Self {
@@ -26,6 +26,36 @@ impl Bench {
             _ => None,
         })
     }
+}
+
+#[test]
+fn off_the_standard_board_the_coach_thinks_on_but_keeps_nobody_waiting() {
+    let mut bench = Bench::analysing("9x9 connect 4: 55");
+    let Some((ticket, Job::Ponder(position))) = bench.job.take() else { panic!("{:?}", bench.job) };
+    let [shallow, deep] = [500, 20_000].map(|nodes| {
+        c4_ai::coach::Coach::new().analyze(&position, &Limits::none().with_nodes(nodes)).unwrap()
+    });
+    for (round, analysis) in (1..).zip([&shallow, &deep].into_iter().cycle().take(9)) {
+        let effects = bench.session.answer(ticket, Ok(Answer::Deeper(analysis.clone())));
+        bench.note(effects);
+        assert_eq!(
+            (bench.session.is_busy(), bench.told(&Event::Analyzed)),
+            (round < 6, usize::from(round >= 6))
+        );
+    }
+    let verdicts = bench.view().verdicts.unwrap();
+    assert_eq!((verdicts.analysis, verdicts.is_deepening), (Some(deep), true));
+    assert!(!bench.effects.contains(&Effect::Cancel));
+
+    bench.play(&[4]);
+    assert!(bench.effects.contains(&Effect::Cancel) && bench.session.is_busy());
+}
+
+#[test]
+fn the_top_level_is_called_perfect_only_on_the_standard_board() {
+    let seats = Seats::human_as(Color::Red, Seat::Computer(Level::Perfect));
+    let name = |moves| Bench::after(moves, seats).view().name(Color::Yellow);
+    assert_eq!(["44", "8x8 connect 4: 44"].map(name), ["Perfect", "Strongest"]);
 }
 
 #[test]

@@ -40,6 +40,8 @@ impl<T> Pending<T> {
 pub struct Verdicts {
     /// The verdicts that have arrived.
     pub columns: BTreeMap<Column, Verdict>,
-    /// The finished analysis, with the best columns and the best line.
+    /// The deepest analysis yet, with the best columns and the best lines.
     pub analysis: Option<Analysis>,
+    /// Whether a deeper one is on its way.
+    pub is_deepening: bool,
 }

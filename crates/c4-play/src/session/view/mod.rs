@@ -21,7 +21,6 @@ use super::scoreboard::Scoreboard;
 use crate::ladder::LevelOffer;
 use crate::names::Names;
 use crate::seat::{Seat, Seats};
-use crate::words::sentence_case;
 
 /// The state of a session at one moment. Two equal views look the same.
 #[derive(Clone, Debug, PartialEq)]
@@ -144,8 +143,10 @@ impl View {
             Seat::Human if twins => format!("Player {number}"),
             Seat::Human => "You".to_owned(),
             Seat::Remote => "Opponent".to_owned(),
-            Seat::Computer(level) if twins => format!("{} {number}", sentence_case(level)),
-            Seat::Computer(level) => sentence_case(level),
+            Seat::Computer(level) if twins => {
+                format!("{} {number}", level.title(self.game.rules()))
+            }
+            Seat::Computer(level) => level.title(self.game.rules()),
         }
     }
 }

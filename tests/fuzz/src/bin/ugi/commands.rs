@@ -42,7 +42,7 @@ pub(crate) fn check(commands: &[u8]) {
     for job in asked {
         match job {
             Job::Say(line) => assert_printable(line),
-            Job::Prepare(_) => {}
+            Job::Prepare(_) | Job::Forget => {}
             Job::Search(search) => {
                 let position = search.position;
                 assert!(!position.legal_columns().is_empty(), "{position}");

@@ -1,4 +1,4 @@
-//! Building and running `examples/contender.rs`, with this engine or with release 1.0's.
+//! Building and running `examples/contender.rs`, with this engine or with release 1.1's.
 
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::path::{Path, PathBuf};
@@ -11,13 +11,13 @@ use c4_core::{Column, Game, Rules};
 
 use crate::workspace_path;
 
-/// The commit of release 1.0.
-const RELEASE: &str = "6845a42";
+/// The commit of release 1.1.
+const RELEASE: &str = "97227f5";
 
 /// Builds the program with this engine and with the release's, in Cargo's default release profile.
 pub(super) fn build_both() -> Result<[PathBuf; 2]> {
     let root = std::path::absolute(workspace_path(""))?;
-    let release = root.join("target/release-1.0");
+    let release = root.join("target/release-1.1");
     if !release.exists() {
         run(Command::new("git")
             .args(["clone", "--quiet", "--no-checkout"])
@@ -36,7 +36,7 @@ fn build(root: &Path, checkout: &Path) -> Result<PathBuf> {
     let manifest = format!(
         r#"package = {{ name = "contender", edition = "2024" }}
         bin = [{{ name = "contender", path = {source:?} }}]
-        dependencies = {{ c4-core.path = {core:?}, c4-ai.path = {ai:?}, cpu-time = "1.0" }}
+        dependencies = {{ c4-core.path = {core:?}, c4-ai.path = {ai:?} }}
         workspace = {{}}"#
     );
     let folder = checkout.join("target/contender");
@@ -71,8 +71,9 @@ pub(super) struct Contender {
 }
 
 impl Contender {
-    pub(super) fn start(program: &Path, rules: Rules) -> Result<Self> {
-        let sizes = [rules.cols(), rules.rows(), rules.connect()].map(|size| size.to_string());
+    pub(super) fn start(program: &Path, rules: Rules, threads: usize) -> Result<Self> {
+        let sizes =
+            [rules.cols(), rules.rows(), rules.connect(), threads].map(|size| size.to_string());
         let mut process = Command::new(program)
             .args(sizes)
             .stdin(Stdio::piped())

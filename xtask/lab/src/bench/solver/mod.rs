@@ -3,6 +3,7 @@
 mod contender;
 mod peer;
 pub(super) mod release;
+pub(super) mod rematch;
 mod sets;
 mod startup;
 mod waits;
@@ -12,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use c4_ai::{Bounds, Limits, Solver};
-use c4_core::{Game, Position, Rules};
+use c4_core::Game;
 
 pub(super) use startup::run as startup;
 pub(super) use waits::run as waits;
@@ -123,44 +124,5 @@ pub(super) fn book(quick: bool) -> anyhow::Result<()> {
             with_book.times_as_fast_as(&without)
         );
     }
-    Ok(())
-}
-
-/// One thread against two. On a single position, much depends on which proof they come upon.
-pub(super) fn threads(quick: bool) -> anyhow::Result<()> {
-    let rules = if quick { Rules::new(6, 5, 4)? } else { Rules::STANDARD };
-    let empty = vec![Game::from_start(Position::new(rules))];
-    let openings = sets::random_games(4, if quick { 1 } else { 50 });
-    for (name, games) in [("The empty board", empty), ("Positions of ply 4", openings)] {
-        let (one, two) =
-            (score_all(our_solver(1, false)?, &games)?, score_all(our_solver(2, false)?, &games)?);
-        ensure!(one.scores == two.scores, "one thread and two disagree");
-        println!("\n{name}, no book");
-        println!("one thread   {:>10.2?}{:>14} nodes", one.time, one.node_count());
-        println!(
-            "two threads  {:>10.2?}{:>14} nodes{:>7.2}× as fast",
-            two.time,
-            two.node_count(),
-            two.times_as_fast_as(&one)
-        );
-    }
-    Ok(())
-}
-
-/// 7×6 as constants, and as a size that is learned at run time.
-pub(super) fn geometry(quick: bool) -> anyhow::Result<()> {
-    let games = sets::random_games(10, if quick { 5 } else { 200 });
-    let mut general = our_solver(1, false)?;
-    c4_ai::lab::use_runtime_geometry(&mut general);
-    let (constant, runtime) =
-        (score_all(our_solver(1, false)?, &games)?, score_all(general, &games)?);
-    ensure!(constant.scores == runtime.scores, "the geometries disagree");
-    println!("\nThe geometry of 7×6, on {} positions of ply 10", games.len());
-    println!("constant  {:>10.2?}", constant.time);
-    println!(
-        "run-time  {:>10.2?}{:>7.2}× as long",
-        runtime.time,
-        constant.times_as_fast_as(&runtime)
-    );
     Ok(())
 }

@@ -1,15 +1,14 @@
-//! This solver against release 1.0's, on boards of several sizes.
+//! This solver against the last release's, and on one thread against two.
 
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use c4_core::{Color, Rules, Status};
-use fastrand::Rng;
+use c4_ai::{Level, Limits, RandomGames};
+use c4_core::{Game, Rules};
 
 use super::contender::{Attempt, Contender, build_both};
-use super::sets::{quiet_game, read_file};
+use super::sets::read_file;
 
 /// Published sets: the board's columns and rows, the file, and how many of its lines are used.
 const PUBLISHED: [(usize, usize, &str, usize); 11] = [
@@ -26,35 +25,33 @@ const PUBLISHED: [(usize, usize, &str, usize); 11] = [
     (10, 6, "middle-medium", 20),
 ];
 
-/// Seeded middle games: columns, rows, line length, and the plies.
-const SEEDED: [(usize, usize, usize, RangeInclusive<usize>); 5] = [
-    (8, 7, 4, 16..=26),
-    (8, 8, 4, 24..=32),
-    (9, 7, 4, 24..=32),
-    (9, 7, 5, 30..=38),
-    (12, 10, 6, 90..=96),
-];
+/// The boards whose middle games are timed.
+const LARGE: [(usize, usize); 3] = [(8, 7), (8, 8), (9, 7)];
 
-/// A seeded position counts if the release takes so many nodes for it.
-const SEEDED_NODES: RangeInclusive<u64> = 10_000..=3_000_000;
+/// How many middle games of each.
+const MIDDLE_GAMES: usize = 8;
 
-/// How many positions a seeded set has.
-const SEEDED_COUNT: usize = 30;
+/// A middle game takes the release at least so many nodes, which is about a second, and at most
+/// five times as many.
+const HARD_NODES: u64 = 8_000_000;
 
-/// Exact scores without books on one thread. The two take turns, position by position.
+/// Exact scores without books. The contenders take turns, position by position.
 pub(in crate::bench) fn solve(published: Option<&Path>, quick: bool) -> Result<()> {
     let programs = build_both()?;
-    println!("\nExact scores against release 1.0: no book, one thread, tables of 64 MB");
+    println!("\nExact scores: no book, tables of 64 MB");
     println!(
         "{:<34}{:>10}{:>12}{:>13}{:>12}{:>13}{:>10}",
-        "", "positions", "now", "nodes", "1.0", "nodes", "ratio"
+        "", "positions", "now", "nodes", "against", "nodes", "ratio"
     );
     if let Some(folder) = published {
         for (cols, rows, name, count) in PUBLISHED {
             let (rules, path) =
                 (Rules::new(cols, rows, 4)?, folder.join(format!("{cols}x{rows}/{name}.txt")));
             let set = read_file(&path, rules).with_context(|| format!("in {}", path.display()))?;
-            let [mut ours, mut theirs] = start(&programs, rules)?;
+            let [mut ours, mut theirs] = [
+                Contender::start(&programs[0], rules, 1)?,
+                Contender::start(&programs[1], rules, 1)?,
+            ];
             let mut attempts = Vec::new();
             for (game, &score) in
                 set.games.iter().zip(&set.scores).take(if quick { 1 } else { count })
@@ -66,55 +63,47 @@ pub(in crate::bench) fn solve(published: Option<&Path>, quick: bool) -> Result<(
                 );
                 attempts.push(both);
             }
-            print_row(&format!("{cols}x{rows} {name}"), &attempts);
+            print_row(&format!("{cols}x{rows} {name}, against 1.1"), &attempts);
         }
     }
-    for (cols, rows, connect, plies) in SEEDED {
-        let (rules, mut rng) = (Rules::new(cols, rows, connect)?, Rng::with_seed(1));
-        let [mut ours, mut theirs] = start(&programs, rules)?;
-        let mut attempts = Vec::new();
-        while attempts.len() < if quick { 1 } else { SEEDED_COUNT } {
-            let Some(game) = quiet_game(rules, rng.usize(plies.clone()), &mut rng) else {
-                continue;
-            };
-            let old = theirs.score(&game, *SEEDED_NODES.end())?;
-            if old.score.is_some() && SEEDED_NODES.contains(&old.nodes) {
-                let new = ours.score(&game, u64::MAX)?;
-                ensure!(new.score == old.score, "{rules}: a score differs from the release's");
-                attempts.push([new, old]);
-            }
-        }
-        print_row(&format!("{rules}, plies {} to {}", plies.start(), plies.end()), &attempts);
+    for (cols, rows) in LARGE {
+        middle_games(&programs, Rules::new(cols, rows, 4)?, quick)?;
     }
     Ok(())
 }
 
-/// `perfect` against the release's, with each opening played from both sides.
-pub(in crate::bench) fn play(quick: bool) -> Result<()> {
-    let (programs, rules) = (build_both()?, Rules::new(9, 7, 5)?);
-    let (mut contenders, mut rng) = (start(&programs, rules)?, Rng::with_seed(1));
-    let [mut wins, mut draws, mut losses] = [0; 3];
-    let openings = std::iter::repeat_with(|| quiet_game(rules, 4, &mut rng)).flatten();
-    for opening in openings.take(if quick { 1 } else { 50 }) {
-        for our_color in Color::ALL {
-            let mut game = opening.clone();
-            while let Some(mover) = game.position().to_move() {
-                game.play(contenders[usize::from(mover != our_color)].choose(&game, 100)?)?;
-            }
-            match game.status() {
-                Status::Won(winner) if winner == our_color => wins += 1,
-                Status::Won(_) => losses += 1,
-                _ => draws += 1,
-            }
-        }
+fn middle_games([ours, release]: &[PathBuf; 2], rules: Rules, quick: bool) -> Result<()> {
+    let (count, nodes) = if quick { (1, HARD_NODES / 100) } else { (MIDDLE_GAMES, HARD_NODES) };
+    let (mut against_release, mut against_one) = (Vec::new(), Vec::new());
+    let openings = RandomGames::new(rules, 4).seed(1).quiet(true);
+    let found = openings.filter_map(|opening| hard_position(release, opening, nodes).transpose());
+    for hard in found.take(count) {
+        let (game, old) = hard?;
+        let score = |threads| Contender::start(ours, rules, threads)?.score(&game, u64::MAX);
+        let (one, two) = (score(1)?, score(2)?);
+        ensure!([one.score, two.score] == [old.score; 2], "{rules}: a score differs from 1.1's");
+        against_release.push([one, old]);
+        against_one.push([two, one]);
     }
-    println!("\nPerfect against release 1.0's on {rules}, at 100 ms a move on one thread");
-    println!("{wins} wins, {draws} draws, {losses} losses");
+    print_row(&format!("{rules}, against 1.1"), &against_release);
+    print_row("  two threads, against one", &against_one);
     Ok(())
 }
 
-fn start([ours, theirs]: &[PathBuf; 2], rules: Rules) -> Result<[Contender; 2]> {
-    Ok([Contender::start(ours, rules)?, Contender::start(theirs, rules)?])
+/// Has `hard` play out `game`, and takes moves back until the release needs so many `nodes`. There
+/// is no such position if it then needs far more.
+fn hard_position(release: &Path, mut game: Game, nodes: u64) -> Result<Option<(Game, Attempt)>> {
+    let mut player = Level::Hard.player(1);
+    while let Ok(choice) = player.choose(game.position(), &Limits::none()) {
+        game.play(choice.column())?;
+    }
+    while game.undo().is_some() {
+        let attempt = Contender::start(release, game.rules(), 1)?.score(&game, 5 * nodes)?;
+        if attempt.nodes >= nodes {
+            return Ok(attempt.score.map(|_| (game, attempt)));
+        }
+    }
+    Ok(None)
 }
 
 fn print_row(name: &str, attempts: &[[Attempt; 2]]) {

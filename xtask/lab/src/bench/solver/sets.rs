@@ -4,11 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
+use c4_ai::RandomGames;
 use c4_core::notation::Reader;
-use c4_core::{Column, Game, Rules};
-use fastrand::Rng;
-
-use crate::book::is_trivial;
+use c4_core::{Game, Rules};
 
 /// The peer takes seconds for each position of a set named `hard`, so only so many are used.
 const HARD_POSITIONS: usize = 50;
@@ -33,33 +31,11 @@ pub(super) fn seeded() -> Vec<Set> {
 
 /// Seeded random games of `plies` moves, in which nobody has had the chance to win at once.
 pub(super) fn random_games(plies: usize, count: usize) -> Vec<Game> {
-    let mut rng = Rng::with_seed(1000 + plies as u64);
-    let attempt = || {
-        let mut game = Game::new(Rules::STANDARD);
-        for _ in 0..plies {
-            game.play(rng.choice(game.position().legal_columns())?).ok()?;
-            if is_trivial(game.position()) {
-                return None;
-            }
-        }
-        Some(game)
-    };
-    std::iter::repeat_with(attempt).flatten().take(count).collect()
-}
-
-/// A game of `plies` random moves, none of which wins or allows a win at once.
-pub(super) fn quiet_game(rules: Rules, plies: usize, rng: &mut Rng) -> Option<Game> {
-    let mut game = Game::new(rules);
-    for _ in 0..plies {
-        let position = game.position();
-        let is_quiet =
-            |&column: &Column| position.after(column).is_ok_and(|next| !is_trivial(&next));
-        game.play(
-            rng.choice(position.legal_columns().iter().filter(is_quiet).collect::<Vec<_>>())?,
-        )
-        .ok()?;
-    }
-    Some(game)
+    RandomGames::new(Rules::STANDARD, plies)
+        .seed(1000 + plies as u64)
+        .quiet(true)
+        .take(count)
+        .collect()
 }
 
 /// A set for each `.txt` file in `folder`.
