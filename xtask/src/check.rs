@@ -66,7 +66,7 @@ const OPTIONAL: &[Optional] = &[
     },
 ];
 
-/// The modules of tests that need the release packages or an emulator, which [`dist`] runs.
+/// The modules of tests that need the release packages or an emulator, which [`dist()`] runs.
 const OF_A_RELEASE: [&str; 3] = ["debian::", "qemu::", "wine::"];
 
 fn has_display_tools() -> bool {

@@ -18,7 +18,7 @@ pub const PLIES: [usize; 5] = [0, STEP, 2 * STEP, 3 * STEP, scores::MAX_PLY];
 
 const STEP: usize = 3;
 
-/// The [scores] of each of the [`PLIES`].
+/// The file of each of the [`PLIES`].
 #[derive(Clone, Copy)]
 pub struct Book<'a>(pub [&'a [u8]; PLIES.len()]);
 

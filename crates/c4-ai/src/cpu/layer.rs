@@ -4,7 +4,7 @@
 //! Processors multiply two neighbouring 16-bit numbers and add the products in one step. So the
 //! inputs are taken in pairs, and each pair has a row with two weights for every unit.
 
-/// How many numbers go into a [`Layer`].
+/// How many numbers go into the layer.
 pub const LAYER_INPUTS: usize = 128;
 
 /// How many come out.
