@@ -11,7 +11,7 @@ use std::collections::HashSet;
 use std::error::Error;
 use std::io::{self, Write};
 
-use c4_ai::{GameOver, Level, Limits, Solver};
+use c4_ai::{GameOver, Level, Limits, Score, Solver};
 use c4_core::{Position, Rules};
 
 const RULES: Rules = Rules::STANDARD;
@@ -54,7 +54,7 @@ fn header() -> Vec<String> {
     cells.chain(each("legal")).chain(each("score")).chain(["outcome".to_owned()]).collect()
 }
 
-fn row(position: &Position, scores: &[Option<i32>]) -> Result<Vec<String>, GameOver> {
+fn row(position: &Position, scores: &[Option<Score>]) -> Result<Vec<String>, GameOver> {
     let mover = position.to_move().ok_or(GameOver)?;
     let best = scores.iter().flatten().max().ok_or(GameOver)?;
 
@@ -63,5 +63,5 @@ fn row(position: &Position, scores: &[Option<i32>]) -> Result<Vec<String>, GameO
     let legal = scores.iter().map(|score| u8::from(score.is_some()).to_string());
     let labels =
         scores.iter().map(|score| score.map(|score| score.to_string()).unwrap_or_default());
-    Ok(cells.chain(legal).chain(labels).chain([best.signum().to_string()]).collect())
+    Ok(cells.chain(legal).chain(labels).chain([best.outcome().signum().to_string()]).collect())
 }

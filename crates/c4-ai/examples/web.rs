@@ -21,7 +21,7 @@ pub fn choose(position: &str, level: &str, seed: u32, milliseconds: u32) -> Resu
 /// The score for the side to move. It throws if the time runs out.
 #[wasm_bindgen]
 pub fn score(position: &str, milliseconds: u32) -> Result<i32, JsError> {
-    Ok(Solver::new().exact_score(&position.parse()?, &within(milliseconds))?)
+    Ok(Solver::new().exact_score(&position.parse()?, &within(milliseconds))?.get())
 }
 
 /// The grade of each move of a game.

@@ -2,9 +2,8 @@
 
 use std::cmp::Reverse;
 
-use c4_core::{Color, Column, Position};
+use c4_core::{Color, Column, Position, WinningLine};
 
-use crate::lines::WinningLine;
 use crate::tactics::{blocks, off_centre, opens_a_win};
 
 /// The worth of an open line that the move extends, by the discs it then lacks: 0, 1, 2 or more.

@@ -3,9 +3,9 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use c4_core::{Column, Position};
+use c4_core::Position;
 
-use crate::{Bounds, Chances, Score};
+use crate::{Bounds, Opinion};
 
 /// How far a [`Solver`](crate::Solver) or a player's search has got. Clones share one state, so
 /// another thread can read it while the search runs.
@@ -51,8 +51,8 @@ impl Monitor {
         self.0.latest.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
-    /// What the deepest search of a player has found in the position that it was last given. The
-    /// levels below [`Medium`](crate::Level::Medium) do not search, and have no opinion.
+    /// What a player's search has found so far in the position that it was last given. The final
+    /// one comes with its [`Choice`](crate::Choice).
     #[must_use]
     pub fn opinion(&self) -> Option<Opinion> {
         let held = self.0.opinion.lock().unwrap_or_else(PoisonError::into_inner);
@@ -75,65 +75,5 @@ impl Monitor {
     pub(crate) fn record(&self, position: &Position, bounds: Bounds) {
         let latest = Some((position.clone(), bounds));
         *self.0.latest.lock().unwrap_or_else(PoisonError::into_inner) = latest;
-    }
-}
-
-/// What a player's search makes of a position, for the side to move.
-///
-/// ```
-/// use c4_ai::{AlphaBeta, Limits, Monitor, Player};
-///
-/// let monitor = Monitor::new();
-/// let limits = Limits::none().with_depth(6).with_monitor(monitor.clone());
-/// let choice = AlphaBeta::new(1).choose(&"44".parse()?, &limits)?;
-/// let opinion = monitor.opinion().unwrap();
-/// assert_eq!((opinion.depth(), opinion.line()[0]), (6, choice.column()));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Opinion {
-    pub(crate) depth: usize,
-    pub(crate) bounds: Bounds,
-    pub(crate) evaluation: i32,
-    pub(crate) chances: Option<Chances>,
-    pub(crate) line: Vec<Column>,
-}
-
-impl Opinion {
-    /// A proof that `column` is a best move of `position`.
-    pub(crate) fn solved(position: &Position, score: Score, column: Column) -> Self {
-        let depth = score.plies_to_end(position);
-        Self { depth, bounds: score.into(), evaluation: 0, chances: None, line: vec![column] }
-    }
-
-    /// How many plies ahead it has looked: for the solver, to the end of the game.
-    #[must_use]
-    pub const fn depth(&self) -> usize {
-        self.depth
-    }
-
-    /// What is proved of the position's score.
-    #[must_use]
-    pub const fn bounds(&self) -> Bounds {
-        self.bounds
-    }
-
-    /// A guess at who stands better, which counts only while the outcome is not proved. 0 is even,
-    /// and 100 a clear advantage.
-    #[must_use]
-    pub const fn evaluation(&self) -> i32 {
-        self.evaluation
-    }
-
-    /// The chances of the side to move, unless the outcome is proved.
-    #[must_use]
-    pub const fn chances(&self) -> Option<Chances> {
-        self.chances
-    }
-
-    /// The move that it prefers, and as much of the expected play after it as is known.
-    #[must_use]
-    pub fn line(&self) -> &[Column] {
-        &self.line
     }
 }

@@ -142,25 +142,26 @@ impl Survey {
     pub(crate) fn choice(&self) -> Choice {
         let best = self.best();
         let assured = best.bounds.lower().outcome();
-        if self.others(best).all(|other| other.bounds.upper().outcome() <= assured) {
-            Choice::proven(best.column)
-        } else {
-            Choice::new(best.column)
-        }
+        let proven = self.others(best).all(|other| other.bounds.upper().outcome() <= assured);
+        Choice::of(self.opinion(), proven)
     }
 
-    /// Tells the monitor of `limits`, if there is one, what a player's search has come to.
-    pub(crate) fn report(&self, limits: &Limits) {
-        let Some(monitor) = limits.monitor() else { return };
+    fn opinion(&self) -> Opinion {
         let overall = self.overall();
-        let opinion = Opinion {
+        Opinion {
             depth: self.depth,
             bounds: overall.bounds,
             evaluation: overall.worth().clamp(-MAX_LEAD, MAX_LEAD) * 100 / UNIT,
             chances: overall.chances(),
             line: self.line(overall.column).to_vec(),
-        };
-        monitor.offer(&self.position, opinion);
+        }
+    }
+
+    /// Tells the monitor of `limits`, if there is one, what a player's search has come to.
+    pub(crate) fn report(&self, limits: &Limits) {
+        if let Some(monitor) = limits.monitor() {
+            monitor.offer(&self.position, self.opinion());
+        }
     }
 
     /// Takes the guesses of a search to `depth`: some columns from the best down, each with its

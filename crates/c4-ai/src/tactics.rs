@@ -1,6 +1,6 @@
 //! What can be seen one move ahead, straight from the rules.
 
-use c4_core::{Color, Column, Position};
+use c4_core::{Cell, Color, Column, Position, Row};
 
 /// [`Position::winning_columns`] as a list, to pick from or to match on.
 pub(crate) fn winning_columns(position: &Position, color: Color) -> Vec<Column> {
@@ -40,6 +40,11 @@ pub(crate) fn can_win(position: &Position) -> bool {
 /// Whether the opponent can win right after `column` is played.
 pub(crate) fn loses_at_once(position: &Position, column: Column) -> bool {
     position.after(column).is_ok_and(|next| can_win(&next))
+}
+
+/// The cell just above `cell`. It may lie off a board that is smaller than the largest.
+pub(crate) fn above(cell: Cell) -> Option<Cell> {
+    Some(Cell::new(cell.column(), Row::from_index(cell.row().index() + 1)?))
 }
 
 /// The side that drops the next disc, or would if the game went on.

@@ -20,7 +20,9 @@ mod scan;
 #[cfg(feature = "serde")]
 mod serialize;
 mod setup;
+mod threat;
 mod variations;
+mod winning_line;
 
 pub use cell::{Cell, Column, Row};
 pub use color::Color;
@@ -31,4 +33,6 @@ pub use numbers::LengthError;
 pub use position::{MoveError, Position, Status, UndoError};
 pub use rules::{Rules, RulesError};
 pub use setup::SetupError;
+pub use threat::Threat;
 pub use variations::Variations;
+pub use winning_line::WinningLine;

@@ -1,6 +1,6 @@
 //! The class `Solver`.
 
-use c4_ai::{Limits, Unsolved};
+use c4_ai::{Limits, Score, Unsolved};
 use numpy::ndarray::Array2;
 use numpy::{IntoPyArray, PyArray1, PyArray2};
 use pyo3::prelude::*;
@@ -39,6 +39,7 @@ impl Solver {
     #[pyo3(signature = (position, *, seconds = None))]
     fn score(&self, py: Python<'_>, position: Given, seconds: Option<f64>) -> PyResult<i32> {
         self.ask(py, seconds, |solver, limits| solver.exact_score(position.0.position(), limits))
+            .map(Score::get)
     }
 
     /// The score that playing each column gets, or None for a full one.
@@ -50,7 +51,9 @@ impl Solver {
         seconds: Option<f64>,
     ) -> PyResult<Vec<Option<i32>>> {
         let position = position.0.position();
-        self.ask(py, seconds, |solver, limits| solver.exact_column_scores(position, limits))
+        let scores =
+            self.ask(py, seconds, |solver, limits| solver.exact_column_scores(position, limits))?;
+        Ok(scores.into_iter().map(|score| score.map(Score::get)).collect())
     }
 
     /// The score of each board, as an int16 array of shape (n,).
@@ -67,7 +70,7 @@ impl Solver {
     ) -> PyResult<Bound<'py, PyArray1<i16>>> {
         let (py, Batch { positions, .. }) = (boards.py(), Batch::read(boards, connect.0)?);
         let labels = self.0.run(py, seconds, |solver, limits| solver.label(&positions, limits))?;
-        Ok(PyArray1::from_iter(py, by_row(py, labels)?.into_iter().map(|score| score as i16)))
+        Ok(PyArray1::from_iter(py, by_row(py, labels)?.into_iter().map(|score| score.get() as i16)))
     }
 
     /// The column scores of each board, as an int16 array of shape (n, cols).
@@ -86,7 +89,7 @@ impl Solver {
             self.0.run(py, seconds, |solver, limits| solver.label_columns(&positions, limits))?;
         let rows = by_row(py, labels)?;
         let score = |(row, column): (usize, usize)| {
-            rows[row][column].map_or(FULL_COLUMN, |score| score as i16)
+            rows[row][column].map_or(FULL_COLUMN, |score| score.get() as i16)
         };
         Ok(Array2::from_shape_fn((rows.len(), cols), score).into_pyarray(py))
     }

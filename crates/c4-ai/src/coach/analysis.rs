@@ -143,6 +143,37 @@ impl Coach {
         Ok(self.improve(&mut survey, &budget, &mut on_verdict))
     }
 
+    /// Like the verdicts of [`analyze`](Self::analyze), but without the solver, so all that the
+    /// search does not see to the end is an estimate. With a limit of a few nodes it is the
+    /// evaluation alone: the learned one, on a board that has a network.
+    ///
+    /// ```
+    /// use c4_ai::Limits;
+    /// use c4_ai::coach::Coach;
+    ///
+    /// let position = "9x9 connect 4: 55".parse()?;
+    /// let verdicts = Coach::new().estimate(&position, &Limits::none().with_nodes(100))?;
+    /// let points = |index: usize| verdicts[index].1.chances().unwrap().points();
+    /// assert!(points(4) > points(0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`GameOver`] if the game has ended.
+    pub fn estimate(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+    ) -> Result<Vec<(Column, Verdict)>, GameOver> {
+        let ends = limits.nodes().is_some() || limits.time().is_some();
+        let budget =
+            Budget::new(if ends { limits.clone() } else { limits.clone().with_time(USUAL_TIME) });
+        let mut survey = Self::glance(position, &budget)?;
+        self.guess(&mut survey, &budget.rest());
+        Ok(verdicts(&survey))
+    }
+
     /// Analyses ever more deeply, until all is proved or a limit is reached, and returns the
     /// deepest analysis. Until then it calls `on_analysis` with the deepest yet, first within a moment.
     ///
@@ -201,13 +232,12 @@ impl Coach {
         let position = &survey.position().clone();
         let open = self.prove_columns(survey, &budget.part(share_for_proof(position)), on_verdict);
         if !open.is_empty() {
-            self.estimate(survey, &budget.share(0.9));
+            self.guess(survey, &budget.share(0.9));
         }
-        let verdict = |column| Some((column, Verdict::of(survey.get(column)?, position)));
-        for (column, verdict) in open.into_iter().filter_map(verdict) {
+        let verdicts = verdicts(survey);
+        for &(column, verdict) in verdicts.iter().filter(|(column, _)| open.contains(column)) {
             on_verdict(column, verdict);
         }
-        let verdicts: Vec<_> = position.legal_columns().iter().filter_map(verdict).collect();
         let has_estimates = verdicts.iter().any(|(_, verdict)| !verdict.is_proven());
         let mut ranked: Vec<_> = survey.others(survey.best()).copied().collect();
         ranked.sort_by_key(|finding| Reverse(finding.worth()));
@@ -263,4 +293,11 @@ impl Coach {
         }
         Line { verdict: Verdict::of(finding, position), moves }
     }
+}
+
+/// Each legal column and its verdict, from left to right.
+fn verdicts(survey: &Survey) -> Vec<(Column, Verdict)> {
+    let position = survey.position();
+    let verdict = |column| Some((column, Verdict::of(survey.get(column)?, position)));
+    position.legal_columns().iter().filter_map(verdict).collect()
 }

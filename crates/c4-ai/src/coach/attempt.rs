@@ -104,8 +104,10 @@ impl Coach {
         if survey.bounds().exact().is_some() {
             self.prove_equals(&mut survey, &proof);
         } else if fresh {
-            self.estimate(&mut survey, &budget.share(0.8));
+            self.guess(&mut survey, &budget.share(0.8));
         }
-        Ok(Attempt(self.judge(&mut survey, column, &budget)))
+        let mut judged = self.judge(&mut survey, column, &budget);
+        self.explain(&mut judged, &survey, &budget);
+        Ok(Attempt(judged))
     }
 }

@@ -1,10 +1,11 @@
 //! A word of warning before a move that loses at once.
 
 use c4_core::notation::Numbering;
-use c4_core::{Column, Position};
+use c4_core::{Column, Position, Threat};
 
+use super::Slip;
+use super::threat::playable_threats;
 use super::wording::Wording;
-use super::{Slip, Threat};
 
 /// A move that is about to lose at once, and need not.
 ///
@@ -33,7 +34,7 @@ impl Caution {
     #[must_use]
     pub fn of(position: &Position, column: Column) -> Option<Self> {
         let next = position.after(column).ok()?;
-        let threat = *Threat::playable(&next, next.to_move()?).first()?;
+        let threat = *playable_threats(&next, next.to_move()?).first()?;
         Some(Self { column, slip: Slip::at_a_glance(position, column)?, threat })
     }
 

@@ -169,7 +169,7 @@ impl Coach {
             match survey.bounds().exact().map(Score::outcome) {
                 Some(Outcome::Draw) => self.prove_equals(&mut survey, &budget),
                 Some(_) => {}
-                None => self.estimate(&mut survey, &budget.rest()),
+                None => self.guess(&mut survey, &budget.rest()),
             }
         }
         Ok(self.hint_from(&survey, &budget))

@@ -1,8 +1,8 @@
 //! A coach: hints, verdicts in plain words, and the review of a game.
 //!
 //! Everything that the coach says is either proved or marked as an estimate. A move that is a
-//! [`Slip`], a mistake or a blunder is a *fault*, and gets an [`Explanation`]. [`threats`] and
-//! [`Caution`] need no search, and so no [`Coach`].
+//! [`Slip`], a mistake or a blunder is a *fault*, and gets an [`Explanation`]. A [`Caution`] needs
+//! no search, and so no [`Coach`].
 //!
 //! ```
 //! use c4_ai::Limits;
@@ -54,10 +54,8 @@ pub use rating::{Rating, Totals};
 pub use review::{Progress, Review};
 pub use slip::Slip;
 pub use standing::Standing;
-pub use threat::{Threat, describe_threats, threats};
+pub use threat::describe_threats;
 pub use verdict::Verdict;
-
-pub use crate::lines::WinningLine;
 
 use crate::budget::{Budget, at_most_nodes};
 use crate::guided::Guide;
@@ -109,7 +107,7 @@ impl Coach {
     }
 
     /// Improves the guesses of `survey` with a search as deep as `limits` allow.
-    fn estimate(&mut self, survey: &mut Survey, limits: &Limits) {
+    fn guess(&mut self, survey: &mut Survey, limits: &Limits) {
         if shipped(survey.position().rules()).is_some() {
             self.guide.search(survey, Focus::Every, &[0; Rules::MAX_SIDE], limits);
         } else if let Ok(deeper) = search::every_column(survey.position(), limits) {

@@ -8,6 +8,7 @@ use c4_core::{Color, Column};
 use super::slip::{longer_defence, pass_mark};
 use super::wording::Wording;
 use super::{Coach, Diagram, Explanation, Grade, Rating, Slip, Verdict};
+use crate::Score;
 use crate::budget::Budget;
 use crate::survey::{Finding, Survey};
 
@@ -33,13 +34,15 @@ pub struct MoveReview {
     verdict: Verdict,
     best: Vec<Column>,
     best_verdict: Verdict,
+    score: Option<Score>,
+    best_score: Option<Score>,
     slip: Option<Slip>,
     choice_mattered: bool,
     explanation: Option<Box<Explanation>>,
 }
 
 impl Coach {
-    /// Judges `column`, a legal move of `survey`, and explains it if it is a fault.
+    /// Judges `column`, a legal move of `survey`.
     pub(super) fn judge(
         &mut self,
         survey: &mut Survey,
@@ -60,7 +63,6 @@ impl Coach {
         {
             best.insert(place, column);
         }
-        let explain = || Explanation::of_fault(survey, played, slip, &mut self.solver, budget);
         MoveReview {
             number: position.ply() + 1,
             column,
@@ -69,10 +71,20 @@ impl Coach {
             verdict: Verdict::of(played, position),
             best,
             best_verdict: Verdict::of(survey.best(), position),
+            score: played.bounds.exact(),
+            best_score: survey.bounds().exact(),
             slip,
             choice_mattered: is_fault || has_a_fault(survey),
-            explanation: is_fault.then(explain).map(Box::new),
+            explanation: None,
         }
+    }
+
+    /// Gives `judged`, a move of `survey`, its explanation if it is a fault.
+    pub(super) fn explain(&mut self, judged: &mut MoveReview, survey: &Survey, budget: &Budget) {
+        let played = survey.get(judged.column).expect("a survey has every legal move");
+        let explain =
+            || Explanation::of_fault(survey, played, judged.slip, &mut self.solver, budget);
+        judged.explanation = judged.is_fault().then(explain).map(Box::new);
     }
 }
 
@@ -143,6 +155,18 @@ impl MoveReview {
         self.best_verdict
     }
 
+    /// The score that the move got, if that is proved.
+    #[must_use]
+    pub const fn score(&self) -> Option<Score> {
+        self.score
+    }
+
+    /// The score of the position before the move, which the best columns get, if that is proved.
+    #[must_use]
+    pub const fn best_score(&self) -> Option<Score> {
+        self.best_score
+    }
+
     /// What the mover overlooked, if anything. A slip is always proved.
     #[must_use]
     pub const fn slip(&self) -> Option<Slip> {
@@ -167,7 +191,8 @@ impl MoveReview {
         self.proven || matches!(self.rating(), Rating::Slip)
     }
 
-    /// What was wrong with the move. Every fault has an explanation, and no other move does.
+    /// What was wrong with the move. Only a fault has an explanation, and each has one unless it
+    /// comes from [`Coach::grade`].
     #[must_use]
     pub fn explanation(&self) -> Option<&Explanation> {
         self.explanation.as_deref()

@@ -6,9 +6,9 @@ use c4_core::{Color, Game, Position};
 
 use super::slip::pass_mark;
 use super::{Coach, MoveReview, Standing, Totals};
-use crate::budget::{Budget, at_most_nodes, share_for_proof};
+use crate::budget::{Budget, at_most_nodes, is_quickly_solved, share_for_proof};
 use crate::survey::Survey;
-use crate::{Limits, Stopped};
+use crate::{GameOver, Limits, Stopped, search};
 
 const USUAL_TIME: Duration = Duration::from_secs(3);
 /// Enough for one move's estimates. More would only keep the player waiting.
@@ -177,6 +177,26 @@ impl Coach {
         limits: &Limits,
         mut on_progress: impl FnMut(Progress),
     ) -> Result<Review, Stopped> {
+        self.go_through(game, limits, true, &mut on_progress)
+    }
+
+    /// Like [`review`](Self::review), but no fault gets an [explanation](MoveReview::explanation).
+    /// That takes half the time, which counts when the games come by the thousand.
+    ///
+    /// # Errors
+    ///
+    /// [`Stopped`] if the limits' [`Stop`](crate::Stop) was raised.
+    pub fn grade(&mut self, game: &Game, limits: &Limits) -> Result<Review, Stopped> {
+        self.go_through(game, limits, false, &mut |_| {})
+    }
+
+    fn go_through(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        explains: bool,
+        on_progress: &mut dyn FnMut(Progress),
+    ) -> Result<Review, Stopped> {
         let budget = Budget::start(limits, game.rules(), USUAL_TIME);
         let total = game.moves().len();
         on_progress(Progress { done: 0, total });
@@ -188,7 +208,7 @@ impl Coach {
         let positions: Vec<Position> = game.positions().collect();
         for (index, position) in positions.iter().enumerate().rev() {
             // The last position has no survey if the game is over.
-            if let Ok(mut survey) = Self::glance(position, &budget) {
+            if let Ok(mut survey) = Self::first_look(position, &budget) {
                 let played = game.moves().get(index).copied();
                 let later = surveys.last().map(Survey::bounds);
                 if let (Some(played), Some(later)) = (played, later) {
@@ -197,7 +217,12 @@ impl Coach {
                 let proving = later.is_none_or(|later| later.exact().is_some());
                 self.settle(&mut survey, &budget, index, proving, played.is_some());
                 if let Some(played) = played {
-                    moves.push(self.judge(&mut survey, played, &budget.part(EXPLANATION_SHARE)));
+                    let budget = budget.part(EXPLANATION_SHARE);
+                    let mut judged = self.judge(&mut survey, played, &budget);
+                    if explains {
+                        self.explain(&mut judged, &survey, &budget);
+                    }
+                    moves.push(judged);
                 }
                 surveys.push(survey);
             }
@@ -214,6 +239,19 @@ impl Coach {
         let graph = surveys.iter().map(Standing::of).chain(end).collect();
         self.reviewed = surveys;
         Ok(Review { game: game.clone(), moves, graph })
+    }
+
+    /// Where the solver will settle every move, a whole glance would take longer than it saves.
+    fn first_look(position: &Position, budget: &Budget) -> Result<Survey, GameOver> {
+        let limits = budget.rest();
+        if is_quickly_solved(position.rules())
+            && limits.time().is_none()
+            && limits.nodes().is_none()
+        {
+            search::every_column(position, &limits.with_depth(1))
+        } else {
+            Self::glance(position, budget)
+        }
     }
 
     /// Finds the best moves of one position of a review, with `earlier` positions still to come.
@@ -233,7 +271,7 @@ impl Coach {
         let proof = budget.part(share * share_for_proof(survey.position()));
         self.prove_best(survey, &proof);
         if survey.bounds().exact().is_none() {
-            self.estimate(survey, &at_most_nodes(budget.share(even), ESTIMATE_NODES));
+            self.guess(survey, &at_most_nodes(budget.share(even), ESTIMATE_NODES));
         } else if graded {
             self.prove_equals(survey, &proof);
             self.prove_a_fault(survey, &proof);

@@ -8,7 +8,7 @@ use c4_core::{Color, Column};
 use serde::{Serialize, Serializer};
 
 use super::{Analysis, Explanation, Grade, Hint, MoveReview, Rating, Review, Slip, Verdict};
-use crate::Chances;
+use crate::{Chances, Score};
 
 /// Serializes `$type` as `$data`, in either numbering.
 macro_rules! serialize_as {
@@ -144,6 +144,9 @@ struct MoveData {
     grade: &'static str,
     slip: Option<&'static str>,
     best: Vec<usize>,
+    score: Option<i32>,
+    best_score: Option<i32>,
+    choice_mattered: bool,
     proven: bool,
     #[serde(flatten)]
     verdict: Verdict,
@@ -160,6 +163,9 @@ impl MoveData {
             grade: judged.grade().name(),
             slip: judged.slip().map(Slip::name),
             best: numbers(judged.best(), numbering),
+            score: judged.score().map(Score::get),
+            best_score: judged.best_score().map(Score::get),
+            choice_mattered: judged.choice_mattered(),
             proven: judged.is_proven(),
             verdict: judged.verdict(),
             explanation: ExplanationData::new(judged.explanation(), numbering),

@@ -3,9 +3,7 @@
 use std::fmt::Display;
 
 use c4_core::notation::Numbering;
-use c4_core::{Cell, Color, Column};
-
-use crate::lines::WinningLine;
+use c4_core::{Cell, Color, Column, WinningLine};
 
 /// Names places on the board, counting columns as the reader does.
 #[derive(Clone, Copy, Debug)]

@@ -1,5 +1,7 @@
 //! The player that searches a limited number of moves ahead.
 
+use std::fmt;
+
 use c4_core::Position;
 
 use crate::budget::at_most_nodes;
@@ -15,7 +17,8 @@ pub(super) const SLIGHT_NOISE: u32 = 1;
 /// An alpha-beta search that goes as deep as its [`Limits`] allow, on any board.
 ///
 /// It wins as soon as it can, loses as late as it can, and still blocks when it is lost. Given no
-/// depth, node or time limit, it visits a million positions a move.
+/// depth, node or time limit, it visits a million positions a move. It has an evaluation of its own,
+/// or [takes yours](Self::with_evaluation).
 ///
 /// # Examples
 ///
@@ -27,8 +30,10 @@ pub(super) const SLIGHT_NOISE: u32 = 1;
 /// assert!([3, 6].contains(&choice.column().number()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
-pub struct AlphaBeta {
+#[derive(Clone)]
+pub struct AlphaBeta<Evaluation = fn(&Position) -> i32> {
+    /// `None` for the built-in one, which works on bitboards.
+    evaluation: Option<Evaluation>,
     random: Random,
 }
 
@@ -36,15 +41,54 @@ impl AlphaBeta {
     /// A player whose choice between similar moves follows from `seed`.
     #[must_use]
     pub fn new(seed: u64) -> Self {
-        Self { random: Random::new(seed) }
+        Self { evaluation: None, random: Random::new(seed) }
     }
 }
 
-impl Player for AlphaBeta {
+impl<Evaluation: FnMut(&Position) -> i32> AlphaBeta<Evaluation> {
+    /// A player that judges positions by `evaluation`, and chooses between equal moves by `seed`.
+    ///
+    /// The evaluation gives a position's worth for the side to move, from −100,000 to 100,000; more
+    /// counts as that. The search sees to wins and forced moves, so it asks only about unfinished
+    /// positions, in which that side cannot win at once and has a choice of safe moves.
+    ///
+    /// Any scale plays the same. An [`Opinion`](crate::Opinion) gives your number back, up to
+    /// 6,400, and its chances take 100 for a clear advantage.
+    ///
+    /// ```
+    /// use c4_ai::{AlphaBeta, Limits, Player};
+    /// use c4_core::Position;
+    ///
+    /// let more_threats = |position: &Position| {
+    ///     let mover = position.to_move().expect("the game goes on");
+    ///     position.threats(mover).count() as i32 - position.threats(mover.opponent()).count() as i32
+    /// };
+    /// let mut player = AlphaBeta::with_evaluation(more_threats, 1);
+    /// let choice = player.choose(&"4455".parse()?, &Limits::none().with_depth(4))?;
+    /// assert!(choice.is_proven());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_evaluation(evaluation: Evaluation, seed: u64) -> Self {
+        Self { evaluation: Some(evaluation), random: Random::new(seed) }
+    }
+}
+
+impl<Evaluation: FnMut(&Position) -> i32> Player for AlphaBeta<Evaluation> {
     fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, GameOver> {
         let ends = limits.depth().is_some() || limits.nodes().is_some() || limits.time().is_some();
         let limits = if ends { limits.clone() } else { limits.clone().with_nodes(USUAL_NODES) };
-        Ok(search::best_column(position, &limits, SLIGHT_NOISE, &mut self.random)?.choice())
+        let survey = match &mut self.evaluation {
+            Some(given) => search::best_column_by(given, position, &limits, &mut self.random),
+            None => search::best_column(position, &limits, SLIGHT_NOISE, &mut self.random),
+        };
+        Ok(survey?.choice())
+    }
+}
+
+impl<Evaluation> fmt::Debug for AlphaBeta<Evaluation> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("AlphaBeta").field("random", &self.random).finish_non_exhaustive()
     }
 }
 

@@ -10,7 +10,7 @@ use crate::guided::Guide;
 use crate::network::shipped;
 use crate::random::Random;
 use crate::search::Focus;
-use crate::{Choice, GameOver, Limits, Player, Score, Solver};
+use crate::{Choice, GameOver, Limits, Opinion, Player, Score, Solver};
 
 /// It always sees a result that the winner reaches within so many moves.
 const SURE_FORESIGHT: usize = 10;
@@ -64,7 +64,7 @@ impl Expert {
         column: Column,
         foresight: usize,
         budget: &Budget,
-    ) -> Option<Column> {
+    ) -> Option<Choice> {
         let best =
             self.solver.score(position, &budget.rest()).expect("the game has a move").exact()?;
         let played = self
@@ -77,7 +77,9 @@ impl Expert {
         if played.outcome() == best.outcome() || !(shows(best) || shows(played)) {
             return None;
         }
-        self.solver.first_to_reach(position, &natural_moves(position), best, &budget.rest())
+        let better =
+            self.solver.first_to_reach(position, &natural_moves(position), best, &budget.rest())?;
+        Some(Choice::of(Opinion::solved(position, best, better), true))
     }
 }
 
@@ -93,6 +95,6 @@ impl Player for Expert {
         }
         let foresight = SURE_FORESIGHT + self.random.up_to(LUCKY_FORESIGHT) as usize;
         let correction = self.correction(position, choice.column(), foresight, &budget);
-        Ok(correction.map_or(choice, Choice::proven))
+        Ok(correction.unwrap_or(choice))
     }
 }

@@ -106,10 +106,11 @@ impl Perfect {
         survey.learn_best(&best);
         let (position, score) = (survey.position(), best.bounds().exact()?);
         let column = self.vary(position, best.columns(), budget)?;
+        let opinion = Opinion::solved(position, score, column);
         if let Some(monitor) = limits.monitor() {
-            monitor.offer(position, Opinion::solved(position, score, column));
+            monitor.offer(position, opinion.clone());
         }
-        Some(Choice::proven(column))
+        Some(Choice::of(opinion, true))
     }
 
     /// One of the equally good `columns`, the likelier the more traps it sets.

@@ -1,4 +1,5 @@
 use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::RangeBounds;
 use std::time::Duration;
 
@@ -6,7 +7,7 @@ use c4_core::{Game, Position, Rules};
 use proptest::prelude::*;
 
 use super::*;
-use crate::tactics::{opens_a_win, winning_columns};
+use crate::tactics::{loses_at_once, opens_a_win, winning_columns};
 use crate::testing::{Minimax, config, endgames, games_on_every_word, quiet_game};
 use crate::{GameOver, Level, Limits, Monitor, Player, Score, Series, Solver};
 
@@ -132,7 +133,7 @@ fn a_monitor_has_a_players_deepest_opinion() {
         let monitor = Monitor::new();
         let choice = player.choose(&moves.parse().unwrap(), &limits.with_monitor(monitor.clone()));
         let opinion = monitor.opinion().unwrap();
-        assert_eq!(opinion.line()[0], choice.unwrap().column());
+        assert_eq!(choice.unwrap().opinion(), Some(&opinion));
         (opinion, monitor.nodes())
     };
     let (quiet, nodes) = opinion(&mut AlphaBeta::new(1), "44", Limits::none().with_depth(5));
@@ -142,6 +143,61 @@ fn a_monitor_has_a_players_deepest_opinion() {
     assert_eq!(won.bounds().exact(), Some(Score::new(18)));
     let (solved, _) = opinion(&mut Perfect::new(1), "44444433335555", Limits::none());
     assert!(solved.bounds().exact().is_some());
+}
+
+/// A number that follows from the discs alone, and has nothing to do with the game.
+fn arbitrary(position: &Position) -> i32 {
+    let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(position);
+    (hash % 2_001) as i32 - 1_000
+}
+
+/// The value of a plain search by [`arbitrary`], in which a forced move is free. It is `None` if
+/// that meets the end of the game.
+fn negamax(position: &Position, depth: u32) -> Option<i32> {
+    let is_safe = |&column: &_| !loses_at_once(position, column);
+    let safe: Vec<_> = position.legal_columns().iter().filter(is_safe).collect();
+    let after = |column, depth| Some(-negamax(&position.after(column).unwrap(), depth)?);
+    match safe[..] {
+        [] => None,
+        [forced] => after(forced, depth),
+        _ if depth == 0 => Some(arbitrary(position)),
+        _ => safe.iter().try_fold(i32::MIN, |best, &it| Some(best.max(after(it, depth - 1)?))),
+    }
+}
+
+#[test]
+fn a_search_by_ones_own_evaluation_finds_the_value_of_a_plain_negamax() {
+    let (mut rng, mut compared) = (fastrand::Rng::with_seed(1), 0);
+    for (cols, rows, connect) in [(7, 6, 4), (5, 8, 4), (9, 7, 5), (13, 12, 6)] {
+        let rules = Rules::new(cols, rows, connect).unwrap();
+        for position in (0..16).filter_map(|plies| quiet_game(rules, plies, &mut rng)) {
+            let choices =
+                position.legal_columns().iter().filter(|&it| !loses_at_once(&position, it));
+            let Some(value) = negamax(&position, 2).filter(|_| choices.count() > 1) else {
+                continue;
+            };
+            let mut player = AlphaBeta::with_evaluation(arbitrary, compared);
+            let choice = player.choose(&position, &Limits::none().with_depth(2)).unwrap();
+            assert_eq!(choice.opinion().unwrap().evaluation(), value, "{position:?}");
+            assert_eq!(negamax(&position.after(choice.column()).unwrap(), 1), Some(-value));
+            compared += 1;
+        }
+    }
+    assert!(compared > 30, "{compared}");
+}
+
+#[test]
+fn no_evaluation_outweighs_a_forced_result_and_the_seed_breaks_ties() {
+    let choose = |value, seed, moves: &str| {
+        let mut player = AlphaBeta::with_evaluation(|_| value, seed);
+        player.choose(&moves.parse().unwrap(), &Limits::none().with_depth(3)).unwrap()
+    };
+    for value in [i32::MIN, 0, i32::MAX] {
+        let choice = choose(value, 1, "4455");
+        assert!(choice.is_proven() && [3, 6].contains(&choice.column().number()));
+        assert!(!choose(value, 1, "4").is_proven());
+    }
+    assert!((0..12).map(|seed| choose(0, seed, "").column()).collect::<HashSet<_>>().len() > 2);
 }
 
 proptest! {
@@ -163,7 +219,10 @@ proptest! {
             ];
             let duty = duties.iter().find(|columns| !columns.is_empty()).unwrap();
             for player in &mut players {
-                prop_assert!(duty.contains(&player.choose(position, &limits).unwrap().column()));
+                let choice = player.choose(position, &limits).unwrap();
+                prop_assert!(duty.contains(&choice.column()));
+                let mut line = choice.opinion().into_iter().flat_map(|opinion| opinion.line());
+                prop_assert!(line.try_fold(position.clone(), |now, &column| now.after(column)).is_ok());
             }
         }
     }

@@ -4,6 +4,7 @@
 //! results that it finds are proofs.
 
 mod evaluate;
+mod judge;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -12,7 +13,8 @@ mod value;
 
 use c4_core::{Column, Position};
 
-use evaluate::{drawishness, lead, unit};
+use evaluate::{drawishness, unit};
+use judge::{Judge, POINT};
 pub(crate) use table::Bound;
 pub(crate) use tree::OutOfBudget;
 use tree::{Node, Tree};
@@ -36,12 +38,24 @@ pub(crate) fn best_column(
 ) -> Result<Survey, GameOver> {
     let most = (noise * unit(position.rules()) as u32).min(STEP as u32 - 1);
     let bonus = || random.up_to(most) as Value;
-    Root::new(position, limits, Focus::Best, bonus).map(|root| dispatch(position.rules(), root))
+    Ok(Root::new(position, limits, Focus::Best, bonus)?.search(Judge::BuiltIn))
+}
+
+/// Like [`best_column`], by a caller's `evaluation`. Chance only chooses between equal moves.
+pub(crate) fn best_column_by(
+    evaluation: &mut dyn FnMut(&Position) -> i32,
+    position: &Position,
+    limits: &Limits,
+    random: &mut Random,
+) -> Result<Survey, GameOver> {
+    let bonus = || random.up_to(POINT as u32 - 1) as Value;
+    let judge = Judge::Given { evaluation, path: vec![position.clone()] };
+    Ok(Root::new(position, limits, Focus::Best, bonus)?.search(judge))
 }
 
 /// Finds the worth of every column.
 pub(crate) fn every_column(position: &Position, limits: &Limits) -> Result<Survey, GameOver> {
-    Root::new(position, limits, Focus::Every, || 0).map(|root| dispatch(position.rules(), root))
+    Ok(Root::new(position, limits, Focus::Every, || 0)?.search(Judge::BuiltIn))
 }
 
 /// What a search is to find.
@@ -102,6 +116,10 @@ impl<'a> Root<'a> {
         Ok(Self { position, limits, focus, moves, lines, depth: 0 })
     }
 
+    fn search(self, judge: Judge<'a>) -> Survey {
+        dispatch(self.position.rules(), Deepening { root: self, judge })
+    }
+
     /// Searches every move to the depth of `node`, and puts the best first.
     ///
     /// When the budget runs out, a new favourite is still kept, since it has beaten the old one at
@@ -137,7 +155,7 @@ impl<'a> Root<'a> {
             // the mean of an odd and an even depth.
             let steady = self.focus == Focus::Every && node.depth > 1;
             let guess = if steady { value.midpoint(old.value) } else { value };
-            let guess = lead(guess, self.position.rules());
+            let guess = tree.judge.lead(guess, self.position.rules());
             let finding = Finding { bounds, guess, ..old.finding };
             searched.push(RootMove { value, finding, ..*old });
         }
@@ -170,27 +188,34 @@ impl<'a> Root<'a> {
     }
 }
 
-impl WithGeometry for Root<'_> {
+/// A search of `root` to one depth after another.
+struct Deepening<'a> {
+    root: Root<'a>,
+    judge: Judge<'a>,
+}
+
+impl WithGeometry for Deepening<'_> {
     type Output = Survey;
 
-    fn run<G: Geometry>(mut self, geometry: G) -> Survey {
-        let mut tree = Tree::new(geometry, self.limits);
-        let board = Board::new(&geometry, self.position);
-        let mut node = Node { board, ply: self.position.ply(), depth: 1 };
-        let deepest = self.limits.depth().unwrap_or(u32::MAX).min(geometry.cells() as u32);
+    fn run<G: Geometry>(self, geometry: G) -> Survey {
+        let Self { mut root, judge } = self;
+        let mut tree = Tree::new(geometry, judge, root.limits);
+        let board = Board::new(&geometry, root.position);
+        let mut node = Node { board, ply: root.position.ply(), depth: 1 };
+        let deepest = root.limits.depth().unwrap_or(u32::MAX).min(geometry.cells() as u32);
         loop {
-            let is_complete = self.iterate(&geometry, &mut tree, &node).is_ok();
+            let is_complete = root.iterate(&geometry, &mut tree, &node).is_ok();
             tree.report_nodes();
-            self.depth += u16::from(is_complete);
-            if self.focus == Focus::Best {
-                self.survey().report(self.limits);
+            root.depth += u16::from(is_complete);
+            if root.focus == Focus::Best {
+                root.survey().report(root.limits);
             }
-            if !is_complete || u32::from(node.depth) >= deepest || self.is_settled() {
+            if !is_complete || u32::from(node.depth) >= deepest || root.is_settled() {
                 break;
             }
             node.depth += 1;
         }
-        self.survey()
+        root.survey()
     }
 }
 

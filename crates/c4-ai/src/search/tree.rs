@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 
 use c4_core::{Column, Rules};
 
-use super::evaluate::evaluate;
+use super::judge::Judge;
 use super::table::{Bound, Entry, Table};
 use super::value::{INFINITE, win_at};
 use crate::Limits;
 use crate::bitboard::{Board, Geometry, Word};
 use crate::clock::Instant;
-use crate::survey::{MAX_GUESS, Value};
+use crate::survey::Value;
 
 /// The branching nodes between two looks at the clock and the stop flag.
 const POLL_INTERVAL: u64 = 16;
@@ -28,9 +28,9 @@ pub(super) struct Node<W> {
 }
 
 /// The state of one search, kept from each depth to the next.
-#[derive(Debug)]
 pub(super) struct Tree<'a, G: Geometry> {
     geometry: G,
+    pub(super) judge: Judge<'a>,
     table: Table<G::Word>,
     /// The history heuristic: how often each side's move to each cell has cut the search off,
     /// weighted by depth.
@@ -44,13 +44,23 @@ pub(super) struct Tree<'a, G: Geometry> {
 }
 
 impl<'a, G: Geometry> Tree<'a, G> {
-    pub(super) fn new(geometry: G, limits: &'a Limits) -> Self {
+    pub(super) fn new(geometry: G, judge: Judge<'a>, limits: &'a Limits) -> Self {
         let started = Instant::now();
         let by_depth = limits.depth().map(|depth| (geometry.cols() as u64).saturating_pow(depth));
         let nodes = limits.nodes().into_iter().chain(by_depth).min().unwrap_or(u64::MAX);
         let history = vec![[0; 2]; G::Word::BITS as usize];
         let table = Table::new(nodes);
-        Self { geometry, table, history, limits, started, nodes: 0, reported: 0, branches: 0 }
+        Self {
+            geometry,
+            judge,
+            table,
+            history,
+            limits,
+            started,
+            nodes: 0,
+            reported: 0,
+            branches: 0,
+        }
     }
 
     /// Tells the caller's monitor, if it has one, of the nodes since the last time.
@@ -88,11 +98,12 @@ impl<'a, G: Geometry> Tree<'a, G> {
         }
         if !safe.several() {
             // A forced move is free, so that a run of threats is followed to its end.
+            self.judge.follow(&self.geometry, ply, safe);
             let forced = Node { depth, ..self.child(node, safe) };
             return Ok(-self.search(&forced, -beta, -alpha)?);
         }
         if depth == 0 {
-            return Ok(evaluate(&self.geometry, &board, ply).clamp(-MAX_GUESS, MAX_GUESS));
+            return Ok(self.judge.worth(&self.geometry, &board, ply));
         }
         // Neither side can win with its next move, so a quicker win elsewhere settles the matter.
         let (worst, best) = (-win_at(ply + 4), win_at(ply + 3));
@@ -146,6 +157,7 @@ impl<'a, G: Geometry> Tree<'a, G> {
         beta: Value,
         expected_worse: bool,
     ) -> Result<Value, OutOfBudget> {
+        self.judge.follow(&self.geometry, node.ply, cell);
         let child = self.child(node, cell);
         if expected_worse && child.depth > 0 {
             let bound = -self.search(&child, -alpha - 1, -alpha)?;

@@ -8,8 +8,8 @@ const Z: f64 = 1.959_964;
 /// A difference in Elo rating, with its 95% confidence interval.
 ///
 /// A score of `s` is a difference of 400 log₁₀(`s` / (1 − `s`)), which is infinite if one side took
-/// every point. The interval is Wilson's, with the variance of the games' points, so draws narrow
-/// it and a clean sweep still has a finite end. It takes the games to be independent.
+/// every point. The interval is Wilson's, so a clean sweep still has a finite end. Its variance is
+/// that of the pairs of games, so an opening that decides both of its games does not widen it.
 ///
 /// ```
 /// use c4_ai::Tally;
@@ -25,11 +25,11 @@ pub struct Elo {
 }
 
 impl Elo {
-    pub(super) fn estimate(score: f64, draws: usize, games: usize) -> Self {
+    /// `variance` is what one of the games adds to that of the points.
+    pub(super) fn estimate(score: f64, variance: f64, games: usize) -> Self {
         if games == 0 {
             return Self { difference: 0.0, lower: f64::NEG_INFINITY, upper: f64::INFINITY };
         }
-        let variance = score * (1.0 - score) - draws as f64 / games as f64 / 4.0;
         let weight = Z * Z / games as f64;
         let centre = (score + weight / 2.0) / (1.0 + weight);
         let radius = (weight * variance + weight * weight / 4.0).sqrt() / (1.0 + weight);

@@ -36,14 +36,15 @@ pub struct Series {
     games: usize,
     seed: u64,
     openings: Openings,
-    limits: Limits,
+    /// The first player's, and the second's.
+    limits: [Limits; 2],
 }
 
 impl Series {
     /// A series of 100 games under `rules`, with seed 0 and no limits.
     pub fn new(rules: Rules) -> Self {
         let openings = Openings::short(rules.connect() - 1);
-        Self { rules, games: 100, seed: 0, openings, limits: Limits::none() }
+        Self { rules, games: 100, seed: 0, openings, limits: Default::default() }
     }
 
     /// Sets the number of games.
@@ -72,7 +73,12 @@ impl Series {
 
     /// Sets the limits of each move. Their [`Stop`](crate::Stop) ends the whole series early.
     pub fn limits(self, limits: Limits) -> Self {
-        Self { limits, ..self }
+        self.limits_each(limits.clone(), limits)
+    }
+
+    /// Like [`limits`](Self::limits), with other limits for the second player than for the first.
+    pub fn limits_each(self, first: Limits, second: Limits) -> Self {
+        Self { limits: [first, second], ..self }
     }
 
     /// Plays the series, `first` starting as red, and counts the results for `first`.
@@ -100,14 +106,16 @@ impl Series {
         let mut tally = Tally::default();
         for (start, number) in self.schedule().zip(1..) {
             let (mut game, first_color) = match start {
-                Err(_) if self.limits.is_stopped() => break,
+                Err(_) if self.is_stopped() => break,
                 start => start?,
             };
             while let Some(color) = game.position().to_move() {
-                let player: &mut dyn Player =
-                    if color == first_color { &mut first } else { &mut second };
-                let choice = player.choose(game.position(), &self.limits);
-                if self.limits.is_stopped() {
+                let choice = if color == first_color {
+                    first.choose(game.position(), &self.limits[0])
+                } else {
+                    second.choose(game.position(), &self.limits[1])
+                };
+                if self.is_stopped() {
                     return Ok(tally);
                 }
                 let choice = choice.map_err(|_| SeriesError::NoMove { game: number, color })?;
@@ -142,8 +150,12 @@ impl Series {
             Ok(game) => vec![Ok((game.clone(), Color::Red)), Ok((game, Color::Yellow))],
             Err(error) => vec![Err(error)],
         };
-        let openings = self.openings.draw(self.rules, self.seed, &self.limits);
+        let openings = self.openings.draw(self.rules, self.seed, &self.limits[0]);
         openings.flat_map(from_both_sides).take(self.games)
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.limits.iter().any(Limits::is_stopped)
     }
 }
 

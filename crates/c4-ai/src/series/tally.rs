@@ -12,23 +12,35 @@ pub struct Tally {
     wins: usize,
     draws: usize,
     losses: usize,
+    /// How many pairs of games gave 0, ½, 1, 1½ and 2 points.
+    pairs: [usize; 5],
+    /// The half points of a game whose pair is still to come.
+    unpaired: Option<usize>,
 }
 
 impl Tally {
-    /// The tally with these counts.
+    /// The tally with these counts, of games that have nothing to do with each other.
     #[must_use]
     pub const fn new(wins: usize, draws: usize, losses: usize) -> Self {
-        Self { wins, draws, losses }
+        Self { wins, draws, losses, pairs: [0; 5], unpaired: None }
     }
 
     /// Counts a game that ended with `status`, in which the player had `color`. One that has not
     /// ended does not count.
+    ///
+    /// Each two games in a row are taken for a pair, as [`Series::schedule`](crate::Series::schedule)
+    /// gives them: one opening, from both sides.
     pub fn record(&mut self, status: Status, color: Color) {
-        match status {
-            Status::Won(winner) if winner == color => self.wins += 1,
-            Status::Won(_) => self.losses += 1,
-            Status::Draw => self.draws += 1,
-            Status::Playing(_) => {}
+        let (count, half_points) = match status {
+            Status::Won(winner) if winner == color => (&mut self.wins, 2),
+            Status::Won(_) => (&mut self.losses, 0),
+            Status::Draw => (&mut self.draws, 1),
+            Status::Playing(_) => return,
+        };
+        *count += 1;
+        match self.unpaired.take() {
+            Some(earlier) => self.pairs[earlier + half_points] += 1,
+            None => self.unpaired = Some(half_points),
         }
     }
 
@@ -68,14 +80,29 @@ impl Tally {
     /// How much stronger the player is than its opponent, and how sure that is.
     #[must_use]
     pub fn elo(self) -> Elo {
-        Elo::estimate(self.score(), self.draws, self.games())
+        let variance = if self.pairs == [0; 5] {
+            variance(&[self.losses, self.draws, self.wins])
+        } else {
+            // A pair's share is the mean of two games.
+            2.0 * variance(&self.pairs)
+        };
+        Elo::estimate(self.score(), variance, self.games())
     }
+}
+
+/// The variance of a share of the points, given how often it had each of its values from 0 to 1.
+fn variance(counts: &[usize]) -> f64 {
+    let (steps, total) = ((counts.len() - 1) as f64, counts.iter().sum::<usize>() as f64);
+    let shares =
+        counts.iter().zip(0..).map(|(&n, step)| (n as f64 / total, f64::from(step) / steps));
+    let mean: f64 = shares.clone().map(|(weight, share)| weight * share).sum();
+    shares.map(|(weight, share)| weight * (share - mean).powi(2)).sum()
 }
 
 impl fmt::Display for Tally {
     /// Writes `12 won, 3 drawn, 5 lost (67.5%)`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { wins, draws, losses } = self;
+        let Self { wins, draws, losses, .. } = self;
         write!(f, "{wins} won, {draws} drawn, {losses} lost ({:.1}%)", 100.0 * self.score())
     }
 }

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use c4_core::{Column, Position};
+use c4_core::{Column, Position, Status};
 
 use super::*;
 use crate::random::Random;
@@ -40,7 +40,7 @@ fn a_series_ends_when_a_player_insists_on_a_full_column_or_will_not_move() {
     struct Fixed(Result<Choice, GameOver>);
     impl Player for Fixed {
         fn choose(&mut self, _: &Position, _: &Limits) -> Result<Choice, GameOver> {
-            self.0
+            self.0.clone()
         }
     }
     let series = Series::new(Rules::STANDARD).opening_moves(0);
@@ -58,6 +58,20 @@ fn a_stopped_series_counts_no_unfinished_game() {
     let series = Series::new(Rules::STANDARD).limits(Limits::none().with_stop(stop.clone()));
     let tally = series.play_with(Heuristic::new(1), Heuristic::new(2), |_, _| stop.stop());
     assert_eq!(tally.unwrap().games(), 1);
+}
+
+#[test]
+fn each_player_gets_its_own_limits() {
+    struct Expecting(u32);
+    impl Player for Expecting {
+        fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, GameOver> {
+            assert_eq!(limits.depth(), Some(self.0));
+            Heuristic::new(1).choose(position, limits)
+        }
+    }
+    let [first, second] = [2, 7].map(|depth| Limits::none().with_depth(depth));
+    let series = Series::new(Rules::STANDARD).games(2).limits_each(first, second);
+    assert_eq!(series.play(Expecting(2), Expecting(7)).unwrap().games(), 2);
 }
 
 /// The opening of each pair of games.
@@ -169,5 +183,41 @@ fn the_interval_holds_the_truth_about_95_times_in_100() {
         };
         let held = (0..2_000).filter(holds).count();
         assert!((1_860..1_950).contains(&held), "{held} of 2000");
+    }
+}
+
+/// The tally of `pairs` pairs, of which so many in a hundred are `decided` by their opening. The
+/// player wins so many in a hundred of the other games.
+fn paired_tally(pairs: usize, decided: u32, wins: u32, random: &mut Random) -> Tally {
+    let mut tally = Tally::default();
+    for _ in 0..pairs {
+        let is_decided = random.chance(decided);
+        for color in Color::ALL {
+            let by_skill = if random.chance(wins) { color } else { color.opponent() };
+            tally.record(Status::Won(if is_decided { Color::Red } else { by_skill }), color);
+        }
+    }
+    tally
+}
+
+#[test]
+fn pairs_that_their_openings_decide_do_not_widen_the_interval() {
+    let mirrored = paired_tally(300, 100, 50, &mut Random::new(1));
+    assert_eq!(mirrored.elo().to_string(), "+0 (95% interval: -2 to +2)");
+    assert_eq!(Tally::new(300, 0, 300).elo().to_string(), "+0 (95% interval: -28 to +28)");
+}
+
+#[test]
+fn the_interval_of_pairs_holds_the_truth_about_95_times_in_100() {
+    let mut random = Random::new(1);
+    for (pairs, decided, wins) in [(50, 0, 50), (50, 50, 80), (200, 80, 60), (10, 50, 70)] {
+        let won = (50 * decided + (100 - decided) * wins) as usize;
+        let truth = Tally::new(won, 0, 10_000 - won).elo().difference();
+        let holds = |_: &usize| {
+            let elo = paired_tally(pairs, decided, wins, &mut random).elo();
+            (elo.lower()..=elo.upper()).contains(&truth)
+        };
+        let held = (0..2_000).filter(holds).count();
+        assert!((1_850..1_970).contains(&held), "{held} of 2000 with {pairs} pairs");
     }
 }

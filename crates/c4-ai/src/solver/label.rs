@@ -1,4 +1,4 @@
-//! Exact scores as plain numbers, for one position or for many at once.
+//! Exact scores, for one position or for many at once.
 
 use std::sync::Mutex;
 use std::{iter, thread};
@@ -20,23 +20,23 @@ type Question<T> = fn(&mut Prover, &Position, &Meter) -> Result<T, Unsolved>;
 const RUNS_PER_THREAD: usize = 64;
 
 impl Solver {
-    /// The [`Score`] for the side to move, as a number.
+    /// The [`Score`] for the side to move.
     ///
     /// ```
     /// use c4_ai::{Limits, Solver};
     ///
-    /// assert_eq!(Solver::new().exact_score(&"4455".parse()?, &Limits::none())?, 18);
+    /// assert_eq!(Solver::new().exact_score(&"4455".parse()?, &Limits::none())?.get(), 18);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     ///
     /// If the game is over, or a limit is reached.
-    pub fn exact_score(&mut self, position: &Position, limits: &Limits) -> Result<i32, Unsolved> {
+    pub fn exact_score(&mut self, position: &Position, limits: &Limits) -> Result<Score, Unsolved> {
         self.metered(position, limits, |prover, meter| score(prover, position, meter))
     }
 
-    /// The [`Score`] that playing each column gets, as a number, by the column's index. A full
+    /// The [`Score`] that playing each column gets, by the column's index. A full
     /// column has `None`.
     ///
     /// ```
@@ -55,7 +55,7 @@ impl Solver {
         &mut self,
         position: &Position,
         limits: &Limits,
-    ) -> Result<Vec<Option<i32>>, Unsolved> {
+    ) -> Result<Vec<Option<Score>>, Unsolved> {
         self.metered(position, limits, |prover, meter| column_scores(prover, position, meter))
     }
 
@@ -65,14 +65,18 @@ impl Solver {
     /// for each position, and a [`Stop`](crate::Stop) ends them all.
     ///
     /// ```
-    /// use c4_ai::{Limits, Solver, Unsolved};
+    /// use c4_ai::{Limits, Score, Solver, Unsolved};
     ///
     /// let positions = ["4455".parse()?, "1212121".parse()?, "44455554221".parse()?];
     /// let labels = Solver::new().label(&positions, &Limits::none());
-    /// assert_eq!(labels, [Ok(18), Err(Unsolved::GameOver), Ok(-15)]);
+    /// assert_eq!(labels, [Ok(Score::new(18)), Err(Unsolved::GameOver), Ok(Score::new(-15))]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn label(&mut self, positions: &[Position], limits: &Limits) -> Vec<Result<i32, Unsolved>> {
+    pub fn label(
+        &mut self,
+        positions: &[Position],
+        limits: &Limits,
+    ) -> Vec<Result<Score, Unsolved>> {
         self.ask_all(positions, limits, score)
     }
 
@@ -92,7 +96,7 @@ impl Solver {
         &mut self,
         positions: &[Position],
         limits: &Limits,
-    ) -> Vec<Result<Vec<Option<i32>>, Unsolved>> {
+    ) -> Vec<Result<Vec<Option<Score>>, Unsolved>> {
         self.ask_all(positions, limits, column_scores)
     }
 
@@ -141,7 +145,7 @@ impl Solver {
     }
 }
 
-fn score(prover: &mut Prover, position: &Position, meter: &Meter) -> Result<i32, Unsolved> {
+fn score(prover: &mut Prover, position: &Position, meter: &Meter) -> Result<Score, Unsolved> {
     check_playing(position)?;
     exact(prover.bound_score(position, Span::ANY, meter))
 }
@@ -150,7 +154,7 @@ fn column_scores(
     prover: &mut Prover,
     position: &Position,
     meter: &Meter,
-) -> Result<Vec<Option<i32>>, Unsolved> {
+) -> Result<Vec<Option<Score>>, Unsolved> {
     check_playing(position)?;
     let mut scores = vec![None; position.rules().cols()];
     for (column, span) in prover.values_of_moves(position, meter) {
@@ -159,6 +163,6 @@ fn column_scores(
     Ok(scores)
 }
 
-fn exact(span: Span) -> Result<i32, Unsolved> {
-    Bounds::from(span).exact().map(Score::get).ok_or(Unsolved::LimitReached)
+fn exact(span: Span) -> Result<Score, Unsolved> {
+    Bounds::from(span).exact().ok_or(Unsolved::LimitReached)
 }

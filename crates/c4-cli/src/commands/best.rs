@@ -66,10 +66,10 @@ impl Args {
     fn answer_one(&self, game: &Game) -> Result<()> {
         let mut player = self.search.player(self.level, self.search.seed())?;
         let choice = player.choose(game.position(), &self.search.limits())?;
-        if self.needs_warning(choice) {
+        if self.needs_warning(&choice) {
             output::warning(ESTIMATE);
         }
-        Ok(self.print(choice)?)
+        Ok(self.print(&choice)?)
     }
 
     fn answer_all(&self, source: Source) -> Result<()> {
@@ -82,10 +82,10 @@ impl Args {
             });
             match choice {
                 Ok(choice) => {
-                    if self.needs_warning(choice) {
+                    if self.needs_warning(&choice) {
                         batch.warn(place, ESTIMATE);
                     }
-                    batch.print(|| self.print(choice))?;
+                    batch.print(|| self.print(&choice))?;
                 }
                 Err(error) => batch.give_up(place, &text, &error)?,
             }
@@ -93,11 +93,11 @@ impl Args {
         batch.finish(false)
     }
 
-    fn needs_warning(&self, choice: Choice) -> bool {
+    fn needs_warning(&self, choice: &Choice) -> bool {
         self.level == Level::Perfect && !choice.is_proven() && !self.json
     }
 
-    fn print(&self, choice: Choice) -> io::Result<()> {
+    fn print(&self, choice: &Choice) -> io::Result<()> {
         let column = self.notation.numbering().number(choice.column());
         if self.json {
             output::json(&Best { column, proven: choice.is_proven() })

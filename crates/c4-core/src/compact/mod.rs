@@ -152,8 +152,8 @@ impl<const COLS: usize, const ROWS: usize, const CONNECT: usize, W: Word>
         Layout::<COLS, ROWS, W>::columns_of(self.threat_bits(color) & self.landings())
     }
 
-    /// The empty cells that would complete a line of `color`, playable yet or not, sorted; none
-    /// once the game is over.
+    /// The cells of [`Position::threats`](crate::Position::threats), which is all that a fast search
+    /// has time for.
     #[inline]
     pub fn threats(self, color: Color) -> impl ExactSizeIterator<Item = Cell> + Clone {
         Layout::<COLS, ROWS, W>::cells(self.threat_bits(color))

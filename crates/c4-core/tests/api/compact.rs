@@ -36,7 +36,7 @@ fn check<const C: usize, const R: usize, const N: usize, W: Word>(
     assert_eq!(compact.canonical(), convert(&position.canonical()));
     assert_eq!(Some(compact.key().into()), position.key());
     for color in Color::ALL {
-        assert!(compact.threats(color).eq(position.threats(color)));
+        assert!(compact.threats(color).eq(position.threats(color).map(|threat| threat.cell())));
         assert_eq!(compact.winning_columns(color), position.winning_columns(color));
     }
     for column in any_column() {

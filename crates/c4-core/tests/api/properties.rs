@@ -90,7 +90,7 @@ proptest! {
                 (others.next().is_none() && position.get(gap).is_none()).then_some(gap)
             };
             let gaps = lines.iter().filter(|_| !game.status().is_over()).filter_map(gap);
-            prop_assert!(position.threats(color).eq(gaps.collect::<BTreeSet<_>>()));
+            prop_assert!(position.threats(color).map(|threat| threat.cell()).eq(gaps.collect::<BTreeSet<_>>()));
         }
     }
 

@@ -1,7 +1,7 @@
 //! What the coach draws on the board: threats, lines, and moves that have not been played.
 
-use c4_ai::coach::{Diagram, Explanation, Threat, WinningLine};
-use c4_core::{Cell, Color, Column, Position};
+use c4_ai::coach::{Diagram, Explanation};
+use c4_core::{Cell, Color, Column, Position, Threat, WinningLine};
 
 use crate::geometry::Rect;
 use crate::paint::{Art, Icon};

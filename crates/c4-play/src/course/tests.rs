@@ -5,7 +5,6 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use c4_ai::coach::threats;
 use c4_ai::{Limits, Outcome, Score, Solver};
 use c4_core::notation::Numbering;
 use c4_core::{Cell, Color, Column, Game, Position, Status};
@@ -140,8 +139,7 @@ fn holds(solver: &mut Solver, position: &Position, fact: &Fact) -> bool {
         }
         Fact::Moves(goal, ref columns) => achievers(solver, position, goal) == *columns,
         Fact::Threats(color, ref cells) => {
-            let own = threats(position).into_iter().filter(|threat| threat.color() == color);
-            own.map(|threat| threat.cell()).collect::<BTreeSet<_>>() == *cells
+            position.threats(color).map(|threat| threat.cell()).collect::<BTreeSet<_>>() == *cells
         }
         Fact::Playable(color, ref columns) => {
             let wins =

@@ -2,8 +2,8 @@
 
 use std::mem;
 
-use c4_ai::coach::{self, Analysis, Hint};
-use c4_core::{Position, Rules};
+use c4_ai::coach::{Analysis, Hint};
+use c4_core::{Color, Position, Rules, Threat};
 
 use super::effect::{Effects, Event};
 use super::input::Input;
@@ -142,6 +142,14 @@ impl Aids {
         view.switches = self.switches;
         view.hint = self.hint.clone().filter(|_| view.exercise().is_none());
         view.verdicts = (verdicts && view.can.verdicts).then(|| self.verdicts.clone());
-        view.threats = (threats && view.can.threats).then(|| coach::threats(&self.position));
+        view.threats = (threats && view.can.threats).then(|| threats_by_cell(&self.position));
     }
+}
+
+/// Both sides' threats, with two in one cell side by side.
+fn threats_by_cell(position: &Position) -> Vec<Threat> {
+    let mut threats: Vec<_> =
+        Color::ALL.iter().flat_map(|&color| position.threats(color)).collect();
+    threats.sort_by_key(|threat| threat.cell());
+    threats
 }

@@ -57,6 +57,9 @@ class MoveReview(_Verdict, _Explanation):
     column: int
     grade: Literal["best", "good", "mistake", "blunder"]
     slip: str | None
+    score: int | None
+    best_score: int | None
+    choice_mattered: bool
     best: list[int]
     proven: bool
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use c4_ai::lab::{BOOK_PLIES, Book, set_book_score};
-use c4_ai::{Limits, Score, Solver};
+use c4_ai::{Limits, Solver};
 
 use super::leaves::Leaf;
 use crate::file;
@@ -40,7 +40,7 @@ impl Files {
             let positions: Vec<_> = batch.iter().map(|leaf| leaf.position()).collect();
             for (position, score) in positions.iter().zip(solver.label(&positions, &Limits::none()))
             {
-                set_book_score(&mut self.contents[last], position, Score::new(score?));
+                set_book_score(&mut self.contents[last], position, score?);
             }
             file::replace(&self.path(last), &self.contents[last])?;
             eprintln!("{} positions are left", missing.len().saturating_sub(done * BATCH));

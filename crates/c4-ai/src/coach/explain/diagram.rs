@@ -1,15 +1,13 @@
 //! What to draw while an explanation is read.
 
 use c4_core::notation::Numbering;
-use c4_core::{Cell, Color, Column, Position};
+use c4_core::{Cell, Color, Column, Position, Threat, WinningLine};
 
 use super::best_play::after;
 use super::pattern::Pattern;
 use super::plan::Plan;
 use super::story::Story;
-use crate::coach::Threat;
 use crate::coach::wording::Wording;
-use crate::lines::WinningLine;
 use crate::tactics::mover;
 
 /// The cells and lines that an [`Explanation`](super::Explanation) speaks of.

@@ -1,13 +1,11 @@
 //! The solver's follow-up rule, as a proof to show. `solver/follow_up.rs` has the argument.
 
-use c4_core::{Cell, Column, Position};
+use c4_core::{Cell, Column, Position, Threat, WinningLine};
 
 use super::best_play::after;
 use crate::appeal::natural_moves;
-use crate::coach::Threat;
-use crate::lines::{WinningLine, above};
 use crate::solver::claimed_cells;
-use crate::tactics::{mover, winning_columns};
+use crate::tactics::{above, mover, winning_columns};
 
 /// The proof that the side which has just moved cannot lose if it answers every move.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

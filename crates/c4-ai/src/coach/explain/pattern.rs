@@ -1,12 +1,11 @@
 //! What decides a game, as it stands on the board.
 
-use c4_core::{Color, Column, Position};
+use c4_core::{Color, Column, Position, Threat};
 
 use super::Motif;
 use super::follow_up::FollowUp;
-use crate::coach::Threat;
-use crate::lines::above;
-use crate::tactics::can_win;
+use crate::coach::threat::playable_threats;
+use crate::tactics::{above, can_win};
 
 /// Why the side that has just moved will win, or at least not lose.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -33,7 +32,7 @@ impl Pattern {
         if can_win(position) {
             return None;
         }
-        let playable = Threat::playable(position, winner);
+        let playable = playable_threats(position, winner);
         let over = |column| threat_over(position, column, winner);
         match playable[..] {
             [] => position

@@ -1,6 +1,6 @@
 //! The simplest way in which the side to move wins, or holds the draw.
 
-use c4_core::{Color, Column, Position};
+use c4_core::{Color, Column, Position, Threat};
 
 use super::Motif;
 use super::best_play::{after, best_play, natural_play};
@@ -10,7 +10,6 @@ use super::pattern::Pattern;
 use crate::appeal::natural_moves;
 use crate::budget::Budget;
 use crate::coach::slip::COMBINATION;
-use crate::coach::{Threat, threats};
 use crate::tactics::mover;
 use crate::{Bounds, Outcome, Solver};
 
@@ -169,8 +168,7 @@ impl Question<'_> {
                     .into_iter()
                     .filter_map(standing)
                     .max_by_key(|threat| threat.is_timely())?;
-                let mut rivals = threats(&now);
-                rivals.retain(|rival| rival.color() != color);
+                let rivals = now.threats(color.opponent()).collect();
                 (Pattern::Waiting { threat, rivals }, threat.cell().column())
             }
             _ => return None,

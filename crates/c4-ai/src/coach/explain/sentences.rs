@@ -1,15 +1,15 @@
 //! A story in words.
 
-use c4_core::{Color, Column};
+use c4_core::{Color, Column, Threat};
 
 use super::follow_up::FollowUp;
 use super::pattern::Pattern;
 use super::plan::Plan;
 use super::story::Story;
 use super::{Explanation, Motif};
+use crate::coach::Verdict;
 use crate::coach::slip::COMBINATION;
 use crate::coach::wording::{Wording, a_line_of, line_of};
-use crate::coach::{Threat, Verdict};
 use crate::tactics::mover;
 
 /// How many moves of a line without a short reason are written out.

@@ -1,6 +1,6 @@
 //! What to say of a fault or a hint.
 
-use c4_core::{Column, Position};
+use c4_core::{Column, Position, Threat};
 
 use super::Motif;
 use super::best_play::{after, natural_play};
@@ -8,7 +8,8 @@ use super::pattern::threat_over;
 use super::plan::{Outlook, Plan, Question};
 use crate::appeal::natural_moves;
 use crate::budget::Budget;
-use crate::coach::{Slip, Threat, Verdict};
+use crate::coach::threat::playable_threats;
+use crate::coach::{Slip, Verdict};
 use crate::survey::{Finding, Survey};
 use crate::tactics::{loses_at_once, mover};
 use crate::{Outcome, Solver};
@@ -140,10 +141,10 @@ pub(super) fn of_fault(
 /// The account of a move that misses a win in one, or allows one.
 fn one_move_deep(position: &Position, column: Column) -> Option<Account> {
     let color = mover(position);
-    if let Some(&win) = Threat::playable(position, color).first() {
+    if let Some(&win) = playable_threats(position, color).first() {
         return Some(Account::obvious(Story::MissedWin(win), position, win.cell().column()));
     }
-    let threat = *Threat::playable(&after(position, &[column]), color.opponent()).first()?;
+    let threat = *playable_threats(&after(position, &[column]), color.opponent()).first()?;
     let story = if threat.cell().column() == column {
         Story::PlayedUnder(threat)
     } else {

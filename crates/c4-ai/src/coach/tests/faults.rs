@@ -110,7 +110,7 @@ proptest! {
                 run(1) + run(-1) + 1 >= rules.connect()
             })
         };
-        let expected: Vec<_> = rules.all_cells().flat_map(|cell| Color::ALL.map(|color| (cell, color))).filter(completes).collect();
+        let expected: Vec<_> = Color::ALL.into_iter().flat_map(|color| rules.all_cells().map(move |cell| (cell, color))).filter(completes).collect();
         let found: Vec<_> = threats(&position).iter().map(|threat| (threat.cell(), threat.color())).collect();
         prop_assert_eq!(found, expected);
     }

@@ -5,7 +5,7 @@ mod reasons;
 mod words;
 
 use c4_core::notation::Numbering;
-use c4_core::{Cell, Color, Game, MoveError, Row, Rules};
+use c4_core::{Cell, Color, Game, MoveError, Row, Rules, Threat};
 use proptest::prelude::*;
 
 use super::*;
@@ -244,4 +244,43 @@ fn a_review_can_be_stopped() {
     let limits = Limits::none().with_stop(stop.clone());
     let game: Game = "44444433".parse().unwrap();
     assert_eq!(coach().review_with(&game, &limits, |_| stop.stop()), Err(Stopped));
+}
+
+fn threats(position: &Position) -> Vec<Threat> {
+    Color::ALL.into_iter().flat_map(|color| position.threats(color)).collect()
+}
+
+#[test]
+#[cfg_attr(not(feature = "book"), ignore = "needs the opening book")]
+fn grading_finds_what_a_review_does_but_for_the_explanations() {
+    let facts = |judged: &MoveReview| {
+        let scores = (judged.score(), judged.best_score());
+        (judged.rating(), judged.slip(), judged.best().to_vec(), judged.choice_mattered(), scores)
+    };
+    let (mut coach, mut solver) = (coach(), Solver::new());
+    for game in crate::RandomGames::new(Rules::STANDARD, 24).take(4) {
+        let graded = coach.grade(&game, &Limits::none()).unwrap();
+        let reviewed = coach.review(&game, &unlimited()).unwrap();
+        assert!(graded.moves().iter().map(facts).eq(reviewed.moves().iter().map(facts)));
+        assert!(graded.faults().next().is_some_and(|fault| fault.explanation().is_none()));
+        for (judged, position) in graded.moves().iter().zip(game.positions()) {
+            let scores = solver.exact_column_scores(&position, &Limits::none()).unwrap();
+            assert_eq!(judged.score(), scores[judged.column().index()]);
+            assert_eq!(judged.best_score(), scores.into_iter().flatten().max());
+        }
+    }
+}
+
+#[test]
+fn an_estimate_calls_proved_only_what_is_true() {
+    for (mut minimax, positions) in samples() {
+        for position in &positions[..10] {
+            let verdicts = coach().estimate(position, &Limits::none().with_nodes(30)).unwrap();
+            assert!(verdicts.iter().map(|&(column, _)| column).eq(position.legal_columns()));
+            for (column, verdict) in verdicts.into_iter().filter(|(_, it)| it.is_proven()) {
+                let truth = minimax.column_score(position, column).outcome();
+                assert_eq!(verdict.outcome(), Some(truth));
+            }
+        }
+    }
 }

@@ -7,8 +7,8 @@ mod review;
 mod setup;
 
 use c4_ai::Level;
-use c4_ai::coach::{Caution, Hint, Threat};
-use c4_core::{Color, Game, Rules, Status, Variations};
+use c4_ai::coach::{Caution, Hint};
+use c4_core::{Color, Game, Rules, Status, Threat, Variations};
 
 pub use aids::{Pending, Switches, Verdicts};
 pub use exercise::{ExerciseView, LessonView, Phase, PuzzleView, Remark, Subject, WrongMove};

@@ -1,11 +1,18 @@
 //! The lines of the winning length, as cells.
 
-use c4_core::{Cell, Column, Row, Rules};
+use crate::{Cell, Rules};
 
 /// Steps right and up: across, upright, rising and falling.
 const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// As many cells in a row, a column or a diagonal as it takes to win, whatever they hold.
+///
+/// ```
+/// use c4_core::{Rules, WinningLine};
+///
+/// let corner = Rules::STANDARD.all_cells().next().unwrap();
+/// assert_eq!(WinningLine::through(Rules::STANDARD, corner).count(), 3);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct WinningLine {
     first: Cell,
@@ -16,7 +23,7 @@ pub struct WinningLine {
 
 impl WinningLine {
     /// Every line on a board of `rules` that passes through `cell`.
-    pub(crate) fn through(rules: Rules, cell: Cell) -> impl Iterator<Item = Self> {
+    pub fn through(rules: Rules, cell: Cell) -> impl Iterator<Item = Self> {
         let length = rules.connect();
         let reach = length as isize - 1;
         let line = move |direction, back: isize| {
@@ -36,38 +43,31 @@ impl WinningLine {
     }
 
     /// The first and the last of its [`cells`](Self::cells).
-    #[must_use]
     pub const fn ends(self) -> [Cell; 2] {
         [self.first, self.last]
     }
 }
 
-/// The cell just above `cell`. It may lie off a board that is smaller than the largest.
-pub(crate) fn above(cell: Cell) -> Option<Cell> {
-    step(cell, (0, 1), 1)
-}
-
 fn step(cell: Cell, (right, up): (isize, isize), count: isize) -> Option<Cell> {
-    let column = Column::from_index(cell.column().index().checked_add_signed(count * right)?)?;
-    let row = Row::from_index(cell.row().index().checked_add_signed(count * up)?)?;
-    Some(Cell::new(column, row))
+    cell.offset(count * right, count * up)
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
+    use alloc::collections::BTreeSet;
+    use alloc::vec::Vec;
 
     use super::*;
 
     #[test]
     fn the_standard_board_has_69_lines_each_through_its_cells() {
-        let mut lines = HashSet::new();
+        let mut lines = BTreeSet::new();
         for cell in Rules::STANDARD.all_cells() {
             for line in WinningLine::through(Rules::STANDARD, cell) {
                 let cells: Vec<Cell> = line.cells().collect();
                 assert!(cells.contains(&cell));
                 assert_eq!(line.ends(), [cells[0], cells[3]]);
-                lines.insert(line);
+                lines.insert(line.ends());
             }
         }
         assert_eq!(lines.len(), 69);
