@@ -3,7 +3,7 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use crate::board::Board;
-use crate::{Cell, Color, Column, ColumnSet, Rules, Threat, scan};
+use crate::{Cell, Color, Column, ColumnSet, Rules, scan};
 
 /// How a game stands. It displays as `Red's turn`, `Yellow wins`, `Draw` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -194,26 +194,9 @@ impl Position {
         self.legal_columns().iter().filter(|&column| self.would_win(column, color)).collect()
     }
 
-    /// The empty cells that would complete a line of `color`, playable yet or not, by column and
-    /// then by row; none once the game is over.
-    ///
-    /// ```
-    /// use c4_core::{Color, Position};
-    ///
-    /// let position: Position = "11227373".parse()?;
-    /// let threat = position.threats(Color::Yellow).next().unwrap();
-    /// assert_eq!(threat.cell().to_string(), "column 4, row 2");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn threats(&self, color: Color) -> impl Iterator<Item = Threat> + Clone {
-        let empty_cells = |column| {
-            let rows = self.rules().all_rows().skip(self.height(column));
-            rows.map(move |row| Cell::new(column, row))
-        };
-        let cells = self.legal_columns().iter().flat_map(empty_cells);
-        // The scan is much quicker than the search for a line.
-        let winning = cells.filter(move |&cell| scan::wins(&self.board, cell, color));
-        winning.filter_map(move |cell| Threat::at(self, cell, color))
+    /// Whether a disc of `color` in `cell` would be part of a winning line.
+    pub(crate) fn completes_line(&self, cell: Cell, color: Color) -> bool {
+        scan::wins(&self.board, cell, color)
     }
 
     /// Every cell of every line that the last disc completed, sorted; empty unless the game is won.

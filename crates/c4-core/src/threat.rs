@@ -22,6 +22,30 @@ pub struct Threat {
     timely: bool,
 }
 
+impl Position {
+    /// The empty cells that would complete a line of `color`, playable yet or not, by column and
+    /// then by row; none once the game is over.
+    ///
+    /// ```
+    /// use c4_core::{Color, Position};
+    ///
+    /// let position: Position = "11227373".parse()?;
+    /// let threat = position.threats(Color::Yellow).next().unwrap();
+    /// assert_eq!(threat.cell().to_string(), "column 4, row 2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn threats(&self, color: Color) -> impl Iterator<Item = Threat> + Clone {
+        let empty_cells = |column| {
+            let rows = self.rules().all_rows().skip(self.height(column));
+            rows.map(move |row| Cell::new(column, row))
+        };
+        let cells = self.legal_columns().iter().flat_map(empty_cells);
+        // The scan is much quicker than the search for a line.
+        let winning = cells.filter(move |&cell| self.completes_line(cell, color));
+        winning.filter_map(move |cell| Threat::at(self, cell, color))
+    }
+}
+
 impl Threat {
     /// The threat of `color` in `cell`, if it has one there.
     pub fn at(position: &Position, cell: Cell, color: Color) -> Option<Self> {
