@@ -1,16 +1,20 @@
-//! A run over many positions, as `solve` and `best` make it: where they come from, what is said
-//! about those that get no answer, and how the run ends.
+//! A run over many positions, as `solve`, `best` and `review` make it: where they come from, what
+//! is said about those that get no answer, and how the run ends.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::{iter, mem};
 
 use anyhow::{Context, Result, ensure};
 use c4_ai::GameOver;
-use c4_play::text::{self, printable};
+use c4_core::Game;
+use c4_play::text::{self, Lines, printable};
 use serde::Serialize;
 
 use crate::input::{Entry, Header, Item, List, Options, Place};
+use crate::jobs;
 use crate::output::{self, Reported};
 use crate::progress::Progress;
 use crate::timed_out::TimedOut;
@@ -53,7 +57,7 @@ pub(crate) struct SourceFlags {
 
 /// The positions of a run.
 pub(crate) struct Source {
-    items: Box<dyn Iterator<Item = Result<Item>>>,
+    items: Box<dyn Iterator<Item = Result<Item>> + Send>,
     total: Option<usize>,
     is_typed: bool,
     /// Whether it is a file, which is empty only if its export has failed.
@@ -67,12 +71,8 @@ impl Source {
         if arguments.is_empty() {
             let path = file.as_deref().unwrap_or(Path::new("-"));
             options.blank_is_board = file.is_none() || text::is_stdin(path) && options.line_by_line;
-            let needs_one = !options.blank_is_board && !options.line_by_line;
-            let (name, total) = (text::file_name(path), count_positions(path, &options));
-            let items =
-                List::open(path, options)?.map(move |item| item.with_context(|| name.clone()));
-            let is_typed = text::is_stdin(path) && io::stdin().is_terminal();
-            return Ok(Self { items: Box::new(items), total, is_typed, needs_one });
+            let source = text::open(path).with_context(|| text::file_name(path))?;
+            return Ok(Self::of_lines(Lines::new(source), path, options));
         }
         let entry = |(text, number): (&String, usize)| {
             Ok(Item::Entry(Entry::read(Place::Argument(number), text.clone(), &options).into()))
@@ -84,6 +84,19 @@ impl Source {
             is_typed: false,
             needs_one: false,
         })
+    }
+
+    /// The `lines` of the file at `path`.
+    pub(crate) fn of_lines(lines: Lines, path: &Path, options: Options) -> Self {
+        let name = text::file_name(path);
+        Self {
+            total: count_positions(path, &options),
+            is_typed: text::is_stdin(path) && io::stdin().is_terminal(),
+            needs_one: !options.blank_is_board && !options.line_by_line,
+            items: Box::new(
+                List::new(lines, options).map(move |item| item.with_context(|| name.clone())),
+            ),
+        }
     }
 }
 
@@ -117,9 +130,10 @@ struct Unanswered<'a> {
 }
 
 impl Batch {
-    pub(crate) fn new(source: Source, stand_in: StandIn) -> Self {
+    /// A run over what the bar calls `noun`.
+    pub(crate) fn new(source: Source, noun: &'static str, stand_in: StandIn) -> Self {
         Self {
-            progress: Progress::new("positions", source.total),
+            progress: Progress::new(noun, source.total),
             source,
             stand_in,
             header: None,
@@ -134,21 +148,58 @@ impl Batch {
             let Source { items, is_typed, .. } = &mut self.source;
             let item =
                 if *is_typed { self.progress.suspend(|| items.next()) } else { items.next() };
-            match item.transpose()? {
-                None => return Ok(None),
-                Some(Item::Skipped(line)) => self.stand_in(&line, "skipped", None)?,
-                Some(Item::Header(header)) => {
-                    let names = header.cells.join(&header.delimiter);
-                    self.stand_in(&String::from_utf8_lossy(&names), "skipped", None)?;
-                    self.header = Some(header);
-                }
-                Some(Item::Entry(entry)) => {
-                    self.progress.set(self.done);
-                    self.done += 1;
-                    return Ok(Some(*entry));
-                }
+            let Some(item) = item.transpose()? else { return Ok(None) };
+            if let Some(entry) = self.take(item)? {
+                return Ok(Some(entry));
             }
         }
+    }
+
+    /// Has the `workers` answer the games, each on a thread of its own, and passes the answers to
+    /// `consume` in the order of the input, with the place and the cells of each.
+    pub(crate) fn answer_on_threads<Answer: Send>(
+        &mut self,
+        workers: impl Iterator<Item = impl FnMut(&Game) -> Result<Answer> + Send>,
+        mut consume: impl FnMut(&mut Self, Place, &[Vec<u8>], Answer) -> Result<()>,
+    ) -> Result<()> {
+        let items = mem::replace(&mut self.source.items, Box::new(iter::empty()));
+        let workers = workers.map(|mut work| {
+            move |item: Result<Item>| {
+                let item = item?;
+                let answer = match &item {
+                    Item::Entry(entry) => entry.listed.as_ref().ok().map(|it| work(&it.game)),
+                    Item::Skipped(_) | Item::Header(_) => None,
+                };
+                Ok((item, answer))
+            }
+        });
+        jobs::in_order(items, workers, |(item, answer)| {
+            if let Some(Entry { place, text, cells, listed }) = self.take(item)? {
+                match listed.and_then(|_| answer.expect("each game is answered")) {
+                    Ok(answer) => consume(self, place, &cells, answer)?,
+                    Err(error) => self.give_up(place, &text, &error)?,
+                }
+            }
+            Ok(ControlFlow::Continue(()))
+        })
+    }
+
+    /// Deals with `item`, unless it is an entry.
+    fn take(&mut self, item: Item) -> io::Result<Option<Entry>> {
+        match item {
+            Item::Skipped(line) => self.stand_in(&line, "skipped", None)?,
+            Item::Header(header) => {
+                let names = header.cells.join(&header.delimiter);
+                self.stand_in(&String::from_utf8_lossy(&names), "skipped", None)?;
+                self.header = Some(header);
+            }
+            Item::Entry(entry) => {
+                self.progress.set(self.done);
+                self.done += 1;
+                return Ok(Some(*entry));
+            }
+        }
+        Ok(None)
     }
 
     /// The header of a table that has begun since this was last asked.

@@ -1,5 +1,6 @@
 //! The part of the JSON output that every command shares.
 
+use c4_ai::coach::Review;
 use c4_core::notation::{self, Numbering};
 use c4_core::{Game, Rules, Status};
 use serde::Serialize;
@@ -40,6 +41,22 @@ impl GameJson {
             start: StartJson::new(game, numbering),
             moves: game.moves().iter().map(|&column| numbering.number(column)).collect(),
         }
+    }
+}
+
+#[derive(Serialize)]
+struct ReviewJson<Fields> {
+    #[serde(flatten)]
+    start: StartJson,
+    #[serde(flatten)]
+    review: Fields,
+}
+
+/// A [`StartJson`] and the fields of `review`.
+pub(crate) fn review_json(review: &Review, numbering: Numbering) -> impl Serialize {
+    ReviewJson {
+        start: StartJson::new(review.game(), numbering),
+        review: review.numbered(numbering),
     }
 }
 

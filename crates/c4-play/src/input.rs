@@ -78,7 +78,7 @@ const fn advice(kind: ParseErrorKind) -> &'static str {
         Kind::NoSuchColumn => "; --cols sets the width of the board",
         Kind::Rules(RulesError::DoesNotFit { .. }) => "; --connect sets its length",
         Kind::SeveralPositions => {
-            "; write a game's moves on one line, or give a list to `c4 solve --file`"
+            "; write a game's moves on one line, or give a list to `c4 solve --file` or `c4 review --file`"
         }
         Kind::AmbiguousLayout => "; --layout top-down, bottom-up or columns decides",
         Kind::AmbiguousFirst => "; --first names the symbol or the colour that began",
@@ -98,11 +98,20 @@ const fn advice(kind: ParseErrorKind) -> &'static str {
 ///
 /// If the file cannot be read, or is empty.
 pub fn read_text(path: &Path) -> Result<String, InputError> {
-    let mut text = text::read(path).map_err(|error| InputError::from(error).in_file(path))?;
+    let text = text::read(path).map_err(InputError::from);
+    text.and_then(position_text).map_err(|error| error.in_file(path))
+}
+
+/// The `text` of a file, made ready to be read as one position.
+///
+/// # Errors
+///
+/// If it is empty.
+pub fn position_text(mut text: String) -> Result<String, InputError> {
     // A lone line break is how the empty board's moves are written; a failed export is not that.
     let is_blank = text.split(['\n', '\r']).all(|line| strip_comment(line).is_empty());
     if is_blank && (text.is_empty() || text.contains('#')) {
-        return Err(InputError::Empty.in_file(path));
+        return Err(InputError::Empty);
     }
     // With a line break in the text, errors name their line.
     if text.len() < MAX_FILE {

@@ -1,6 +1,7 @@
 //! The commands that take positions, run as a script would run them.
 
 mod commands;
+mod cutegames;
 mod example_bot;
 mod files;
 mod lists;
@@ -8,6 +9,7 @@ mod matches;
 #[cfg(unix)]
 mod referee;
 mod reference;
+mod reviews;
 mod show;
 mod solve;
 mod ugi;

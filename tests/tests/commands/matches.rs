@@ -17,7 +17,7 @@ fn elo_and_its_interval_are_reported() {
     let sandbox = Sandbox::new();
     let result = run(&sandbox, "match easy beginner --seed 2 --json").json();
     assert_eq!((&result["wins"], &result["draws"]), (&json!(92), &json!(1)));
-    assert_eq!((&result["elo"], &result["elo_interval"]), (&json!(436.4), &json!([311.2, 558.9])));
+    assert_eq!((&result["elo"], &result["elo_interval"]), (&json!(436.4), &json!([304.6, 582.3])));
 
     let sweep = "match beginner medium --games 5 --seed 3";
     let result = run(&sandbox, &format!("{sweep} --json")).json();
@@ -107,6 +107,22 @@ fn openings_from_a_file_reach_an_engine_with_their_rules() {
 }
 
 #[test]
+fn an_engine_without_randomness_ties_with_itself_and_its_saves_tell_the_two_apart() {
+    let sandbox = Sandbox::new();
+    // A seed is taken afresh for each game.
+    let engine =
+        format!("ugi:{} ugi --seed 1", shlex::try_quote(c4_path().to_str().unwrap()).unwrap());
+    let options = ["--player-option", "level=easy", "--opponent-option", "LEVEL=easy"];
+    let args = ["match", &engine, &engine, "--save", "out", "--json", "--grace-ms", "60000"];
+    let result = sandbox.run(&[&args[..], &options, &["--think-ms", "60000"]].concat(), "").json();
+    assert_eq!((&result["elo"], &result["elo_interval"]), (&json!(0.0), &json!([-12.9, 12.9])));
+
+    let review = run(&sandbox, "review --file out/game-002.json").success();
+    let players = review.lines().next().unwrap();
+    assert!(players.contains("(2). Yellow: c4 ") && players.ends_with("(1)."), "{players}");
+}
+
+#[test]
 fn repeated_games_are_pointed_out() {
     let output = run(&Sandbox::new(), "match easy easy --cols 3 --rows 3 --connect 3 --seed 1");
     assert!(output.stderr.contains("repeated an earlier one"), "{output}");
@@ -133,6 +149,12 @@ fn what_cannot_be_played_is_refused_with_the_cause() {
         ("easy --sprt 5 0", 2, "the lower first"),
         ("easy --save out", 1, "out holds games already"),
         ("easy --save over", 1, "cannot use over as a folder"),
+        ("easy --clock 0+1", 2, "10+0.1"),
+        ("easy --clock 1+-1", 2, "10+0.1"),
+        ("easy --clock 1 --think-ms 5", 2, "cannot be used with"),
+        ("easy --opponent-option a=1", 2, "the opponent is a level"),
+        ("ugi:bot --opponent-option a", 2, "NAME=VALUE"),
+        ("ugi:bot --opponent-option Cols=9", 2, "set for both sides"),
         ("./bot", 2, "an engine is ugi:COMMAND"),
         ("ugi:", 2, "the command is empty"),
         ("ugi:'bot", 2, "an open quote"),

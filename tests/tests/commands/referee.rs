@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{BufRead, BufReader};
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
@@ -60,13 +61,13 @@ fn an_illegal_move_a_crash_and_a_flood_each_lose_a_game() {
         ("", "echo bestmove h", "illegal", "\"h\": a move is a letter from a to g"),
         ("", "echo bestmove", "illegal", "illegal move \"\""),
         ("", "echo bestmove 0000", "illegal", "\"0000\""),
-        ("exit 3", ":", "crash", "ended before its ugiok (exit status: 3)"),
+        ("", "exit 3", "crash", "ended before its bestmove (exit status: 3)"),
         ("", "kill -9 $$", "crash", "ended before its bestmove (signal: 9"),
         ("", "exec >&-", "crash", "closed its output"),
         ("", "yes info", "flood", "more than 20,000 lines"),
         ("", "yes >&2", "flood", "more than 20,000 lines"),
         ("", "yes $(printf %01000d 0)", "flood", "more than 4 MiB"),
-        ("yes | tr -d '\\n'", ":", "flood", "a line longer than 64 KiB"),
+        ("", "yes | tr -d '\\n'", "flood", "a line longer than 64 KiB"),
     ] {
         let output = play(&with_bot(first, on_go), &[&PATIENT[..], &["--json"]].concat());
         assert_both_forfeited(output, kind, reason);
@@ -79,11 +80,73 @@ fn an_illegal_move_a_crash_and_a_flood_each_lose_a_game() {
 
 #[test]
 fn silence_loses_a_game() {
-    let output = play(&with_bot("sleep 100", ":"), &["--json", "--startup-ms", "50"]);
-    assert!(output.stderr.contains("note: an engine must flush"), "{output}");
-    assert_both_forfeited(output, "silence", "no ugiok came within 50 ms");
     let output = play(&with_bot("", ":"), &["--json", "--think-ms", "10", "--grace-ms", "40"]);
+    assert!(output.stderr.contains("note: an engine must flush"), "{output}");
     assert_both_forfeited(output, "silence", "came within 50 ms");
+}
+
+#[test]
+fn an_engine_that_does_not_start_stops_the_match_with_the_cause() {
+    let crashed = play(&with_bot("echo 'No module named torch' >&2; exit 3", ":"), &PATIENT);
+    assert_eq!(crashed.stdout, "");
+    assert_eq!(
+        crashed.failure(1),
+        "error: ugi:sh bot.sh did not start: it ended before its ugiok (exit status: 3)\n  \
+         | No module named torch\n"
+    );
+    let silent = play(&with_bot("sleep 100", ":"), &["--startup-ms", "50"]).failure(1);
+    assert!(silent.contains("no ugiok came within 50 ms\nnote: an engine must flush"), "{silent}");
+
+    let never_moves = with_bot("", "exit").run(&[&MATCH[..3], &PATIENT].concat(), "");
+    assert!(never_moves.stdout.contains("0 won, 0 drawn, 4 lost"), "{never_moves}");
+    assert!(never_moves.failure(1).contains("has lost 4 games without making a move"));
+}
+
+#[test]
+fn a_clock_is_told_and_runs_out() {
+    let flags = [&PATIENT[..], &["--trace", "--clock", "60+0.5", "--opening-moves", "0"]].concat();
+    let trace = play(&with_bot("", LEGAL), &flags).stderr;
+    assert!(trace.contains("1< go p1time 60000 p2time 60000 p1inc 500 p2inc 500\n"), "{trace}");
+    assert_eq!(trace.matches("p1time 60000 p2time 60000").count(), 1, "{trace}");
+
+    let output = play(&with_bot("", ":"), &["--json", "--clock", "0.1", "--grace-ms", "400"]);
+    assert_both_forfeited(output, "time", "its clock ran out");
+}
+
+#[test]
+fn moves_that_come_late_but_within_the_grace_are_counted() {
+    let sandbox = with_bot("", &format!("sleep 0.03; {LEGAL}"));
+    let flags = [&PATIENT[..], &["--think-ms", "10"]].concat();
+    let output = play(&sandbox, &[&flags[..], &["--json", "--trace"]].concat());
+    let moves = output.stderr.matches("1> bestmove").count();
+    let overruns = &output.json()["overruns"];
+    assert_eq!([&overruns["first"]["count"], &overruns["second"]["count"]], [moves, 0]);
+    assert!(overruns["first"]["longest_ms"].as_u64().unwrap() >= 20);
+    assert!(play(&sandbox, &flags).success().contains(&format!("sh: {moves} overruns, by up to ")));
+}
+
+#[test]
+fn options_reach_an_engine_in_its_own_spelling_each_time_that_it_starts() {
+    let sandbox = with_bot("echo 'option name Search Depth type spin default 1'", "exit");
+    let with =
+        |option| play(&sandbox, &[&PATIENT[..], &["--trace", "--player-option", option]].concat());
+    let output = with("search depth=6");
+    assert_eq!(output.stderr.matches("1< setoption name Search Depth value 6\n").count(), 2);
+    assert!(output.success().starts_with("ugi:sh bot.sh [search depth=6] against easy"));
+    assert!(with("dept=6").failure(1).contains("no option \"dept\"; it declares Search Depth"));
+}
+
+#[test]
+fn ctrl_c_prints_the_result_so_far_without_waiting_for_a_move() {
+    // Each opening has one position with three moves.
+    let count = r#"case $moves in *moves\ ?\ ?\ ?) echo >>openings;; esac"#;
+    let hang = "if [ \"$(cat openings | wc -l)\" -eq 3 ]; then echo thinking >&3; sleep 100; fi";
+    let (sandbox, lines) = with_family(&format!("{count}; {hang}; {LEGAL}"));
+    let mut terminal = Pty::start(&mut sandbox.c4(&[&MATCH[..3], &PATIENT].concat()), 80, 24);
+    while lines.recv_timeout(PATIENCE).unwrap() != "thinking" {}
+    terminal.press("\x03").expect("against easy: 0 won, 0 drawn, 4 lost");
+    assert_eq!(terminal.finish().signal(), Some(Signal::INT.as_raw()));
+    assert_all_ended(&lines);
 }
 
 #[test]

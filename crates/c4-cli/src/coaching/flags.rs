@@ -8,7 +8,7 @@ use crate::search::{SolverFlags, time_limit};
 
 #[derive(clap::Args)]
 pub(crate) struct CoachFlags {
-    /// The time for the whole job, in milliseconds; what is not proved by then is estimated
+    /// The time for a position or a game, in milliseconds; what is not proved by then is estimated
     /// [default: none on 7x6, else 2000 to analyze and 3000 to review]
     #[arg(long, value_name = "N")]
     pub(crate) think_ms: Option<u64>,

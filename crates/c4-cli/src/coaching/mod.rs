@@ -1,5 +1,6 @@
 //! What the coach found, as text.
 
+mod accuracy;
 mod diagram;
 mod flags;
 mod graph;
@@ -10,6 +11,7 @@ use anstyle::AnsiColor;
 use c4_core::Column;
 use c4_core::notation::Numbering;
 
+pub(crate) use accuracy::Accuracy;
 pub(crate) use diagram::diagram;
 pub(crate) use flags::CoachFlags;
 pub(crate) use graph::small_graph;

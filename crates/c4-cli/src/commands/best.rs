@@ -74,7 +74,7 @@ impl Args {
 
     fn answer_all(&self, source: Source) -> Result<()> {
         let stand_in = StandIn::choose(self.every_line, self.json, StandIn::Word);
-        let mut batch = Batch::new(source, stand_in);
+        let mut batch = Batch::new(source, "positions", stand_in);
         let mut player = self.search.player(self.level, self.search.seed())?;
         while let Some(Entry { place, text, listed, .. }) = batch.next()? {
             let choice = listed.and_then(|listed| {

@@ -19,7 +19,7 @@ mod ugi;
 use anyhow::Result;
 use c4_core::Game;
 use c4_play::SavedGame;
-use c4_play::flags::PositionFlags;
+use c4_play::flags::{NotationFlags, PositionFlags};
 use clap::{Parser, Subcommand};
 
 use crate::input::{self, Options};
@@ -58,7 +58,7 @@ enum Command {
     Explore(explore::Args),
     Lesson(lesson::Args),
     Solve(solve::Args),
-    Match(series::Args),
+    Match(Box<series::Args>),
     Ugi(ugi::Args),
     Perft(perft::Args),
     Completions(support::Completions),
@@ -96,11 +96,15 @@ fn given_save(position: &PositionFlags) -> Result<SavedGame> {
         Some(path) => input::read(path, &options),
         None => input::parse(position.moves.as_deref().unwrap_or_default(), &options),
     };
-    // Impossible rules are the flags' fault, unless the text gave a size of its own.
-    saved.or_else(|error| position.notation.rules.rules().map_err(Into::into).and(Err(error)))
+    blame_flags(saved, &position.notation)
 }
 
-/// The same, for a command that is about the board and not the players.
+/// Impossible rules are the flags' fault, unless the text was `read` with a size of its own.
+fn blame_flags<T>(read: Result<T>, notation: &NotationFlags) -> Result<T> {
+    read.or_else(|error| notation.rules.rules().map_err(Into::into).and(Err(error)))
+}
+
+/// The game that a command was given, if that is about the board and not the players.
 fn given_game(position: &PositionFlags) -> Result<Game> {
     Ok(given_save(position)?.game)
 }

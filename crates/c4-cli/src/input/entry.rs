@@ -52,6 +52,13 @@ pub(crate) enum Place {
     Whole,
 }
 
+impl Place {
+    /// The number of the line, if the input has a position on each.
+    pub(crate) const fn line(self) -> Option<usize> {
+        if let Self::Line(number) = self { Some(number) } else { None }
+    }
+}
+
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

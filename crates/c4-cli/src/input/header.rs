@@ -88,6 +88,16 @@ impl Header {
         Ok(None)
     }
 
+    /// Those of a row's `cells`, or of the names, that are no part of the position.
+    pub(crate) fn others(&self, cells: &[Vec<u8>]) -> Vec<Vec<u8>> {
+        let own = match &self.source {
+            Source::Column(column) => std::slice::from_ref(column),
+            Source::Moves(cells) | Source::Cells(cells) | Source::Squares { cells, .. } => cells,
+        };
+        let others = (0..self.cells.len()).filter(|column| !own.contains(column));
+        others.map(|column| cells.get(column).cloned().unwrap_or_default()).collect()
+    }
+
     /// The column that has one of these `names`.
     pub(super) fn column(&self, names: &[&str]) -> Option<usize> {
         self.keys.iter().position(|key| names.contains(&key.as_str()))

@@ -56,7 +56,16 @@ pub fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
 ///
 /// If the file cannot be read, or is larger than [`MAX_FILE`].
 pub fn read(path: &Path) -> Result<String, TextError> {
-    read_limited(decode(open(path)?)?)
+    read_from(open(path)?)
+}
+
+/// Like [`read`], for a stream that is open.
+///
+/// # Errors
+///
+/// If it cannot be read, or is larger than [`MAX_FILE`].
+pub fn read_from(source: impl Read + Send + 'static) -> Result<String, TextError> {
+    read_limited(decode(source)?)
 }
 
 fn read_limited(text: impl Read) -> Result<String, TextError> {

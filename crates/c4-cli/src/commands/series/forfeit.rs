@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use crate::ugi::IllegalMove;
 
-/// The [kind](Offence::kind) of an answer that did not come.
-pub(super) const SILENCE: &str = "silence";
+/// What to tell the author of a silent engine.
+pub(super) const FLUSH: &str =
+    "an engine must flush each line that it writes; --trace shows what came";
 
 /// What an engine did wrong.
 #[derive(Debug, thiserror::Error)]
@@ -22,6 +23,8 @@ pub(super) enum Offence {
     Closed { awaited: &'static str },
     #[error("no {awaited} came within {} ms", time.as_millis())]
     Silence { awaited: &'static str, time: Duration },
+    #[error("its clock ran out")]
+    OutOfTime,
     #[error("it wrote {excess} before its {awaited}")]
     Flood { awaited: &'static str, excess: &'static str },
 }
@@ -32,15 +35,23 @@ impl Offence {
         match self {
             Self::IllegalMove(_) => "illegal",
             Self::NotStarted(_) | Self::Ended { .. } | Self::Closed { .. } => "crash",
-            Self::Silence { .. } => SILENCE,
+            Self::Silence { .. } => "silence",
+            Self::OutOfTime => "time",
             Self::Flood { .. } => "flood",
         }
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{offence}")]
 pub(super) struct Forfeit {
     pub(super) offence: Offence,
     /// The engine's last lines on standard error, which often say why.
     pub(super) last_words: Vec<String>,
+}
+
+impl Forfeit {
+    pub(super) const fn is_silence(&self) -> bool {
+        matches!(self.offence, Offence::Silence { .. })
+    }
 }

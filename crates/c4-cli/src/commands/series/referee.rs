@@ -1,23 +1,27 @@
 //! Playing one game.
 
+use std::time::{Duration, Instant};
+
 use anyhow::{Context, Result};
 use c4_ai::coach::Review;
-use c4_ai::{Level, Limits, Player, SolverBuilder};
-use c4_core::{Color, Column, Game, Rules, Status};
+use c4_ai::{Level, Player, SolverBuilder};
+use c4_core::{Color, Column, Game, Status};
 use c4_play::{SavedGame, Seat, Seats};
 
+use super::clock::Time;
 use super::engine::Engine;
 use super::forfeit::Forfeit;
+use super::overruns::Overruns;
 
 pub(super) enum Contestant {
-    Level { level: Level, solver: SolverBuilder, player: Box<dyn Player + Send>, limits: Limits },
+    Level { level: Level, solver: SolverBuilder, player: Box<dyn Player + Send> },
     Engine(Box<Engine>),
 }
 
 impl Contestant {
-    pub(super) fn level(level: Level, solver: SolverBuilder, limits: Limits) -> Result<Self> {
+    pub(super) fn level(level: Level, solver: SolverBuilder) -> Result<Self> {
         let player = level.player_with(0, solver.clone()).context("--hash")?;
-        Ok(Self::Level { level, solver, player, limits })
+        Ok(Self::Level { level, solver, player })
     }
 
     /// Has a level forget the games before, and take its random choices from `seed`.
@@ -28,20 +32,24 @@ impl Contestant {
         Ok(())
     }
 
-    /// An engine that could not be told the rules is an error, and not a forfeit.
-    fn new_game(&mut self, rules: Rules) -> Result<Result<(), Forfeit>> {
-        let Self::Engine(engine) = self else { return Ok(Ok(())) };
-        let ready = engine.new_game(rules);
-        engine.check_rules().map(|()| ready)
+    pub(super) fn engine(&mut self) -> Option<&mut Engine> {
+        if let Self::Engine(engine) = self { Some(engine) } else { None }
     }
 
-    /// A legal move in `game`, which is not over.
-    fn choose(&mut self, game: &Game) -> Result<Column, Forfeit> {
+    /// A legal move of `mover` in `game`, and how long it took.
+    fn choose(
+        &mut self,
+        game: &Game,
+        mover: Color,
+        time: Time,
+    ) -> Result<(Column, Duration), Forfeit> {
         match self {
-            Self::Level { player, limits, .. } => {
-                Ok(player.choose(game.position(), limits).expect("the game is not over").column())
+            Self::Level { player, .. } => {
+                let (position, asked) = (game.position(), Instant::now());
+                let choice = player.choose(position, &time.limits(position, mover));
+                Ok((choice.expect("the game is not over").column(), asked.elapsed()))
             }
-            Self::Engine(engine) => engine.choose(game),
+            Self::Engine(engine) => engine.choose(game, mover, time),
         }
     }
 }
@@ -57,6 +65,8 @@ pub(super) struct Played {
     pub(super) colors: [Color; 2],
     /// Who lost off the board, and why.
     pub(super) forfeit: Option<(Color, Forfeit)>,
+    /// The player's and the opponent's, if they are engines.
+    pub(super) overruns: [Overruns; 2],
     /// Of the moves after the opening, if it was asked for.
     pub(super) review: Option<Review>,
 }
@@ -88,18 +98,27 @@ pub(super) fn play(
     contestants: &mut [Contestant; 2],
     mut game: Game,
     color: Color,
+    mut time: Time,
 ) -> Result<Played> {
     let (opening_moves, colors) = (game.moves().len(), [color, color.opponent()]);
     let side = |mover| usize::from(mover != color);
-    let mut forfeit = None;
+    let (mut forfeit, mut overruns) = (None, [Overruns::default(); 2]);
     for mover in Color::ALL {
-        if forfeit.is_none() {
-            forfeit = Some(mover).zip(contestants[side(mover)].new_game(game.rules())?.err());
+        if let (None, Some(engine)) = (&forfeit, contestants[side(mover)].engine()) {
+            engine.check_works()?;
+            forfeit = Some(mover).zip(engine.new_game().err());
         }
     }
     while let (None, Some(mover)) = (&forfeit, game.position().to_move()) {
-        match contestants[side(mover)].choose(&game) {
-            Ok(column) => _ = game.play(column).expect("a contestant gives only legal moves"),
+        let contestant = &mut contestants[side(mover)];
+        match contestant.choose(&game, mover, time) {
+            Ok((column, taken)) => {
+                game.play(column).expect("a contestant gives only legal moves");
+                if contestant.engine().is_some() {
+                    overruns[side(mover)].record(taken.saturating_sub(time.allowed(mover)));
+                }
+                time.charge(mover, taken);
+            }
             Err(offence) => forfeit = Some((mover, offence)),
         }
     }
@@ -109,8 +128,8 @@ pub(super) fn play(
     for (contestant, color) in contestants.iter().zip(colors) {
         match contestant {
             Contestant::Level { level, .. } => saved.seats[color] = Seat::Computer(*level),
-            Contestant::Engine(engine) => saved.names.set(color, engine.name()),
+            Contestant::Engine(engine) => saved.names.set(color, engine.name.clone()),
         }
     }
-    Ok(Played { saved, opening_moves, colors, forfeit, review: None })
+    Ok(Played { saved, opening_moves, colors, forfeit, overruns, review: None })
 }

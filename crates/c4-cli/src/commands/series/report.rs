@@ -9,11 +9,12 @@ use c4_core::Rules;
 use c4_play::text::printable;
 use serde::Serialize;
 
-use super::accuracy::Accuracy;
 use super::entrant::Entrant;
-use super::forfeit::{Forfeit, SILENCE};
+use super::forfeit::Forfeit;
+use super::overruns::Overruns;
 use super::referee::Played;
 use super::sprt::{Sprt, SprtJson};
+use crate::coaching::Accuracy;
 use crate::output;
 
 const SIDES: [&str; 2] = ["first", "second"];
@@ -28,6 +29,7 @@ pub(super) struct Report<'a> {
     seed: u64,
     tally: Tally,
     forfeits: Vec<ForfeitJson>,
+    overruns: [Overruns; 2],
     accuracy: Option<[Accuracy; 2]>,
     sprt: Option<Sprt>,
     /// A hash of each game that was played to its end.
@@ -61,16 +63,23 @@ struct Json<'a> {
     elo_interval: [f64; 2],
     repeats: usize,
     forfeits: &'a [ForfeitJson],
+    overruns: BothSides<Overruns>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    accuracy: Option<BothSides>,
+    accuracy: Option<BothSides<Accuracy>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     sprt: Option<SprtJson>,
 }
 
 #[derive(Serialize)]
-struct BothSides {
-    first: Accuracy,
-    second: Accuracy,
+struct BothSides<T> {
+    first: T,
+    second: T,
+}
+
+impl<T> From<[T; 2]> for BothSides<T> {
+    fn from([first, second]: [T; 2]) -> Self {
+        Self { first, second }
+    }
 }
 
 impl<'a> Report<'a> {
@@ -80,13 +89,14 @@ impl<'a> Report<'a> {
         seed: u64,
         sprt: Option<Sprt>,
     ) -> Self {
-        let (tally, forfeits, seen) = Default::default();
+        let (tally, forfeits, overruns, seen) = Default::default();
         Self {
             rules,
             entrants,
             seed,
             tally,
             forfeits,
+            overruns,
             accuracy: None,
             sprt,
             seen,
@@ -99,13 +109,10 @@ impl<'a> Report<'a> {
         self.tally
     }
 
-    pub(super) fn has_silence(&self) -> bool {
-        self.forfeits.iter().any(|forfeit| forfeit.kind == SILENCE)
-    }
-
     /// Counts a game. If it was forfeited, this gives the warning.
     pub(super) fn add(&mut self, played: &Played) -> Option<String> {
         self.tally.record(played.status(), played.colors[0]);
+        self.overruns.iter_mut().zip(played.overruns).for_each(|(all, more)| all.add(more));
         if let Some(review) = &played.review {
             for (accuracy, color) in
                 self.accuracy.get_or_insert_default().iter_mut().zip(played.colors)
@@ -169,6 +176,9 @@ impl<'a> Report<'a> {
             if let Some(accuracy) = self.accuracy {
                 writeln!(out, "{name}: {}", accuracy[side])?;
             }
+            if self.overruns[side].any() {
+                writeln!(out, "{name}: {}", self.overruns[side])?;
+            }
             if let Some(forfeits) = self.describe_forfeits(SIDES[side]) {
                 writeln!(out, "{name}: {forfeits}")?;
             }
@@ -204,7 +214,8 @@ impl<'a> Report<'a> {
             elo_interval: [elo.lower(), elo.upper()].map(rounded),
             repeats: self.repeats,
             forfeits: &self.forfeits,
-            accuracy: self.accuracy.map(|[first, second]| BothSides { first, second }),
+            overruns: self.overruns.into(),
+            accuracy: self.accuracy.map(BothSides::from),
             sprt: self.sprt.as_ref().map(Sprt::json),
         })
     }

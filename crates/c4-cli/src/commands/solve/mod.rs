@@ -77,7 +77,7 @@ impl Args {
         let source = Source::open(&self.source, options)?;
         // A table has a row for every position anyway.
         let stand_in = StandIn::choose(self.every_line && !self.csv, self.json, StandIn::Echo);
-        run::solve_all(&self, solver, Batch::new(source, stand_in))
+        run::solve_all(&self, solver, Batch::new(source, "positions", stand_in))
     }
 }
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::Args;
 use super::question::proved_scores;
-use super::table::TableWriter;
+use super::table::ScoreTable;
 use super::watch::Watch;
 use crate::batch::{Batch, one_line};
 use crate::input::{Entry, FULL_COLUMN, Listed};
@@ -29,7 +29,7 @@ struct Solved {
 
 /// Answers each position before it reads the next. A bad one does not end the run.
 pub(super) fn solve_all(args: &Args, mut solver: Solver, mut batch: Batch) -> Result<()> {
-    let mut table = TableWriter::new(args.question.all);
+    let mut table = ScoreTable::new(args.question.all);
     let limits = args.timeout.map_or_else(Limits::none, |time| Limits::none().with_time(time));
     let (numbering, is_watched) = (args.notation.numbering(), io::stderr().is_terminal());
     while let Some(Entry { place, text, cells, listed }) = batch.next()? {

@@ -1,6 +1,8 @@
 //! Whatever a bot writes, the referee gets a legal move from it or calls a forfeit.
 #![allow(dead_code)]
 
+#[path = "../../../../../crates/c4-cli/src/commands/series/clock.rs"]
+mod clock;
 #[path = "../../../../../crates/c4-cli/src/commands/series/engine.rs"]
 mod engine;
 #[path = "../../../../../crates/c4-cli/src/commands/series/entrant.rs"]
@@ -12,9 +14,10 @@ mod process;
 
 use std::time::Duration;
 
-use c4_core::{Game, Rules};
+use c4_core::{Color, Game, Rules};
 use c4_fuzz::assert_printable;
 
+use self::clock::Time;
 use self::engine::{Engine, Timing};
 use self::entrant::Entrant;
 use self::forfeit::Offence;
@@ -23,20 +26,23 @@ pub(crate) fn check(output: &[u8]) {
     group::OUTPUT.set(output.to_vec());
     let Ok(Entrant::Engine(command)) = "ugi:bot".parse() else { unreachable!() };
     let patience = Duration::from_secs(60);
-    let timing = Timing { a_move: patience, grace: patience, startup: patience };
+    let timing = Timing { grace: patience, startup: patience };
     let mut bot = Engine::start(command, timing, None).unwrap();
 
     let mut game = Game::new(Rules::new(4, 3, 3).unwrap());
-    let forfeit = bot.new_game(game.rules()).err().unwrap_or_else(|| {
+    if bot.introduce(game.rules(), true).is_err() {
+        return;
+    }
+    let forfeit = bot.new_game().err().unwrap_or_else(|| {
         loop {
-            match bot.choose(&game) {
-                Ok(column) => game.play(column).unwrap(),
+            match bot.choose(&game, Color::ALL[game.moves().len() % 2], Time::PerMove(None)) {
+                Ok((column, _)) => game.play(column).unwrap(),
                 Err(forfeit) => break forfeit,
             };
         }
     });
     assert!(!matches!(forfeit.offence, Offence::Silence { .. }), "the end of the output is missed");
-    bot.name().iter().for_each(|name| assert_printable(name.as_str()));
+    bot.name.iter().for_each(|name| assert_printable(name.as_str()));
 }
 
 /// Stands in for the program's module of this name, and starts no process.

@@ -1,18 +1,24 @@
-//! Playing several pairs of games at once.
+//! Doing several tasks at once: the pairs of a match, or the games of a list.
 
 use std::collections::BTreeMap;
+use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::sync::{Mutex, mpsc};
 use std::{iter, thread};
 
 use anyhow::Result;
 
+/// How many threads can run at once.
+pub(crate) fn cores() -> usize {
+    thread::available_parallelism().map_or(1, NonZero::get)
+}
+
 /// Has each of `workers` take one of `tasks` after another, on a thread of its own, and passes the
 /// results to `consume` in the order of the tasks. So they do not depend on how many workers there
 /// are, and a test that ends early does not favour the quick ones.
 ///
 /// After an error or a break, the tasks that are under way are finished and ignored.
-pub(super) fn in_order<Task, Done: Send>(
+pub(crate) fn in_order<Task, Done: Send>(
     tasks: impl Iterator<Item = Task> + Send,
     workers: impl Iterator<Item = impl FnMut(Task) -> Result<Done> + Send>,
     mut consume: impl FnMut(Done) -> Result<ControlFlow<()>>,

@@ -8,7 +8,7 @@ use c4_play::words::counted;
 use serde::Serialize;
 
 #[derive(Clone, Copy, Default, Serialize)]
-pub(super) struct Accuracy {
+pub(crate) struct Accuracy {
     /// As in a review: of the `choices`, the percentage that were no fault, rounded down.
     percent: Option<usize>,
     moves: usize,
@@ -21,7 +21,7 @@ pub(super) struct Accuracy {
 }
 
 impl Accuracy {
-    pub(super) fn add(&mut self, review: &Review, color: Color) {
+    pub(crate) fn add(&mut self, review: &Review, color: Color) {
         for judged in review.moves().iter().filter(|judged| judged.color() == color) {
             self.moves += 1;
             self.choices += usize::from(judged.choice_mattered());

@@ -1,19 +1,25 @@
-//! `c4 review`: a grade for every move of a game.
+//! `c4 review`: a grade for every move of a game, or of many.
+
+mod list;
+mod rows;
 
 use std::io::{self, IsTerminal, Write};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use c4_ai::coach::Answers;
 use c4_core::notation::Numbering;
 use c4_core::{Color, Game};
 use c4_play::flags::{GameFlags, PositionFlags};
 use c4_play::store::Store;
+use c4_play::text::file_name;
 use c4_play::{Driver, Refusal, SavedGame, Seats, Start};
-use serde::Serialize;
 
 use super::play::{self, Terminal, TerminalFlags};
+use crate::batch::{Source, SourceFlags};
 use crate::coaching::{CoachFlags, report};
-use crate::json::StartJson;
+use crate::input::{self, Games, Options};
+use crate::json::review_json;
+use crate::output::Misuse;
 use crate::progress::Progress;
 use crate::render::Style;
 use crate::{output, wrap};
@@ -26,12 +32,16 @@ Grades:
   mistake   A win to a draw, or a draw to a loss
   blunder   A win to a loss
 
+A file may hold a game on each line, or in each row of a table. Those are reviewed on all cores,
+and a bad one gets an error with its line number.
+
 Examples:
   c4 review 76654554244
   c4 review 76654554244 --try
-  c4 review --file game.json --json";
+  c4 review --file game.json --json
+  c4 review --file games.csv --csv > moves.csv";
 
-/// Grade each move of a game, and say what went wrong and why
+/// Grade each move of a game, or of a list of games, and say what went wrong and why
 #[derive(clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Args {
@@ -39,6 +49,12 @@ pub(crate) struct Args {
     position: PositionFlags,
     #[command(flatten)]
     coach: CoachFlags,
+    /// Print a table with a row for each move, and the input's other columns
+    #[arg(long, conflicts_with_all = ["json", "plain", "try_again"])]
+    csv: bool,
+    /// In the JSON of a list and in a table, give each fault its reason; it takes twice as long
+    #[arg(long, conflicts_with = "try_again")]
+    reasons: bool,
     /// Then look for a better move than number N, or the first mistake, and play on from there
     #[arg(long = "try", value_name = "N", num_args = 0..=1, conflicts_with = "json")]
     try_again: Option<Option<usize>>,
@@ -49,7 +65,25 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let saved = super::given_save(&self.position)?;
+        let PositionFlags { moves, file, notation } = &self.position;
+        let options = Options::from(notation);
+        let Some(path) = file else {
+            if !self.csv {
+                return self.review(super::given_save(&self.position)?);
+            }
+            let flags = SourceFlags { moves: moves.iter().cloned().collect(), file: None };
+            return list::review_all(&self, Source::open(&flags, options)?);
+        };
+        let games = input::read_games(path, &options).with_context(|| file_name(path));
+        let Games { only, lines } = super::blame_flags(games, notation)?;
+        if let Some(saved) = only.filter(|_| !self.csv) {
+            return self.review(saved);
+        }
+        ensure!(self.try_again.is_none(), Misuse("--try takes one game, and not a list"));
+        list::review_all(&self, Source::of_lines(lines, path, options))
+    }
+
+    fn review(&self, saved: SavedGame) -> Result<()> {
         let numbering = self.position.notation.numbering();
         if let Some(number) = self.try_again {
             return self.try_again(saved.game, number, numbering);
@@ -62,8 +96,7 @@ impl Args {
             .review_with(&game, &self.coach.limits(), |graded| progress.set(graded.done()))?;
         drop(progress);
         if self.coach.json {
-            let (start, review) = (StartJson::new(&game, numbering), review.numbered(numbering));
-            return Ok(output::json(&ReviewJson { start, review })?);
+            return Ok(output::json(&review_json(&review, numbering))?);
         }
         let (style, mut out) = (Style::detect(self.coach.plain), anstream::stdout());
         if saved.seats != Seats::HUMANS || !saved.names.is_empty() {
@@ -96,12 +129,4 @@ impl Args {
         let terminal = TerminalFlags { plain: self.coach.plain, scroll: self.scroll };
         Terminal::new(driver, terminal, numbering)?.try_again(number)
     }
-}
-
-#[derive(Serialize)]
-struct ReviewJson<Review> {
-    #[serde(flatten)]
-    start: StartJson,
-    #[serde(flatten)]
-    review: Review,
 }
