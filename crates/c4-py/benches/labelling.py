@@ -1,6 +1,6 @@
 """Labels the same positions with c4 and with bitbully, each on one thread.
 
-Usage: python benches/labelling.py [POSITIONS]. It needs the packages c4 and bitbully.
+Usage: python benches/labelling.py [POSITIONS]. It needs the packages c4-connect-four and bitbully.
 """
 
 import sys

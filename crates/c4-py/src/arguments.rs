@@ -38,6 +38,11 @@ pub(crate) fn limits(seconds: Option<f64>) -> PyResult<Limits> {
     Ok(Limits::none().with_time(time))
 }
 
+/// The seed that was given, or a fresh one.
+pub(crate) fn seed(seed: Option<Natural<u64>>) -> u64 {
+    seed.map_or_else(|| fastrand::u64(..), |seed| seed.0)
+}
+
 pub(crate) fn solver(threads: Natural, table_mb: Natural) -> SolverBuilder {
     Solver::builder().threads(threads.0).table_mb(table_mb.0)
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use c4_ai::{TableError, Unsolved};
+use c4_ai::Unsolved;
 use pyo3::exceptions::{PyMemoryError, PyTimeoutError, PyValueError};
 use pyo3::prelude::*;
 
@@ -22,6 +22,6 @@ pub(crate) fn unsolved(error: Unsolved) -> PyErr {
     }
 }
 
-pub(crate) fn memory_error(error: TableError) -> PyErr {
+pub(crate) fn memory_error(error: impl Display) -> PyErr {
     PyMemoryError::new_err(error.to_string())
 }

@@ -1,9 +1,11 @@
 //! The class `Player`.
 
-use c4_ai::Level;
+use c4_ai::{GameOver, Level};
+use numpy::PyArray1;
 use pyo3::prelude::*;
 
 use crate::arguments::{self, Natural};
+use crate::batch::Batch;
 use crate::engine::Engine;
 use crate::error::{memory_error, value_error};
 use crate::position::Given;
@@ -30,7 +32,7 @@ impl Player {
         table_mb: Natural,
     ) -> PyResult<Self> {
         let level: Level = level.parse().map_err(value_error)?;
-        let seed = seed.map_or_else(|| fastrand::u64(..), |seed| seed.0);
+        let seed = arguments::seed(seed);
         let player = level.player_with(seed, arguments::solver(threads, table_mb));
         Ok(Self { level, engine: Engine::new(player.map_err(memory_error)?) })
     }
@@ -47,5 +49,26 @@ impl Player {
             self.engine.run(py, seconds, |player, limits| player.choose(position, limits))?
         };
         Ok(choice.map_err(value_error)?.column().index())
+    }
+
+    /// The column to play on each board, as an int64 array of shape (n,).
+    ///
+    /// The boards are as for Solver.scores, and seconds is for each of them.
+    #[pyo3(signature = (boards, *, connect = Natural(4), seconds = None))]
+    #[pyo3(text_signature = "($self, boards, *, connect=4, seconds=None)")]
+    fn choices<'py>(
+        &self,
+        boards: &Bound<'py, PyAny>,
+        connect: Natural,
+        seconds: Option<f64>,
+    ) -> PyResult<Bound<'py, PyArray1<i64>>> {
+        let (py, Batch { positions, .. }) = (boards.py(), Batch::read(boards, connect.0)?);
+        let columns: Result<_, GameOver> = self.engine.run(py, seconds, |player, limits| {
+            let wanted = positions.iter().take_while(|_| !limits.is_stopped());
+            wanted
+                .map(|position| Ok(player.choose(position, limits)?.column().index() as i64))
+                .collect()
+        })?;
+        Ok(PyArray1::from_vec(py, columns.map_err(value_error)?))
     }
 }

@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyString, PyType};
 
 use crate::arguments::{self, Natural};
-use crate::arrays;
+use crate::arrays::{self, Numbers};
 use crate::error::value_error;
 
 /// A position, which never changes. It is read from any notation that c4 knows, such as "4453".
@@ -71,12 +71,13 @@ impl Position {
     }
 
     /// The position on a board of shape (rows, cols): top row first, 0 empty, 1 and 2 the players.
+    ///
+    /// It may also be given as its planes.
     #[staticmethod]
     #[pyo3(signature = (board, *, connect = Natural(4)))]
     #[pyo3(text_signature = "(board, *, connect=4)")]
-    fn from_board(board: &Bound<'_, PyAny>, connect: Natural) -> PyResult<Self> {
-        let board = arrays::numbers(board, "(rows, cols)")?;
-        Ok(Self(arrays::read(board.as_array(), connect.0)?.into()))
+    fn from_board(board: Numbers<'_>, connect: Natural) -> PyResult<Self> {
+        Ok(Self(arrays::read_either(board.as_array(), connect.0)?.into()))
     }
 
     /// The width of the board.

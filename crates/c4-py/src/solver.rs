@@ -59,7 +59,8 @@ impl Solver {
     /// The score of each board, as an int16 array of shape (n,).
     ///
     /// boards has the shape (n, rows, cols): top row first, 0 empty, 1 and 2 the players. It may
-    /// also be a list of positions, which bring their own rules.
+    /// also be planes of shape (n, 2, rows, cols); or a list of positions or an Environment, which
+    /// bring their own rules.
     #[pyo3(signature = (boards, *, connect = Natural(4), seconds = None))]
     #[pyo3(text_signature = "($self, boards, *, connect=4, seconds=None)")]
     fn scores<'py>(
@@ -84,14 +85,14 @@ impl Solver {
         connect: Natural,
         seconds: Option<f64>,
     ) -> PyResult<Bound<'py, PyArray2<i16>>> {
-        let (py, Batch { positions, cols }) = (boards.py(), Batch::read(boards, connect.0)?);
+        let (py, Batch { positions, rules }) = (boards.py(), Batch::read(boards, connect.0)?);
         let labels =
             self.0.run(py, seconds, |solver, limits| solver.label_columns(&positions, limits))?;
         let rows = by_row(py, labels)?;
         let score = |(row, column): (usize, usize)| {
             rows[row][column].map_or(FULL_COLUMN, |score| score.get() as i16)
         };
-        Ok(Array2::from_shape_fn((rows.len(), cols), score).into_pyarray(py))
+        Ok(Array2::from_shape_fn((rows.len(), rules.cols()), score).into_pyarray(py))
     }
 }
 

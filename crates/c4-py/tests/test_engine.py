@@ -14,6 +14,8 @@ import c4
 ENDLESS = c4.Position(cols=20, rows=20, connect=10)
 POSITIONS = c4.random_positions(40, 26, quiet=True)
 BOARDS = np.stack([position.board() for position in POSITIONS])
+BOTH_SIDES = POSITIONS[:10] + c4.random_positions(10, 27, quiet=True)
+PLANES = np.stack([position.planes() for position in BOTH_SIDES])
 
 
 @pytest.fixture(scope="module")
@@ -48,6 +50,45 @@ def test_a_batch_agrees_with_single_calls(solver):
     assert rows == [solver.column_scores(position) for position in POSITIONS]
 
 
+def test_planes_are_as_good_as_boards(solver):
+    scores = solver.scores(BOTH_SIDES).tolist()
+    for planes in (PLANES, PLANES.astype(bool), list(PLANES)):
+        assert solver.scores(planes).tolist() == scores
+    assert [c4.Position.from_board(planes) for planes in PLANES] == BOTH_SIDES
+
+
+def test_a_player_chooses_for_a_batch_as_it_does_one_by_one():
+    player = c4.Player("medium", seed=1)
+    columns = c4.Player("medium", seed=1).choices(PLANES)
+    assert columns.tolist() == [player.choose(position) for position in BOTH_SIDES]
+    assert player.choices([]).shape == (0,)
+
+
+def test_a_list_of_games_is_reviewed_in_order():
+    games = ["14152673", c4.Position("7665"), "5x4 connect 3: 1234", "76654554244", "4"]
+    coach = c4.Coach(threads=3)
+    assert coach.reviews(games, reasons=True) == [coach.review(game) for game in games]
+    moves = [move for review in coach.reviews(iter(games)) for move in review["moves"]]
+    assert any(move["score"] < move["best_score"] for move in moves)
+    assert all(move["why"] is None for move in moves)
+    assert coach.reviews([]) == []
+    with pytest.raises(ValueError, match="row 1: move 2"):
+        coach.reviews(["44", "48"])
+    with pytest.raises(ValueError, match="not one text"):
+        coach.reviews("44")
+
+
+def test_estimates_are_exact_where_the_end_is_seen_and_learned_where_it_is_not(solver):
+    late = c4.random_positions(20, 36, quiet=True)
+    scores = solver.scores_by_column(late)
+    expected = np.where(scores == c4.FULL_COLUMN, -np.inf, np.sign(scores))
+    assert np.array_equal(c4.Coach().estimates(late), expected)
+
+    # The first player's prospects on the empty board rise towards the centre.
+    (values,) = c4.Coach().estimates(np.zeros((1, 2, 9, 9)), nodes=1)
+    assert -1 < values[0] < values[4] < 1
+
+
 def test_a_batch_may_be_empty_or_of_other_rules(solver):
     assert solver.scores([]).shape == (0,)
     assert solver.scores_by_column(np.zeros((0, 4, 5))).shape == (0, 5)
@@ -63,8 +104,12 @@ def test_a_batch_may_be_empty_or_of_other_rules(solver):
         (["44", "48"], "row 1: move 2"),
         (["44", ENDLESS], "row 1: it is 20x20 connect 10, but row 0 is 7x6 connect 4"),
         ([BOARDS[0], np.zeros((5, 7))], "row 1: it is 7x5 connect 4, but row 0 is 7x6"),
-        ([BOARDS[0], [3, 3]], r"row 1: the shape must be \(rows, cols\), not \(2,\)"),
-        (BOARDS[0], r"\(n, rows, cols\), not \(6, 7\)"),
+        ([BOARDS[0], [3, 3]], r"row 1: the shape must be \(rows, cols\) or .*, not \(2,\)"),
+        (BOARDS[0], r"\(n, rows, cols\) or \(n, 2, rows, cols\), not \(6, 7\)"),
+        (np.moveaxis(PLANES, 1, 3), r"not \(20, 6, 7, 2\)"),
+        (PLANES[:, ::-1], "row 10: the first plane must be the side to move's"),
+        (PLANES / 2, "row 0: the planes must hold only 0 and 1"),
+        (np.ones((1, 2, 6, 7)), "share no cell"),
         ("4453", "not one text"),
     ],
 )
@@ -89,6 +134,10 @@ def test_a_time_limit(solver):
         lambda solver: solver.scores_by_column([ENDLESS] * 3),
         lambda _: c4.Player("perfect").choose(ENDLESS, seconds=1e6),
         lambda _: c4.Coach().review(ENDLESS.after(9), seconds=1e6),
+        lambda _: c4.Player("perfect").choices([ENDLESS] * 3, seconds=1e6),
+        lambda _: c4.Coach().reviews([ENDLESS.after(9)] * 5, seconds=1e6),
+        lambda _: c4.Coach().estimates([ENDLESS] * 5, nodes=10**15),
+        lambda _: c4.Environment(3, "perfect", player=2, seconds=1e6, cols=20, rows=20, connect=9),
         lambda _: c4.random_positions(10**12, 30, quiet=True),
     ],
 )
@@ -119,7 +168,13 @@ except KeyboardInterrupt:
 
 
 def test_no_name_is_public_by_accident():
-    assert {name for name in dir(c4) if not name.startswith("_")} == set(c4.__all__)
+    public = {name for name in dir(c4) if not name.startswith("_")}
+    assert public - {"gymnasium", "pettingzoo"} == set(c4.__all__)
+
+
+def test_the_extras_are_not_needed():
+    program = "import sys, c4; assert not {'gymnasium', 'pettingzoo'} & set(sys.modules)"
+    subprocess.run([sys.executable, "-c", program], check=True)
 
 
 def test_threads_may_share_a_solver(solver):
@@ -157,36 +212,6 @@ def test_the_coach_counts_from_zero_and_has_the_typed_fields():
         assert value.keys() == kind.__required_keys__
 
 
-def test_only_a_perfect_agent_gets_full_marks():
-    perfect = c4.evaluate(c4.Player("perfect", seed=1).choose, POSITIONS, games=4)
-    assert (perfect.best, perfect.sound, perfect.wins) == (1, 1, perfect.losses)
-    leftmost = c4.evaluate(lambda position: position.legal_moves()[0], games=4)
-    assert 0 < leftmost.best < leftmost.sound < 1
-    assert (leftmost.wins, leftmost.draws, leftmost.losses) == (0, 0, 4)
-
-
-@pytest.mark.parametrize(
-    ("arguments", "error", "cause"),
-    [
-        ({"positions": "44"}, TypeError, "not one text"),
-        ({"positions": ["44", "9"]}, ValueError, "row 1: move 1: there is no column 9"),
-        ({"positions": BOARDS}, TypeError, "row 0: expected a Position or its text, not ndarray"),
-        ({"seed": -1}, ValueError, "seed must not be negative, but is -1"),
-        ({"games": -1}, ValueError, "games must not be negative"),
-    ],
-)
-def test_a_bad_evaluation_is_refused_before_the_agent_is_asked(arguments, error, cause):
-    with pytest.raises(error, match=cause):
-        c4.evaluate(lambda _: pytest.fail("the agent was asked"), **arguments)
-
-
 def test_a_line_length_that_the_positions_do_not_have_is_refused():
     with pytest.raises(ValueError, match=r"row 0: .* connect=5 is for arrays only"):
         c4.Solver().scores(["4453"], connect=5)
-
-
-def test_an_agent_s_faults_reach_the_caller():
-    with pytest.raises(ValueError, match=r"chose 0 in Position\('111111'\): column 0 is full"):
-        c4.evaluate(lambda _: 0, ["111111"])
-    with pytest.raises(ZeroDivisionError):
-        c4.evaluate(lambda position: 1 // (position.ply == 1), ["4"])

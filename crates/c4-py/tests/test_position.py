@@ -88,7 +88,7 @@ def test_a_title_that_speaks_of_the_rules_is_refused_until_they_are_given():
         (lambda: c4.Position().after(-1), "-1 is negative"),
         (lambda: c4.Position("1212121").after(3), "over"),
         (lambda: c4.Position.from_moves([3] * 7), r"moves\[6\]: column 3 is full"),
-        (lambda: c4.Position.from_board([0] * 42), r"\(rows, cols\), not \(42,\)"),
+        (lambda: c4.Position.from_board([0] * 42), r"\(rows, cols\) or .*, not \(42,\)"),
         (lambda: c4.Position.from_board(BOARD[::-1]), r"cell \[0, 2\] floats"),
         (lambda: c4.Position.from_board(np.array(BOARD) / 2), r"cell \[5, 3\] is 0.5"),
         (lambda: c4.Position.from_board(np.array(BOARD) * 256), "is 512, not 0, 1 or 2"),

@@ -17,5 +17,5 @@ fn the_installed_package_passes_its_tests_and_matches_its_stubs() {
     install.args(["--no-cache-dir", "--target"]).arg(site.path());
     run(install.env("MATURIN_PEP517_ARGS", "--profile dev"));
     run(&mut python("-B -m pytest -p no:cacheprovider crates/c4-py/tests"));
-    run(&mut python("-m mypy.stubtest c4"));
+    run(&mut python("-m mypy.stubtest c4._native"));
 }

@@ -109,8 +109,9 @@ impl Verdict {
         }
     }
 
-    /// The chance of a win less that of a loss, in percent.
-    pub(super) fn edge(self) -> i32 {
+    /// The chance of a win less that of a loss, in percent: from −100 to 100.
+    #[must_use]
+    pub fn edge(self) -> i32 {
         match self {
             Self::Win { .. } => 100,
             Self::Draw => 0,

@@ -1,10 +1,10 @@
-"""Connect Four and Connect N: the rules, an exact solver, players and a coach.
+"""Connect Four and Connect N: the rules, an exact solver, players, a coach and an environment.
 
 Columns as integers count from 0. In text, such as "4453", they count from 1.
 """
 
 from . import _native
-from ._environments import (
+from ._conversions import (
     from_kaggle,
     from_openspiel,
     from_openspiel_tensor,
@@ -15,7 +15,16 @@ from ._environments import (
     to_pettingzoo,
 )
 from ._evaluation import Evaluation, evaluate
-from ._native import FULL_COLUMN, Coach, Player, Position, Solver, random_positions
+from ._native import (
+    FULL_COLUMN,
+    Coach,
+    Environment,
+    Player,
+    Position,
+    Solver,
+    random_positions,
+    successors,
+)
 from ._reports import Analysis, ColumnVerdict, Hint, MoveReview, Review, Standing
 
 __version__ = _native.VERSION
@@ -25,6 +34,7 @@ __all__ = [
     "Analysis",
     "Coach",
     "ColumnVerdict",
+    "Environment",
     "Evaluation",
     "Hint",
     "MoveReview",
@@ -39,6 +49,7 @@ __all__ = [
     "from_openspiel_tensor",
     "from_pettingzoo",
     "random_positions",
+    "successors",
     "to_kaggle",
     "to_openspiel",
     "to_openspiel_tensor",

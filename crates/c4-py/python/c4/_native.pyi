@@ -1,8 +1,8 @@
-from collections.abc import Callable, Iterable, Sequence
-from typing import Final, SupportsIndex, TypeAlias, final
+from collections.abc import Iterable, Sequence
+from typing import Any, Final, SupportsIndex, TypeAlias, final
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 from typing_extensions import Self
 
 from ._reports import Analysis, Hint, Review
@@ -11,15 +11,18 @@ __all__ = [
     "FULL_COLUMN",
     "VERSION",
     "Coach",
+    "Environment",
     "Player",
     "Position",
     "Solver",
-    "play_perfect",
     "random_positions",
+    "successors",
 ]
 
 _Given: TypeAlias = Position | str
-_Batch: TypeAlias = ArrayLike | Sequence[_Given]
+_Batch: TypeAlias = ArrayLike | Sequence[_Given] | Environment
+_Floats: TypeAlias = NDArray[np.float32]
+_Flags: TypeAlias = NDArray[np.bool_]
 
 FULL_COLUMN: Final[int]
 VERSION: Final[str]
@@ -90,6 +93,9 @@ class Player:
         cls, level: str = "medium", seed: int | None = None, *, threads: int = 0, table_mb: int = 64
     ) -> Self: ...
     def choose(self, position: _Given, *, seconds: float | None = None) -> int: ...
+    def choices(
+        self, boards: _Batch, *, connect: int = 4, seconds: float | None = None
+    ) -> NDArray[np.int64]: ...
 
 @final
 class Coach:
@@ -97,6 +103,33 @@ class Coach:
     def hint(self, position: _Given, *, seconds: float | None = None) -> Hint: ...
     def analyze(self, position: _Given, *, seconds: float | None = None) -> Analysis: ...
     def review(self, position: _Given, *, seconds: float | None = None) -> Review: ...
+    def reviews(
+        self, games: Iterable[_Given], *, reasons: bool = False, seconds: float | None = None
+    ) -> list[Review]: ...
+    def estimates(self, boards: _Batch, *, connect: int = 4, nodes: int = 1000) -> _Floats: ...
+
+@final
+class Environment:
+    def __new__(
+        cls,
+        count: int,
+        opponent: str | None = None,
+        *,
+        player: int | None = None,
+        seed: int | None = None,
+        seconds: float | None = None,
+        auto_reset: bool = True,
+        dtype: DTypeLike | None = None,
+        cols: int = 7,
+        rows: int = 6,
+        connect: int = 4,
+    ) -> Self: ...
+    def reset(
+        self, where: ArrayLike | None = None, *, seed: int | None = None
+    ) -> tuple[NDArray[Any], _Flags]: ...
+    def step(self, columns: ArrayLike) -> tuple[NDArray[Any], _Flags, _Floats, _Flags]: ...
+    def positions(self) -> list[Position]: ...
+    def __len__(self) -> int: ...
 
 def random_positions(
     count: int,
@@ -108,6 +141,4 @@ def random_positions(
     rows: int = 6,
     connect: int = 4,
 ) -> list[Position]: ...
-def play_perfect(
-    agent: Callable[[Position], int], like: _Given, games: int, seed: int
-) -> tuple[int, int, int]: ...
+def successors(boards: _Batch, *, connect: int = 4) -> tuple[_Floats, _Floats, _Flags]: ...

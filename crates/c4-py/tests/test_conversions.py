@@ -2,6 +2,8 @@
 
 import json
 import random
+import sys
+from unittest.mock import Mock
 
 import numpy as np
 import pyspiel
@@ -79,10 +81,24 @@ def test_openspiel_tensors(egocentric):
                 assert c4.from_openspiel_tensor(real, observer=observer) == position
 
 
+def test_an_openspiel_whose_tensors_are_all_egocentric_needs_the_observer(monkeypatch):
+    position = c4.Position("45")
+    tensor = c4.to_openspiel_tensor(position, observer=0)
+    # In 1.6.3 the game has no parameters.
+    older = Mock()
+    older.load_game().get_parameters.return_value = {}
+    monkeypatch.setitem(sys.modules, "pyspiel", older)
+    with pytest.raises(ValueError, match="give the observer"):
+        c4.from_openspiel_tensor(tensor)
+    assert c4.from_openspiel_tensor(tensor, observer=0) == position
+
+
 def test_kaggle():
     position = c4.Position("122", cols=4, rows=3, connect=3)
     observation, configuration = c4.to_kaggle(position)
-    assert observation == {"board": [0, 0, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0], "mark": 2, "step": 3}
+    board = [0, 0, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0]
+    assert observation == {"board": board, "mark": 2, "step": 3, "remainingOverageTime": 60}
+    assert (configuration.actTimeout, configuration.timeout) == (2, 2)
     assert (configuration.columns, configuration.rows, configuration.inarow) == (4, 3, 3)
     assert c4.from_kaggle(observation, configuration) == position
     assert c4.from_kaggle(observation | configuration) == position

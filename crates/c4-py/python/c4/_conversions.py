@@ -3,8 +3,10 @@
 All three count actions from 0 at the left, so a column needs no conversion.
 """
 
+import sys
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -13,6 +15,13 @@ from numpy.typing import ArrayLike, NDArray
 from ._native import Position
 
 _AGENTS = ("player_0", "player_1")
+_KAGGLE_LIMITS = {
+    "actTimeout": 2,
+    "timeout": 2,
+    "agentTimeout": 60,
+    "episodeSteps": 1000,
+    "runTimeout": 1200,
+}
 
 
 class Fields(dict[str, Any]):
@@ -39,16 +48,19 @@ def from_kaggle(
 
 
 def to_kaggle(position: Position) -> tuple[Fields, Fields]:
-    """The observation and the configuration, to call a ConnectX agent with."""
-    board = position.board().ravel().tolist()
+    """The observation and the configuration, to call a ConnectX agent with.
+
+    The limits on time and steps are Kaggle's defaults. Nothing here enforces them.
+    """
+    board, mark = position.board().ravel().tolist(), position.ply % 2 + 1
     return (
-        Fields(board=board, mark=position.ply % 2 + 1, step=position.ply),
-        Fields(columns=position.cols, rows=position.rows, inarow=position.connect),
+        Fields(board=board, mark=mark, step=position.ply, remainingOverageTime=60),
+        Fields(_KAGGLE_LIMITS, columns=position.cols, rows=position.rows, inarow=position.connect),
     )
 
 
 def from_pettingzoo(
-    observation: Mapping[str, ArrayLike] | ArrayLike, agent: str | None = None
+    observation: Mapping[str, ArrayLike] | ArrayLike, agent: str | None = None, *, connect: int = 4
 ) -> Position:
     """The position in an observation of connect_four_v3, or in its array of planes.
 
@@ -65,18 +77,19 @@ def from_pettingzoo(
     if planes.ndim != 3 or planes.shape[2] != 2:
         raise ValueError(f"the shape must be (rows, cols, 2), not {planes.shape}")
     own, other = planes[..., 0], planes[..., 1]
+    read = partial(_from_planes, connect=connect)
     if agent is not None:
-        return _from_planes(other, own) if _player(agent) else _from_planes(own, other)
+        return read(other, own) if _player(agent) else read(own, other)
     if own.sum() != other.sum():
-        return _from_planes(other, own) if own.sum() < other.sum() else _from_planes(own, other)
+        return read(other, own) if own.sum() < other.sum() else read(own, other)
 
     # The first player is next. A game that is over has no turns, but only one reading has a winner.
     first, second = (own, other) if is_on_turn else (other, own)
     try:
-        position = _from_planes(first, second)
+        position = read(first, second)
     except ValueError:
         with suppress(ValueError):
-            return _from_planes(second, first)
+            return read(second, first)
         raise
     if position.is_over and position.winner is None:
         raise ValueError("a drawn board does not show who began: name the agent")
@@ -130,7 +143,8 @@ def from_openspiel_tensor(
 ) -> Position:
     """The position in an observation tensor of shape (3, rows, cols), or a flat one of 7x6.
 
-    For a game with egocentric_obs_tensor, give the observer: OpenSpiel's player 0 or 1.
+    For a game with egocentric_obs_tensor, give the observer: OpenSpiel's player 0 or 1. In
+    OpenSpiel 1.6.3 and earlier every tensor is egocentric.
     """
     planes = np.asarray(tensor)
     if planes.shape == (3 * 6 * 7,):
@@ -153,7 +167,17 @@ def _plane_order(observer: int | None) -> list[int]:
     """Egocentric planes are opponent, self and empty."""
     if observer not in (None, 0, 1):
         raise ValueError(f"the observer must be 0 or 1, not {observer!r}")
+    if observer is None and _is_always_egocentric(sys.modules.get("pyspiel")):
+        raise ValueError("the tensors of this older OpenSpiel are egocentric: give the observer")
     return [1, 0, 2] if observer == 0 else [0, 1, 2]
+
+
+@cache
+def _is_always_egocentric(pyspiel: Any) -> bool:
+    """Whether an OpenSpiel is in use that is too old to offer the choice."""
+    if pyspiel is None:
+        return False
+    return "egocentric_obs_tensor" not in pyspiel.load_game("connect_four").get_parameters()
 
 
 def _player(agent: str) -> int:
