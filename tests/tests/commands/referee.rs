@@ -97,9 +97,14 @@ fn an_engine_that_does_not_start_stops_the_match_with_the_cause() {
     let silent = play(&with_bot("sleep 100", ":"), &["--startup-ms", "50"]).failure(1);
     assert!(silent.contains("no ugiok came within 50 ms\nnote: an engine must flush"), "{silent}");
 
-    let never_moves = with_bot("", "exit").run(&[&MATCH[..3], &PATIENT].concat(), "");
-    assert!(never_moves.stdout.contains("0 won, 0 drawn, 4 lost"), "{never_moves}");
-    assert!(never_moves.failure(1).contains("has lost 4 games without making a move"));
+    for flags in [&[][..], &["--games", "4"], &["--games", "12", "--jobs", "6"]] {
+        let never_moves = with_bot("", "exit").run(&[&MATCH[..3], &PATIENT, flags].concat(), "");
+        assert!(never_moves.stdout.contains("0 won, 0 drawn, 4 lost"), "{never_moves}");
+        assert!(never_moves.failure(1).contains("has lost 4 games without making a move"));
+    }
+    let moves_once = with_bot("", &format!("mkdir moved || exit; {LEGAL}"));
+    let output = moves_once.run(&[&MATCH[..3], &PATIENT, &["--games", "6"]].concat(), "");
+    assert!(output.success().contains("6 lost by forfeit"));
 }
 
 #[test]
@@ -134,6 +139,26 @@ fn options_reach_an_engine_in_its_own_spelling_each_time_that_it_starts() {
     assert_eq!(output.stderr.matches("1< setoption name Search Depth value 6\n").count(), 2);
     assert!(output.success().starts_with("ugi:sh bot.sh [search depth=6] against easy"));
     assert!(with("dept=6").failure(1).contains("no option \"dept\"; it declares Search Depth"));
+}
+
+#[test]
+fn a_value_that_an_engine_does_not_declare_is_refused() {
+    let declare = "printf 'option name %s\\n' 'Book type check default false' \
+        'Hash type spin default 1 min 1 max 64' 'Style type combo default Calm var Calm var All In'";
+    let sandbox = with_bot(declare, "exit");
+    let with =
+        |option| play(&sandbox, &[&PATIENT[..], &["--trace", "--player-option", option]].concat());
+    for (option, sent) in [("style=all in", "Style value All In"), ("hash=64", "Hash value 64")] {
+        assert!(with(option).stderr.contains(&format!("1< setoption name {sent}\n")));
+    }
+    for (option, reason) in [
+        ("style=clam", "style must be one of Calm, All In"),
+        ("hash=65", "hash must be a whole number from 1 to 64"),
+        ("hash=8MB", "hash must be a whole number from 1 to 64"),
+        ("book=yes", "book must be one of true, false"),
+    ] {
+        assert!(with(option).failure(1).contains(reason), "{option}");
+    }
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! The referee's half of the Universal Game Interface.
 
+use std::fmt::Display;
 use std::io;
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -9,13 +11,10 @@ use c4_core::{Color, Column, Game, Rules};
 use c4_play::Name;
 
 use super::clock::Time;
-use super::entrant::EngineCommand;
+use super::entrant::{EngineCommand, EngineOption};
 use super::forfeit::{Forfeit, Offence};
 use super::process::Process;
 use crate::ugi::{excerpt, position_command, read_move, rule_options};
-
-/// An engine that loses so many games before its first move does not work.
-const MOST_FALSE_STARTS: usize = 4;
 
 #[derive(Clone, Copy)]
 pub(super) struct Timing {
@@ -35,8 +34,6 @@ pub(super) struct Engine {
     settings: Vec<String>,
     /// What it calls itself, or else its command.
     pub(super) name: Option<Name>,
-    /// Its forfeits, until it has made a move.
-    false_starts: Option<usize>,
 }
 
 impl Engine {
@@ -49,15 +46,7 @@ impl Engine {
         let process = Process::spawn(command.to_command(), trace)
             .map_err(|error| cannot_run(command.program(), &error))?;
         let (process, name) = (Some(process), Name::new(command.text()));
-        Ok(Self {
-            command,
-            timing,
-            trace,
-            process,
-            settings: Vec::new(),
-            name,
-            false_starts: Some(0),
-        })
+        Ok(Self { command, timing, trace, process, settings: Vec::new(), name })
     }
 
     /// Greets it for the first time, and sets the rules and the user's options. A failure here is
@@ -68,16 +57,6 @@ impl Engine {
         self.name = name.or(self.name.take());
         self.settings = settings(&self.command, &declared, rules, knows_rules)?;
         self.attempt(Self::configure).context(did_not_start)
-    }
-
-    /// Fails if it has lost its first few games without a move.
-    pub(super) fn check_works(&self) -> Result<()> {
-        ensure!(
-            self.false_starts.is_none_or(|games| games < MOST_FALSE_STARTS),
-            "{} has lost {MOST_FALSE_STARTS} games without making a move",
-            self.command
-        );
-        Ok(())
     }
 
     pub(super) fn new_game(&mut self) -> Result<(), Forfeit> {
@@ -112,22 +91,18 @@ impl Engine {
                 (Err(Offence::Silence { .. }), Time::Clocks(_)) => Err(Offence::OutOfTime),
                 (word, _) => word,
             }?;
-            let column = read_move(&word, game.position())?;
-            engine.false_starts = None;
-            Ok((column, asked.elapsed()))
+            Ok((read_move(&word, game.position())?, asked.elapsed()))
         })
     }
 
-    /// Gives its name, and those of its options.
-    fn greet(&mut self) -> Result<(Option<Name>, Vec<String>), Offence> {
+    /// Gives its name, and its options.
+    fn greet(&mut self) -> Result<(Option<Name>, Vec<Declared>), Offence> {
         let (mut name, mut declared, startup) = (None, Vec::new(), self.timing.startup);
         let process = self.running()?;
         process.send("ugi");
         process.expect("ugiok", startup, |words| match words {
             ["id", "name", words @ ..] => name = Name::new(&words.join(" ")),
-            ["option", "name", words @ ..] => {
-                declared.extend(words.split(|&word| word == "type").next().map(|it| it.join(" ")));
-            }
+            ["option", "name", words @ ..] => declared.push(Declared::read(words)),
             _ => {}
         })?;
         Ok((name, declared))
@@ -155,7 +130,6 @@ impl Engine {
         step: impl FnOnce(&mut Self) -> Result<T, Offence>,
     ) -> Result<T, Forfeit> {
         step(self).map_err(|offence| {
-            self.false_starts = self.false_starts.map(|games| games + 1);
             let last_words = self.process.take().map(Process::kill).unwrap_or_default();
             Forfeit { offence, last_words }
         })
@@ -170,22 +144,59 @@ impl Drop for Engine {
     }
 }
 
+/// An option of an engine. The protocol has no answer to a wrong value, so the referee checks it.
+struct Declared {
+    name: String,
+    /// Empty unless it is one of a few words.
+    choices: Vec<String>,
+    range: Option<RangeInclusive<i64>>,
+}
+
+impl Declared {
+    /// Reads what follows `option name`: `Hash type spin default 64 min 1 max 1024`.
+    fn read(words: &[&str]) -> Self {
+        let (name, rest) = words.split_at(words.iter().take_while(|&&it| it != "type").count());
+        let number = |key| rest.windows(2).find(|pair| pair[0] == key)?[1].parse().ok();
+        let choices = match rest {
+            ["type", "check", ..] => vec!["true".to_owned(), "false".to_owned()],
+            _ => rest.split(|&word| word == "var").skip(1).map(|it| it.join(" ")).collect(),
+        };
+        let range = number("min").zip(number("max")).map(|(min, max)| min..=max);
+        Self { name: name.join(" "), choices, range }
+    }
+
+    /// `value` as the engine spells it, or else what it takes.
+    fn accept<'a>(&'a self, value: &'a str) -> Result<&'a str, String> {
+        match &self.range {
+            Some(range) if !value.parse().is_ok_and(|number| range.contains(&number)) => {
+                Err(format!("a whole number from {} to {}", range.start(), range.end()))
+            }
+            _ if self.choices.is_empty() => Ok(value),
+            _ => {
+                let own = self.choices.iter().find(|own| own.eq_ignore_ascii_case(value));
+                own.map(String::as_str).ok_or_else(|| format!("one of {}", self.choices.join(", ")))
+            }
+        }
+    }
+
+    fn setting(&self, value: impl Display) -> String {
+        format!("setoption name {} value {value}", self.name)
+    }
+}
+
 /// The commands that set the `rules` and the user's options, in the engine's own spelling of the
 /// options that it has `declared`.
 fn settings(
     command: &EngineCommand,
-    declared: &[String],
+    declared: &[Declared],
     rules: Rules,
     knows_rules: bool,
 ) -> Result<Vec<String>> {
-    let set = |name: &str, value: &str| {
-        let name = declared.iter().find(|own| own.eq_ignore_ascii_case(name))?;
-        Some(format!("setoption name {name} value {value}"))
-    };
+    let find = |name: &str| declared.iter().find(|own| own.name.eq_ignore_ascii_case(name));
     let (mut settings, mut untold) = (Vec::new(), Vec::new());
     for option @ (name, value) in rule_options(rules) {
-        match set(name, &value.to_string()) {
-            Some(setting) => settings.push(setting),
+        match find(name) {
+            Some(own) => settings.push(own.setting(value)),
             None if rule_options(Rules::STANDARD).contains(&option) => {}
             None => untold.push(format!("{name} {value}")),
         }
@@ -195,12 +206,14 @@ fn settings(
         "{command} has no option to set {}; if it plays by these rules anyway, add --engine-knows-rules",
         untold.join(", ")
     );
-    for option in command.options() {
-        settings.push(set(&option.name, &option.value).with_context(|| {
-            let all =
-                if declared.is_empty() { "none".to_owned() } else { excerpt(&declared.join(", ")) };
-            format!("{command} has no option \"{}\"; it declares {all}", option.name)
-        })?);
+    for EngineOption { name, value } in command.options() {
+        let own = find(name).with_context(|| {
+            let names: Vec<_> = declared.iter().map(|own| own.name.as_str()).collect();
+            let all = if names.is_empty() { "none".to_owned() } else { excerpt(&names.join(", ")) };
+            format!("{command} has no option \"{name}\"; it declares {all}")
+        })?;
+        let value = own.accept(value).map_err(|all| anyhow!("{command}: {name} must be {all}"))?;
+        settings.push(own.setting(value));
     }
     Ok(settings)
 }

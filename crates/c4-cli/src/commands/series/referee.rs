@@ -87,6 +87,13 @@ impl Played {
         game
     }
 
+    /// Whether `color` chose a move.
+    pub(super) fn has_moved(&self, color: Color) -> bool {
+        let game = &self.saved.game;
+        let mut positions = game.positions().take(game.moves().len()).skip(self.opening_moves);
+        positions.any(|position| position.to_move() == Some(color))
+    }
+
     /// 0 if the player had `color`, and 1 if the opponent had.
     pub(super) fn side(&self, color: Color) -> usize {
         usize::from(color != self.colors[0])
@@ -99,13 +106,12 @@ pub(super) fn play(
     mut game: Game,
     color: Color,
     mut time: Time,
-) -> Result<Played> {
+) -> Played {
     let (opening_moves, colors) = (game.moves().len(), [color, color.opponent()]);
     let side = |mover| usize::from(mover != color);
     let (mut forfeit, mut overruns) = (None, [Overruns::default(); 2]);
     for mover in Color::ALL {
         if let (None, Some(engine)) = (&forfeit, contestants[side(mover)].engine()) {
-            engine.check_works()?;
             forfeit = Some(mover).zip(engine.new_game().err());
         }
     }
@@ -131,5 +137,5 @@ pub(super) fn play(
             Contestant::Engine(engine) => saved.names.set(color, engine.name.clone()),
         }
     }
-    Ok(Played { saved, opening_moves, colors, forfeit, overruns, review: None })
+    Played { saved, opening_moves, colors, forfeit, overruns, review: None }
 }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::hash::BuildHasher;
 use std::io::{self, Write};
 
+use anyhow::{Result, ensure};
 use c4_ai::Tally;
 use c4_core::Rules;
 use c4_play::text::printable;
@@ -22,6 +23,8 @@ const SIDES: [&str; 2] = ["first", "second"];
 const REMEMBERED_GAMES: usize = 1_000_000;
 /// After so many, the openings have nothing new to give a test.
 const MOST_REPEATS_IN_A_ROW: usize = 100;
+/// An engine that forfeits so many games before its first move does not work.
+const MOST_FALSE_STARTS: usize = 4;
 
 pub(super) struct Report<'a> {
     rules: Rules,
@@ -29,6 +32,8 @@ pub(super) struct Report<'a> {
     seed: u64,
     tally: Tally,
     forfeits: Vec<ForfeitJson>,
+    /// Each side's forfeits, until it has made a move.
+    false_starts: [Option<usize>; 2],
     overruns: [Overruns; 2],
     accuracy: Option<[Accuracy; 2]>,
     sprt: Option<Sprt>,
@@ -96,6 +101,7 @@ impl<'a> Report<'a> {
             seed,
             tally,
             forfeits,
+            false_starts: [Some(0); 2],
             overruns,
             accuracy: None,
             sprt,
@@ -113,6 +119,9 @@ impl<'a> Report<'a> {
     pub(super) fn add(&mut self, played: &Played) -> Option<String> {
         self.tally.record(played.status(), played.colors[0]);
         self.overruns.iter_mut().zip(played.overruns).for_each(|(all, more)| all.add(more));
+        for (games, color) in self.false_starts.iter_mut().zip(played.colors) {
+            games.take_if(|_| played.has_moved(color));
+        }
         if let Some(review) = &played.review {
             for (accuracy, color) in
                 self.accuracy.get_or_insert_default().iter_mut().zip(played.colors)
@@ -132,11 +141,23 @@ impl<'a> Report<'a> {
             return None;
         };
         let (game, side) = (self.tally.games(), played.side(*loser));
+        self.false_starts[side] = self.false_starts[side].map(|games| games + 1);
         // JSON would escape only some of the characters that a terminal obeys.
         let (kind, reason) = (offence.kind(), printable(&offence.to_string()));
         let verdict = format!("game {game}: {} loses as {loser}: {reason}", self.entrants[side]);
         self.forfeits.push(ForfeitJson { game, player: SIDES[side], kind, reason });
         Some(verdict)
+    }
+
+    /// Fails if an engine has lost its first few games without a move.
+    pub(super) fn check_engines(&self) -> Result<()> {
+        for (entrant, games) in self.entrants.iter().zip(self.false_starts) {
+            ensure!(
+                games.is_none_or(|games| games < MOST_FALSE_STARTS),
+                "{entrant} has lost {MOST_FALSE_STARTS} games without making a move"
+            );
+        }
+        Ok(())
     }
 
     /// Counts the two games of an opening for the test, if there is one. Says whether that is

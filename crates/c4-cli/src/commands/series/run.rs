@@ -33,6 +33,7 @@ impl<'a> Run<'a> {
                 archive.write(self.report.tally().games(), &played.saved)?;
             }
         }
+        self.report.check_engines()?;
         let is_over = self.report.add_pair(pair);
         if let Some(progress) = &self.progress {
             let tally = self.report.tally();

@@ -51,7 +51,7 @@ impl Table {
     }
 
     fn play_game(&mut self, opening: Game, color: Color) -> Result<Played> {
-        let mut played = referee::play(&mut self.contestants, opening, color, self.time)?;
+        let mut played = referee::play(&mut self.contestants, opening, color, self.time);
         if let Some(coach) = &mut self.coach {
             played.review = Some(coach.review(&played.after_opening(), &Limits::none())?);
         }
