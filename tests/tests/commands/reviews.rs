@@ -44,6 +44,15 @@ fn a_line_of_json_is_the_review_of_that_game_and_says_where_it_stood() {
 }
 
 #[test]
+fn json_keeps_every_cell_or_refuses_the_row() {
+    let table = b"name,elo,name,elo,moves\nJos\xe9,1,Bob,2,445\nCy,3,Di,4,445\n";
+    let output = review(table, &["--json"]);
+    let inputs: Vec<_> = objects(&output.stdout).iter().map(|it| it["input"].clone()).collect();
+    assert_eq!(inputs, [json!({"name": "Cy", "elo": "3", "name.1": "Di", "elo.1": "4"})]);
+    assert!(output.failure(1).starts_with("error: line 2: JSON cannot hold \"Jos"));
+}
+
+#[test]
 fn the_threads_change_nothing_and_a_list_may_be_larger_than_one_game() {
     let comment = format!("# {}\n", "-".repeat(60_000));
     let list = format!("1212121\n4455\n{}{}", comment.repeat(60), "7665\n112233\n".repeat(20));

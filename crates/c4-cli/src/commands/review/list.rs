@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::iter;
 
 use anyhow::{Context, Result, ensure};
 use c4_ai::coach::{Coach, Review};
@@ -45,7 +46,10 @@ pub(super) fn review_all(args: &Args, source: Source) -> Result<()> {
     let mut batch = Batch::new(source, "games", StandIn::Nothing);
     batch.answer_on_threads(workers, |batch, place, cells, review| {
         let header = batch.take_header();
-        Ok(batch.print(|| printer.print(header, place, cells, &review))?)
+        if let Err(error) = batch.print(|| printer.print(header, place, cells, &review)) {
+            batch.fail(place, error.downcast::<NotUtf8>()?);
+        }
+        Ok(())
     })?;
     batch.print(|| printer.finish())?;
     batch.finish(false)
@@ -60,10 +64,29 @@ enum Printer {
 #[derive(Serialize)]
 struct ListedJson<Fields> {
     line: Option<usize>,
-    /// The other cells of a table's row, by the names of their columns.
     input: BTreeMap<String, String>,
     #[serde(flatten)]
     review: Fields,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("JSON cannot hold \"{0}\", which is not UTF-8; save the table as UTF-8, or use --csv")]
+struct NotUtf8(String);
+
+/// The other cells of a table's row, by the names of their columns. As in pandas, a name that
+/// comes again is `name.1`, `name.2` and so on.
+fn named_cells(header: &Header, cells: &[Vec<u8>]) -> Result<BTreeMap<String, String>, NotUtf8> {
+    let text = |cell: Vec<u8>| {
+        String::from_utf8(cell).map_err(|it| NotUtf8(String::from_utf8_lossy(it.as_bytes()).into()))
+    };
+    let mut named = BTreeMap::new();
+    for (name, cell) in header.others(&header.cells).into_iter().zip(header.others(cells)) {
+        let name = text(name)?;
+        let mut names = iter::once(name.clone()).chain((1..).map(|n| format!("{name}.{n}")));
+        let free = names.find(|name| !named.contains_key(name)).expect("there is no end of names");
+        named.insert(free, text(cell)?);
+    }
+    Ok(named)
 }
 
 impl Printer {
@@ -86,27 +109,25 @@ impl Printer {
         place: Place,
         cells: &[Vec<u8>],
         review: &Review,
-    ) -> io::Result<()> {
+    ) -> Result<()> {
         match self {
             Self::Words { games, accuracy } => {
                 *games += 1;
                 Color::ALL.iter().for_each(|&color| accuracy[color.index()].add(review, color));
-                writeln!(io::stdout(), "{place}: {}", describe(review))
+                writeln!(io::stdout(), "{place}: {}", describe(review))?;
             }
             Self::Json { numbering, header } => {
                 *header = begun.or(header.take());
-                let text = |cell: Vec<u8>| String::from_utf8_lossy(&cell).into_owned();
-                let named = header
-                    .iter()
-                    .flat_map(|it| it.others(&it.cells).into_iter().zip(it.others(cells)));
+                let input = header.as_ref().map(|header| named_cells(header, cells)).transpose()?;
                 output::json(&ListedJson {
                     line: place.line(),
-                    input: named.map(|(name, cell)| (text(name), text(cell))).collect(),
+                    input: input.unwrap_or_default(),
                     review: review_json(review, *numbering),
-                })
+                })?;
             }
-            Self::Csv(table) => table.write(begun, place, cells, review),
+            Self::Csv(table) => table.write(begun, place, cells, review)?,
         }
+        Ok(())
     }
 
     fn finish(&self) -> io::Result<()> {
