@@ -1,5 +1,7 @@
 """The Gymnasium and PettingZoo environments, against those projects' own checks and classes."""
 
+import copy
+
 import gymnasium
 import numpy as np
 import pytest
@@ -84,7 +86,8 @@ def test_pettingzoo_s_checks(rules):
     render_test(lambda **options: c4.pettingzoo.env(**rules, **options))
 
 
-def test_it_can_stand_in_for_connect_four_v3():
+@pytest.mark.parametrize("is_masked", [True, False])
+def test_it_can_stand_in_for_connect_four_v3(is_masked):
     ours, theirs, random = c4.pettingzoo.env(), connect_four_v3.env(), np.random.default_rng(1)
     for _ in range(20):
         ours.reset()
@@ -93,11 +96,22 @@ def test_it_can_stand_in_for_connect_four_v3():
             (seen, *rest), (expected, *their_rest) = ours.last(), theirs.last()
             assert (ours.agent_selection, rest) == (agent, their_rest)
             assert ours.observation_space(agent) == theirs.observation_space(agent)
-            assert np.array_equal(seen["observation"], expected["observation"])
-            action = None if rest[1] else random.choice(np.flatnonzero(seen["action_mask"]))
+            np.testing.assert_equal(seen, expected)
+            columns = np.flatnonzero(seen["action_mask"]) if is_masked else [0, 6]
+            action = None if rest[1] else random.choice(columns)
             ours.step(action)
             theirs.step(action)
         assert not ours.agents
+
+
+def test_a_copy_of_a_pettingzoo_game_goes_its_own_way():
+    env = c4.pettingzoo.env()
+    env.reset()
+    env.step(3)
+    twin = copy.deepcopy(env)
+    twin.step(np.array(4))
+    assert c4.from_pettingzoo(env.last()[0]) == c4.Position("4")
+    assert c4.from_pettingzoo(twin.last()[0]) == c4.Position("45")
 
 
 def test_an_observation_under_other_rules_reads_back():
