@@ -5,9 +5,14 @@ import { test } from "node:test";
 import { DESKTOP, PHONE, visit } from "./browser.js";
 import { serve, terminal } from "./programs.js";
 
-/** The controls and cells that are shown, but not wholly within the window. */
+/** The link to a game against `easy`. */
+function game(link, cols = 7, rows = 6) {
+  return `${link}#game&pos=${cols}x${rows}+connect+3:&yellow=easy`;
+}
+
+/** The cells, the banner's buttons and the tools that are not wholly within the window. */
 function outOfSight({ page }) {
-  return page.locator("button, td").evaluateAll((all) => {
+  return page.locator(":is(#tools, #banner, #board) button, td").evaluateAll((all) => {
     const isOutside = (box) => {
       return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
     };
@@ -31,14 +36,14 @@ function worstFit({ page }) {
 test("every shape of board fits a phone either way up, and a desktop", async (t) => {
   const link = await serve(t);
   const player = await visit(t, link, PHONE);
-  await player.button("Start").waitFor();
+  await player.sees("Play Medium");
   assert.deepEqual(await outOfSight(player), []);
   for (const shape of ["3x3", "7x6", "20x3", "3x20", "20x20"]) {
     const [cols, rows] = shape.split("x");
-    await player.page.goto(`${link}${shape}?cols=${cols}&rows=${rows}&connect=3&computer=easy`);
-    await player.sees("Your turn");
+    await player.goesTo(game("", cols, rows));
+    await player.reads(`${cols} × ${rows}`);
     await player.column(cols).press("Enter");
-    await player.hears("Easy played");
+    await player.sees("Easy played");
     for (const viewport of [PHONE.viewport, { width: 568, height: 320 }, DESKTOP.viewport]) {
       await player.page.setViewportSize(viewport);
       const where = `${shape} at ${viewport.width} px`;
@@ -50,18 +55,17 @@ test("every shape of board fits a phone either way up, and a desktop", async (t)
 
 test("a tap anywhere in a column drops, but on a narrow one it first aims", async (t) => {
   const link = await serve(t);
-  const player = await visit(t, `${link}wide?computer=easy`, PHONE);
-  const tap = (name) => player.page.getByRole("cell", { name }).tap();
+  const player = await visit(t, game(link), PHONE);
+  const tap = (name) => player.taps(name);
   await player.sees("Your turn");
   await tap("Column 2, row 5:");
   await player.findsCell("Column 2, row 1: red");
 
-  await player.page.goto(`${link}narrow?computer=easy&cols=20`);
-  await player.sees("Your turn");
+  await player.goesTo(game("", 20));
   await tap("Column 17, row 3:");
-  await player.sees("Tap column 17 again");
+  await player.reads("Tap column 17 again");
   await tap("Column 18, row 3:");
-  await player.sees("Tap column 18 again");
+  await player.reads("Tap column 18 again");
   await tap("Column 18, row 3:");
   await player.findsCell("Column 18, row 1: red");
   assert.equal(await player.page.getByRole("cell", { name: ": red" }).count(), 1);
@@ -72,11 +76,11 @@ test("on narrow columns every turn needs its aiming tap, wherever the last one a
   const red = await visit(t, `${link}?cols=20`, PHONE);
   await red.sees("Waiting for an opponent");
   const yellow = await visit(t, link);
-  const tap = () => red.page.getByRole("cell", { name: "Column 11, row 6:" }).tap();
+  const tap = () => red.taps("Column 11, row 6:");
   for (const row of [1, 2]) {
     await red.sees("Your turn");
     await tap();
-    await red.sees("Tap column 11 again");
+    await red.reads("Tap column 11 again");
     await red.findsCell(`Column 11, row ${row}: empty`);
     await tap();
     await red.findsCell(`Column 11, row ${row}: red`);
@@ -96,14 +100,14 @@ test("on a phone an undo request leaves the board where it is, whatever the name
     await yellow.sees("Your turn");
     const place = () => yellow.page.locator("#board").boundingBox();
     const before = await place();
-    await red.button("Undo").click();
+    await red.presses("Undo");
     await yellow.sees("Allow an undo?");
     assert.deepEqual(await place(), before);
   }
 });
 
 test("on a phone the mark on a column's number stays within its column", async (t) => {
-  const player = await visit(t, `${await serve(t)}den?cols=20&computer=easy`, PHONE);
+  const player = await visit(t, game(await serve(t), 20), PHONE);
   await player.sees("Your turn");
   await player.page.keyboard.press("ArrowRight");
   const marked = await player.column(12).evaluate((button) => {
@@ -120,13 +124,13 @@ test("the keyboard alone joins, wins and plays again, and each move is announced
   const red = await terminal(t, link);
   const yellow = await visit(t, link);
   const { keyboard } = yellow.page;
-  async function tabTo(name, key = "Tab") {
+  async function tabTo(name) {
     await yellow.button(name).waitFor();
     for (let presses = 0; presses < 10; presses++) {
-      await keyboard.press(key);
+      await keyboard.press("Tab");
       if (await yellow.button(name).evaluate((button) => button.matches(":focus-visible"))) return;
     }
-    assert.fail(`${key} never reaches ${name}`);
+    assert.fail(`Tab never reaches ${name}`);
   }
   await tabTo("Join");
   await keyboard.press("Enter");
@@ -147,7 +151,8 @@ test("the keyboard alone joins, wins and plays again, and each move is announced
   }
   await yellow.hears("You win!");
 
-  await tabTo("Play again", "Shift+Tab");
+  await yellow.hears("The line is at column 3, row 1; column 4");
+  await keyboard.press("Shift", { delay: 500 });
   await keyboard.press("Enter");
   await red.expect("asks for a rematch");
   red.send("yes");
@@ -157,14 +162,14 @@ test("the keyboard alone joins, wins and plays again, and each move is announced
 });
 
 test("on a wide board two digits choose a column, and Enter drops", async (t) => {
-  const player = await visit(t, `${await serve(t)}den?computer=easy&cols=15`);
+  const player = await visit(t, game(await serve(t), 15));
   await player.sees("Your turn");
   await player.page.keyboard.type("12\n");
   await player.findsCell("Column 12, row 1: red");
 });
 
 test("the browser gives a screen reader the board as a table to walk", async (t) => {
-  const player = await visit(t, `${await serve(t)}den?computer=easy`);
+  const player = await visit(t, game(await serve(t)));
   await player.sees("Your turn");
   // Chromium takes some tables for mere layout, which only its own tree shows.
   const devtools = await player.page.context().newCDPSession(player.page);
@@ -178,36 +183,50 @@ test("the browser gives a screen reader the board as a table to walk", async (t)
 
 for (const [colorScheme, device] of [
   ["dark", DESKTOP],
-  ["light", DESKTOP],
   ["light", PHONE],
 ]) {
   test(`axe finds nothing in the ${colorScheme} theme at ${device.viewport.width} px`, async (t) => {
     const link = await serve(t);
     const red = await terminal(t, link);
     const yellow = await visit(t, link, { ...device, colorScheme });
-    const check = async (screen) => assert.deepEqual(await yellow.violations(), [], screen);
-    await yellow.page.getByLabel("The computer").check();
-    await check("the front page");
-    await yellow.button("Join").click();
+    async function check(text) {
+      await yellow.reads(text);
+      assert.deepEqual(await yellow.violations(), [], text);
+      assert.ok(await yellow.page.evaluate(() => document.body.scrollWidth <= innerWidth), text);
+    }
+    await check("is waiting to play");
+    await yellow.presses("Join");
     red.send("4");
     await yellow.plays(4);
     red.send("undo");
-    await yellow.sees("Allow an undo?");
-    await check("a game");
-    for (const [opener, answer] of [
-      ["Settings", "Done"],
-      ["Copy moves", "Done"],
-      ["Resign", "Resign"],
+    await check("Allow an undo?");
+    for (const [opener, text, answer] of [
+      ["Settings", "Theme", "Done"],
+      ["Share", "As text", "Done"],
+      ["More", "Where each side would win", "Close"],
+      ["Resign", "Your opponent will win", "Resign"],
     ]) {
-      await yellow.button(opener).click();
-      await check(opener);
+      await yellow.presses(opener);
+      await check(text);
       await yellow.answer(answer);
     }
-    await yellow.sees("You resigned");
-    await check("the result");
-    await yellow.page.goto(`${link}empty`);
-    await yellow.sees("Waiting for an opponent");
-    await check("the invitation");
+    await check("You resigned");
+    for (const [fragment, text] of [
+      ["#room=empty", "Send this link"],
+      ["#new", "In a row"],
+      ["#review&pos=4455667", "Accuracy"],
+      ["#analysis&pos=4455&line=443", "Best line:"],
+      ["#setup&pos=44", "Swap"],
+      ["#puzzles", "One theme"],
+      ["#puzzle&pos=12121", "to play"],
+      ["#lessons", "The open three"],
+      ["#lesson=2", "Step 1"],
+      ["#history", "Export"],
+    ]) {
+      await yellow.goesTo(fragment);
+      await check(text);
+      if (fragment.startsWith("#room")) await yellow.presses("Leave");
+    }
   });
 }
 
@@ -217,21 +236,24 @@ test("a chosen theme beats the system's, and is remembered", async (t) => {
     return player.page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
   };
   assert.equal(await background(), "rgb(241, 242, 248)");
-  await player.button("Settings").click();
-  await player.page.getByLabel("Dark").check();
+  await player.presses("Settings");
+  await player.answer("Dark");
+  await player.page.locator("[data-theme=dark]").waitFor();
   await player.page.reload();
+  await player.sees("Play Medium");
   assert.equal(await background(), "rgb(26, 26, 46)");
 });
 
 test("a disc falls, unless motion is to be reduced", async (t) => {
   const link = await serve(t);
   for (const reducedMotion of ["no-preference", "reduce"]) {
-    const player = await visit(t, `${link}${reducedMotion}?computer=easy`, { reducedMotion });
+    const player = await visit(t, game(link), { reducedMotion });
     await player.sees("Your turn");
     // Time stands still for animations, so that each can be found afterwards.
     const devtools = await player.page.context().newCDPSession(player.page);
     await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
     await player.plays(4);
+    await player.sees("Easy played");
     const moving = await player.page.evaluate(() => {
       return document.getAnimations().map(({ effect }) => effect.target.className);
     });

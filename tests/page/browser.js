@@ -1,38 +1,40 @@
 // Headless Chromium, and a visitor who uses the page by what it shows and what it is labelled.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { launch } from "./chromium.js";
 import { PATIENCE_MS } from "./programs.js";
 
 export const DESKTOP = { viewport: { width: 1100, height: 800 } };
 export const PHONE = { viewport: { width: 320, height: 568 }, isMobile: true, hasTouch: true };
 
-const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-const browser = await chromium.launch({
-  executablePath: process.env.C4_BROWSER ?? onPath.find(existsSync),
-  // Whatever the browser would like to ask for, it can reach only loopback.
-  args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-});
+/** The page takes two taps in one place for a double tap, unless they are this far apart. */
+const TAP_MS = 450;
+
+const browser = await launch();
 after(() => browser.close());
 
 /**
  * Opens `link` in a browser that has never been there. The test fails if the page throws, breaks
  * its security policy or asks another host for anything.
  */
-export async function visit(t, link, options = DESKTOP) {
-  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+export async function visit(t, link, { script, ...options } = DESKTOP) {
+  const context = await browser.newContext({
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+    ...options,
+  });
   context.setDefaultTimeout(PATIENCE_MS);
+  if (script) await context.route("**/worker.js", (route) => prepend(script, route));
   const faults = [];
   context.on("weberror", (fault) => faults.push(fault.error().stack));
   context.on("console", (message) => {
     if (message.text().includes("Content Security Policy")) faults.push(message.text());
   });
   context.on("request", (request) => {
-    if (new URL(request.url()).host !== new URL(link).host) faults.push(request.url());
+    if (new URL(request.url()).origin !== new URL(link).origin) faults.push(request.url());
   });
   t.after(async () => {
     await context.close();
@@ -41,7 +43,15 @@ export async function visit(t, link, options = DESKTOP) {
   return Visitor.open(context, link);
 }
 
+/** Has the worker run `script` first. */
+async function prepend(script, route) {
+  const response = await route.fetch();
+  await route.fulfill({ response, body: `${script};\n${await response.text()}` });
+}
+
 class Visitor {
+  #lastTap = { x: 0, y: 0, at: 0 };
+
   static async open(context, link) {
     const visitor = new Visitor();
     visitor.page = await context.newPage();
@@ -62,9 +72,44 @@ class Visitor {
     return this.page.getByRole("button", { name: `Column ${number},` });
   }
 
+  /** Clicks `target`, or taps it, slowly enough not to make a double tap. */
+  async #pointAt(target, how) {
+    const { x, y, width, height } = await target.boundingBox();
+    const tap = { x: x + width / 2, y: y + height / 2 };
+    if (Math.hypot(tap.x - this.#lastTap.x, tap.y - this.#lastTap.y) < 40) {
+      await sleep(this.#lastTap.at + TAP_MS - Date.now());
+    }
+    await target[how]();
+    this.#lastTap = { ...tap, at: Date.now() };
+  }
+
+  /** Presses the button of the screen whose name begins with `name`. */
+  presses(name) {
+    const screen = this.page.getByRole("main");
+    return this.#pointAt(screen.getByRole("button", { name: new RegExp(`^${name}\\b`) }), "click");
+  }
+
   /** Presses a button of the dialog that is open. */
   answer(name) {
-    return this.page.getByRole("dialog").getByRole("button", { name }).click();
+    return this.#pointAt(this.page.getByRole("dialog").getByRole("button", { name }), "click");
+  }
+
+  taps(cell) {
+    return this.#pointAt(this.page.getByRole("cell", { name: cell }), "tap");
+  }
+
+  /** Waits until `text` is anywhere in sight. */
+  reads(text) {
+    return this.page
+      .getByText(text)
+      .and(this.page.locator(":not(#announcements *)"))
+      .first()
+      .waitFor();
+  }
+
+  /** Follows a link within the site. */
+  goesTo(fragment) {
+    return this.page.evaluate((hash) => location.assign(hash), fragment);
   }
 
   /** Waits until the banner says `text`. */
@@ -85,21 +130,22 @@ class Visitor {
   /** Waits for the turn, and drops a disc with the mouse. */
   async plays(number) {
     await this.page.locator("#board[data-aim]").waitFor();
-    await this.sees("Your turn");
     const before = await this.column(number).getAttribute("aria-label");
-    await this.column(number).click();
+    await this.#pointAt(this.column(number), "click");
     await this.button(before).waitFor({ state: "detached" });
   }
 
-  /** Copies the moves, and gives what is then on the clipboard. */
-  async copiesMoves() {
+  /** Copies the link or the text of the dialog Share, and gives what is then on the clipboard. */
+  async copies(label = "As text") {
     await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-    await this.button("Copy moves").click();
+    await this.presses("Share");
+    await this.page.locator(".copyable", { hasText: label }).getByRole("button").press("Enter");
     await this.answer("Done");
+    await this.page.getByRole("dialog").waitFor({ state: "hidden" });
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
-  /** The wins that the two cards show, this player's first. */
+  /** The wins that the two cards show, red's first. */
   async tally() {
     return (await this.page.locator(".player b").allTextContents()).map(Number);
   }

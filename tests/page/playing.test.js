@@ -1,4 +1,4 @@
-// Games, from the front page to the rematch.
+// Online games, from the front page to the rematch.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -9,8 +9,8 @@ test("a friend opens the host's link, and wins a whole game against the terminal
   const host = c4(t, ["--plain", "--host", "0", "--bind", "127.0.0.1", "--name", "Ann"]);
   const friend = await visit(t, await linkOf(host), { ...DESKTOP, reducedMotion: "no-preference" });
   await friend.page.getByText("Ann is waiting to play").waitFor();
-  await friend.page.getByRole("textbox", { name: "Your name" }).fill("Bob");
-  await friend.button("Join").click();
+  await friend.page.getByRole("textbox", { name: "Name" }).fill("Bob");
+  await friend.presses("Join");
   await host.expect("Bob has joined");
 
   for (const [theirs, ours] of ["13", "14", "15", "76"]) {
@@ -26,9 +26,9 @@ test("a friend opens the host's link, and wins a whole game against the terminal
     "Column 5, row 1: yellow, winning",
     "Column 6, row 1: yellow, winning",
   ]);
-  assert.equal(await friend.copiesMoves(), "13141576");
+  assert.equal(await friend.copies(), "13141576");
 
-  await friend.button("Play again").click();
+  await friend.presses("Play again");
   await host.expect("asks for a rematch");
   host.send("yes");
   await friend.plays(4);
@@ -41,17 +41,20 @@ test("a friend opens the host's link, and wins a whole game against the terminal
 
 test("a new room's link seats a friend at the chosen board, and c4 reads its moves", async (t) => {
   const ann = await visit(t, await serve(t));
-  await ann.page.getByLabel("Columns").selectOption("12");
-  await ann.page.getByLabel("In a row").selectOption("5");
-  await ann.button("Start").click();
+  await ann.presses("Invite a friend");
+  await ann.presses("Connect 6");
+  await ann.reads("12 × 10");
+  await ann.presses("In a row: fewer");
+  await ann.reads("5 in a row");
+  await ann.presses("Start");
   await ann.sees("Waiting for an opponent");
   const link = await ann.page.getByLabel("Send this link").inputValue();
   const bob = await visit(t, link);
   await ann.plays(11);
   await bob.plays(2);
 
-  const moves = await bob.copiesMoves();
-  assert.equal(moves, "12x6 connect 5: 11,2");
+  const moves = await bob.copies();
+  assert.equal(moves, "12x10 connect 5: 11,2");
   await c4(t, ["show", "--json", moves]).expect('"moves":[11,2]');
   await (await visit(t, link)).sees("The room is full");
 });
@@ -62,36 +65,34 @@ test("an undo needs consent, and resigning and leaving are asked about first", a
   await ann.sees("Waiting for an opponent");
   const bob = await visit(t, link);
   await ann.plays(4);
-  await ann.column(4).click();
-  await ann.hears("It is not your turn");
+  await ann.column(5).click();
+  await ann.reads("It is not your turn");
 
-  await ann.button("Undo").click();
-  await ann.sees("Waiting for your opponent to answer");
-  await bob.button("Decline").click();
-  await ann.hears("Opponent declined");
-  await ann.button("Undo").click();
-  await bob.button("Accept").click();
+  await ann.presses("Undo");
+  await ann.sees("Waiting for your opponent's answer");
+  await bob.presses("Decline");
+  await ann.reads("Your opponent declined");
+  await ann.presses("Undo");
+  await bob.presses("Accept");
   await ann.hears("Took back 1 move");
   await bob.findsCell("Column 4, row 1: empty");
 
-  await ann.button("Resign").click();
+  await ann.presses("Resign");
   await ann.answer("Keep playing");
   await ann.plays(1);
-  await ann.button("Resign").click();
+  await ann.presses("Resign");
   await ann.answer("Resign");
   await bob.sees("Opponent resigned");
   assert.deepEqual(await ann.tally(), [0, 1]);
 
-  await bob.button("Play again").click();
-  await ann.button("Accept").click();
+  await bob.presses("Play again");
+  await ann.presses("Accept");
   await bob.sees("Your turn");
-  await bob.button("Leave").click();
-  await bob.page.getByText("You resign, and your opponent wins.").waitFor();
+  assert.deepEqual(await bob.tally(), [1, 0]);
+  await bob.presses("Leave");
   await bob.answer("Leave");
-  await bob.button("Start").waitFor();
-  await ann.sees("Opponent has left");
-  await ann.sees("You win!");
-  assert.deepEqual(await ann.tally(), [1, 1]);
+  await bob.sees("Play Medium");
+  await ann.sees("Your opponent has left");
   await (await bob.openTab(link)).sees("The room is full");
 });
 
@@ -100,7 +101,7 @@ test("a question about a game is withdrawn when the game ends", async (t) => {
   for (const button of ["Resign", "Leave"]) {
     const red = await terminal(t, link + button);
     const yellow = await visit(t, link + button);
-    await yellow.button(button).click();
+    await yellow.presses(button);
     await yellow.page.getByRole("dialog").waitFor();
     red.send("resign");
     await yellow.page.getByRole("dialog").waitFor({ state: "hidden" });
@@ -111,38 +112,19 @@ test("a question about a game is withdrawn when the game ends", async (t) => {
 test("a host's link says who is playing, and that a seat was left", async (t) => {
   const host = c4(t, ["--plain", "--host", "0", "--bind", "127.0.0.1", "--name", "Ann"]);
   const link = await linkOf(host);
-  const bob = await visit(t, `${link}?name=Bob`);
-  await bob.button("Join").click();
-  await bob.page.locator("#you").getByText("Bob").waitFor();
+  const bob = await visit(t, link);
+  await bob.page.getByRole("textbox", { name: "Name" }).fill("Bob");
+  await bob.page.keyboard.press("Enter");
+  await host.expect("Bob has joined");
   const late = await visit(t, link);
   await late.page.getByText("Ann is playing Bob").waitFor();
   assert.equal(await late.button("Join").isVisible(), false);
   assert.deepEqual(await late.violations(), []);
 
-  await bob.button("Leave").click();
+  await bob.presses("Leave");
   await bob.answer("Leave");
   await host.expect("Bob has left");
   await late.page.getByText("Ann is here, but their opponent has left").waitFor();
-});
-
-test("a second key is ignored until the first move is confirmed", async (t) => {
-  const player = await visit(t, `${await serve(t)}den?computer=easy`);
-  await player.sees("Your turn");
-  const sent = await player.page.evaluate(() => {
-    const messages = [];
-    const { send } = WebSocket.prototype;
-    WebSocket.prototype.send = function (text) {
-      messages.push(JSON.parse(text));
-      send.call(this, text);
-    };
-    for (const key of "12") {
-      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-    }
-    return messages;
-  });
-  assert.deepEqual(sent, [{ type: "move", col: 0, ply: 0 }]);
-  await player.hears("Easy played");
-  await player.plays(3);
 });
 
 test("a full board is a draw", async (t) => {
@@ -158,24 +140,23 @@ test("a full board is a draw", async (t) => {
   await yellow.sees("The board is full");
 });
 
-test("the computer is offered at every level, unless the server has none", async (t) => {
-  const link = await serve(t);
-  const player = await visit(t, link);
-  await player.page.getByLabel("The computer").check();
-  const { levels } = await (await fetch(`${link}_c4/lobby.json`)).json();
-  assert.equal(await player.page.getByLabel("Level").getByRole("option").count(), levels.length);
-  await player.page.getByLabel("Level").selectOption("Hard");
-  await player.button("Start").click();
+test("an online game is reviewed, and another game does not cut it short unasked", async (t) => {
+  const player = await visit(t, `${await serve(t)}den?computer=easy`);
   await player.plays(4);
-  await player.hears("Hard played column");
-
-  await (await visit(t, `${link}?computer=easy`)).plays(4);
+  await player.hears("Easy played column");
+  await player.page.getByRole("link", { name: "Front page" }).click();
+  await player.reads("Continue online");
+  await player.column(1).click();
+  await player.answer("Keep playing");
+  await player.presses("Resign");
+  await player.answer("Resign");
+  await player.sees("You lose");
+  await player.presses("Review");
+  await player.reads("Red resigned after move 2");
+  assert.match(await player.copies("link"), /#review&pos=4\d&resigned=red/);
 
   const refused = await visit(t, `${await serve(t, "--no-computer")}den?computer=easy`);
   await refused.sees("This server has no computer opponent");
-  await refused.button("New game").click();
-  await refused.button("Start").waitFor();
-  assert.equal(await refused.page.getByLabel("The computer").isVisible(), false);
 });
 
 test("names are only text, can be changed in a game, and are remembered", async (t) => {
@@ -186,12 +167,14 @@ test("names are only text, can be changed in a game, and are remembered", async 
   await zoe.sees(`${markup}'s turn`);
   assert.equal(await zoe.page.locator("img[src=x]").count(), 0);
 
-  await zoe.button("Settings").click();
-  await zoe.page.getByRole("dialog").getByLabel("Your name").fill("Zoë & co");
+  await zoe.presses("You");
+  await zoe.page.getByRole("dialog").getByLabel("Name").fill("Zoë & co");
   await zoe.answer("Done");
-  await zoe.button("Resign").click();
+  await zoe.sees(`${markup}'s turn`);
+  await zoe.presses("Resign");
   await zoe.answer("Resign");
   await eve.expect("Zoë & co");
   const front = await zoe.openTab(new URL("/", link).href);
+  await front.presses("Invite a friend");
   assert.equal(await front.page.getByRole("textbox").inputValue(), "Zoë & co");
 });

@@ -8,7 +8,10 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
 
-const C4 = process.env.C4_PROGRAM ?? join(import.meta.dirname, "../../target/debug/c4");
+export const C4 = process.env.C4_PROGRAM ?? join(import.meta.dirname, "../../target/debug/c4");
+
+/** The program behind `cargo xtask site`. */
+export const SITE_WRITER = join(C4, "../examples/site");
 
 /** How long a test waits for anything. It is there to end a hang, not to measure speed. */
 export const PATIENCE_MS = 60_000;

@@ -30,7 +30,10 @@ test("a reload in mid-game keeps the seat and the board", async (t) => {
   await yellow.sees("You win!");
   await yellow.page.reload();
   await yellow.sees("You win!");
-  assert.deepEqual(await yellow.tally(), [1, 0]);
+  assert.deepEqual(await yellow.tally(), [0, 1]);
+  await yellow.goesTo("#history");
+  await yellow.reads("Won");
+  assert.equal(await yellow.page.getByRole("listitem").count(), 1);
 });
 
 test("a closed tab's seat goes to the next, with the move that it missed", async (t) => {
@@ -44,7 +47,7 @@ test("a closed tab's seat goes to the next, with the move that it missed", async
   const third = await yellow.openTab(link);
   await third.sees("Your turn");
   await second.sees("Your seat was taken over");
-  await second.button("Rejoin").click();
+  await second.presses("Rejoin");
   await second.plays(1);
 });
 
@@ -53,11 +56,11 @@ test("opening one's own invitation goes back to the seat, and keeps the friend's
   const first = await visit(t, link);
   await first.sees("Waiting for an opponent");
   const second = await first.openTab(link);
-  await second.sees("You are red");
+  await second.sees("Waiting for an opponent");
   await second.page.close();
-  await first.button("Rejoin").click();
+  await first.presses("Rejoin");
   await first.sees("Waiting for an opponent");
-  await (await visit(t, link)).sees("You are yellow");
+  await (await visit(t, link)).sees("Red's turn");
   await first.plays(4);
 });
 
@@ -66,41 +69,45 @@ test("the seat of an earlier game does not keep a guest from the host's next", a
   const host = hostAt("0");
   const link = await linkOf(host);
   const guest = await visit(t, link);
-  await guest.button("Join").click();
-  await guest.sees("You are yellow");
+  await guest.presses("Join");
+  await guest.sees("Red's turn");
   await guest.page.close();
   await host.kill();
   await linkOf(hostAt(new URL(link).port));
   await (await guest.openTab(link)).button("Join").waitFor();
 });
 
-for (const trouble of ["cut", "stall"]) {
-  test(`leaving asks first, and keeps the seat if a ${trouble} hides it from the server`, async (t) => {
-    const link = await serve(t);
-    const proxy = await proxyTo(t, link);
-    await terminal(t, `${link}den`);
-    const yellow = await visit(t, `${proxy.link}den`, { ...DESKTOP, ignoreHTTPSErrors: true });
-    await yellow.sees("Opponent's turn");
-    if (trouble === "cut") {
-      proxy.cut();
-      await yellow.sees("reconnecting");
-    }
-    await yellow.button("Leave").click();
-    await yellow.page.getByText(trouble === "cut" ? "your seat is kept" : "You resign").waitFor();
-    if (trouble === "stall") proxy.stall();
-    await yellow.answer("Leave");
-    await yellow.page.locator("#play").waitFor({ state: "hidden" });
-    proxy.mend();
-    await (await yellow.openTab(`${proxy.link}den`)).sees("Opponent's turn");
-  });
-}
+test("Back to a game finds it connected", async (t) => {
+  const { link, red, yellow } = await gameUnderWay(t);
+  await yellow.page.goto(new URL("_c4/lobby.json", link).href);
+  await red.expect("connection dropped");
+  red.send("4");
+  await yellow.page.goBack();
+  await yellow.plays(4);
+  await red.expect("Yellow played column 4, row 3");
+});
+
+test("leaving while cut off keeps the seat, since the server has not heard", async (t) => {
+  const link = await serve(t);
+  const proxy = await proxyTo(t, link);
+  await terminal(t, `${link}den`);
+  const yellow = await visit(t, `${proxy.link}den`, { ...DESKTOP, ignoreHTTPSErrors: true });
+  await yellow.sees("Red's turn");
+  proxy.cut();
+  await yellow.sees("reconnecting");
+  await yellow.presses("Leave");
+  await yellow.reads("Continue online");
+  proxy.mend();
+  await yellow.presses("Continue online");
+  await yellow.sees("Red's turn");
+});
 
 test("a connection that has died in silence, as a locked phone's does, is replaced", async (t) => {
   const link = await serve(t);
   const proxy = await proxyTo(t, link);
   const red = await terminal(t, `${link}den`);
   const yellow = await visit(t, `${proxy.link}den`, { ...PHONE, ignoreHTTPSErrors: true });
-  await yellow.sees("Opponent's turn");
+  await yellow.sees("Red's turn");
   proxy.stall();
   red.send("1");
   await yellow.plays(1);
@@ -116,14 +123,15 @@ test("a game that the server has lost is said to be gone", async (t) => {
   await player.sees("reconnecting");
   c4(t, ["serve", "--port", new URL(link).port]);
   await player.sees("That game is no longer on the server");
-  await player.button("Rejoin").click();
-  await player.sees("You are red");
+  await player.presses("Rejoin");
+  await player.sees("Your turn");
 });
 
 test("behind a TLS proxy's prefix a cut mends itself, and no token is logged", async (t) => {
   const proxy = await proxyTo(t, await serve(t));
   const red = await visit(t, proxy.link, { ...DESKTOP, ignoreHTTPSErrors: true });
-  await red.button("Start").click();
+  await red.presses("Invite a friend");
+  await red.presses("Start");
   await red.sees("Waiting for an opponent");
   const link = await red.page.getByLabel("Send this link").inputValue();
   assert.ok(link.startsWith(proxy.link), link);
@@ -135,7 +143,7 @@ test("behind a TLS proxy's prefix a cut mends itself, and no token is logged", a
   await red.sees("reconnecting");
   await yellow.expect("reconnecting");
   proxy.mend();
-  await red.sees("Opponent's turn");
+  await red.sees("Yellow's turn");
   yellow.send("4");
   await red.plays(4);
   await yellow.expect("Red played column 4, row 3");

@@ -4,8 +4,8 @@ use std::env;
 use std::process::Command;
 
 use crate::cross::{self, has_target};
-use crate::dist;
 use crate::process::{Result, cargo, is_installed, read, root, run, target_dir};
+use crate::{dist, site};
 
 /// Tests that need more than Rust and `cc`. They are marked `#[ignore]`, and fail if they are run
 /// without it.
@@ -141,7 +141,7 @@ pub(crate) fn dist(formats: &[String]) -> Result {
 
 /// Builds the programs along with the tests, and tells the end-to-end tests where they are.
 fn test_command(args: &[String]) -> Result<Command> {
-    run(&mut cargo("build --workspace --exclude xtask --bins --tests"))?;
+    run(&mut cargo("build --workspace --exclude xtask --bins --tests --example site"))?;
     let mut command = cargo("test --workspace --exclude xtask --no-fail-fast");
     command.args(args).env("C4_BIN_DIR", target_dir()?.join("debug"));
     Ok(command)
@@ -153,6 +153,7 @@ const FEATURES: &str = "--features=xtask/bindgen,c4-fuzz/targets";
 
 pub(crate) fn lint() -> Result {
     run(&mut cargo("fmt --all --check"))?;
+    site::check_module()?;
     run(&mut cargo(&format!("clippy --workspace --all-targets {FEATURES} -- --deny warnings")))?;
     // Each library alone, as its users may build it. `c4-core` is always `no_std`.
     for features in ["c4-core", "c4-core --features serde", "c4-ai"] {
@@ -162,6 +163,7 @@ pub(crate) fn lint() -> Result {
     let mut doc = cargo(&format!("doc --workspace {FEATURES} --no-deps"));
     run(doc.env("RUSTDOCFLAGS", "--deny warnings"))?;
     lint_target(cross::WASM, "--package c4-ai --example web")?;
+    lint_target(cross::WASM, "--package c4-web")?;
     lint_target(cross::WINDOWS, dist::PACKAGES)?;
     lint_target(cross::MACOS, dist::PACKAGES)?;
     lint_python()?;

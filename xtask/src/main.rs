@@ -5,6 +5,7 @@ mod cross;
 mod dist;
 mod fuzz;
 mod process;
+mod site;
 
 use std::env;
 use std::process::ExitCode;
@@ -19,6 +20,8 @@ Tasks:
   test       Run every test; ARGS go to `cargo test`
   lint       Check formatting, clippy, the docs, other platforms, Python and the page
   snapshots  Run the tests, and accept the snapshots that they make
+  site       Write the site for a static host, in target/site
+  module     Build the site's WebAssembly module, which is committed
   fuzz       Fuzz a parser for ten minutes: positions, tables, saves, protocol or ugi
   bench      Run the benchmarks
   book       Build or verify the opening book
@@ -41,6 +44,8 @@ fn main() -> ExitCode {
         "test" => check::test(args),
         "lint" => check::lint(),
         "snapshots" => check::snapshots(args),
+        "site" => site::site(args),
+        "module" => site::module(),
         "fuzz" => fuzz::fuzz(args),
         "bench" | "book" | "train" | "ordering" | "pictures" => lab(task, args),
         "help" | "--help" | "-h" => {

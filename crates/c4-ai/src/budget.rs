@@ -5,12 +5,13 @@ use std::time::Duration;
 use c4_core::{Position, Rules};
 
 use crate::Limits;
+use crate::book::Book;
 use crate::clock::Instant;
 
 /// Whether the positions that play reaches under `rules` are solved in a moment, thanks to the
 /// opening book. A composed one may take seconds, so this is no reason to ignore a caller's limit.
 pub(crate) fn is_quickly_solved(rules: Rules) -> bool {
-    cfg!(feature = "book") && rules == Rules::STANDARD
+    rules == Rules::STANDARD && Book::shipped().is_some()
 }
 
 /// The share of the time to try a proof in, before settling for an estimate.

@@ -8,6 +8,7 @@ mod chances;
 mod clock;
 pub mod coach;
 mod cpu;
+mod data;
 mod error;
 mod guided;
 #[doc(hidden)]

@@ -22,7 +22,10 @@ const MOVES_AHEAD: u32 = 20;
 /// assert!(limits.is_stopped());
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct Stop(Arc<AtomicBool>);
+pub struct Stop {
+    is_raised: Arc<AtomicBool>,
+    ask: Option<fn() -> bool>,
+}
 
 impl Stop {
     /// A flag that is not yet raised.
@@ -31,15 +34,29 @@ impl Stop {
         Self::default()
     }
 
+    /// A flag that is also raised once `ask` says so. It is for where there is no other thread, as
+    /// in a web worker. A search asks thousands of times a second.
+    ///
+    /// ```
+    /// assert!(c4_ai::Stop::when(|| true).is_stopped());
+    /// ```
+    #[must_use]
+    pub fn when(ask: fn() -> bool) -> Self {
+        Self { ask: Some(ask), ..Self::new() }
+    }
+
     /// Raises the flag, for good. Searches that carry it return within moments.
     pub fn stop(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.is_raised.store(true, Ordering::Relaxed);
     }
 
     /// Whether the flag has been raised.
     #[must_use]
     pub fn is_stopped(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        if self.ask.is_some_and(|ask| ask()) {
+            self.stop();
+        }
+        self.is_raised.load(Ordering::Relaxed)
     }
 }
 

@@ -72,6 +72,11 @@ impl Address {
         format!("{scheme}://{}", &self.0[Position::BeforeHost..Position::AfterPath])
     }
 
+    /// Its scheme, host and port.
+    pub fn origin(&self) -> String {
+        self.0[..Position::BeforePath].to_owned()
+    }
+
     fn with_query(mut self, name: &str, value: impl ToString) -> Self {
         self.0.query_pairs_mut().append_pair(name, &value.to_string());
         self

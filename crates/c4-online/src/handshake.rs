@@ -1,6 +1,6 @@
 //! What both ends know of the HTTP exchange that opens a connection.
 
-use tokio_tungstenite::tungstenite::http::{HeaderMap, HeaderName, header};
+use http::{HeaderMap, HeaderName, header};
 
 /// The WebSocket subprotocol that a client offers along with its token.
 pub(crate) const SUBPROTOCOL: &str = "c4";
@@ -11,8 +11,8 @@ const TOKEN_PREFIX: &str = "c4.token.";
 pub(crate) const OVERLOAD: HeaderName = HeaderName::from_static("c4-overload");
 
 /// The subprotocols that ask for the seat of `token`.
-pub(crate) fn subprotocols_with(token: &str) -> String {
-    format!("{SUBPROTOCOL}, {TOKEN_PREFIX}{token}")
+pub fn subprotocols_for(token: &str) -> [String; 2] {
+    [SUBPROTOCOL.to_owned(), format!("{TOKEN_PREFIX}{token}")]
 }
 
 /// The subprotocols that a request offers.

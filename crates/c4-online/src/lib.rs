@@ -1,25 +1,38 @@
 //! Play over WebSockets: the messages, a client and a server. It is internal: the supported
 //! libraries are `c4-core` and `c4-ai`.
+#![cfg_attr(not(feature = "sockets"), expect(dead_code, reason = "only the sockets use it"))]
 
 mod address;
+#[cfg(feature = "sockets")]
 mod background;
+#[cfg(feature = "sockets")]
 mod client;
 mod close;
+mod guest;
 mod handshake;
+#[cfg(feature = "sockets")]
 mod invitation;
 mod name;
 mod protocol;
+#[cfg(feature = "sockets")]
 mod server;
+mod site;
+#[cfg(feature = "sockets")]
 mod socket;
 
 pub use address::{Address, AddressError, DEFAULT_PORT};
-pub use client::{Client, ClientEvent, Identity};
+#[cfg(feature = "sockets")]
+pub use client::Client;
 pub use close::{CloseReason, ConnectError};
-pub use handshake::Overload;
+pub use guest::{ClientEvent, Identity};
+pub use handshake::{Overload, subprotocols_for};
+#[cfg(feature = "sockets")]
 pub use invitation::invitations;
 pub use name::{LONGEST_NAME, clean_name, steers_text};
 pub use protocol::{
     Assignment, ClientMessage, Ending, ErrorCause, GameResult, Offer, Presence, Proposal,
-    RoomTally, ServerMessage,
+    ROOM_LIFE, RoomTally, ServerMessage,
 };
+#[cfg(feature = "sockets")]
 pub use server::{ListenError, RunningServer, Server, ServerConfig, ServerLimits};
+pub use site::{Lobby, Site, SiteFile, WaitingPlayer};

@@ -1,10 +1,15 @@
 //! The messages, each a JSON object in a text frame. Columns count from 0 here.
 
+use std::time::Duration;
+
 use c4_core::{Color, Column, Game, Rules};
 use serde::{Deserialize, Serialize};
 
 /// The version that `assign` announces.
 pub(crate) const PROTOCOL: u32 = 2;
+
+/// How long a server keeps a room in which nothing happens.
+pub const ROOM_LIFE: Duration = Duration::from_mins(30);
 
 /// What a client says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

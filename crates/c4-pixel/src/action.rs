@@ -2,6 +2,8 @@
 //! for the pointer.
 
 use c4_core::{Color, Column, Rules};
+use c4_play::present::menus::Measure;
+use c4_play::present::{Command, Place};
 use c4_play::{
     Activity, AnalysisInput, ExerciseInput, Input, OnlineInput, ReviewInput, Settings, SetupInput,
     Theme,
@@ -24,7 +26,7 @@ pub(crate) enum Action {
     Copy,
     /// Type the clipboard into the text field, or else analyse it.
     Paste,
-    Open(Page),
+    Open(Place),
     /// Close the menu, and press this key on the screen under it.
     Choose(char),
     /// Close the dialog, or else the page.
@@ -36,23 +38,6 @@ pub(crate) enum Action {
     Quit,
     /// Something that the screen in front sees to by itself.
     Screen(ScreenAction),
-}
-
-/// A screen that is opened by the player, where the others follow the session's mode.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Page {
-    NewGame,
-    History,
-    Help,
-    More,
-    Settings,
-    Level,
-    Name(Color),
-    Resign,
-    Leave,
-    Puzzles,
-    Lessons,
-    PlayOn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,13 +121,6 @@ pub(crate) enum Venue {
     Join,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Measure {
-    Columns,
-    Rows,
-    Connect,
-}
-
 impl Action {
     pub(crate) const FIELD: Self = Self::Screen(ScreenAction::Edit(Edit::Field));
     pub(crate) const SCRUB: Self = Self::Screen(ScreenAction::Scrub);
@@ -183,10 +161,22 @@ actions_from! {
     AnalysisInput => Session,
     SetupInput => Session,
     ExerciseInput => Session,
-    Page => Open,
+    Place => Open,
     Setting => Set,
     ScreenAction => Screen,
     Edit => Screen
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        match command {
+            Command::Input(input) => Self::Session(input),
+            Command::Visit(place) => Self::Open(place),
+            Command::ToggleLine => Self::ToggleLine,
+            Command::Copy => Self::Copy,
+            Command::Paste => Self::Paste,
+        }
+    }
 }
 
 impl From<Edit> for ScreenAction {

@@ -5,6 +5,8 @@ use std::mem;
 
 use c4_core::notation::Numbering;
 use c4_core::{Column, Game, Rules};
+use c4_play::present::aids::hides_line;
+use c4_play::present::game::ONE_DIGIT;
 use c4_play::words::ColumnRange;
 use c4_play::{Input, Refusal};
 
@@ -16,8 +18,6 @@ use crate::sound::Cue;
 const NUMBER_PAUSE: f64 = 1.5;
 /// Seconds within which a second refusal makes no sound.
 const REFUSAL_PAUSE: f64 = 0.3;
-/// On a wider board than this, typing a number only selects.
-pub(crate) const ONE_DIGIT: usize = 9;
 
 #[derive(Debug)]
 pub(crate) struct Board {
@@ -68,12 +68,10 @@ impl Board {
             Ok(()) => self.refusal = None,
             Err(refusal) => self.refuse(refusal.describe(self.numbering), now),
         }
-        match input {
-            Input::Play(column) if result.is_err() => self.motion.refuse(column, now),
-            // The best line would cover a hint or the threats, and goes with the verdicts.
-            Input::Hint | Input::Threats(true) | Input::Verdicts(_) => self.shows_line = false,
-            _ => {}
+        if let (Input::Play(column), Err(_)) = (input, result) {
+            self.motion.refuse(column, now);
         }
+        self.shows_line &= !hides_line(input);
     }
 
     /// A held key or a wheel is refused many times a second, but is heard to be only once.

@@ -3,11 +3,13 @@
 #![windows_subsystem = "windows"]
 
 use std::error::Error;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use c4_pixel::{App, Config, Hosting, Shell, Size};
 use c4_play::flags::GameFlags;
+use c4_play::store::{Imported, NO_HOME};
 use c4_play::{Frontend, Store};
 use clap::Parser;
 
@@ -33,6 +35,9 @@ struct Args {
     /// The size of the window, its text and its controls: 0.5 to 4 [default: the screen's scale]
     #[arg(long, value_name = "FACTOR", value_parser = parse_scale)]
     scale: Option<f32>,
+    /// First add the games, studies and progress of a file that the page or `c4 history` exported
+    #[arg(long, value_name = "FILE")]
+    import: Option<PathBuf>,
 }
 
 fn parse_scale(text: &str) -> Result<f32, &'static str> {
@@ -71,10 +76,22 @@ fn run(args: &Args) -> Result<(), Box<dyn Error>> {
     let size = Size::opening(store.as_ref().and_then(|store| store.settings().ok()?.window));
     // The window comes first: without one, no game should be started, saved or hosted.
     let shell = Shell::open(size, args.scale)?;
-    let driver = c4_play::launch(&args.game, Frontend::Window { pace: PACE }, store)?;
+    let imported = args.import.as_ref().map(|path| import(store.as_ref(), path)).transpose()?;
+    let driver = c4_play::launch(
+        &args.game,
+        Frontend::Window { pace: PACE },
+        store,
+        Some(c4_web::site::file),
+    )?;
     let hosting = Hosting { bind: args.game.host_address(), no_computer: args.game.no_computer };
     let numbering = args.game.notation.numbering();
     let config =
         Config { scale: shell.scale(), numbering, network: Some(hosting), time_zone: None };
-    Ok(shell.run(App::new(driver, config))?)
+    let mut app = App::new(driver, config);
+    imported.into_iter().for_each(|news| app.announce(news));
+    Ok(shell.run(app)?)
+}
+
+fn import(store: Option<&Store>, path: &Path) -> Result<Imported, Box<dyn Error>> {
+    Ok(store.ok_or(NO_HOME)?.import_file(path)?)
 }

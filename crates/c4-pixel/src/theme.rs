@@ -1,6 +1,7 @@
 //! The two palettes.
 
 use c4_core::Color;
+use c4_play::present::Tone;
 
 /// A colour as minifb wants it: `0x00RRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,6 +66,21 @@ pub(crate) struct Palette {
 }
 
 impl Palette {
+    pub(crate) const fn of(&self, tone: Tone) -> Rgb {
+        match tone {
+            Tone::Plain => self.text,
+            Tone::Muted => self.muted,
+            Tone::Faint => self.faint,
+            Tone::Accent => self.accent,
+            Tone::Good => self.good,
+            Tone::Slip => self.slip,
+            Tone::Doubtful => self.doubtful,
+            Tone::Bad => self.bad,
+            Tone::Red => Rgb::of(Color::Red),
+            Tone::Yellow => Rgb::of(Color::Yellow),
+        }
+    }
+
     pub(crate) const DARK: Self = Self {
         background: Rgb(0x1a_1a2e),
         surface: Rgb(0x24_2540),

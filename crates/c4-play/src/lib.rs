@@ -1,7 +1,7 @@
-//! What the `c4` and `c4-pixel` programs share. It is internal: the supported libraries are
+//! What the terminal, the window and the page share. It is internal: the supported libraries are
 //! `c4-core` and `c4-ai`.
 //!
-//! A front end turns what its user does into [`Input`]s for a [`Driver`], and shows the driver's
+//! A front end turns what its user does into [`Input`]s for a [`SessionDriver`], and shows the driver's
 //! [`View`] and [`Event`]s.
 //!
 //! ```
@@ -16,12 +16,17 @@
 //! ```
 
 pub mod course;
+#[cfg(feature = "desktop")]
+mod desktop;
 mod driver;
+#[cfg(feature = "desktop")]
 pub mod flags;
 pub mod input;
 mod ladder;
+#[cfg(feature = "desktop")]
 mod launch;
 mod names;
+pub mod present;
 mod progress;
 mod saved;
 mod seat;
@@ -31,8 +36,11 @@ mod study;
 pub mod text;
 pub mod words;
 
-pub use driver::{Driver, Options, Start};
+#[cfg(feature = "desktop")]
+pub use desktop::{Desktop, Driver, Options, Start};
+pub use driver::{Platform, SessionDriver, Worker};
 pub use ladder::{LevelOffer, Streak};
+#[cfg(feature = "desktop")]
 pub use launch::{Frontend, LaunchError, launch};
 pub use names::{LongName, Name, Names};
 pub use progress::{Learner, OwnGame, Progress, ProgressUpdate, ThemeScore};
@@ -46,4 +54,4 @@ pub use session::{
     Subject, Switches, Ticket, Verdicts, View, WrongMove,
 };
 pub use store::{Entry, History, Record, Results, Settings, Store, Theme};
-pub use study::Study;
+pub use study::{MOST_LINES, Study};

@@ -1,7 +1,7 @@
 //! How far the player has come in puzzles and lessons.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
+use std::{cmp, fmt};
 
 use c4_ai::{Puzzle, Theme};
 use c4_core::{Color, Game};
@@ -19,6 +19,8 @@ const POINTS_LOST: u8 = 2;
 const MOST_POINTS: u8 = POINTS_A_LEVEL * Puzzle::MAX_DIFFICULTY - 1;
 /// How many of the player's mistakes wait to come back. The oldest make room.
 const MOST_MISTAKES: usize = 200;
+/// Far more games than are looked back over for mistakes.
+const MOST_SEARCHED: usize = 100;
 
 /// What is remembered of puzzles and lessons. A field that is missing takes its default.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,8 +35,14 @@ pub struct Progress {
     daily: Option<Date>,
     /// The games that end just before a mistake, the next to come back first.
     mistakes: Vec<Game>,
-    /// The time of the last game that was searched for mistakes.
+    /// The latest of those that were solved, which an import must not bring back.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    solved: Vec<Game>,
+    /// Every game up to this time has been searched for mistakes.
     examined: Option<Timestamp>,
+    /// So have the later ones with these times. An import can put others between them.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    searched: BTreeSet<Timestamp>,
 }
 
 /// How the puzzles of one theme have gone.
@@ -67,8 +75,10 @@ pub enum ProgressUpdate {
     Daily(Date),
     /// The lesson with this name is done.
     Lesson(String),
-    /// The games up to this time held these mistakes.
-    Examined(Timestamp, Vec<Game>),
+    /// The games that ended at these times held these mistakes.
+    Examined(Vec<Timestamp>, Vec<Game>),
+    /// This was reached on another device, which had searched the games of these times.
+    Imported(Box<Progress>, Vec<Timestamp>),
 }
 
 impl Progress {
@@ -109,7 +119,7 @@ impl Progress {
 
     /// Whether a game that ended at `time` has been searched for mistakes.
     pub(crate) fn has_examined(&self, time: Timestamp) -> bool {
-        Some(time) <= self.examined
+        Some(time) <= self.examined || self.searched.contains(&time)
     }
 
     pub(crate) fn record(&mut self, update: &ProgressUpdate) {
@@ -117,20 +127,48 @@ impl Progress {
             &ProgressUpdate::Puzzle { theme, difficulty, is_solved } => {
                 self.count(theme, difficulty, is_solved);
             }
-            ProgressUpdate::DropMistake(game) => self.mistakes.retain(|known| *known != **game),
+            ProgressUpdate::DropMistake(game) => {
+                self.mistakes.retain(|known| *known != **game);
+                add(&mut self.solved, game);
+            }
             ProgressUpdate::PostponeMistake(game) => {
                 self.mistakes.retain(|known| *known != **game);
                 self.mistakes.push(Game::clone(game));
             }
             ProgressUpdate::Daily(day) => self.daily = Some(*day),
             ProgressUpdate::Lesson(name) => _ = self.lessons.insert(name.clone()),
-            ProgressUpdate::Examined(time, _) if self.has_examined(*time) => {}
-            ProgressUpdate::Examined(time, games) => {
-                self.examined = Some(*time);
-                for game in games {
-                    self.remember(game);
+            ProgressUpdate::Imported(other, times) => {
+                self.merge(other);
+                self.note_searched(times);
+            }
+            ProgressUpdate::Examined(times, games) => {
+                // Another copy of the program may have been first, and some be solved by now.
+                if times.iter().any(|&time| !self.has_examined(time)) {
+                    games.iter().for_each(|game| add(&mut self.mistakes, game));
+                    self.note_searched(times);
                 }
             }
+        }
+    }
+
+    /// Takes the further of each. Sums would count twice what the two have in common.
+    fn merge(&mut self, other: &Self) {
+        self.points = self.points.max(other.points);
+        for (theme, &score) in &other.themes {
+            let own = self.themes.entry(theme.clone()).or_default();
+            *own = cmp::max_by_key(*own, score, |score| (score.tried, score.solved));
+        }
+        self.lessons.extend(other.lessons.iter().cloned());
+        self.daily = self.daily.max(other.daily);
+        for mistake in other.mistakes.iter().filter(|&game| !has(&self.solved, game)) {
+            add(&mut self.mistakes, mistake);
+        }
+    }
+
+    fn note_searched(&mut self, times: &[Timestamp]) {
+        self.searched.extend(times.iter().filter(|&&time| Some(time) > self.examined));
+        while self.searched.len() > MOST_SEARCHED {
+            self.examined = self.searched.pop_first();
         }
     }
 
@@ -145,13 +183,17 @@ impl Progress {
             self.points = self.points.saturating_sub(POINTS_LOST);
         }
     }
+}
 
-    fn remember(&mut self, mistake: &Game) {
-        if self.mistakes.iter().all(|known| known.position() != mistake.position()) {
-            self.mistakes.push(mistake.clone());
-        }
-        self.mistakes.drain(..self.mistakes.len().saturating_sub(MOST_MISTAKES));
+fn has(mistakes: &[Game], mistake: &Game) -> bool {
+    mistakes.iter().any(|known| known.position() == mistake.position())
+}
+
+fn add(mistakes: &mut Vec<Game>, mistake: &Game) {
+    if !has(mistakes, mistake) {
+        mistakes.push(mistake.clone());
     }
+    mistakes.drain(..mistakes.len().saturating_sub(MOST_MISTAKES));
 }
 
 impl fmt::Display for ThemeScore {
@@ -195,7 +237,8 @@ impl Learner {
 /// A finished game in which the player had one side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OwnGame {
-    pub(crate) game: Game,
+    /// Its moves.
+    pub game: Game,
     pub(crate) color: Color,
     pub(crate) time: Timestamp,
 }
@@ -216,5 +259,23 @@ mod tests {
         assert_eq!(after_many(5, false), 3);
         assert_eq!(after_many(6, true), 6);
         assert_eq!(after_many(1, false), 1);
+    }
+
+    #[test]
+    fn an_import_hides_no_game_from_the_search_and_brings_back_no_solved_mistake() {
+        let [early, late] = [1, 2].map(|second| Timestamp::constant(second, 0));
+        let mistake: Game = "4455".parse().unwrap();
+        let (mut here, mut there) = (Progress::default(), Progress::default());
+        there.record(&ProgressUpdate::Examined(vec![late], vec![mistake.clone()]));
+        let import = ProgressUpdate::Imported(there.into(), vec![late]);
+
+        here.record(&import);
+        assert_eq!([early, late].map(|time| here.has_examined(time)), [false, true]);
+        assert_eq!(here.mistakes().len(), 1);
+        here.record(&ProgressUpdate::DropMistake(mistake.clone().into()));
+        here.record(&import);
+        assert_eq!(here.mistakes(), []);
+        here.record(&ProgressUpdate::Examined(vec![early], vec![mistake]));
+        assert_eq!(here.mistakes().len(), 1, "one that is made again does come back");
     }
 }

@@ -57,11 +57,19 @@ impl SavedGame {
     }
 
     /// Whether both have the same lines of play and the same result, whoever plays them.
-    pub(crate) fn has_play_of(&self, other: &Self) -> bool {
+    pub fn has_play_of(&self, other: &Self) -> bool {
         let [own, others] = [self, other].map(|saved| saved.clone().into_lines());
         self.game.start() == other.game.start()
             && own.lines().eq(others.lines())
             && self.resigned == other.resigned
+    }
+
+    /// Whether this is `earlier`, or has grown from it: it has all its lines, and any result.
+    pub(crate) fn includes(&self, earlier: &Self) -> bool {
+        let [own, others] = [self, earlier].map(|saved| saved.clone().into_lines());
+        self.game.start() == earlier.game.start()
+            && others.lines().all(|line| own.lines().any(|longer| longer.starts_with(line)))
+            && earlier.resigned.is_none_or(|_| self.has_play_of(earlier))
     }
 
     /// How the game stands, resignation included.

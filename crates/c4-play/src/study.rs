@@ -4,7 +4,7 @@ use c4_core::{Column, Game, MoveError, Variations};
 use serde::{Deserialize, Serialize};
 
 /// The most lines that a study has. With more, its file could pass the size that is read.
-pub(crate) const MOST_LINES: usize = 500;
+pub const MOST_LINES: usize = 500;
 
 /// What a save has beyond its game, if it is a study. The game is then the main line.
 #[derive(Clone, Debug, PartialEq, Eq)]

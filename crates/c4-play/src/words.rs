@@ -1,4 +1,4 @@
-//! What both front ends say, written once. The coach's own sentences are in `c4-ai`.
+//! What the front ends say, written once. The coach's own sentences are in `c4-ai`.
 
 use std::fmt::{self, Display};
 
@@ -49,6 +49,14 @@ pub fn played(player: impl Display, column: Column, numbering: Numbering) -> Str
     format!("{player} played column {}", numbering.number(column))
 }
 
+/// `Took back 2 moves`.
+pub fn took_back(moves: usize) -> String {
+    match moves {
+        0 => "Took back the resignation".to_owned(),
+        _ => format!("Took back {}", counted(moves, "move")),
+    }
+}
+
 /// `Yellow resigned`.
 pub fn resigned(player: impl Display) -> String {
     format!("{player} resigned")
@@ -77,6 +85,11 @@ pub fn line_name(lines: &Variations, index: usize) -> String {
     } else {
         format!("Line {}, from move {first}", index + 1)
     }
+}
+
+/// `7 × 6, 4 in a row`.
+pub fn board_size(rules: Rules) -> String {
+    format!("{} × {}, {} in a row", rules.cols(), rules.rows(), rules.connect())
 }
 
 /// `1 move`, `2 moves`.

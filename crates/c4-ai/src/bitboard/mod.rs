@@ -36,6 +36,10 @@ pub(crate) use board::Board;
 pub(crate) use geometry::{Geometry, Runtime, Standard};
 pub(crate) use wide::{Wide, Widest};
 
+/// Whether work is compiled for more than the three geometries that it needs. The page would
+/// rather be small.
+const SPECIALISES: bool = !cfg!(c4_page);
+
 /// Work that is written once for every geometry: a closure with a type parameter.
 pub(crate) trait WithGeometry {
     type Output;
@@ -47,43 +51,43 @@ pub(crate) trait WithGeometry {
 pub(crate) fn dispatch<T: WithGeometry>(rules: Rules, work: T) -> T::Output {
     if rules == Rules::STANDARD {
         work.run(Standard)
-    } else if let Some(geometry) = Runtime::<u64>::new(rules) {
-        work.run(geometry)
-    } else if let Some(geometry) = Runtime::<Wide<2>>::new(rules) {
+    } else if SPECIALISES && let Some(geometry) = Runtime::<u64>::new(rules) {
         work.run(geometry)
     } else {
-        work.run(widest(rules))
+        dispatch_coarsely(rules, work)
     }
 }
 
 /// Runs `work` on the fastest of the geometries that learn their size at run time. It is compiled
 /// more often than for [`dispatch`], which pays for the solver's search alone.
 pub(crate) fn dispatch_finely<T: WithGeometry>(rules: Rules, work: T) -> T::Output {
-    if let Some(geometry) = Runtime::<u64, true>::new(rules) {
+    if SPECIALISES && let Some(geometry) = Runtime::<u64, true>::new(rules) {
         work.run(geometry)
-    } else if let Some(geometry) = Runtime::<u64>::new(rules) {
-        work.run(geometry)
-    } else if let Some(geometry) = Runtime::<Wide<2>, true>::new(rules) {
-        work.run(geometry)
-    } else if let Some(geometry) = Runtime::<Wide<2>>::new(rules) {
-        work.run(geometry)
-    } else if let Some(geometry) = Runtime::<Wide<3>>::new(rules) {
+    } else if SPECIALISES && let Some(geometry) = Runtime::<u64>::new(rules) {
         work.run(geometry)
     } else {
-        work.run(widest(rules))
+        dispatch_for_network(rules, work)
     }
 }
 
-/// Runs `work` on a geometry that suits the boards with a network, none of which is small.
+/// The same for the boards with a network, none of which is small.
 pub(crate) fn dispatch_for_network<T: WithGeometry>(rules: Rules, work: T) -> T::Output {
-    if let Some(geometry) = Runtime::<Wide<2>, true>::new(rules) {
+    if SPECIALISES && let Some(geometry) = Runtime::<Wide<2>, true>::new(rules) {
         work.run(geometry)
-    } else if let Some(geometry) = Runtime::<Wide<2>>::new(rules) {
-        work.run(geometry)
-    } else if let Some(geometry) = Runtime::<Wide<3>>::new(rules) {
+    } else if SPECIALISES
+        && Runtime::<Wide<2>>::new(rules).is_none()
+        && let Some(geometry) = Runtime::<Wide<3>>::new(rules)
+    {
         work.run(geometry)
     } else {
-        work.run(widest(rules))
+        dispatch_coarsely(rules, work)
+    }
+}
+
+fn dispatch_coarsely<T: WithGeometry>(rules: Rules, work: T) -> T::Output {
+    match Runtime::<Wide<2>>::new(rules) {
+        Some(geometry) => work.run(geometry),
+        None => work.run(widest(rules)),
     }
 }
 

@@ -12,6 +12,7 @@ use c4_core::{Position, Rules};
 
 use crate::Score;
 use crate::bitboard::{Board, Geometry, Standard, Word};
+use crate::data::BOOK;
 
 /// The plies that have a file.
 pub const PLIES: [usize; 5] = [0, STEP, 2 * STEP, 3 * STEP, scores::MAX_PLY];
@@ -25,16 +26,14 @@ pub struct Book<'a>(pub [&'a [u8]; PLIES.len()]);
 impl Book<'_> {
     pub(crate) const EMPTY: Self = Self([&[]; _]);
 
-    #[cfg(feature = "book")]
-    pub(crate) const EMBEDDED: Self = Self([
-        include_bytes!("../../data/book/ply-0.bin"),
-        include_bytes!("../../data/book/ply-3.bin"),
-        include_bytes!("../../data/book/ply-6.bin"),
-        include_bytes!("../../data/book/ply-9.bin"),
-        include_bytes!("../../data/book/ply-12.bin"),
-    ]);
-    #[cfg(not(feature = "book"))]
-    pub(crate) const EMBEDDED: Self = Self::EMPTY;
+    /// The crate's own, if all its files are there.
+    pub(crate) fn shipped() -> Option<Self> {
+        let mut book = Self::EMPTY;
+        for (bytes, file) in book.0.iter_mut().zip(&BOOK) {
+            *bytes = file.bytes()?;
+        }
+        Some(book)
+    }
 
     /// The score of `position`, if it follows from the files.
     #[must_use]

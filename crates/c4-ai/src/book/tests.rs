@@ -83,7 +83,7 @@ mod embedded {
     use crate::testing::quiet_game;
     use crate::{Limits, Solver};
 
-    const BOOK: Book = Book::EMBEDDED;
+    static BOOK: std::sync::LazyLock<Book> = std::sync::LazyLock::new(|| Book::shipped().unwrap());
 
     fn score_of_move(child: &Position) -> Score {
         if child.status().is_over() {

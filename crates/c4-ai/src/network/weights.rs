@@ -10,7 +10,7 @@
 
 use c4_core::Rules;
 
-use super::inputs::PLANES;
+use super::inputs::plane_count;
 use crate::cpu::{LAYER_INPUTS, LAYER_UNITS, Layer};
 
 /// How many sums the inputs feed.
@@ -28,7 +28,7 @@ pub const HEAD_WEIGHTS: usize = (LAYER_INPUTS + 1) * LAYER_UNITS + (LAYER_UNITS 
 
 /// How many inputs a network has: the planes in turn, each column by column from the bottom left.
 pub const fn input_count(rules: Rules) -> usize {
-    PLANES * rules.cells()
+    plane_count(rules) * rules.cells()
 }
 
 /// How many weights a network has: a row of sums for each input, the row that the sums start from,

@@ -65,7 +65,7 @@ impl SolverBuilder {
             table,
             table_rules: None,
             caches: (0..threads.min(Solver::MAX_THREADS)).map(|_| Cache::new()).collect(),
-            book: if self.book { Book::EMBEDDED } else { Book::EMPTY },
+            book: Book::shipped().filter(|_| self.book).unwrap_or(Book::EMPTY),
             network: Network::embedded(),
             cpu: Cpu::detect(),
             nodes: 0,

@@ -58,6 +58,7 @@ impl Args {
             limits,
             trusted_proxies: self.trusted_proxy,
             no_computer: self.no_computer,
+            site: Some(c4_web::site::file),
             warn: Some(|message| output::warning(message)),
         };
         let server = Server::bind(SocketAddr::new(self.bind, self.port), &config)?;

@@ -210,7 +210,7 @@ impl List {
             text.extend([&String::from_utf8_lossy(&line?), "\n"]);
         }
         text.push_str(&self.lines.rest()?);
-        ensure!(text.len() <= MAX_FILE, TextError::TooLarge);
+        ensure!(text.len() <= MAX_FILE, TextError::TooLarge(MAX_FILE));
         let mut entry = Entry::read(Place::Whole, text, &options);
         if let Some(error) = entry.listed.as_mut().err().filter(|_| begins_like_moves) {
             *error = anyhow!("{error}; if each line is a list of moves, add --from moves");

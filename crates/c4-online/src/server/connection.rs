@@ -77,7 +77,7 @@ impl Connection {
         stream.set_nodelay(true).ok()?;
         // Boxed, so that the room that it needs is given back when it is done.
         let exchange = Box::pin(http::exchange(stream, pass, &shared));
-        let (socket, request) = timeout(shared.limits.handshake, exchange).await.ok()??;
+        let (socket, request) = exchange.await?;
         let bucket = TokenBucket::new(&shared.limits, Instant::now());
         Some(Self { id, socket, request, shared, bucket, heard: Instant::now() })
     }

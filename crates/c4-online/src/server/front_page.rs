@@ -4,12 +4,13 @@ use c4_ai::Level;
 use c4_core::Rules;
 use serde::Serialize;
 
+use crate::site::Lobby;
+
 /// What the front page shows of one room, and offers for a new one.
 #[derive(Debug, Serialize)]
 pub(super) struct FrontPage {
-    waiting: Option<WaitingPlayer>,
-    /// If both seats are taken, the name of each player who has not left.
-    playing: Option<Vec<Option<String>>>,
+    #[serde(flatten)]
+    lobby: Lobby,
     levels: Vec<OfferedLevel>,
     /// The least and the most columns or rows.
     sides: [usize; 2],
@@ -18,30 +19,16 @@ pub(super) struct FrontPage {
 }
 
 impl FrontPage {
-    pub(super) fn new(
-        waiting: Option<WaitingPlayer>,
-        playing: Option<Vec<Option<String>>>,
-        levels: &[Level],
-    ) -> Self {
+    pub(super) fn new(lobby: Lobby, levels: &[Level]) -> Self {
         let offer =
             |level: &Level| OfferedLevel { name: level.name(), description: level.description() };
         Self {
-            waiting,
-            playing,
+            lobby,
             levels: levels.iter().map(offer).collect(),
             sides: [Rules::MIN_SIDE, Rules::MAX_SIDE],
             lines: [Rules::MIN_CONNECT, Rules::MAX_CONNECT],
         }
     }
-}
-
-/// Someone opposite a free seat, and their rules.
-#[derive(Debug, Serialize)]
-pub(super) struct WaitingPlayer {
-    pub(super) cols: usize,
-    pub(super) rows: usize,
-    pub(super) connect: usize,
-    pub(super) name: Option<String>,
 }
 
 #[derive(Debug, Serialize)]

@@ -1,38 +1,44 @@
-//! The HTTP exchange that every connection begins with. It ends with a file of the page, a refusal
+//! The HTTP exchange that every connection begins with. It ends with a file of the site, a refusal
 //! that says why, or a WebSocket.
 
 use std::convert::Infallible;
 use std::io::Write;
+use std::pin::pin;
 use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
 
 use c4_ai::Level;
-use hyper::body::Incoming;
+use http_body_util::Full;
+use hyper::body::{Bytes, Incoming};
 use hyper::header::{self, HeaderValue};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper::upgrade::OnUpgrade;
-use hyper::{Method, Response, StatusCode};
+use hyper::{HeaderMap, Method, StatusCode};
 use hyper_util::rt::TokioIo;
 use tokio::net::TcpStream;
+use tokio::time::timeout;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use tokio_tungstenite::tungstenite::protocol::Role;
 
 use super::front_page::FrontPage;
 use super::gate::Pass;
-use super::page;
 use super::request::Request;
 use super::shared::Shared;
 use crate::handshake::{self, OVERLOAD, Overload, SUBPROTOCOL};
+use crate::site::{Lobby, SiteFile};
 use crate::socket::socket_config;
 
 /// The most that a request's line and headers may take, in bytes.
 const LARGEST_HEAD: usize = 32 << 10;
-/// The page's files are in a folder of this name under any path, so that it works under a prefix.
-const FOLDER: &str = "_c4";
+/// How long a client may take to receive its answer, which may be the opening book.
+const DOWNLOAD: Duration = Duration::from_mins(5);
+/// What follows a room's path to ask who is in it.
+const LOBBY: &str = "_c4/lobby.json";
 const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+type Response = hyper::Response<Full<Bytes>>;
 
 /// Answers one request, and gives the WebSocket if that is what it has opened.
 pub(super) async fn exchange(
@@ -40,14 +46,19 @@ pub(super) async fn exchange(
     pass: &mut Pass,
     shared: &Shared,
 ) -> Option<(WebSocketStream<TcpStream>, Request)> {
-    let exchange = Mutex::new(Exchange { pass, shared, upgrade: None });
+    let exchange = Mutex::new(Exchange { pass, shared, has_request: false, upgrade: None });
     let lock = || exchange.lock().unwrap_or_else(PoisonError::into_inner);
     let service =
         service_fn(|request| std::future::ready(Ok::<_, Infallible>(lock().answer(request))));
     let mut builder = http1::Builder::new();
     // A client that has said all that it has to say still waits for the answer.
     builder.max_buf_size(LARGEST_HEAD).half_close(true);
-    builder.serve_connection(TokioIo::new(stream), service).with_upgrades().await.ok()?;
+    let mut served = pin!(builder.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    let result = match timeout(shared.limits.handshake, &mut served).await {
+        Err(_) if lock().has_request => timeout(DOWNLOAD, served).await,
+        result => result,
+    };
+    result.ok()?.ok()?;
 
     let (upgrade, request) = lock().upgrade.take()?;
     let parts = upgrade.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
@@ -71,12 +82,14 @@ pub(super) fn turn_away(stream: TcpStream, overload: Overload) {
 struct Exchange<'a> {
     pass: &'a mut Pass,
     shared: &'a Shared,
+    has_request: bool,
     /// Present once a WebSocket has been agreed to.
     upgrade: Option<(OnUpgrade, Request)>,
 }
 
 impl Exchange<'_> {
-    fn answer(&mut self, mut http: hyper::Request<Incoming>) -> Response<String> {
+    fn answer(&mut self, mut http: hyper::Request<Incoming>) -> Response {
+        self.has_request = true;
         if let Err(overload) = self.pass.count_forwarded(http.headers()) {
             let response = refusal(StatusCode::SERVICE_UNAVAILABLE, overload);
             return with_header(response, OVERLOAD, overload.name());
@@ -94,9 +107,9 @@ impl Exchange<'_> {
         drop(upgrades);
         // A proxy that does not pass WebSockets on drops `Upgrade`, but leaves the key.
         if !wants_socket && !http.headers().contains_key(header::SEC_WEBSOCKET_KEY) {
-            return self.file(request.room());
+            return self.file(request.room(), http.headers());
         }
-        match create_response_with_body(&http, String::new) {
+        match create_response_with_body(&http, Full::default) {
             Ok(mut response) => {
                 if handshake::subprotocols(http.headers()).any(|offer| offer == SUBPROTOCOL) {
                     response = with_header(response, header::SEC_WEBSOCKET_PROTOCOL, SUBPROTOCOL);
@@ -112,44 +125,45 @@ impl Exchange<'_> {
         }
     }
 
-    fn file(&self, path: &str) -> Response<String> {
-        let mut segments = path.rsplitn(3, '/');
-        let file = match (segments.next(), segments.next(), segments.next().unwrap_or_default()) {
-            (Some("lobby.json"), Some(FOLDER), room) => {
-                return response(StatusCode::OK, "application/json", self.lobby(room));
-            }
-            (Some(name), Some(FOLDER), _) => page::file(name),
-            _ => page::file(page::INDEX),
-        };
-        match file {
-            Some((media_type, text)) => response(StatusCode::OK, media_type, text.to_owned()),
-            None => refusal(StatusCode::NOT_FOUND, "there is no such file"),
+    fn file(&self, path: &str, headers: &HeaderMap) -> Response {
+        if let Some(room) = path.strip_suffix(LOBBY) {
+            let lobby = self.lobby(room.trim_end_matches('/'));
+            return response(StatusCode::OK, "application/json", lobby.into());
         }
+        let accepts_gzip =
+            handshake::list(headers, &header::ACCEPT_ENCODING).any(|it| it == "gzip");
+        let Some(SiteFile { headers, bytes }) =
+            self.shared.site.and_then(|site| site(path, accepts_gzip))
+        else {
+            return refusal(StatusCode::NOT_FOUND, "there is no such file");
+        };
+        let response = response(StatusCode::OK, PLAIN_TEXT, bytes.into());
+        headers.into_iter().fold(response, |response, (name, value)| {
+            with_header(response, header::HeaderName::from_static(name), value)
+        })
     }
 
     /// What the front page offers, where `room` is its default room.
     fn lobby(&self, room: &str) -> String {
-        let (waiting, playing) = match self.shared.lobby().room(room) {
-            Some(room) => (room.waiting_player(), room.players_if_full()),
-            None => (None, None),
-        };
+        let lobby = self.shared.lobby().room(room).map_or_else(Lobby::default, |room| Lobby {
+            waiting: room.waiting_player(),
+            playing: room.players_if_full(),
+        });
         let levels = if self.shared.has_computer() { Level::ALL } else { &[] };
-        serde_json::to_string(&FrontPage::new(waiting, playing, levels))
-            .expect("it has only text and numbers")
+        serde_json::to_string(&FrontPage::new(lobby, levels)).expect("it has only text and numbers")
     }
 }
 
-fn refusal(status: StatusCode, reason: impl std::fmt::Display) -> Response<String> {
-    response(status, PLAIN_TEXT, format!("{reason}\n"))
+fn refusal(status: StatusCode, reason: impl std::fmt::Display) -> Response {
+    response(status, PLAIN_TEXT, format!("{reason}\n").into())
 }
 
 /// The connection closes after it, so that an idle browser holds no place on the server.
-fn response(status: StatusCode, media_type: &'static str, body: String) -> Response<String> {
-    let mut response = Response::new(body);
+fn response(status: StatusCode, media_type: &'static str, body: Bytes) -> Response {
+    let mut response = Response::new(Full::new(body));
     *response.status_mut() = status;
     let headers = [
         (header::CONTENT_TYPE, media_type),
-        (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "no-referrer"),
         (header::CACHE_CONTROL, "no-cache"),
@@ -158,11 +172,7 @@ fn response(status: StatusCode, media_type: &'static str, body: String) -> Respo
     headers.into_iter().fold(response, |response, (name, value)| with_header(response, name, value))
 }
 
-fn with_header(
-    mut response: Response<String>,
-    name: header::HeaderName,
-    value: &'static str,
-) -> Response<String> {
+fn with_header(mut response: Response, name: header::HeaderName, value: &'static str) -> Response {
     response.headers_mut().insert(name, HeaderValue::from_static(value));
     response
 }

@@ -45,7 +45,7 @@ impl Default for ServerLimits {
             away: Duration::from_secs(5),
             silence: Duration::from_secs(60),
             vacant: Duration::from_secs(5 * 60),
-            idle: Duration::from_secs(30 * 60),
+            idle: crate::protocol::ROOM_LIFE,
         }
     }
 }

@@ -9,7 +9,6 @@ mod http;
 mod limits;
 mod listen;
 mod lobby;
-mod page;
 mod referee;
 mod request;
 mod room;
@@ -33,6 +32,7 @@ pub use limits::ServerLimits;
 pub use listen::ListenError;
 
 use crate::background::{JoinOnDrop, runtime};
+use crate::site::Site;
 use gate::Gate;
 use listen::{affordable, listen};
 use shared::Shared;
@@ -51,6 +51,8 @@ pub struct ServerConfig {
     pub trusted_proxies: Vec<IpAddr>,
     /// Whether it refuses to play against its clients.
     pub no_computer: bool,
+    /// What it shows a browser.
+    pub site: Option<Site>,
     /// Is told of what goes wrong while it runs, such as a failure of the engine.
     pub warn: Option<fn(&str)>,
 }
@@ -93,7 +95,12 @@ impl Server {
             let runtime = runtime()?;
             let listener = runtime.block_on(async { listen(address) })?;
             let gate = Gate::new(limits, &config.trusted_proxies);
-            let shared = Shared::new(limits, !config.no_computer, config.warn.unwrap_or(|_| {}));
+            let shared = Shared::new(
+                limits,
+                !config.no_computer,
+                config.site,
+                config.warn.unwrap_or(|_| {}),
+            );
             Ok(Self { address: listener.local_addr()?, listener, runtime, gate, shared })
         };
         bind().map_err(|cause| ListenError { address, cause })

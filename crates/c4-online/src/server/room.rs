@@ -9,10 +9,10 @@ use subtle::ConstantTimeEq;
 use tokio::sync::mpsc::Sender;
 
 use super::dismissal::Dismissal;
-use super::front_page::WaitingPlayer;
 use super::limits::ServerLimits;
 use super::referee::{Referee, Rejection, Ruling};
 use crate::protocol::{Assignment, ClientMessage, PROTOCOL, Presence, ServerMessage};
+use crate::site::WaitingPlayer;
 
 /// What a room has for a connection.
 #[derive(Debug, PartialEq, Eq)]
@@ -205,13 +205,7 @@ impl Room {
     pub(super) fn waiting_player(&self) -> Option<WaitingPlayer> {
         let [player] = &self.players[..] else { return None };
         let rules = self.referee.game.rules();
-        let (cols, rows, connect) = (rules.cols(), rules.rows(), rules.connect());
-        player.peer.is_some().then(|| WaitingPlayer {
-            cols,
-            rows,
-            connect,
-            name: player.name.clone(),
-        })
+        player.peer.is_some().then(|| WaitingPlayer { rules, name: player.name.clone() })
     }
 
     /// The names of those who have not left, if a newcomer would find no seat.

@@ -5,19 +5,26 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::computer::Computer;
 use super::limits::ServerLimits;
 use super::lobby::Lobby;
+use crate::site::Site;
 
 #[derive(Debug)]
 pub(super) struct Shared {
     pub(super) limits: ServerLimits,
+    pub(super) site: Option<Site>,
     lobby: Arc<Mutex<Lobby>>,
     computer: Option<Computer>,
 }
 
 impl Shared {
-    pub(super) fn new(limits: ServerLimits, has_computer: bool, warn: fn(&str)) -> Self {
+    pub(super) fn new(
+        limits: ServerLimits,
+        has_computer: bool,
+        site: Option<Site>,
+        warn: fn(&str),
+    ) -> Self {
         let lobby = Arc::new(Mutex::new(Lobby::new(limits, has_computer)));
         let computer = has_computer.then(|| Computer::spawn(Arc::clone(&lobby), warn));
-        Self { limits, lobby, computer }
+        Self { limits, site, lobby, computer }
     }
 
     pub(super) fn lobby(&self) -> MutexGuard<'_, Lobby> {

@@ -1,6 +1,8 @@
 //! From a key to an action. The board has the keys until Tab moves the focus to a control.
 
-use crate::action::{Action, Page};
+use c4_play::present::Place;
+
+use crate::action::Action;
 use crate::context::Context;
 use crate::event::Key;
 use crate::screens::Screen;
@@ -40,7 +42,7 @@ pub(super) fn press(
         Key::Control('v') => return Some(Action::Paste),
         Key::Char('b') => return Some(Action::ToggleSound),
         Key::Char('q') => return Some(Action::Quit),
-        Key::Char('?') => return shortcut.or(Some(Page::Help.into())),
+        Key::Char('?') => return shortcut.or(Some(Place::Help.into())),
         Key::Enter if board_has_keys && screen.is_too_soon_for_enter(context) => {}
         Key::Enter if board_has_keys => return scene.entered(*focus).or(shortcut),
         Key::Left | Key::Right | Key::Char(' ')

@@ -1,7 +1,6 @@
 //! The window, without the window: it routes events to the screens, and their actions to the
 //! session.
 
-mod clipboard;
 mod keyboard;
 mod model;
 mod pointer;
@@ -13,10 +12,11 @@ use std::time::Duration;
 
 use c4_core::Color;
 use c4_core::notation::Numbering;
+use c4_play::present::{Place, clipboard, game};
 use c4_play::store::TimeZone;
-use c4_play::{Driver, Entry, Input, Name, OnlineView, Start, Theme, View};
+use c4_play::{Driver, Entry, Input, Name, Start, Theme, View};
 
-use crate::action::{Action, Page, Setting};
+use crate::action::{Action, Setting};
 use crate::context::Context;
 use crate::event::{ClipboardRequest, Event, Key};
 use crate::geometry::{Point, Size};
@@ -36,6 +36,9 @@ use router::Router;
 
 /// A size is remembered once it has lasted so many seconds, and so not all through a drag.
 const RESIZE_PAUSE: f64 = 0.4;
+
+/// More characters than any text field takes.
+const LONGEST_TYPED: usize = 1000;
 
 /// What the program around the window decides.
 #[derive(Clone, Debug)]
@@ -130,7 +133,8 @@ impl App {
     pub fn paste(&mut self, text: &str) {
         self.stale = true;
         if self.scene().control(Action::FIELD).is_some() {
-            for key in clipboard::keys(text) {
+            let letters = text.trim().chars().filter(|letter| !letter.is_control());
+            for key in letters.take(LONGEST_TYPED).map(Key::Char) {
                 self.perform_any(self.front().typing(key, Some(Action::FIELD)));
             }
             return;
@@ -333,14 +337,14 @@ impl App {
         }
     }
 
-    fn open(&mut self, page: Page) {
+    fn open(&mut self, page: Place) {
         self.focus = None;
         match page {
-            Page::NewGame => {
+            Place::NewGame => {
                 let settings = self.model.driver.settings();
                 self.router.open_page(NewGameScreen::new(settings, self.config.network));
             }
-            Page::History => {
+            Place::History => {
                 let history = self.model.driver.history();
                 if let Some(problem) = history.problems.first() {
                     self.announce(problem);
@@ -348,24 +352,26 @@ impl App {
                 let zone = self.config.time_zone.clone().unwrap_or_else(TimeZone::system);
                 self.router.open_page(HistoryScreen::new(history, zone));
             }
-            Page::Help => {
+            Place::Help => {
                 let keys = self.router.page(&self.model.view.mode).keys();
                 self.router.open_dialog(HelpDialog::new(keys));
             }
-            Page::More => self.router.open_dialog(MoreDialog),
-            Page::Settings => self.router.open_dialog(SettingsDialog),
-            Page::Level => self.router.open_dialog(LevelDialog),
-            Page::Name(color) => {
+            Place::More => self.router.open_dialog(MoreDialog),
+            Place::Settings => self.router.open_dialog(SettingsDialog),
+            Place::Level => self.router.open_dialog(LevelDialog),
+            Place::Name(color) => {
                 self.router.open_dialog(NameDialog::new(color, &self.model.view));
                 self.focus = Some(Action::FIELD);
             }
-            Page::Resign => self.router.open_dialog(ConfirmDialog::Resign),
-            Page::Leave => self.router.open_dialog(ConfirmDialog::Leave),
-            Page::Puzzles => self.router.open_page(PuzzlesScreen::new(self.model.driver.learner())),
-            Page::Lessons => {
+            Place::Resign => self.router.open_dialog(ConfirmDialog(game::Confirmation::RESIGN)),
+            Place::Leave => self.router.open_dialog(ConfirmDialog(game::Confirmation::LEAVE)),
+            Place::Puzzles => {
+                self.router.open_page(PuzzlesScreen::new(self.model.driver.learner()))
+            }
+            Place::Lessons => {
                 self.router.open_page(LessonsScreen::new(self.model.driver.learner().progress));
             }
-            Page::PlayOn => self.router.open_dialog(PlayOnDialog::new(&self.model.view)),
+            Place::PlayOn => self.router.open_dialog(PlayOnDialog::new(&self.model.view)),
         }
     }
 
@@ -418,7 +424,7 @@ impl App {
         self.focus = None;
         if let Err(error) = self.model.driver.delete(entry) {
             self.router.back();
-            self.open(Page::History);
+            self.open(Place::History);
             self.announce(error);
         }
     }
@@ -455,21 +461,23 @@ impl App {
         for action in self.router.follow(events, self.model.context()) {
             self.perform(action);
         }
+        if let Some(input) = self.model.playback.advance(&self.model.view, self.model.now) {
+            self.send(input);
+        }
     }
 
     /// The game's banner puts the opponent's requests. Anywhere else, one would go unseen.
     fn relay_question(&mut self, old: &View) {
         let view = &self.model.view;
-        let question = |view: &View| view.online.as_ref()?.question();
-        if !self.router.is_at_game(&view.mode)
-            && question(view).is_some_and(|new| Some(new) != question(old))
-            && let Some(request) = view.online.as_ref().and_then(OnlineView::summary)
+        if let Some(request) = game::unseen_request(old, view)
+            && !self.router.is_at_game(&view.mode)
         {
-            self.announce(format!("{request}: go back to the game to answer"));
+            self.announce(request);
         }
     }
 
-    pub(crate) fn announce(&mut self, text: impl ToString) {
+    /// Shows `text` in passing.
+    pub fn announce(&mut self, text: impl ToString) {
         self.toast = Some(Message::news(text, self.model.now));
         self.stale = true;
     }

@@ -3,7 +3,9 @@
 use std::mem;
 
 use c4_core::notation::Numbering;
-use c4_play::{Driver, Event, Input, Phase, Seat, View};
+use c4_play::present::Playback;
+use c4_play::present::sound::outcome;
+use c4_play::{Driver, Event, Input, View};
 
 use crate::action::Setting;
 use crate::board::Board;
@@ -16,6 +18,7 @@ pub(super) struct Model {
     pub(super) driver: Driver,
     pub(super) view: View,
     pub(super) board: Board,
+    pub(super) playback: Playback,
     /// Seconds since the window opened.
     pub(super) now: f64,
 }
@@ -24,7 +27,7 @@ impl Model {
     pub(super) fn new(driver: Driver, numbering: Numbering) -> Self {
         let view = driver.view();
         let board = Board::new(view.game.rules(), numbering, driver.settings().reduced_motion);
-        Self { driver, view, board, now: 0.0 }
+        Self { driver, view, board, playback: Playback::default(), now: 0.0 }
     }
 
     pub(super) const fn context(&self) -> Context<'_> {
@@ -56,33 +59,12 @@ impl Model {
         let old = mem::replace(&mut self.view, self.driver.view());
         let change = if events.contains(&Event::Started) { Change::NewGame } else { change };
         self.board.follow(&old.game, &self.view.game, change, self.now);
-        if change != Change::NewGame
-            && let Some(cue) = outcome(&old, &self.view, events)
-        {
+        if let Some(cue) = outcome(&old, &self.view, events) {
             self.board.motion.sound_after_landing(cue, self.now);
             if cue == Cue::Win {
                 self.board.motion.celebrate(self.now);
             }
         }
         old
-    }
-}
-
-/// How things have turned out for the player here, if they have just done so.
-fn outcome(old: &View, new: &View, events: &[Event]) -> Option<Cue> {
-    if let (Some(old), Some(new)) = (old.exercise(), new.exercise()) {
-        return match (&old.phase, &new.phase) {
-            (Phase::Solved(_), _) | (Phase::Wrong(_), Phase::Wrong(_)) => None,
-            (_, Phase::Solved(_)) => Some(Cue::Solved),
-            (_, Phase::Wrong(_)) => Some(Cue::Refusal),
-            _ => None,
-        };
-    }
-    let has_ended = events.contains(&Event::Finished) && !old.status.is_over();
-    match new.status.winner() {
-        _ if !has_ended || !new.seats.has_human() => None,
-        Some(winner) if new.seats[winner] == Seat::Human => Some(Cue::Win),
-        Some(_) => Some(Cue::Loss),
-        None => Some(Cue::Draw),
     }
 }

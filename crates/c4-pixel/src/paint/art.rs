@@ -3,7 +3,7 @@
 use c4_core::Color;
 use tiny_skia::{Path, PathBuilder};
 
-use super::icons::stroked;
+use super::icons::{self, stroked};
 use super::sprite::Sprite;
 use super::{Icon, Weight, discs, graph};
 use crate::theme::Rgb;
@@ -73,7 +73,9 @@ impl Art {
             Self::Miniature { cols, ref cells, hole } => {
                 discs::miniature(width, height, cols, cells, hole)
             }
-            Self::Icon(icon, color) => Sprite::from_path(width, height, icon.path(width), color),
+            Self::Icon(icon, color) => {
+                Sprite::from_path(width, height, icons::path(icon, width), color)
+            }
             Self::Text { ref text, weight, quarters, color } => {
                 let path = weight.path(text, quarters as f32 / 4.0, height as f32);
                 Sprite::from_path(width, height, path, color)

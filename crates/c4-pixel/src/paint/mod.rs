@@ -11,9 +11,9 @@ mod renderer;
 mod sprite;
 
 pub(crate) use art::Art;
+pub(crate) use c4_play::present::Icon;
 pub(crate) use canvas::Edge;
 pub(crate) use font::Weight;
-pub(crate) use icons::Icon;
 pub use renderer::Renderer;
 
 use crate::geometry::{Area, Size};

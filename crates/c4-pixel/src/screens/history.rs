@@ -1,20 +1,21 @@
 //! Past games, and the record against each level.
 
 use c4_ai::Level;
-use c4_core::{Color, Rules};
+use c4_play::present::Place;
+use c4_play::present::menus::{self, game_title};
 use c4_play::store::TimeZone;
-use c4_play::words::{counted, sentence_case};
-use c4_play::{Entry, History, Names, Results, SavedGame, Seats, Start};
+use c4_play::words::sentence_case;
+use c4_play::{Entry, History, Results, SavedGame, Start};
 
 use super::{Request, Screen};
-use crate::action::{Action, Page, ScreenAction};
+use crate::action::{Action, ScreenAction};
 use crate::context::Context;
 use crate::event::Key;
 use crate::geometry::Rect;
 use crate::paint::Icon;
 use crate::ui::{Button, GAP, Scene, Style, Ui};
 use crate::widgets::board;
-use crate::widgets::page::{board_size, content, cut_heading, heading, is_roomy, subheading};
+use crate::widgets::page::{content, cut_heading, heading, is_roomy, subheading};
 
 /// The least height of a game's row.
 const ENTRY: f32 = 55.0;
@@ -47,7 +48,7 @@ impl Screen for HistoryScreen {
     }
 
     fn shortcut(&self, key: Key, _context: Context) -> Option<Action> {
-        (key == Key::Char('s')).then_some(Page::Settings.into())
+        (key == Key::Char('s')).then_some(Place::Settings.into())
     }
 
     fn scroll(&self, down: bool, scene: &Scene) -> Option<Action> {
@@ -90,7 +91,7 @@ fn draw(ui: &mut Ui, screen: &HistoryScreen) {
     let mut page = content(ui).at_most(720.0, 820.0);
     let roomy = is_roomy(page);
     let title = cut_heading(&mut page);
-    subheading(ui, &mut page, "Your wins, draws and losses against each level");
+    subheading(ui, &mut page, menus::ABOUT_RECORD);
     let halves = Level::ALL.chunks(Level::ALL.len().div_ceil(2));
     let rows = page.cut_top(if roomy { 116.0 } else { 98.0 }).rows(halves.len(), ENTRY_GAP);
     for (row, levels) in rows.zip(halves) {
@@ -102,7 +103,7 @@ fn draw(ui: &mut Ui, screen: &HistoryScreen) {
     if history.entries.is_empty() {
         ui.card(page);
         let style = Style::regular(14.0, ui.palette.muted).centered();
-        ui.paragraph(page.inset(20.0, 0.0), "No games yet. Each one you play is kept here.", style);
+        ui.paragraph(page.inset(20.0, 0.0), menus::NO_GAMES, style);
     } else {
         list(ui, page, screen);
     }
@@ -171,8 +172,12 @@ fn question(ui: &mut Ui, rect: Rect, saved: &SavedGame, date: &str) {
     ];
     ui.buttons(row.cut_right((0.42 * row.w).min(180.0)), ENTRY_GAP, &answers);
     row = row.centered(row.w - 12.0, 40.0);
-    ui.text(row.cut_top(22.0), "Delete for good?", Style::bold(14.0, ui.palette.text));
-    ui.text(row, &format!("{} · {date}", title(saved)), Style::regular(12.0, ui.palette.muted));
+    ui.text(row.cut_top(22.0), menus::DELETE_QUESTION, Style::bold(14.0, ui.palette.text));
+    ui.text(
+        row,
+        &format!("{} · {date}", game_title(saved)),
+        Style::regular(12.0, ui.palette.muted),
+    );
 }
 
 fn entry(ui: &mut Ui, mut rect: Rect, entry: &Entry, date: &str, index: usize) {
@@ -190,13 +195,10 @@ fn entry(ui: &mut Ui, mut rect: Rect, entry: &Entry, date: &str, index: usize) {
     row = row.centered(row.w - if is_wide { 24.0 } else { 12.0 }, 44.0);
     result(ui, row.cut_right(if is_wide { 100.0 } else { 72.0 }), entry);
     row.cut_right(4.0);
-    ui.text(row.cut_top(24.0), &title(saved), Style::bold(14.0, ink));
+    ui.text(row.cut_top(24.0), &game_title(saved), Style::bold(14.0, ink));
     let mut facts = vec![date.to_owned()];
     if is_wide {
-        facts.push(counted(saved.game.moves().len(), "move"));
-        facts.extend(
-            Some(saved.game.rules()).filter(|&rules| rules != Rules::STANDARD).map(board_size),
-        );
+        facts.extend(menus::game_facts(saved));
     }
     ui.text(row, &facts.join(" · "), Style::regular(12.0, ink));
     if let Some(place) = analyse {
@@ -205,31 +207,11 @@ fn entry(ui: &mut Ui, mut rect: Rect, entry: &Entry, date: &str, index: usize) {
     ui.button(bin, Button::new("", ScreenAction::AskToDelete(index)).icon(Icon::Bin));
 }
 
-fn title(saved: &SavedGame) -> String {
-    let player = |color| sentence_case(saved.player(color));
-    match (&saved.study, saved.seats.lone_human()) {
-        (Some(study), _) => format!("Analysis, {}", counted(study.lines.lines().len(), "line")),
-        (None, Some(human)) => format!("Against {}", player(human.opponent())),
-        (None, None) if saved.seats == Seats::HUMANS && saved.names == Names::default() => {
-            "Two players".to_owned()
-        }
-        (None, None) => Color::ALL.map(player).join(" against "),
-    }
-}
-
 /// `Won` in green, `Lost` in red, and any other result plainly. Under it stands why the record
 /// leaves it out, or keeps it apart.
 fn result(ui: &mut Ui, mut room: Rect, entry: &Entry) {
-    let ink = match entry.saved.status().winner().zip(entry.saved.seats.lone_human()) {
-        Some((winner, human)) if winner == human => ui.palette.good,
-        Some(_) => ui.palette.bad,
-        None => ui.palette.muted,
-    };
-    let remark = match &entry.saved {
-        saved if saved.is_left_out_of_record() => Some("not counted"),
-        saved => saved.assisted.then_some("assisted"),
-    };
-    if let Some(remark) = remark {
+    let ink = ui.palette.of(menus::result_tone(&entry.saved));
+    if let Some(remark) = menus::result_remark(&entry.saved) {
         ui.text(room.cut_bottom(16.0), remark, Style::regular(11.5, ui.palette.text).centered());
     }
     let badge = room.centered(room.w, 26.0);

@@ -1,13 +1,13 @@
 //! The lessons, and which are done.
 
-use c4_play::course::lessons;
-use c4_play::{Activity, Progress};
+use c4_play::Progress;
+use c4_play::present::menus::{ABOUT_LESSONS, lesson_tiles};
 
 use super::Screen;
 use crate::action::Action;
 use crate::context::Context;
 use crate::geometry::Rect;
-use crate::ui::{Button, Ui};
+use crate::ui::Ui;
 use crate::widgets::page::{content, cut_heading, heading, subheading, tile};
 
 const TITLE: &str = "Lessons";
@@ -27,14 +27,10 @@ impl Screen for LessonsScreen {
     fn draw(&self, ui: &mut Ui, _context: Context) -> Rect {
         let mut page = content(ui).at_most(640.0, 680.0);
         let title = cut_heading(&mut page);
-        subheading(ui, &mut page, "From the rules to beating Hard, a few minutes each");
-        let next = self.progress.next_lesson();
-        for (rect, (index, lesson)) in
-            page.rows(lessons().len(), 5.0).zip(lessons().iter().enumerate())
-        {
-            let button = Button::new("", Activity::Lesson(index)).main(next == Some(index));
-            let title = format!("{}. {}", index + 1, lesson.title);
-            tile(ui, rect, button, [&title, &lesson.summary], self.progress.is_done(lesson));
+        subheading(ui, &mut page, ABOUT_LESSONS);
+        let lessons = lesson_tiles(&self.progress);
+        for (rect, lesson) in page.rows(lessons.len(), 5.0).zip(&lessons) {
+            tile(ui, rect, lesson);
         }
         heading(ui, title, TITLE, Action::Back);
         content(ui)

@@ -8,7 +8,6 @@ mod game;
 mod history;
 mod lessons;
 mod new_game;
-mod playback;
 mod puzzles;
 mod review;
 mod setup;

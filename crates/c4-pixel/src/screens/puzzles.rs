@@ -1,13 +1,13 @@
 //! The kinds of puzzle, and how each has gone.
 
-use c4_ai::Theme;
-use c4_play::{Activity, Learner, PuzzleKind};
+use c4_play::Learner;
+use c4_play::present::menus::{puzzle_tiles, theme_tiles};
 
 use super::Screen;
 use crate::action::Action;
 use crate::context::Context;
 use crate::geometry::Rect;
-use crate::ui::{Button, GAP, Ui};
+use crate::ui::{GAP, Ui};
 use crate::widgets::page::{caption, content, cut_heading, heading, is_roomy, subheading, tile};
 
 const TITLE: &str = "Puzzles";
@@ -31,25 +31,20 @@ impl Screen for PuzzlesScreen {
         let title = cut_heading(&mut page);
         subheading(ui, &mut page, &learner.progress.standing());
 
-        let button = |kind| Button::new("", Activity::Puzzles(kind));
-        let kinds = [
-            (button(PuzzleKind::Mixed).main(true), "Mixed", "every theme".to_owned()),
-            (button(PuzzleKind::Daily), "Today's", learner.daily_state().to_owned()),
-            (button(PuzzleKind::Mistakes), "Your mistakes", learner.mistakes_state()),
-        ];
+        let kinds = puzzle_tiles(learner);
         let row = page.cut_top(if roomy { 72.0 } else { 50.0 });
-        for (rect, (button, title, state)) in row.columns(kinds.len(), 6.0).zip(kinds) {
-            tile(ui, rect, button, [title, &state], false);
+        for (rect, kind) in row.columns(kinds.len(), 6.0).zip(&kinds) {
+            tile(ui, rect, kind);
         }
 
         page.cut_top(GAP);
         caption(ui, page.cut_top(26.0), "One theme");
         let across = if page.w >= 520.0 { 3 } else { 2 };
-        let rows = Theme::ALL.chunks(across);
+        let themes = theme_tiles(&learner.progress);
+        let rows = themes.chunks(across);
         for (row, themes) in page.rows(rows.len(), 6.0).zip(rows) {
-            for (rect, &theme) in row.columns(across, 6.0).zip(themes) {
-                let (title, score) = (theme.to_string(), learner.progress.score(theme).to_string());
-                tile(ui, rect, button(PuzzleKind::Theme(theme)), [&title, &score], false);
+            for (rect, theme) in row.columns(across, 6.0).zip(themes) {
+                tile(ui, rect, theme);
             }
         }
         heading(ui, title, TITLE, Action::Back);

@@ -1,17 +1,18 @@
 //! The keys that several screens share.
 
 use c4_core::Column;
+use c4_play::present::Place;
 use c4_play::{Activity, Input, PuzzleKind};
 
-use crate::action::{Action, Page};
+use crate::action::Action;
 use crate::context::Context;
 use crate::event::Key;
 
 /// The keys that open the settings and the past games.
 pub(super) const fn pages(key: Key) -> Option<Action> {
     match key {
-        Key::Char('s') => Some(Action::Open(Page::Settings)),
-        Key::Char('g') => Some(Action::Open(Page::History)),
+        Key::Char('s') => Some(Action::Open(Place::Settings)),
+        Key::Char('g') => Some(Action::Open(Place::History)),
         _ => None,
     }
 }
@@ -35,10 +36,10 @@ pub(super) fn board(key: Key, context: Context) -> Option<Action> {
         Key::Char('v') => Some(Input::Verdicts(!view.switches.verdicts).into()),
         Key::Char('w') => Some(Input::Threats(!view.switches.threats).into()),
         Key::Char('l') => Some(Action::ToggleLine),
-        Key::Char('n') => Some(Page::NewGame.into()),
+        Key::Char('n') => Some(Place::NewGame.into()),
         Key::Char('x') => Some(Activity::Analysis.into()),
         Key::Char('k') => Some(Activity::Puzzles(PuzzleKind::Mixed).into()),
-        Key::Char('i') => Some(Page::Lessons.into()),
+        Key::Char('i') => Some(Place::Lessons.into()),
         Key::Control('c') => Some(Action::Copy),
         _ => pages(key),
     }

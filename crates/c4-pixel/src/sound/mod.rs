@@ -2,33 +2,13 @@
 //! loudspeaker plays through a [`Mixer`].
 
 mod mixer;
-mod synth;
 
+pub(crate) use c4_play::present::sound::{Cue, RATE, samples};
 pub(crate) use mixer::Mixer;
-pub(crate) use synth::samples;
-
-/// Samples in a second. There is one channel.
-pub(crate) const RATE: f32 = 48_000.0;
 
 /// Seconds by which a sound is handed over early: time for a device to open, but so little that
 /// a move which is taken back goes unheard.
 const NOTICE: f64 = 0.12;
-
-/// Something that is heard.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Cue {
-    /// A disc strikes whatever is under it, on top of `stack` others, with a `force` up to 1.
-    Knock {
-        stack: usize,
-        force: f32,
-    },
-    Win,
-    Loss,
-    Draw,
-    /// A puzzle, or a lesson's task.
-    Solved,
-    Refusal,
-}
 
 /// A cue, and the seconds until it is due.
 #[derive(Clone, Copy, Debug, PartialEq)]

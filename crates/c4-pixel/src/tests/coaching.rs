@@ -2,11 +2,12 @@
 
 use c4_ai::Level;
 use c4_core::{Color, Rules};
+use c4_play::present::Place;
 use c4_play::{Input, ReviewInput, Seat, Seats, Stage};
 
 use super::screens::{self, REVIEWED};
 use super::{rules, two_players, window};
-use crate::action::{Action, Page};
+use crate::action::Action;
 use crate::paint::{Art, Shape};
 use crate::theme::Rgb;
 use crate::{Headless, Key, Point};
@@ -143,7 +144,7 @@ fn a_double_click_does_not_answer_the_careful_question() {
 #[test]
 fn the_level_is_changed_from_the_opponents_card() {
     let mut window = window(Rules::STANDARD, "44", Seats::default());
-    window.click(Page::Level);
+    window.click(Place::Level);
     window.click(Input::Level(Level::Expert));
     assert_eq!(
         (window.view().seats.yellow, window.moves()),

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use c4_online::{Offer, Presence};
 use c4_play::course::lessons;
+use c4_play::present::Place;
 use c4_play::{Driver, Input, Opening, Options, Seats, Start};
 
 use super::screens::{SCREENS, lesson, online, review};
 use super::{USUAL, foreground, rules, text_of, window};
-use crate::action::{Action, Page};
+use crate::action::Action;
 use crate::geometry::Area;
 use crate::paint::{Art, Shape};
 use crate::{Event, Headless, Size};
@@ -162,9 +163,9 @@ fn no_button_moves_when_the_verdicts_appear() {
     let mut window = window(rules(4, 4, 4), "12", Seats::HUMANS);
     for (width, height) in SIZES {
         window.send(Event::Resized(Size::new(width, height)));
-        let before = window.place_of(Page::More);
+        let before = window.place_of(Place::More);
         window.type_keys("v");
-        assert_eq!(window.place_of(Page::More), before);
+        assert_eq!(window.place_of(Place::More), before);
     }
 }
 

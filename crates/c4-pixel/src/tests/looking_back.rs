@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use c4_online::Presence;
+use c4_play::present::Place;
 
 use super::screens::{self, LONG};
 use super::{SMALL, USUAL, two_players};
-use crate::action::{Action, Page, ScreenAction};
+use crate::action::{Action, ScreenAction};
 use crate::paint::{Art, Shape};
 use crate::{Event, Headless, Key, Size};
 
@@ -47,7 +48,7 @@ fn the_usual_window_lists_a_whole_game_and_a_low_one_scrolls_to_every_move() {
 fn a_narrow_window_scrolls_to_every_move_while_the_player_looks_back() {
     let mut window = two_players(LONG);
     window.send(Event::Resized(SMALL));
-    window.click(Page::More);
+    window.click(Place::More);
     window.click(Action::Choose('j'));
     window.send(Event::Scrolled { down: true });
     let mut seen = BTreeSet::new();

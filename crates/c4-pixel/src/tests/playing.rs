@@ -5,11 +5,13 @@ use std::time::Duration;
 use c4_ai::Level;
 use c4_core::{Cell, Color, Row, Rules};
 use c4_online::{Address, Presence, Server, ServerConfig};
+use c4_play::present::Place;
+use c4_play::present::menus::Measure;
 use c4_play::{Driver, Input, OnlineInput, Options, Seat, Seats, Start, Store, Theme};
 
 use super::screens;
 use super::{USUAL, column, rules, two_players, window};
-use crate::action::{Action, Edit, Measure, Page, ScreenAction, Setting, Venue};
+use crate::action::{Action, Edit, ScreenAction, Setting, Venue};
 use crate::{ClipboardRequest, Event, Headless, Key, Size};
 
 /// A game against a computer that takes an hour over each move.
@@ -259,10 +261,10 @@ fn a_host_who_waits_can_copy_the_link_but_not_resign() {
 #[test]
 fn leaving_asks_first_only_while_there_is_a_game_to_lose() {
     let mut window = screens::online("44", Presence::Here, None);
-    window.click(Page::Leave);
+    window.click(Place::Leave);
     window.press(Key::Enter);
     assert!(window.view().online.is_some());
-    window.click(Page::Leave);
+    window.click(Place::Leave);
     window.click(OnlineInput::Leave);
     assert!(window.view().online.is_none());
 
@@ -454,7 +456,7 @@ fn every_entry_of_the_menu_closes_it_and_does_what_its_key_does() {
     for key in "vwexjyrm".chars() {
         let (mut clicked, mut typed) = (open(), open());
         let before = clicked.words();
-        clicked.click(Page::More);
+        clicked.click(Place::More);
         clicked.click(Action::Choose(key));
         typed.press(Key::Char(key));
         clicked.rest();

@@ -8,6 +8,7 @@ use std::path::Path;
 use c4_ai::{Level, Theme};
 use c4_core::{Color, Game, Rules};
 use c4_online::{ClientEvent, Offer, Presence};
+use c4_play::present::Place;
 use c4_play::{
     Activity, AnalysisInput, Driver, ExerciseInput, Guest, Options, Phase, PuzzleKind, ReviewInput,
     SavedGame, Seat, Seats, Session, Store,
@@ -16,7 +17,7 @@ use serde_json::json;
 
 use super::{USUAL, rules, two_players, window};
 use crate::Headless;
-use crate::action::{Edit, Page, ScreenAction, Setting, Venue};
+use crate::action::{Edit, ScreenAction, Setting, Venue};
 
 const MIDDLE_GAME: &str = "4453326525";
 const ENDGAME: &str = "54712566226127126621574377";
@@ -100,7 +101,7 @@ fn you_win() -> Headless {
 
 fn more() -> Headless {
     let mut window = after(against(Level::Hard, THREATS), "w");
-    window.app.perform(Page::More.into());
+    window.app.perform(Place::More.into());
     window
 }
 
@@ -146,7 +147,7 @@ pub(super) fn level_offer() -> Headless {
 
 pub(super) fn naming() -> Headless {
     let mut window = two_players(MIDDLE_GAME);
-    window.click(Page::Name(Color::Yellow));
+    window.click(Place::Name(Color::Yellow));
     window.send(crate::Event::Left);
     after(window, "Zoë Q")
 }
@@ -163,7 +164,7 @@ pub(super) fn analysis() -> Headless {
 
 fn puzzles() -> Headless {
     let mut window = solved();
-    window.app.perform(Page::Puzzles.into());
+    window.app.perform(Place::Puzzles.into());
     window
 }
 
@@ -206,7 +207,7 @@ pub(super) fn lesson(index: usize, step: usize) -> Headless {
 
 fn leaving() -> Headless {
     let mut window = online(MIDDLE_GAME, Presence::Here, None);
-    window.app.perform(Page::Leave.into());
+    window.app.perform(Place::Leave.into());
     window
 }
 

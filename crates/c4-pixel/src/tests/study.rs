@@ -2,11 +2,12 @@
 
 use c4_ai::{Level, Theme};
 use c4_core::{Cell, Color, Row};
+use c4_play::present::Place;
 use c4_play::{Activity, AnalysisInput, ExerciseInput, Input, PuzzleKind, Seat, SetupInput};
 
 use super::screens::{analysis, answer, history, naming, puzzle};
 use super::{SMALL, USUAL, column, two_players};
-use crate::action::{Action, Page, ScreenAction};
+use crate::action::{Action, ScreenAction};
 use crate::{ClipboardRequest, Event, Headless, Key};
 
 impl Headless {
@@ -26,8 +27,8 @@ impl Headless {
 fn puzzles_lessons_and_past_games_are_one_click_from_the_game() {
     let ways: [(Action, _); 3] = [
         (Activity::Puzzles(PuzzleKind::Mixed).into(), "Puzzle"),
-        (Page::Lessons.into(), "Lessons"),
-        (Page::History.into(), "Past games"),
+        (Place::Lessons.into(), "Lessons"),
+        (Place::History.into(), "Past games"),
     ];
     for size in [SMALL, USUAL] {
         for (action, title) in ways {
@@ -73,7 +74,7 @@ fn a_position_is_set_up_by_clicks_and_played_on() {
     window.click(SetupInput::Brush(Some(Color::Yellow)));
     window.click_column(1);
     window.click(SetupInput::Done);
-    window.click(Page::PlayOn);
+    window.click(Place::PlayOn);
     window.click(AnalysisInput::PlayOn(Color::Yellow, Level::Easy));
     assert_eq!(window.view().seats.red, Seat::Computer(Level::Easy));
     assert_eq!(window.view().game.position().ply(), 3);

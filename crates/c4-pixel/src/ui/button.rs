@@ -1,5 +1,7 @@
 //! Buttons, alone and in groups.
 
+use c4_play::present::{Control, Emphasis};
+
 use super::{GAP, RADIUS, Style, Ui};
 use crate::action::Action;
 use crate::geometry::Rect;
@@ -42,6 +44,11 @@ impl<'a> Button<'a> {
         Self { kind, ..self }
     }
 
+    /// With no face until the pointer is on it.
+    pub(crate) fn quiet(control: Control) -> Self {
+        Self::from(control).kind(Kind::Quiet)
+    }
+
     /// Shown as chosen while `on`.
     pub(crate) const fn lit(self, on: bool) -> Self {
         if on { self.kind(Kind::Chosen) } else { self }
@@ -59,6 +66,13 @@ impl<'a> Button<'a> {
     /// The width of the icon and the label side by side.
     pub(crate) fn content_width(&self) -> f32 {
         Style::bold(LABEL, Rgb::WHITE).width(self.label) + self.icon.map_or(0.0, |_| ICON + GAP)
+    }
+}
+
+impl From<Control> for Button<'_> {
+    fn from(Control { label, command, icon, emphasis, enabled }: Control) -> Self {
+        let button = Self { icon, enabled, ..Self::new(label, command) };
+        button.main(emphasis == Emphasis::Main).lit(emphasis == Emphasis::On)
     }
 }
 

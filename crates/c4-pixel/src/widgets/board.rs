@@ -1,8 +1,8 @@
 //! The board in layers: what is seen through the holes, the discs, and the face in front of them.
 
-use c4_ai::coach::Hint;
 use c4_core::{Cell, Color, Game, Position};
-use c4_play::Pending;
+use c4_play::Stage;
+use c4_play::present::{self, Aim};
 
 use super::marks;
 use crate::context::Context;
@@ -14,16 +14,9 @@ use crate::ui::{Grid, Style, Ui};
 /// A disc is a little wider than a hole, in cells.
 pub(crate) const DISC: f32 = 0.84;
 
-/// The disc that the player here is to drop.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Aim {
-    pub color: Color,
-    /// Whether to show where it would land.
-    pub shows_landing: bool,
-}
-
 /// The session's board with everything that moves on it.
-pub(crate) fn draw(ui: &mut Ui, context: Context, grid: Grid, aim: Option<Aim>) {
+pub(crate) fn draw(ui: &mut Ui, context: Context, grid: Grid) {
+    let aim = present::aim(context.view);
     back(ui, grid);
     if let Some(aim) = aim.filter(|_| context.view.can.play) {
         preview(ui, context, grid, aim);
@@ -33,30 +26,21 @@ pub(crate) fn draw(ui: &mut Ui, context: Context, grid: Grid, aim: Option<Aim>) 
     face(ui, grid);
     numbers(ui, context, grid, aim.is_some());
     last_move(ui, context, grid, &winning);
-    aids(ui, context, grid);
+    coaching(ui, context, grid);
     if let Some(aim) = aim.filter(|_| grid.has_lane()) {
         waiting_disc(ui, context, grid, aim.color);
     }
 }
 
-/// The hint with its reason, or else the threats, once the discs have landed.
-fn aids(ui: &mut Ui, context: Context, grid: Grid) {
-    let position = context.view.game.position();
-    let hint = context.view.hint.as_ref().and_then(Pending::ready);
-    let explanation = hint.and_then(Hint::explanation);
-    match (explanation, &context.view.threats) {
-        (Some(explanation), _) => marks::explanation(ui, grid, position, explanation),
-        (None, Some(threats))
-            if !context.board.shows_line && context.view.play().caution.is_none() =>
-        {
-            let shown = context.board.motion.after_landing(context.now);
-            ui.faded(shown, |ui| marks::threats(ui, grid, threats));
+/// The coach's marks, once the discs have landed. Those of a line that is played out stay.
+fn coaching(ui: &mut Ui, context: Context, grid: Grid) {
+    let Context { view, board, now, .. } = context;
+    let is_steady = view.review().is_some_and(|open| matches!(open.stage, Stage::PlayingOut(_)));
+    ui.faded(if is_steady { 1.0 } else { board.motion.after_landing(now) }, |ui| {
+        for mark in present::marks(view, context.viewer()) {
+            marks::draw(ui, grid, mark);
         }
-        _ => {}
-    }
-    if let Some(cell) = hint.and_then(|hint| position.landing(hint.column())) {
-        marks::recommend(ui, grid, cell, Icon::Hint, explanation);
-    }
+    });
 }
 
 /// A board at rest, with `line` shining.

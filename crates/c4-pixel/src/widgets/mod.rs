@@ -5,7 +5,6 @@ pub(crate) mod board;
 pub(crate) mod confetti;
 pub(crate) mod field;
 pub(crate) mod frame;
-pub(crate) mod hint;
 pub(crate) mod marks;
 pub(crate) mod moves;
 pub(crate) mod page;

@@ -1,6 +1,6 @@
 //! The margins, headings, captions and tiles of any screen.
 
-use c4_core::Rules;
+use c4_play::present::menus::Tile;
 
 use crate::action::Action;
 use crate::geometry::Rect;
@@ -45,24 +45,14 @@ pub(crate) fn caption(ui: &mut Ui, rect: Rect, text: &str) {
 }
 
 /// A button with a title and a line under it, and a tick if it `is_done`.
-pub(crate) fn tile(
-    ui: &mut Ui,
-    rect: Rect,
-    button: Button,
-    [title, detail]: [&str; 2],
-    is_done: bool,
-) {
-    let ink = ui.face(rect, button);
+pub(crate) fn tile(ui: &mut Ui, rect: Rect, tile: &Tile) {
+    let ink = ui.face(rect, Button::new("", tile.activity).main(tile.is_main));
     let (large, small) = if rect.h >= 52.0 { (15.0, 12.5) } else { (13.0, 11.0) };
     let mut row = rect.inset(if rect.w < 180.0 { 8.0 } else { 14.0 }, 0.0);
-    if is_done {
+    if tile.is_done {
         ui.art(row.cut_right(20.0).centered(20.0, 20.0), Art::Icon(Icon::Check, ui.palette.good));
     }
     let mut block = row.centered(row.w, 1.35 * (large + small));
-    ui.text(block.cut_top(1.35 * large), title, Style::bold(large, ink));
-    ui.text(block, detail, Style::regular(small, ink));
-}
-
-pub(crate) fn board_size(rules: Rules) -> String {
-    format!("{} × {}, {} in a row", rules.cols(), rules.rows(), rules.connect())
+    ui.text(block.cut_top(1.35 * large), &tile.title, Style::bold(large, ink));
+    ui.text(block, &tile.detail, Style::regular(small, ink));
 }

@@ -1,52 +1,18 @@
-//! What each column leads to, and the best line.
+//! What each column leads to.
 
 use c4_ai::Chances;
 use c4_ai::coach::{Analysis, Verdict};
-use c4_core::notation::Numbering;
-use c4_play::{Verdicts, words};
+use c4_play::present::aids;
 
 use super::frame::Frame;
-use super::marks;
-use crate::action::Action;
 use crate::context::Context;
 use crate::geometry::Rect;
-use crate::ui::{Button, Style, Ui};
+use crate::ui::{Style, Ui};
 
-pub(crate) const WORKING: &str = "Working out each column";
-
-/// How many moves of the best line are written out.
-const WRITTEN: usize = 10;
 /// The narrowest label with room for a whole word.
 const WORD: f32 = 26.0;
 /// The narrowest with room for a letter. Any narrower has only a dot of its colour.
 const LETTER: f32 = 9.0;
-
-pub(crate) fn line_button(context: Context) -> Button<'static> {
-    Button::new("Best line", Action::ToggleLine).lit(context.board.shows_line)
-}
-
-/// `Best line: 4 4 5 3`.
-pub(crate) fn line(analysis: &Analysis, numbering: Numbering) -> String {
-    let line = analysis.best_line();
-    let moves: Vec<_> =
-        line.iter().take(WRITTEN).map(|&column| numbering.number(column).to_string()).collect();
-    let kind = if analysis.is_line_proven() { "Best line" } else { "Estimated line" };
-    let more = if line.len() > WRITTEN { " and on" } else { "" };
-    format!("{kind}: {}{more}", moves.join(" "))
-}
-
-/// For the banner: the best line, or the selected column's verdict in full.
-pub(crate) fn detail(context: Context, found: &Verdicts) -> String {
-    if let Some(analysis) = found.analysis.as_ref().filter(|_| context.board.shows_line) {
-        return line(analysis, context.numbering());
-    }
-    let column = context.board.column;
-    match found.columns.get(&column) {
-        Some(verdict) => words::verdict(column, verdict, context.numbering()),
-        None if found.analysis.is_some() => words::verdict(column, "is full", context.numbering()),
-        None => WORKING.to_owned(),
-    }
-}
 
 pub(crate) fn draw(ui: &mut Ui, context: Context, frame: &Frame) {
     let Some(found) = &context.view.verdicts else { return };
@@ -60,19 +26,11 @@ pub(crate) fn draw(ui: &mut Ui, context: Context, frame: &Frame) {
             chip(ui, rect, verdict, best.contains(&column));
         }
     }
-    if let Some(analysis) = found.analysis.as_ref().filter(|_| context.board.shows_line) {
-        marks::best_line(ui, frame.grid, context.view.game.position(), analysis.best_line());
-    }
 }
 
 /// A verdict in as many letters as its column has room for. The best have a border.
 fn chip(ui: &mut Ui, rect: Rect, verdict: Verdict, best: bool) {
-    let ink = match verdict {
-        Verdict::Win { .. } => ui.palette.good,
-        Verdict::Draw => ui.palette.text,
-        Verdict::Loss { .. } => ui.palette.bad,
-        Verdict::Estimate(_) => ui.palette.muted,
-    };
+    let ink = ui.palette.of(aids::tone(verdict));
     if best {
         ui.outline(rect, 7.0_f32.min(rect.w / 4.0), 1.5_f32.min(rect.w / 16.0), ink);
     }

@@ -1,152 +1,131 @@
-//! Runs a [`Session`]: it owns the engine thread, the files and the socket, and takes what they
-//! report from one channel. A window polls it; a terminal blocks on it.
+//! Runs a [`Session`]: it keeps the games in the store, and has a [`Platform`] think and talk.
 
-mod engine;
-mod network;
-mod start;
 mod storage;
 mod worker;
 
 use std::mem;
-use std::net::SocketAddr;
-use std::path::Path;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
 
 use c4_ai::Level;
-use c4_core::{Color, Rules};
-use c4_online::{ClientEvent, ListenError};
-use jiff::Timestamp;
+use c4_core::{Color, Game, Rules};
+use c4_online::{Address, ClientEvent, ClientMessage, Identity, ServerMessage};
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
 
-pub use start::{Options, Start};
-pub(crate) use worker::Worker;
+pub use worker::Worker;
 
 use crate::names::Name;
 use crate::progress::Learner;
 use crate::saved::SavedGame;
 use crate::seat::Seats;
 use crate::session::{
-    Activity, Answer, Effect, EngineError, Event, GameId, Guest, Input, OnlineInput, Refusal,
+    Activity, Answer, Effect, EngineError, Event, GameId, Guest, Input, Job, PuzzleKind, Refusal,
     Session, Ticket, View,
 };
-use crate::store::{self, Entry, History, Rejoin, Settings, StoreError};
+use crate::store::{Entry, History, Rejoin, Settings, Store, StoreError, Tag};
 use crate::words::sentence_case;
-use engine::Engine;
-use network::{Destination, Network};
 use storage::Storage;
 
+/// What a driver needs of a desktop or a browser.
+pub trait Platform {
+    /// Starts `job`, whose answers go to [`SessionDriver::answer`].
+    fn work(&mut self, ticket: Ticket, job: Job);
+
+    /// Stops the job in hand.
+    fn cancel(&mut self);
+
+    /// Asks for a seat. What comes of that goes to [`SessionDriver::hear`].
+    fn connect(&mut self, address: &Address, identity: Identity);
+
+    /// Sends `message`, if there is a connection.
+    fn send(&mut self, message: ClientMessage);
+
+    /// Leaves the seat.
+    fn disconnect(&mut self);
+
+    /// The date where the player is.
+    fn today(&self) -> Date;
+}
+
+/// A running session.
 #[derive(Debug)]
-enum Report {
-    Engine(Ticket, Result<Answer, EngineError>),
-    /// From the connection with this number.
-    Network(u64, ClientEvent),
-    Wake,
-}
-
-/// How other threads reach the driver.
-#[derive(Clone, Debug)]
-struct Reporter {
-    sender: Sender<Report>,
-    bell: Arc<AtomicBool>,
-}
-
-impl Reporter {
-    fn send(&self, report: Report) {
-        // Once the driver has gone, nobody needs to hear.
-        drop(self.sender.send(report));
-        self.bell.store(true, Ordering::Release);
-    }
-}
-
-/// A running session. Dropping it stops its work and closes its connection.
-#[derive(Debug)]
-pub struct Driver {
+pub struct SessionDriver<P> {
+    /// What does its thinking and its talking.
+    pub platform: P,
     session: Session,
-    engine: Engine,
     storage: Storage,
-    network: Option<Network>,
-    connections: u64,
+    /// The room that we are a guest in, and once we are seated the secret of the seat.
+    room: Option<(Address, Option<String>)>,
     interactive: bool,
-    today: Option<Date>,
     /// Gives each run of puzzles its seed.
     puzzle_seeds: fastrand::Rng,
-    reporter: Reporter,
-    reports: Receiver<Report>,
     events: Vec<Event>,
 }
 
-impl Driver {
-    /// A driver with an empty standard board, until [`start`](Self::start) gives it a game.
-    pub fn new(options: Options) -> Self {
-        Self::with_session(Session::default(), options)
-    }
-
-    /// A driver that carries on with `session`, which has no work or connection in hand.
-    pub fn with_session(mut session: Session, options: Options) -> Self {
-        let (sender, reports) = mpsc::channel();
-        let reporter = Reporter { sender, bell: Arc::default() };
-        let from_engine = reporter.clone();
-        let report = move |ticket, answer| from_engine.send(Report::Engine(ticket, answer));
-        let seed = options.seed.unwrap_or_else(|| fastrand::u64(..));
-        let worker = Worker::new(seed, options.solver);
-        let storage = Storage::new(options.store, options.interactive);
+impl<P: Platform> SessionDriver<P> {
+    /// A driver that carries on with `session`, which has no work or connection in hand. Only if it
+    /// is `interactive` are settings remembered and results counted.
+    pub fn on(
+        platform: P,
+        mut session: Session,
+        store: Option<Store>,
+        interactive: bool,
+        seed: u64,
+    ) -> Self {
+        let storage = Storage::new(store, interactive);
         session.set_careful(storage.settings().careful);
-        Self {
-            session,
-            engine: Engine::spawn(worker, options.think, options.pace, report),
-            storage,
-            network: None,
-            connections: 0,
-            interactive: options.interactive,
-            today: options.today,
-            puzzle_seeds: fastrand::Rng::with_seed(seed),
-            reporter,
-            reports,
-            events: Vec::new(),
+        let puzzle_seeds = fastrand::Rng::with_seed(seed);
+        Self { platform, session, storage, room: None, interactive, puzzle_seeds, events: vec![] }
+    }
+
+    /// Begins a new series with a game from elsewhere, or an empty board. The game that was on the
+    /// board stays in the history. A study opens over that game instead.
+    pub fn open(&mut self, saved: SavedGame) {
+        if saved.study.is_some() {
+            let result = self.analyze(saved);
+            return self.warn_if_refused(result);
+        }
+        self.play(saved, None);
+        let (id, saved) = self.session.game();
+        if !saved.status().is_over() {
+            self.save(id, saved);
         }
     }
 
-    /// Begins a new series. The game that was on the board stays in the history. A study opens
-    /// over that game instead.
-    ///
-    /// # Errors
-    ///
-    /// If a server cannot listen where it is asked to. The game on the board goes on then. A
-    /// failure to connect comes later, in the view.
-    pub fn start(&mut self, start: Start) -> Result<(), ListenError> {
-        match start {
-            Start::New { rules, seats } => self.play(SavedGame::new(rules, seats), None),
-            Start::Open(saved) if saved.study.is_some() => {
-                let result = self.analyze(saved);
+    /// The same for a game that is only looked at. It is not saved until it changes.
+    pub fn look_at(&mut self, saved: SavedGame) {
+        self.put_on_board(saved, None);
+    }
+
+    /// The same for a game of the history. One that was left online is joined again.
+    pub fn resume(&mut self, entry: &Entry) {
+        match entry.rejoin.as_ref().map(|seat| (seat.address.parse(), &seat.token)) {
+            _ if entry.saved.study.is_some() => {
+                let result = self.analyze_entry(entry);
                 self.warn_if_refused(result);
             }
-            Start::Resume(entry) if entry.saved.study.is_some() => {
-                let result = self.analyze_entry(&entry);
-                self.warn_if_refused(result);
-            }
-            Start::Open(saved) => {
-                self.play(saved, None);
-                let (id, saved) = self.session.game();
-                if !saved.status().is_over() {
-                    self.save(id, saved);
-                }
-            }
-            Start::Look(saved) => self.open(saved, None),
-            Start::Resume(entry) => self.resume(&entry),
-            Start::Host { rules, bind, no_computer } => self.host(rules, bind, no_computer)?,
-            Start::Join { mut address, rules, level } => {
-                self.update_settings(|settings| settings.address = address.to_string());
-                if let Some(rules) = rules {
-                    address = address.with_rules(rules);
-                }
-                let empty = SavedGame::new(rules.unwrap_or_default(), Seats::HUMANS);
-                self.join(empty, Destination::guest(address, None), level, None);
+            None => self.play(entry.saved.clone(), Some(entry)),
+            Some((Ok(address), token)) => self.rejoin(entry, address, token.clone()),
+            Some((Err(error), _)) => {
+                self.warn(format!("this game goes on without its server, since {error}"));
+                self.put_on_board(entry.saved.clone(), Some(entry));
             }
         }
-        Ok(())
+    }
+
+    /// Takes a seat at `address`, for `level` if no person is to play it. Should the room be new,
+    /// it gets `rules`. A failure comes later, in the view.
+    pub fn join(&mut self, mut address: Address, rules: Option<Rules>, level: Option<Level>) {
+        self.update_settings(|settings| settings.address = address.to_string());
+        if let Some(rules) = rules {
+            address = address.with_rules(rules);
+        }
+        let empty = SavedGame::new(rules.unwrap_or_default(), Seats::HUMANS);
+        self.take_seat(empty, self.guest(address, level), None, None);
+    }
+
+    /// Goes back to the seat of `token`, from which the game of `entry` was played.
+    pub fn rejoin(&mut self, entry: &Entry, address: Address, token: String) {
+        let guest = self.guest(address, entry.saved.seats.level());
+        self.take_seat(entry.saved.clone(), guest, Some(token), Some(entry));
     }
 
     /// Does what the player asks. What follows from it comes as [`Event`]s.
@@ -180,6 +159,17 @@ impl Driver {
         Ok(())
     }
 
+    /// The same for lines that are not saved until they change.
+    ///
+    /// # Errors
+    ///
+    /// If an online game is going on.
+    pub fn explore(&mut self, lines: c4_core::Variations) -> Result<(), Refusal> {
+        let effects = self.session.analyze(lines, false)?;
+        self.perform(effects);
+        Ok(())
+    }
+
     /// Opens an analysis board with a game of the history, which stays as it is, or goes on with a
     /// study.
     ///
@@ -187,19 +177,30 @@ impl Driver {
     ///
     /// If an online game is going on.
     pub fn analyze_entry(&mut self, entry: &Entry) -> Result<(), Refusal> {
-        let file = entry.autosave().filter(|_| entry.saved.study.is_some());
-        let effects = self.session.analyze(entry.saved.clone().into_lines(), file.is_some())?;
-        self.adopt(file);
+        let study = entry.saved.study.is_some().then_some(entry);
+        let effects = self.session.analyze(entry.saved.clone().into_lines(), study.is_some())?;
+        self.adopt(study);
+        self.perform(effects);
+        Ok(())
+    }
+
+    /// Sets the puzzle at the end of `game`, which does not count, and then those of `kind`.
+    ///
+    /// # Errors
+    ///
+    /// If an online game is going on.
+    pub fn pose(&mut self, game: Game, kind: PuzzleKind) -> Result<(), Refusal> {
+        self.brief_session();
+        let effects = self.session.pose(game, kind)?;
         self.perform(effects);
         Ok(())
     }
 
     /// What is known of the player, read afresh.
     pub fn learner(&mut self) -> Learner {
-        let today = || TimeZone::system().to_datetime(Timestamp::now()).date();
         Learner {
             progress: self.storage.progress(),
-            today: self.today.unwrap_or_else(today),
+            today: self.platform.today(),
             unexamined: self.storage.unexamined(),
             seed: self.puzzle_seeds.get_seed(),
         }
@@ -221,52 +222,29 @@ impl Driver {
         Ok(())
     }
 
-    /// What has happened since the last call. It never blocks.
-    pub fn poll(&mut self) -> Vec<Event> {
-        self.catch_up();
-        self.take_events()
+    /// Takes in what the engine has found.
+    pub fn answer(&mut self, ticket: Ticket, answer: Result<Answer, EngineError>) {
+        let effects = self.session.answer(ticket, answer);
+        self.perform(effects);
     }
 
-    /// Takes in all that has been reported, and keeps the events. It never blocks.
-    pub fn catch_up(&mut self) {
-        while let Ok(report) = self.reports.try_recv() {
-            self.receive(report);
+    /// Takes in what the connection reports.
+    pub fn hear(&mut self, event: ClientEvent) {
+        if let (ClientEvent::Message(ServerMessage::Assign(seat)), Some((_, token))) =
+            (&event, &mut self.room)
+        {
+            *token = Some(seat.token.clone());
         }
+        let effects = self.session.hear(event);
+        self.perform(effects);
     }
 
-    /// A flag that is raised at every report, for a front end that blocks on something else. It is
-    /// for that to lower the flag, and then to [`catch_up`](Self::catch_up).
-    pub fn bell(&self) -> Arc<AtomicBool> {
-        Arc::clone(&self.reporter.bell)
-    }
-
-    /// The events in hand, without looking for more. The view is as they left it.
+    /// The events in hand. The view is as they left it.
     pub fn take_events(&mut self) -> Vec<Event> {
         for warning in self.storage.take_warnings() {
             self.warn(warning);
         }
         mem::take(&mut self.events)
-    }
-
-    /// Blocks until the engine, the connection or a [`waker`](Self::waker) reports one thing.
-    pub fn wait(&mut self) {
-        if let Ok(report) = self.reports.recv() {
-            self.receive(report);
-        }
-    }
-
-    /// Blocks while [`is_busy`](Self::is_busy), and returns all that happened.
-    pub fn settle(&mut self) -> Vec<Event> {
-        while self.is_busy() {
-            self.wait();
-        }
-        self.poll()
-    }
-
-    /// A function with which another thread can end a [`wait`](Self::wait).
-    pub fn waker(&self) -> impl Fn() + Send + use<> {
-        let reporter = self.reporter.clone();
-        move || reporter.send(Report::Wake)
     }
 
     /// Whether an answer is due from the engine or the server, with no person to wait for.
@@ -279,17 +257,22 @@ impl Driver {
         self.session.view()
     }
 
-    /// Writes the game to a file of the player's choosing.
-    ///
-    /// # Errors
-    ///
-    /// If it cannot be written, or something other than a readable save is in the way.
-    pub fn save_as(&self, path: &Path) -> Result<(), StoreError> {
-        let (_, saved) = self.session.game();
-        store::save_as(path, &self.for_disk(saved))
+    /// The whole game or study that is being played, reviewed or analysed.
+    pub fn saved(&self) -> SavedGame {
+        self.for_store(self.session.game().1)
     }
 
-    /// The games on disk, read afresh.
+    /// Its tag in the history, once it is there.
+    pub fn tag(&self) -> Option<Tag> {
+        self.storage.tag(self.session.game().0)
+    }
+
+    /// The secret of our seat on someone else's server.
+    pub fn token(&self) -> Option<&str> {
+        self.room.as_ref()?.1.as_deref()
+    }
+
+    /// The games in the store, read afresh.
     pub fn history(&self) -> History {
         self.storage.history()
     }
@@ -315,13 +298,38 @@ impl Driver {
         self.session.set_careful(self.storage.settings().careful);
     }
 
-    pub(crate) fn warn(&mut self, text: String) {
+    /// Has the front end tell of something that has gone wrong.
+    pub fn warn(&mut self, text: impl ToString) {
         self.events.push(Event::Warning(sentence_case(text)));
+    }
+
+    pub(crate) fn guest(&self, address: Address, level: Option<Level>) -> Guest {
+        let name = match level {
+            Some(level) => Name::new(&format!("c4 {level}")),
+            None => self.settings().name.clone(),
+        };
+        Guest { address, invitations: Vec::new(), level, name }
+    }
+
+    pub(crate) fn take_seat(
+        &mut self,
+        saved: SavedGame,
+        guest: Guest,
+        token: Option<String>,
+        entry: Option<&Entry>,
+    ) {
+        let effects = self.session.join(saved, guest.clone());
+        self.adopt(entry);
+        self.perform(effects);
+        let name = guest.name.map(|name| name.as_str().to_owned());
+        self.platform.connect(&guest.address, Identity { name, token: token.clone() });
+        // A server of our own will be gone by a later run, so its seat is not worth keeping.
+        self.room = guest.invitations.is_empty().then_some((guest.address, token));
     }
 
     fn warn_if_refused(&mut self, result: Result<(), Refusal>) {
         if let Err(refusal) = result {
-            self.warn(refusal.to_string());
+            self.warn(refusal);
         }
     }
 
@@ -332,11 +340,11 @@ impl Driver {
         self.session.set_learner(learner);
     }
 
-    fn play(&mut self, mut saved: SavedGame, autosave: Option<&Path>) {
+    fn play(&mut self, mut saved: SavedGame, entry: Option<&Entry>) {
         if saved.names.is_empty() && !saved.status().is_over() {
             saved.names = self.settings().names_for(saved.seats);
         }
-        self.open(saved, autosave);
+        self.put_on_board(saved, entry);
         self.remember_game();
     }
 
@@ -349,109 +357,44 @@ impl Driver {
         }
     }
 
-    fn open(&mut self, saved: SavedGame, autosave: Option<&Path>) {
+    fn put_on_board(&mut self, saved: SavedGame, entry: Option<&Entry>) {
         // A game that is over is in the history already, if it belongs there.
         let streak = (!saved.status().is_over()).then(|| self.storage.streak());
         let effects = self.session.open(saved, streak.unwrap_or_default());
-        self.adopt(autosave);
+        self.adopt(entry);
         self.perform(effects);
     }
 
-    fn resume(&mut self, entry: &Entry) {
-        let (saved, autosave) = (entry.saved.clone(), entry.autosave());
-        let Some(Rejoin { address, token }) = entry.rejoin.clone() else {
-            return self.play(saved, autosave);
-        };
-        match address.parse() {
-            Ok(address) => {
-                let level = saved.seats.level();
-                self.join(saved, Destination::guest(address, Some(token)), level, autosave);
-            }
-            Err(error) => {
-                self.warn(format!("this game goes on without its server, since {error}"));
-                self.open(saved, autosave);
-            }
-        }
-    }
-
-    fn host(
-        &mut self,
-        rules: Rules,
-        bind: SocketAddr,
-        no_computer: bool,
-    ) -> Result<(), ListenError> {
-        // Hosting again has to free the port first.
-        if self.network.as_ref().is_some_and(Network::is_hosting) {
-            self.send(OnlineInput::Leave).expect("a host is in an online game");
-        }
-        let destination = Destination::host(bind, rules, no_computer)?;
-        self.join(SavedGame::new(rules, Seats::HUMANS), destination, None, None);
-        Ok(())
-    }
-
-    fn join(
-        &mut self,
-        saved: SavedGame,
-        destination: Destination,
-        level: Option<Level>,
-        autosave: Option<&Path>,
-    ) {
-        let name = match level {
-            Some(level) => Name::new(&format!("c4 {level}")),
-            None => self.settings().name.clone(),
-        };
-        let (address, invitations) = (destination.address.clone(), destination.invitations());
-        let effects =
-            self.session.join(saved, Guest { address, invitations, level, name: name.clone() });
-        self.adopt(autosave);
-        self.perform(effects);
-        self.connections += 1;
-        let (number, reporter) = (self.connections, self.reporter.clone());
-        let report = move |event| reporter.send(Report::Network(number, event));
-        self.network = Some(Network::connect(destination, name.as_ref(), report));
-    }
-
-    fn adopt(&mut self, autosave: Option<&Path>) {
+    fn adopt(&mut self, entry: Option<&Entry>) {
         let (id, saved) = self.session.game();
-        self.storage.adopt(id, &saved, autosave);
-    }
-
-    fn receive(&mut self, report: Report) {
-        let effects = match (report, &mut self.network) {
-            (Report::Engine(ticket, answer), _) => self.session.answer(ticket, answer),
-            (Report::Network(number, event), Some(network)) if number == self.connections => {
-                network.note_token(&event);
-                self.session.hear(event)
-            }
-            (Report::Network(..) | Report::Wake, _) => return,
-        };
-        self.perform(effects);
+        self.storage.adopt(id, &saved, entry);
     }
 
     fn perform(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
-                Effect::Work(ticket, job) => self.engine.start(ticket, job),
-                Effect::Cancel => self.engine.cancel(),
+                Effect::Work(ticket, job) => self.platform.work(ticket, job),
+                Effect::Cancel => self.platform.cancel(),
                 Effect::Save(id, saved) => self.save(id, saved),
                 Effect::Record(update) => self.session.set_progress(self.storage.record(&update)),
-                Effect::Send(message) => {
-                    if let Some(network) = &self.network {
-                        network.send(message);
-                    }
+                Effect::Send(message) => self.platform.send(message),
+                Effect::Disconnect => {
+                    self.room = None;
+                    self.platform.disconnect();
                 }
-                Effect::Disconnect => self.network = None,
                 Effect::Tell(event) => self.events.push(event),
             }
         }
     }
 
     fn save(&mut self, id: GameId, saved: SavedGame) {
-        let rejoin = self.network.as_ref().and_then(Network::rejoin);
-        self.storage.save(id, &self.for_disk(saved), rejoin.as_ref());
+        let rejoin = self.room.clone().and_then(|(address, token)| {
+            Some(Rejoin { address: address.url().to_owned(), token: token? })
+        });
+        self.storage.save(id, &self.for_store(saved), rejoin.as_ref());
     }
 
-    fn for_disk(&self, saved: SavedGame) -> SavedGame {
+    fn for_store(&self, saved: SavedGame) -> SavedGame {
         SavedGame { counts: saved.counts && self.interactive, ..saved }
     }
 }

@@ -1,14 +1,13 @@
-//! Keeps a session's games and settings on disk, and carries on when it cannot.
+//! Keeps a session's games and settings in the store, and carries on when it cannot.
 
 use std::collections::HashMap;
 use std::mem;
-use std::path::Path;
 
 use crate::ladder::Streak;
 use crate::progress::{OwnGame, Progress, ProgressUpdate};
 use crate::saved::SavedGame;
 use crate::session::GameId;
-use crate::store::{Entry, GameFile, History, Rejoin, Settings, Store, StoreError};
+use crate::store::{Entry, GameFile, History, Rejoin, Settings, Store, StoreError, Tag};
 
 /// How far back a run of wins or losses is looked for, and mistakes for puzzles.
 const RECENT_GAMES: usize = 20;
@@ -34,9 +33,13 @@ impl Storage {
         storage
     }
 
-    /// Notes that a game comes from elsewhere: with this autosave, or finished already.
-    pub(super) fn adopt(&mut self, id: GameId, saved: &SavedGame, autosave: Option<&Path>) {
-        self.files.insert(id, GameFile::of(saved, autosave));
+    /// Notes that a game comes from elsewhere, and if so from which entry of the history.
+    pub(super) fn adopt(&mut self, id: GameId, saved: &SavedGame, entry: Option<&Entry>) {
+        self.files.insert(id, GameFile::of(saved, entry));
+    }
+
+    pub(super) fn tag(&self, id: GameId) -> Option<Tag> {
+        self.files.get(&id)?.tag()
     }
 
     pub(super) fn save(&mut self, id: GameId, saved: &SavedGame, rejoin: Option<&Rejoin>) {

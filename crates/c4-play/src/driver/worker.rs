@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use c4_ai::coach::{Analysis, Coach, MoveReview};
-use c4_ai::{Level, Limits, Perfect, Player, Puzzle, PuzzleMaker, Solver, SolverBuilder};
+use c4_ai::{Level, Limits, Player, Puzzle, PuzzleMaker, Solver, SolverBuilder};
 use c4_core::{Game, Rules};
 
 use crate::progress::OwnGame;
@@ -21,7 +21,7 @@ const EXAMINATION: Duration = Duration::from_millis(250);
 const LONGEST_REASON: usize = 4;
 
 /// Does [`Job`]s, keeping its players and its coach (and so their tables) from one to the next.
-pub(crate) struct Worker {
+pub struct Worker {
     seed: u64,
     solver: SolverBuilder,
     players: HashMap<Level, Box<dyn Player + Send>>,
@@ -31,7 +31,7 @@ pub(crate) struct Worker {
 
 impl Worker {
     /// A worker whose random choices follow from `seed`, and whose solvers have these settings.
-    pub(crate) fn new(seed: u64, solver: SolverBuilder) -> Self {
+    pub fn new(seed: u64, solver: SolverBuilder) -> Self {
         Self { seed, solver, players: HashMap::new(), coach: None, puzzle_solver: None }
     }
 
@@ -46,7 +46,7 @@ impl Worker {
     /// # Errors
     ///
     /// If the job is stopped or impossible, or the engine panics. The worker can go on after that.
-    pub(crate) fn work(
+    pub fn work(
         &mut self,
         job: &Job,
         limits: &Limits,
@@ -69,11 +69,9 @@ impl Worker {
     ) -> Result<Answer, EngineError> {
         Ok(match job {
             Job::Move(position, level) => {
-                let player = self.players.entry(*level).or_insert_with(|| match level {
-                    Level::Perfect => {
-                        Box::new(Perfect::with_solver(build(&self.solver), self.seed))
-                    }
-                    _ => level.player(self.seed),
+                let player = self.players.entry(*level).or_insert_with(|| {
+                    let player = level.player_with(self.seed, self.solver.clone());
+                    player.unwrap_or_else(|_| level.player(self.seed))
                 });
                 Answer::Move(player.choose(position, limits)?)
             }
@@ -117,6 +115,10 @@ impl Worker {
                 Ok(Some(maker.make(self.puzzle_solver())?))
             }
             PuzzleOrder::Mistake(ref game) => Ok(Puzzle::from_mistake(self.puzzle_solver(), game)?),
+            PuzzleOrder::Given(ref game) => {
+                let puzzle = Puzzle::from_mistake(self.puzzle_solver(), game)?;
+                puzzle.map(Some).ok_or(EngineError::NoPuzzle)
+            }
         }
     }
 

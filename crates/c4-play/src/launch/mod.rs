@@ -5,9 +5,9 @@ mod tests;
 
 use std::time::Duration;
 
-use c4_online::{ListenError, ServerLimits};
+use c4_online::{ListenError, ROOM_LIFE, Site};
 
-use crate::driver::{Driver, Options, Start};
+use crate::desktop::{Driver, Options, Start};
 use crate::flags::GameFlags;
 use crate::input::{InputError, parse_game};
 use crate::names::Name;
@@ -72,7 +72,7 @@ pub enum LaunchError {
     NoSuchGame(usize),
 }
 
-/// Starts the game that `flags` ask for, keeping it in `store`.
+/// Starts the game that `flags` ask for, keeping it in `store`. A host shows browsers `site`.
 ///
 /// # Errors
 ///
@@ -81,8 +81,9 @@ pub fn launch(
     flags: &GameFlags,
     frontend: Frontend,
     store: Option<Store>,
+    site: Option<Site>,
 ) -> Result<Driver, LaunchError> {
-    let mut driver = Driver::new(frontend.options(flags, store.clone()));
+    let mut driver = Driver::new(Options { site, ..frontend.options(flags, store.clone()) });
     let mut warnings = Vec::new();
     if store.is_none() {
         warnings.push("there is no home folder to save games in; C4_HOME can name one".into());
@@ -143,7 +144,7 @@ fn latest(store: &Store, warnings: &mut Vec<String>) -> Result<Entry, LaunchErro
 fn unfinished(store: &Store, warnings: &mut Vec<String>) -> Option<Entry> {
     let (entry, problems) = store.latest();
     warnings.extend(problems.iter().map(left_alone));
-    entry.filter(|entry| entry.is_live(ServerLimits::default().idle))
+    entry.filter(|entry| entry.is_live(ROOM_LIFE))
 }
 
 fn left_alone(problem: &StoreError) -> String {

@@ -25,7 +25,7 @@ fn two_humans() -> GameFlags {
 }
 
 fn launch(store: &Store, flags: &GameFlags, frontend: Frontend, moves: &[usize]) -> Driver {
-    let mut driver = super::launch(flags, frontend, Some(store.clone())).unwrap();
+    let mut driver = super::launch(flags, frontend, Some(store.clone()), None).unwrap();
     play(&mut driver, moves);
     driver
 }

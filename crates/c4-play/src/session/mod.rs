@@ -1,5 +1,5 @@
 //! The game loop's state machine. It has no threads, clock or I/O: each call changes the state
-//! and returns the [`Effect`]s that a [`Driver`](crate::Driver) then carries out.
+//! and returns the [`Effect`]s that a [driver](crate::SessionDriver) then carries out.
 //!
 //! What can be done depends on the mode, and is in [`modes`]. This file opens and closes them, and
 //! routes: an input to the mode that takes it, a job to the engine, and an answer back. Once a mode
@@ -16,7 +16,7 @@ mod tests;
 mod view;
 mod work;
 
-use c4_core::{Color, Variations};
+use c4_core::{Color, Game, Variations};
 use c4_online::ClientEvent;
 
 pub use effect::{Effect, Event, GameId};
@@ -104,6 +104,13 @@ impl Session {
     pub fn analyze(&mut self, lines: Variations, is_kept: bool) -> Result<Vec<Effect>, Refusal> {
         self.permit(Activity::Analysis.into())?;
         self.open_analysis(lines, is_kept);
+        Ok(self.conclude())
+    }
+
+    /// Sets the puzzle at the end of `game`, and then those of `kind`.
+    pub(crate) fn pose(&mut self, game: Game, kind: PuzzleKind) -> Result<Vec<Effect>, Refusal> {
+        self.permit(Activity::Puzzles(kind).into())?;
+        self.open_afresh(Mode::Puzzle(PuzzleMode::given(game, kind, self.learner.clone())));
         Ok(self.conclude())
     }
 
@@ -228,7 +235,11 @@ impl Session {
             Activity::Puzzles(kind) => Mode::Puzzle(PuzzleMode::new(kind, self.learner.clone())),
             Activity::Lesson(index) => Mode::Lesson(LessonMode::new(index)),
         };
-        // These begin afresh, so closing them leads straight back to the game.
+        self.open_afresh(mode);
+    }
+
+    /// Opens `mode` so that closing it leads straight back to the game.
+    fn open_afresh(&mut self, mode: Mode) {
         let game = self.modes.iter().rposition(|mode| matches!(mode, Mode::Local(_)));
         self.close_from(game.unwrap_or(0) + 1);
         self.push(mode);

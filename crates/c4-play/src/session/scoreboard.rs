@@ -1,6 +1,7 @@
 //! The score of a series.
 
 use c4_core::{Color, Status};
+use c4_online::RoomTally;
 
 /// Wins and draws over a series. The wins follow the players when they swap colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +24,7 @@ impl Scoreboard {
 
     /// The finished games.
     pub const fn games(self) -> u32 {
-        self.wins[0] + self.wins[1] + self.draws
+        self.wins[0].saturating_add(self.wins[1]).saturating_add(self.draws)
     }
 
     /// The colour now played by whoever was red in the first game.
@@ -31,10 +32,17 @@ impl Scoreboard {
         self.first_player
     }
 
+    /// The results that a room had before the game that stands at `status`.
+    pub(super) fn before(tally: RoomTally, status: Status) -> Self {
+        let Self { wins: [red, yellow], draws, first_player } = Self::default().with(status);
+        let wins = [tally.red.saturating_sub(red), tally.yellow.saturating_sub(yellow)];
+        Self { wins, draws: tally.draws.saturating_sub(draws), first_player }
+    }
+
     pub(super) const fn with(mut self, status: Status) -> Self {
         match status {
-            Status::Won(color) => self.wins[color.index()] += 1,
-            Status::Draw => self.draws += 1,
+            Status::Won(color) => self.wins[color.index()] = self.wins(color).saturating_add(1),
+            Status::Draw => self.draws = self.draws.saturating_add(1),
             Status::Playing(_) => {}
         }
         self

@@ -1,6 +1,7 @@
 //! The game on the board and the results before it: what a local and an online game both keep.
 
 use c4_core::{Column, MoveError, Status};
+use c4_online::RoomTally;
 
 use super::effect::{Effect, Effects, Event, GameId};
 use super::input::{Refusal, require};
@@ -17,6 +18,8 @@ pub(super) struct Series {
     /// The games before this one.
     earlier: Scoreboard,
     streak: Streak,
+    /// Whether the last move is proved best, if the perfect level made it.
+    pub(super) proven: Option<bool>,
 }
 
 impl Series {
@@ -41,6 +44,11 @@ impl Series {
             earlier: self.tally().swapped(),
             ..Self::begin(saved, effects).after(self.streak())
         };
+    }
+
+    /// Takes up the results of a room, which include this game's.
+    pub(super) fn take_tally(&mut self, tally: RoomTally) {
+        self.earlier = Scoreboard::before(tally, self.saved.status());
     }
 
     /// Forgets the results so far, which were against someone else.
@@ -83,6 +91,7 @@ impl Series {
     ) -> Result<(), MoveError> {
         let Status::Playing(color) = self.saved.status() else { return Err(MoveError::GameOver) };
         let cell = self.saved.game.play(column)?;
+        self.proven = proven;
         effects.tell(Event::Moved { color, cell, proven });
         Ok(())
     }
@@ -114,6 +123,7 @@ impl Series {
         for _ in 0..depth {
             self.saved.game.undo();
         }
+        self.proven = None;
         effects.tell(Event::TookBack(depth));
     }
 

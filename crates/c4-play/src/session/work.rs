@@ -57,6 +57,8 @@ pub enum PuzzleOrder {
     },
     /// A game that ends just before a mistake.
     Mistake(Box<Game>),
+    /// A game that ends in a puzzle, as a link gives it.
+    Given(Box<Game>),
 }
 
 impl Job {
@@ -115,6 +117,10 @@ pub enum EngineError {
     IllegalMove(#[from] MoveError),
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
+    #[error("that position has no move to find")]
+    NoPuzzle,
+    #[error("the engine's data for this board could not be fetched")]
+    NoData,
     #[error("the engine crashed")]
     Panicked,
 }

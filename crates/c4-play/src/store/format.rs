@@ -1,7 +1,5 @@
 //! The text of a save, and what all stored files have in common: JSON with a version.
 
-use std::io;
-
 use c4_core::notation::strip_comment;
 use c4_core::{Color, Game};
 use jiff::Timestamp;
@@ -73,10 +71,10 @@ pub(super) struct SaveData {
 }
 
 impl SaveData {
-    pub(super) fn now(saved: &SavedGame, online: Option<&Rejoin>) -> Self {
+    pub(super) fn new(saved: &SavedGame, time: Timestamp, online: Option<&Rejoin>) -> Self {
         let SavedGame { game, seats, names, resigned, counts, assisted, study } = saved.clone();
         Self {
-            time: Timestamp::now(),
+            time,
             seats,
             names,
             game,
@@ -87,19 +85,22 @@ impl SaveData {
             online: online.cloned(),
         }
     }
-}
 
-impl Save {
-    pub(super) fn read(text: &str) -> Result<Self, FormatError> {
-        let SaveData { time, seats, names, game, resigned, counts, assisted, study, online } =
-            from_text(text)?;
+    pub(super) fn checked(self) -> Result<Save, FormatError> {
+        let Self { time, seats, names, game, resigned, counts, assisted, study, online } = self;
         if resigned.is_some() && game.status().is_over() {
             return Err(FormatError::Damaged("a player resigns after the end".to_owned()));
         }
         let study = study.map(|study| study.read(&game).map(Box::new)).transpose();
         let study = study.map_err(|error| FormatError::Damaged(error.to_string()))?;
         let saved = SavedGame { game, seats, names, resigned, counts, assisted, study };
-        Ok(Self { saved, time, rejoin: online })
+        Ok(Save { saved, time, rejoin: online })
+    }
+}
+
+impl Save {
+    pub(super) fn read(text: &str) -> Result<Self, FormatError> {
+        from_text::<SaveData>(text)?.checked()
     }
 }
 
@@ -130,6 +131,11 @@ pub fn parse(text: &str) -> Result<SavedGame, FormatError> {
     Save::read(text).map(|save| save.saved)
 }
 
+/// The text of a save that is made now.
+pub fn to_save(saved: &SavedGame) -> String {
+    to_text(&SaveData::new(saved, Timestamp::now(), None))
+}
+
 /// Reads the version first, since a newer file may have any other shape.
 pub(super) fn from_text<T: DeserializeOwned>(text: &str) -> Result<T, FormatError> {
     let text = json_only(text);
@@ -150,12 +156,12 @@ fn json_only(text: &str) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-pub(super) fn to_text(fields: &impl Serialize) -> io::Result<String> {
+pub(super) fn to_text(fields: &impl Serialize) -> String {
     #[derive(Serialize)]
     struct Versioned<T> {
         version: u64,
         #[serde(flatten)]
         fields: T,
     }
-    Ok(serde_json::to_string(&Versioned { version: VERSION, fields })? + "\n")
+    serde_json::to_string(&Versioned { version: VERSION, fields }).expect("it is plain data") + "\n"
 }

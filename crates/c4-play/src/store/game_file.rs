@@ -1,10 +1,11 @@
 //! The file of one game or study, which other copies of the program may have open too.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::file::{self, StoreError};
+use jiff::Timestamp;
+
 use super::format::{self, Rejoin, SaveData};
-use super::{Store, fresh_name};
+use super::{Entry, Store, StoreError, Tag};
 use crate::saved::SavedGame;
 
 /// What one game has on disk.
@@ -14,15 +15,21 @@ pub(crate) struct GameFile {
     open: Option<(PathBuf, SavedGame)>,
     /// The game as it went into the history, so that undo and redo do not enter it twice.
     finished: Option<SavedGame>,
+    tag: Option<Tag>,
 }
 
 impl GameFile {
-    /// For a game that comes from elsewhere: from the file at `path`, or finished already.
-    pub(crate) fn of(saved: &SavedGame, path: Option<&Path>) -> Self {
+    /// For a game that comes from elsewhere: from the history's `entry`, or finished already.
+    pub(crate) fn of(saved: &SavedGame, entry: Option<&Entry>) -> Self {
         Self {
-            open: path.map(|path| (path.to_owned(), saved.clone())),
+            open: entry.and_then(Entry::autosave).map(|path| (path.to_owned(), saved.clone())),
             finished: saved.status().is_over().then(|| saved.clone()),
+            tag: entry.and_then(Entry::tag),
         }
+    }
+
+    pub(crate) const fn tag(&self) -> Option<Tag> {
+        self.tag
     }
 
     /// An empty board gets no file of its own, unless there is an online seat to remember.
@@ -40,6 +47,9 @@ impl GameFile {
             return Ok(());
         }
         let _turn = store.take_turn();
+        let holds = |path, known| {
+            store.files.load(path, format::parse).is_ok_and(|found| found.has_play_of(known))
+        };
         let own_path = match &self.open {
             Some((path, known)) if holds(path, known) => Some(path.clone()),
             Some((_, known)) if known.has_play_of(saved) => return Ok(()),
@@ -48,25 +58,24 @@ impl GameFile {
         let is_finished = saved.status().is_over() && saved.study.is_none();
         if is_finished && self.finished.as_ref().is_some_and(|known| known.has_play_of(saved)) {
             self.open = None;
-            return own_path.map_or(Ok(()), |path| file::remove(&path));
+            return own_path.map_or(Ok(()), |path| store.files.delete(&path));
         }
 
+        let now = Timestamp::now();
         let path = own_path.unwrap_or_else(|| {
             store.sweep();
             let folder = if saved.study.is_some() { store.studies() } else { store.autosaves() };
-            folder.join(fresh_name())
+            folder.join(Tag::fresh().file_name(now))
         });
-        file::write_private(&path, &SaveData::now(saved, rejoin.filter(|_| !is_finished)))?;
+        store.files.keep(&path, &SaveData::new(saved, now, rejoin.filter(|_| !is_finished)))?;
+        let tag = *self.tag.insert(Tag::of(&path).unwrap_or_else(Tag::fresh));
         if !is_finished {
             self.open = Some((path, saved.clone()));
             return Ok(());
         }
         // The file is moved, not copied, so a kill at any moment leaves the game in one place.
-        *self = Self::of(saved, None);
-        file::rename(&path, &store.finished().join(fresh_name()))
+        (self.open, self.finished) = (None, Some(saved.clone()));
+        let last = store.finished().join(tag.file_name(now));
+        store.files.rename(&path, &last).map_err(|error| StoreError::Write(last, error))
     }
-}
-
-fn holds(path: &Path, known: &SavedGame) -> bool {
-    file::read(path, format::parse).is_ok_and(|found| found.has_play_of(known))
 }

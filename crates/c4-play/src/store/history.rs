@@ -10,8 +10,9 @@ use c4_core::{Game, Status};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::file::{self, StoreError};
+use super::files::{Files, StoreError};
 use super::format::{Rejoin, Save};
+use super::name::Tag;
 use crate::saved::SavedGame;
 
 /// One game on disk, finished or not, or a study.
@@ -32,6 +33,16 @@ impl Entry {
         zone.to_datetime(self.time).strftime("%Y-%m-%d %H:%M").to_string()
     }
 
+    /// What tells it from the others, unless a person has renamed its file.
+    pub fn tag(&self) -> Option<Tag> {
+        Tag::of(&self.path)
+    }
+
+    /// The URL of its room and the secret of its seat, if it was left unfinished online.
+    pub fn seat(&self) -> Option<(&str, &str)> {
+        self.rejoin.as_ref().map(|seat| (&*seat.address, &*seat.token))
+    }
+
     /// How it went, for the one human in it if there is one: `Won`, `Lost`, `Red won`, `Draw`.
     pub fn result(&self) -> String {
         match (self.saved.status(), self.saved.seats.lone_human()) {
@@ -45,14 +56,9 @@ impl Entry {
     }
 
     /// Whether it is unfinished, and not an online game so old that its room must be gone.
-    pub(crate) fn is_live(&self, room_life: Duration) -> bool {
+    pub fn is_live(&self, room_life: Duration) -> bool {
         let age = Timestamp::now().duration_since(self.time).unsigned_abs();
         self.goes_on() && (self.rejoin.is_none() || age < room_life)
-    }
-
-    /// Whether it is a study that the player has closed, and so nothing to take up by itself.
-    pub(super) fn is_closed_study(&self) -> bool {
-        self.saved.study.as_ref().is_some_and(|study| study.is_closed)
     }
 
     /// The file that further moves may replace. A finished game's is never touched again.
@@ -75,15 +81,18 @@ pub struct History {
 }
 
 impl History {
-    pub(super) fn read(paths: impl IntoIterator<Item = PathBuf>) -> Self {
+    pub(super) fn read(
+        files: &(dyn Files + 'static),
+        paths: impl IntoIterator<Item = PathBuf>,
+    ) -> Self {
         let mut history = Self::default();
         for path in paths {
-            match file::read(&path, Save::read) {
+            match files.load(&path, Save::read) {
                 Ok(Save { saved, time, rejoin }) => {
                     history.entries.push(Entry { saved, path, time, rejoin });
                 }
                 // Another copy of the program has just finished that game.
-                Err(_) if !path.exists() => {}
+                Err(_) if !files.has(&path) => {}
                 Err(error) => history.problems.push(error),
             }
         }

@@ -1,12 +1,15 @@
+use std::fs;
+use std::time::{Duration, SystemTime};
+
 use c4_ai::Level;
 use c4_core::{Color, Column, Game, Rules, Status};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
 
+use super::disk::{ABANDONED, Disk, UNFINISHED_PREFIX};
 use super::format::SaveData;
 use super::*;
-use crate::saved::SavedGame;
 use crate::seat::{Seat, Seats};
 use crate::study::Study;
 
@@ -33,7 +36,7 @@ fn keep(store: &Store, saved: &SavedGame) {
 #[track_caller]
 fn assert_written_as(fields: &impl serde::Serialize, sample: &str) {
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(json(&format::to_text(fields).unwrap()), json(sample));
+    assert_eq!(json(&format::to_text(fields)), json(sample));
 }
 
 #[test]
@@ -90,7 +93,7 @@ proptest! {
             game.play(Column::from_index(pick % cols).unwrap()).ok();
         }
         let game = SavedGame::from_game(game, Seats::human_as(Color::Yellow, Seat::Computer(level)));
-        let text = format::to_text(&SaveData::now(&game, None)).unwrap();
+        let text = to_save(&game);
         prop_assert_eq!(parse(&text), Ok(game));
     }
 
@@ -176,7 +179,7 @@ fn a_named_save_replaces_only_a_save() {
         assert_eq!(fs::read_to_string(&path).unwrap() != text, replaced);
     }
     assert!(matches!(save_as(folder.path(), &game), Err(StoreError::InTheWay(_))));
-    assert_eq!(files_in(folder.path()).count(), 1);
+    assert_eq!(Disk.list(folder.path()).len(), 1);
 }
 
 #[cfg(unix)]
@@ -200,8 +203,8 @@ fn two_finished_games() -> (TempDir, Store, Vec<PathBuf>) {
     for moves in ["1212121", "3434343"] {
         keep(&store, &saved(moves, Seats::HUMANS));
     }
-    let paths = games_in(&store.finished());
-    assert!(paths.iter().all(|path| is_dated(path)));
+    let paths = store.games_in(store.finished());
+    assert!(paths.iter().all(|path| Tag::of(path).is_some()));
     (folder, store, paths)
 }
 
@@ -229,7 +232,7 @@ fn old_temporary_files_are_swept_from_every_folder() {
     for folder in [store.home.clone(), store.autosaves(), store.finished(), store.studies()] {
         fs::create_dir_all(&folder).unwrap();
         for (age, kept) in [(Duration::ZERO, true), (2 * ABANDONED, false)] {
-            let path = folder.join(format!("{}{kept}", file::UNFINISHED_PREFIX));
+            let path = folder.join(format!("{}{kept}", UNFINISHED_PREFIX));
             fs::File::create(&path).unwrap().set_modified(SystemTime::now() - age).unwrap();
             files.push((path, kept));
         }
@@ -249,7 +252,7 @@ fn a_study_reads_back_with_its_variations_and_its_place() {
     assert_eq!(lines.game().to_string(), "43");
 
     let study = SavedGame::from_study(Study { lines, is_closed: true });
-    let text = format::to_text(&SaveData::now(&study, None)).unwrap();
+    let text = to_save(&study);
     assert_eq!(parse(&text), Ok(study));
     let message = parse(&STUDY_1.replace("[4,4,1]", "[4,4,8]")).unwrap_err().to_string();
     assert!(message.contains("in a variation"), "{message}");
@@ -285,4 +288,73 @@ fn progress_that_cannot_be_read_is_reported_and_kept() {
         assert!(error.to_string().contains("progress.json"), "{error}");
         assert_eq!(fs::read_to_string(store.progress_file()).unwrap(), text);
     }
+}
+
+fn games(store: &Store) -> Vec<String> {
+    let mut games: Vec<_> =
+        store.history().entries.iter().map(|entry| entry.saved.game.to_string()).collect();
+    games.sort();
+    games
+}
+
+fn carry(from: &Store, to: &Store) -> String {
+    to.import(Export::read(&from.export().unwrap().0).unwrap()).unwrap().to_string()
+}
+
+#[test]
+fn an_export_brings_everything_once_and_no_secret() {
+    let [(_one, phone), (_other, desk)] = [scratch(), scratch()];
+    let seat = Rejoin { address: "ws://c4.test/".into(), token: "secret".into() };
+    GameFile::default().save(&phone, &saved("44", Seats::HUMANS), Some(&seat)).unwrap();
+    keep(&phone, &saved("1212121", Seats::default()));
+    keep(&phone, &saved("1212121", Seats::default()));
+    keep(&phone, &parse(STUDY_1).unwrap());
+    fs::write(phone.progress_file(), PROGRESS_1).unwrap();
+    assert!(!phone.export().unwrap().0.contains("secret"));
+
+    assert_eq!(carry(&phone, &desk), "Imported your progress and 4 games");
+    for (from, to) in [(&phone, &desk), (&desk, &phone)] {
+        assert_eq!(carry(from, to), "Imported your progress; there was no new game");
+    }
+    let [brought, sent] = [desk, phone].map(|store| {
+        let mut export: serde_json::Value = store.export().unwrap().0.parse().unwrap();
+        for mark in ["examined", "searched"] {
+            export["progress"][mark].take();
+        }
+        export
+    });
+    assert_eq!(brought, sent);
+}
+
+#[test]
+fn an_import_carries_a_game_on_and_keeps_both_ways_that_it_went() {
+    let [(_one, phone), (_other, desk)] = [scratch(), scratch()];
+    let mut file = GameFile::default();
+    for (moves, expected) in [
+        ("12", &["12"][..]),
+        ("1212", &["1212"]),
+        ("13", &["1212", "13"]),
+        ("1313131", &["1212", "1313131"]),
+    ] {
+        let before = phone.export().unwrap().0;
+        file.save(&phone, &saved(moves, Seats::HUMANS), None).unwrap();
+        carry(&phone, &desk);
+        desk.import(Export::read(&before).unwrap()).unwrap();
+        assert_eq!(games(&desk), expected);
+        for entry in desk.history().entries {
+            assert_eq!(desk.find(entry.tag().unwrap()), Some(entry), "each has a tag of its own");
+        }
+    }
+    carry(&desk, &phone);
+    carry(&phone, &desk);
+    assert_eq!([games(&phone), games(&desk)], [["1212", "1313131"]; 2]);
+}
+
+#[test]
+fn an_export_with_one_bad_game_is_refused_whole() {
+    let (_folder, store) = scratch();
+    keep(&store, &saved("44", Seats::HUMANS));
+    let text = store.export().unwrap().0.replace("[4,4]", "[4,9]");
+    assert!(matches!(Export::read(&text), Err(FormatError::Damaged(_))));
+    assert!(Export::read(SAVE_1).unwrap_err().to_string().contains("missing field `games`"));
 }

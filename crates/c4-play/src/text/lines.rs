@@ -60,7 +60,7 @@ impl Lines {
     ///
     /// If it cannot be read, or is too large for that.
     pub fn rest(&mut self) -> Result<String, TextError> {
-        let text = super::read_limited(&mut self.text);
+        let text = super::read_limited(&mut self.text, super::MAX_FILE);
         self.close();
         let text = text?;
         Ok(text.strip_prefix('\n').filter(|_| self.after_cr).unwrap_or(&text).to_owned())

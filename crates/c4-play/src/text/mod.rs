@@ -24,9 +24,9 @@ pub enum TextError {
     /// The file could not be opened or read.
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// The file is larger than [`MAX_FILE`].
-    #[error("it is larger than 1 MiB, the limit for a position or a save")]
-    TooLarge,
+    /// The file is larger than so many bytes.
+    #[error("it is larger than {} MiB, the limit for such a file", .0 >> 20)]
+    TooLarge(usize),
 }
 
 /// Whether `path` is `-`, which stands for standard input.
@@ -56,7 +56,7 @@ pub fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
 ///
 /// If the file cannot be read, or is larger than [`MAX_FILE`].
 pub fn read(path: &Path) -> Result<String, TextError> {
-    read_from(open(path)?)
+    read_at_most(path, MAX_FILE)
 }
 
 /// Like [`read`], for a stream that is open.
@@ -65,14 +65,18 @@ pub fn read(path: &Path) -> Result<String, TextError> {
 ///
 /// If it cannot be read, or is larger than [`MAX_FILE`].
 pub fn read_from(source: impl Read + Send + 'static) -> Result<String, TextError> {
-    read_limited(decode(source)?)
+    read_limited(decode(source)?, MAX_FILE)
 }
 
-fn read_limited(text: impl Read) -> Result<String, TextError> {
+pub(crate) fn read_at_most(path: &Path, limit: usize) -> Result<String, TextError> {
+    read_limited(decode(open(path)?)?, limit)
+}
+
+fn read_limited(text: impl Read, limit: usize) -> Result<String, TextError> {
     let mut bytes = Vec::new();
-    text.take(MAX_FILE as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > MAX_FILE {
-        return Err(TextError::TooLarge);
+    text.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > limit {
+        return Err(TextError::TooLarge(limit));
     }
     Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned())
 }

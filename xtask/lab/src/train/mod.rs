@@ -53,7 +53,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         file::replace(&path, &to_file(&weights))?;
         println!("Wrote {}.", path.display());
         if !learned_rules().any(|learned| learned == rules) {
-            println!("To have c4 use it, list it in crates/c4-ai/src/network/shipped.rs.");
+            println!("To have c4 use it, list it in crates/c4-ai/src/data.rs.");
         }
     }
     Ok(())

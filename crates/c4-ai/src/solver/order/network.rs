@@ -6,10 +6,11 @@
 //! one for a side that must win, and one for a side that must hold out. The weights are
 //! little-endian 16-bit integers, row after row.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::inputs::{MOVE_INPUTS, POSITION_INPUTS, VALUES};
 use crate::bitboard::Vector;
+use crate::data::ORDERING;
 
 /// The width of the hidden layer.
 pub const HIDDEN: usize = 32;
@@ -34,11 +35,10 @@ pub(in crate::solver) struct Row([i16; HIDDEN]);
 pub(crate) struct Network(Box<[Row; ROWS]>);
 
 impl Network {
-    /// The weights that ship with the crate.
+    /// The weights that ship with the crate. The page has its file before it makes a solver.
     pub(crate) fn embedded() -> &'static Self {
-        static NETWORK: LazyLock<Network> =
-            LazyLock::new(|| Network::new(include_bytes!("../../../data/ordering.bin")));
-        &NETWORK
+        static NETWORK: OnceLock<Network> = OnceLock::new();
+        NETWORK.get_or_init(|| Self::new(ORDERING.bytes().unwrap_or_default()))
     }
 
     /// Weights that are missing from the end of `bytes` are zero.

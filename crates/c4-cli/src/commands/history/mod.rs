@@ -5,12 +5,14 @@ mod table;
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use c4_ai::Level;
 use c4_core::Color;
 use c4_core::notation::Numbering;
-use c4_play::{Entry, History, LaunchError, Names, Record, Results, Seats, Store};
+use c4_play::store::{Export, NO_HOME, replace_file};
+use c4_play::{Entry, History, LaunchError, Names, Record, Results, Seats, Store, text};
 use serde::Serialize;
 
 use crate::json::{GameJson, status_name};
@@ -21,7 +23,8 @@ Examples:
   c4 history
   c4 history --all --json
   c4 --resume 3              Continue or look at the third game of the list
-  c4 history --delete 3 5    Delete the third and the fifth";
+  c4 history --delete 3 5    Delete the third and the fifth
+  c4 history --import c4-games.json   Add what the page has exported";
 
 /// How many games are listed without `--all`.
 const RECENT: usize = 20;
@@ -39,11 +42,22 @@ pub(crate) struct Args {
     /// Delete these games or studies of the list, for good. They leave your record too
     #[arg(long, value_name = "N", num_args = 1.., value_delimiter = ',', exclusive = true)]
     delete: Vec<NonZeroUsize>,
+    /// Write all games, studies and progress to one file, for the page or another machine
+    #[arg(long, value_name = "FILE", exclusive = true)]
+    export: Option<PathBuf>,
+    /// Add those of such a file. What is here already is not added again
+    #[arg(long, value_name = "FILE", exclusive = true)]
+    import: Option<PathBuf>,
 }
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let store = Store::locate().context("there is no home folder; C4_HOME can name one")?;
+        let store = Store::locate().context(NO_HOME)?;
+        if let Some(path) = &self.import {
+            return Ok(writeln!(io::stdout(), "{}.", store.import_file(path)?)?);
+        } else if let Some(path) = &self.export {
+            return export(&store, path);
+        }
         let history = store.history();
         history.problems.iter().for_each(output::warning);
         if !self.delete.is_empty() {
@@ -75,6 +89,20 @@ impl Args {
         }
         Ok(writeln!(out, "\nc4 --resume N opens game N, and c4 history --delete N deletes it.")?)
     }
+}
+
+/// Replaces an earlier export or an empty file, and nothing else.
+fn export(store: &Store, path: &Path) -> Result<()> {
+    let name = text::file_name(path);
+    let is_free = path.metadata().map_or(true, |found| found.is_file() && found.len() == 0);
+    ensure!(
+        is_free || Export::read_file(path).is_ok(),
+        "{name} exists and is not an export, so it is left as it is"
+    );
+    let (export, problems) = store.export()?;
+    problems.iter().for_each(output::warning);
+    replace_file(path, export.as_bytes()).with_context(|| format!("cannot write {name}"))?;
+    Ok(writeln!(io::stdout(), "Exported to {name}.")?)
 }
 
 /// Deletes nothing unless every number is that of a game.

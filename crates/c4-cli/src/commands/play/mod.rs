@@ -70,7 +70,8 @@ impl Args {
             self.game.notation.rules.rules()?;
         }
         self.unpack_table()?;
-        let driver = c4_play::launch(&self.game, frontend(), Store::locate())?;
+        let driver =
+            c4_play::launch(&self.game, frontend(), Store::locate(), Some(c4_web::site::file))?;
         Terminal::new(driver, self.terminal, self.game.notation.numbering())?.run()
     }
 

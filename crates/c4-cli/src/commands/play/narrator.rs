@@ -121,10 +121,7 @@ impl Narrator {
     }
 
     fn took_back(&mut self, moves: usize) -> io::Result<()> {
-        match moves {
-            0 => self.say("Took back the resignation."),
-            _ => self.say(format_args!("Took back {}.", words::counted(moves, "move"))),
-        }
+        self.say(words::took_back(moves) + ".")
     }
 
     fn tell_study(&mut self, events: &[Event], view: &View) -> io::Result<()> {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use c4_core::Variations;
 use c4_play::AnalysisInput;
+use c4_play::present::analysis::listed;
 use c4_play::words::{BOTH_SIDES, line_name};
 
 use crate::geometry::Rect;
@@ -35,7 +36,7 @@ pub(super) fn list(ui: &mut Ui, lines: &Variations, mut room: Rect) {
     let holds_shown = |row: &Row| {
         row.moves
             .clone()
-            .is_some_and(|mut moves| moves.any(|index| is_shown(lines, row.line, index)))
+            .is_some_and(|mut moves| moves.any(|index| listed(lines, row.line, index).is_shown))
     };
     let shown = rows.iter().position(holds_shown).unwrap_or(0);
     let first = shown.saturating_sub(fitting / 2).min(rows.len().saturating_sub(fitting));
@@ -86,27 +87,12 @@ fn counters(
     moves: Range<usize>,
     places: impl Iterator<Item = Rect>,
 ) {
-    let columns = lines.lines().nth(line).unwrap_or_default();
-    for (place, index) in places.zip(moves) {
-        let number = lines.game().start().ply() + index + 1;
-        let is_current = is_current(lines, line, index);
-        let draw = if is_current { counter } else { hollow_counter };
-        draw(ui, place, number, columns[index]);
-        if is_shown(lines, line, index) {
+    for (place, listed) in places.zip(moves.map(|index| listed(lines, line, index))) {
+        let draw = if listed.is_current { counter } else { hollow_counter };
+        draw(ui, place, listed.number, listed.column);
+        if listed.is_shown {
             ring(ui, place, ui.palette.text);
         }
-        let line = if is_current { lines.current() } else { line };
-        ui.target(place, AnalysisInput::GoTo { line, number }.into());
+        ui.target(place, listed.input.into());
     }
-}
-
-/// Whether the move at `index` of `line` is one of the current line too.
-fn is_current(lines: &Variations, line: usize, index: usize) -> bool {
-    let up_to = |line| lines.lines().nth(line).and_then(|moves: &[_]| moves.get(..=index));
-    up_to(line) == up_to(lines.current())
-}
-
-/// Whether it is the last move on the board.
-fn is_shown(lines: &Variations, line: usize, index: usize) -> bool {
-    index + 1 == lines.game().moves().len() && is_current(lines, line, index)
 }

@@ -1,13 +1,12 @@
 //! What stands beside the board in a wide window, and above and below it in a narrow one.
 
 use c4_core::Variations;
+use c4_play::present::analysis::{board_tools, line_tools, position_tools};
 use c4_play::{AnalysisInput, Input, View};
 
 use super::lines;
-use crate::action::{Action, Page};
 use crate::geometry::Rect;
-use crate::paint::Icon;
-use crate::ui::{Button, GAP, Kind, Ui};
+use crate::ui::{Button, GAP, Ui};
 use crate::widgets::page::{TOOLS, cut_heading, heading};
 
 const MOVES: f32 = 34.0;
@@ -21,14 +20,14 @@ pub(super) fn side(ui: &mut Ui, view: &View, lines: &Variations, mut side: Rect)
     ui.card(card);
     let mut inner = card.inset(12.0, 4.0);
     if lines.lines().len() > 1 {
-        let buttons = line_tools(lines).map(|button| button.kind(Kind::Quiet));
+        let buttons = line_tools(lines).map(Button::quiet);
         ui.buttons(inner.cut_bottom(36.0).inset(0.0, 2.0), 4.0, &buttons);
     }
     lines::list(ui, lines, inner);
     let [back, forward, hint, verdicts, threats, play_on] = board_tools(view);
     let tools = [[back, forward, play_on], [hint, verdicts, threats], position_tools()];
     for (row, three) in rows.zip(tools) {
-        ui.buttons(row, 6.0, &three);
+        ui.buttons(row, 6.0, &three.map(Button::from));
     }
     heading(ui, title, "Analysis", Input::Close.into());
 }
@@ -47,46 +46,12 @@ pub(super) fn bars(ui: &mut Ui, view: &View, lines: &Variations, header: Rect, m
     }
     ui.card(moves);
     lines::strip(ui, lines, moves.inset(4.0, 0.0));
-    let mut tools = board_tools(view).to_vec();
+    let mut tools = board_tools(view).map(Button::from).to_vec();
     if count > 1 {
-        tools.extend(line_tools(lines));
+        tools.extend(line_tools(lines).map(Button::from));
     }
     ui.buttons(footer.cut_bottom(TOOLS), if footer.w < 440.0 { 2.0 } else { GAP }, &tools);
     let place = Rect { x: header.right() - 36.0 - 162.0, w: 156.0, ..header };
-    ui.buttons(place, 0.0, &position_tools().map(|button| button.kind(Kind::Quiet)));
+    ui.buttons(place, 0.0, &position_tools().map(Button::quiet));
     heading(ui, header, "Analysis", Input::Close.into());
-}
-
-fn board_tools(view: &View) -> [Button<'static>; 6] {
-    let tool =
-        |label, icon, action: Action, able| Button::new(label, action).icon(icon).enabled(able);
-    let (can, switches) = (view.can, view.switches);
-    [
-        tool("Back", Icon::Previous, AnalysisInput::Turn(-1).into(), can.undo),
-        tool("Forward", Icon::Next, AnalysisInput::Turn(1).into(), can.redo),
-        tool("Hint", Icon::Hint, Input::Hint.into(), can.hint),
-        tool("Verdicts", Icon::Verdicts, Input::Verdicts(!switches.verdicts).into(), true)
-            .lit(switches.verdicts),
-        tool("Threats", Icon::Target, Input::Threats(!switches.threats).into(), true)
-            .lit(switches.threats),
-        tool("Play on", Icon::Play, Page::PlayOn.into(), can.play),
-    ]
-}
-
-/// For a study of more than one line.
-fn line_tools(lines: &Variations) -> [Button<'static>; 2] {
-    [
-        Button::new("Promote", AnalysisInput::Promote)
-            .icon(Icon::Promote)
-            .enabled(lines.current() > 0),
-        Button::new("Delete", AnalysisInput::Delete).icon(Icon::Bin),
-    ]
-}
-
-fn position_tools() -> [Button<'static>; 3] {
-    [
-        Button::new("Set up", AnalysisInput::SetUp).icon(Icon::Pencil),
-        Button::new("Copy", Action::Copy).icon(Icon::Copy),
-        Button::new("Paste", Action::Paste).icon(Icon::Paste),
-    ]
 }

@@ -1,6 +1,7 @@
 //! The question before an online game is given up or left.
 
-use c4_play::{Event, OnlineInput};
+use c4_play::Event;
+use c4_play::present::game::Confirmation;
 
 use super::parts::dialog;
 use crate::action::Action;
@@ -10,19 +11,13 @@ use crate::screens::Screen;
 use crate::ui::{Button, GAP, Kind, Style, Ui};
 
 #[derive(Debug)]
-pub(crate) enum ConfirmDialog {
-    Resign,
-    Leave,
-}
+pub(crate) struct ConfirmDialog(pub Confirmation);
 
 impl Screen for ConfirmDialog {
     fn draw(&self, ui: &mut Ui, _context: Context) -> Rect {
-        let (verb, input, consequence) = match self {
-            Self::Resign => ("Resign", OnlineInput::Resign, "Your opponent will win this game."),
-            Self::Leave => ("Leave", OnlineInput::Leave, "You cannot come back to your seat."),
-        };
+        let Confirmation { verb, input, consequence } = self.0;
         dialog(ui, &format!("{verb}?"), (360.0, 170.0), |ui, mut body| {
-            let cancel = Button::new("Keep playing", Action::Cancel).kind(Kind::Main);
+            let cancel = Button::new(Confirmation::NO, Action::Cancel).kind(Kind::Main);
             let confirm = Button::new(verb, input);
             ui.buttons(body.cut_bottom(42.0), GAP, &[confirm, cancel]);
             let style = Style::regular(14.0, ui.palette.muted);

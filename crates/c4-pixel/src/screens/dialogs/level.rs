@@ -3,6 +3,7 @@
 use c4_ai::Level;
 use c4_core::Rules;
 use c4_play::Input;
+use c4_play::present::game::level_effect;
 
 use super::parts::dialog;
 use crate::context::Context;
@@ -32,11 +33,7 @@ pub(crate) struct LevelDialog;
 impl Screen for LevelDialog {
     fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
         let playing = context.view.seats.against_computer().map(|(_, level)| level);
-        let effect = if context.view.status.is_over() {
-            "For the next game, which starts at once"
-        } else {
-            "It takes over this game"
-        };
+        let effect = level_effect(context.view);
         dialog(ui, "Opponent", (420.0, 470.0), |ui, mut body| {
             caption(ui, body.cut_top(26.0).moved(0.0, -4.0), effect);
             levels(ui, context.view.game.rules(), body, |level| {

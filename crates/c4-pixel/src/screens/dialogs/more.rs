@@ -1,6 +1,7 @@
 //! What can be done in a game, beyond the few things that have a button beside the board.
 
-use c4_play::{Seats, View};
+use c4_play::present::{Command, Emphasis, game};
+use c4_play::{Input, Seats, View};
 
 use super::parts::{dialog, key_cap};
 use crate::action::Action;
@@ -52,21 +53,16 @@ fn entries(view: &View) -> Vec<Entry> {
         enabled,
         is_on: false,
     };
-    let can = view.can;
-    let verdicts =
-        entry('v', Icon::Verdicts, "Verdicts", "Which columns win, draw or lose", can.verdicts);
-    let threats = entry('w', Icon::Target, "Threats", "Where each side would win", can.threats);
+    let shared = game::more(view).into_iter().filter_map(|(control, detail)| {
+        let (key, icon) = (key_of(control.command)?, control.icon?);
+        let is_on = control.emphasis == Emphasis::On;
+        Some(Entry { is_on, ..entry(key, icon, control.label, detail, control.enabled) })
+    });
+    let mut entries: Vec<_> = shared.collect();
     let has_moves = !view.game.moves().is_empty();
-    let mut entries = vec![
-        Entry { is_on: view.verdicts.is_some(), ..verdicts },
-        Entry { is_on: view.threats.is_some(), ..threats },
-        entry('e', Icon::Check, "Review", "The coach grades every move", can.review),
-        entry('x', Icon::Branch, "Analyse", "Try moves for both sides", can.open),
-        entry('j', Icon::Previous, "Look back", "See the board as it was", has_moves),
-    ];
+    entries
+        .insert(4, entry('j', Icon::Previous, "Look back", "See the board as it was", has_moves));
     if view.online.is_none() {
-        entries.push(entry('y', Icon::Redo, "Redo", "Replay what you took back", can.redo));
-        entries.push(entry('r', Icon::Restart, "Restart", "Clear the board", can.restart));
         entries.push(if view.seats == Seats::HUMANS {
             entry('m', Icon::Computer, "Play the computer", "Start again by yourself", true)
         } else {
@@ -80,6 +76,18 @@ fn entries(view: &View) -> Vec<Entry> {
         });
     }
     entries
+}
+
+const fn key_of(command: Command) -> Option<char> {
+    match command {
+        Command::Input(Input::Verdicts(_)) => Some('v'),
+        Command::Input(Input::Threats(_)) => Some('w'),
+        Command::Input(Input::OpenReview(_)) => Some('e'),
+        Command::Input(Input::Open(_)) => Some('x'),
+        Command::Input(Input::Redo) => Some('y'),
+        Command::Input(Input::Restart) => Some('r'),
+        _ => None,
+    }
 }
 
 fn row(ui: &mut Ui, rect: Rect, entry: &Entry) {

@@ -1,5 +1,6 @@
 //! The choices that are remembered.
 
+use c4_play::present::menus::ABOUT_CAREFUL;
 use c4_play::{Settings, Theme};
 
 use super::parts::dialog;
@@ -28,7 +29,7 @@ fn choices(ui: &mut Ui, body: Rect, settings: &Settings) {
         ("Motion", [choice("Full", reduced(false)), choice("Reduced", reduced(true))]),
         ("Discs", [choice("Marked", marks(true)), choice("Plain", marks(false))]),
         (
-            "Before a move that loses at once",
+            ABOUT_CAREFUL,
             [
                 choice("Say nothing", Setting::Careful(false)),
                 choice("Careful: ask", Setting::Careful(true)),

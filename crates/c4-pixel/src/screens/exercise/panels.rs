@@ -1,30 +1,11 @@
 //! What stands beside the board in a wide window, and above and below it in a narrow one.
 
-use c4_core::notation::Numbering;
-use c4_play::{Activity, ExerciseInput, ExerciseView, Input, Phase, Subject};
+use c4_play::present::exercise::{self, headings, sentences};
+use c4_play::{ExerciseView, Input, Subject};
 
-use crate::action::Page;
 use crate::geometry::Rect;
-use crate::paint::Icon;
 use crate::ui::{Button, GAP, Style, Ui};
 use crate::widgets::page::{TOOLS, caption, cut_heading, heading, is_roomy};
-
-/// `Lesson 3`, `Puzzles`.
-fn name(view: &ExerciseView) -> String {
-    match view.subject {
-        Subject::Lesson(place) => format!("Lesson {}", place.index + 1),
-        Subject::Puzzle(_) => "Puzzles".to_owned(),
-    }
-}
-
-/// What is said now: of the last move if there was one, and else the task with any hint.
-pub(super) fn sentences(view: &ExerciseView, numbering: Numbering) -> Vec<String> {
-    match (view.remark(numbering), &view.phase) {
-        (Some(remark), Phase::Replied(_)) => vec![view.task(numbering), remark],
-        (Some(remark), _) => vec![remark],
-        (None, _) => [view.task(numbering)].into_iter().chain(view.hint(numbering)).collect(),
-    }
-}
 
 pub(super) fn side(ui: &mut Ui, view: &ExerciseView, mut side: Rect) {
     let roomy = is_roomy(side);
@@ -33,10 +14,7 @@ pub(super) fn side(ui: &mut Ui, view: &ExerciseView, mut side: Rect) {
     let card = side.inset(0.0, GAP);
     ui.card(card);
     let mut inner = card.inset(16.0, 12.0);
-    let subtitle = match view.subject {
-        Subject::Lesson(place) => place.lesson().title.clone(),
-        Subject::Puzzle(_) => view.title(),
-    };
+    let [name, subtitle] = headings(view);
     ui.text(inner.cut_top(28.0), &subtitle, Style::bold(17.0, ui.palette.text));
     standing(ui, view, &mut inner);
     let size = if roomy { 16.0 } else { 14.0 };
@@ -47,7 +25,7 @@ pub(super) fn side(ui: &mut Ui, view: &ExerciseView, mut side: Rect) {
         ui.passage(&mut inner, sentence, Style::regular(size, ink));
     }
     ui.buttons(tools_row, 6.0, &tools(view));
-    heading(ui, title, &name(view), Input::Close.into());
+    heading(ui, title, &name, Input::Close.into());
 }
 
 pub(super) fn bars(ui: &mut Ui, view: &ExerciseView, header: Rect, footer: Rect) {
@@ -69,32 +47,13 @@ fn standing(ui: &mut Ui, view: &ExerciseView, room: &mut Rect) {
             }
         }
         Subject::Puzzle(puzzle) => {
-            if !puzzle.is_practice() {
-                caption(ui, room.cut_bottom(20.0), &puzzle.standing);
-            }
-            if let Some((theme, score)) = puzzle.theme {
-                caption(ui, room.cut_bottom(20.0), &format!("{theme}: {score}"));
+            for line in exercise::standing(puzzle).iter().rev() {
+                caption(ui, room.cut_bottom(20.0), line);
             }
         }
     }
 }
 
 fn tools(view: &ExerciseView) -> Vec<Button<'static>> {
-    let skip = Button::new("Skip", ExerciseInput::Next).icon(Icon::Next);
-    let mut tools = vec![
-        skip.enabled(view.phase.awaits_move()),
-        Button::new("Analyse", Activity::Analysis).icon(Icon::Branch).enabled(view.has_board()),
-    ];
-    match &view.subject {
-        Subject::Lesson(place) => {
-            let back = Button::new("Back", ExerciseInput::Back).icon(Icon::Previous);
-            tools.insert(0, back.enabled(place.step > 0));
-            tools.push(Button::new("Lessons", Page::Lessons).icon(Icon::Book));
-        }
-        Subject::Puzzle(puzzle) if puzzle.is_practice() => {
-            tools.push(Button::new("Lessons", Page::Lessons).icon(Icon::Book));
-        }
-        Subject::Puzzle(_) => tools.push(Button::new("Themes", Page::Puzzles).icon(Icon::Star)),
-    }
-    tools
+    exercise::tools(view).into_iter().map(Button::from).collect()
 }

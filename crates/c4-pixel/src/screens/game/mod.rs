@@ -1,28 +1,30 @@
 //! The screen on which a game is played.
 
 mod invitation;
+mod looking_back;
 mod move_list;
 mod panels;
 mod players;
-mod status;
 
 use std::mem;
 
 use c4_ai::Level;
 use c4_core::{Cell, Color};
-use c4_play::{Event, Input, OnlineView, Opening, Origin, Seat, Seats, Start, Switches};
+use c4_play::present::Place;
+use c4_play::present::game::REVIEW;
+use c4_play::{Event, Input, OnlineView, Origin, Seat, Seats, Start, Switches};
 
 use super::{KeyHelp, Request, Screen, shortcuts};
-use crate::action::{Action, Page, ScreenAction};
+use crate::action::{Action, ScreenAction};
 use crate::context::Context;
 use crate::event::Key;
 use crate::geometry::Rect;
 use crate::ui::{Scene, Ui};
+use crate::widgets::banner::Banner;
 use crate::widgets::frame::{Frame, Panels};
-use crate::widgets::{board, confetti, marks, toast, verdicts};
+use crate::widgets::{board, confetti, toast, verdicts};
 use move_list::MoveList;
 
-const REVIEW: Input = Input::OpenReview(Opening::KeyMoment);
 /// Seconds that anyone needs to see a question.
 const REACTION: f64 = 0.25;
 
@@ -30,8 +32,6 @@ const REACTION: f64 = 0.25;
 pub(crate) struct GameScreen {
     /// The level to go back to after a game for two.
     level: Level,
-    /// Whether the last move is proved best, if the perfect level made it.
-    proven: Option<bool>,
     /// When the opponent's request came, while it waits for an answer.
     asked: Option<f64>,
     /// The aids, as they were at the last frame.
@@ -43,7 +43,6 @@ impl Default for GameScreen {
     fn default() -> Self {
         Self {
             level: Level::Medium,
-            proven: None,
             asked: None,
             switches: Switches::default(),
             list: MoveList::default(),
@@ -53,23 +52,19 @@ impl Default for GameScreen {
 
 impl GameScreen {
     /// Draws the board and the banner, and gives the banner's place.
-    fn draw_game(&self, ui: &mut Ui, context: Context, frame: &mut Frame) -> Rect {
+    fn draw_game(ui: &mut Ui, context: Context, frame: &mut Frame) -> Rect {
         let view = context.view;
-        let banner = status::banner(context, self.proven, ui.palette);
+        let banner = Banner::of(context, context.viewer());
         frame.fit_note(ui, &banner);
-        board::draw(ui, context, frame.grid, aim(context));
+        board::draw(ui, context, frame.grid);
         verdicts::draw(ui, context, frame);
-        if let Some(caution) = view.play().caution {
-            marks::stroke(ui, frame.grid, caution.threat().line());
-            marks::winning_cell(ui, frame.grid, caution.threat());
-        }
         let mut place = frame.banner;
         let link = view.online.as_ref().and_then(OnlineView::link);
         if let Some(link) = link.filter(|_| view.game.moves().is_empty()) {
             invitation::draw(ui, frame.grid.cells, &link);
         } else if !view.status.is_over() {
             ui.board(frame.grid);
-        } else if banner.note.is_empty() {
+        } else if banner.0.note.is_empty() {
             place = frame.tall_banner(0.55 * context.board.motion.after_landing(context.now));
         }
         banner.draw(ui, context, place);
@@ -84,10 +79,10 @@ impl Screen for GameScreen {
             Some(earlier) => {
                 board::earlier(ui, context, frame.grid, &earlier);
                 ui.target(frame.grid.reach(), Action::Drop);
-                status::looking_back(context, &earlier, ui.palette).draw(ui, context, frame.banner);
+                looking_back::banner(context, &earlier).draw(ui, context, frame.banner);
                 frame.banner
             }
-            None => self.draw_game(ui, context, &mut frame),
+            None => Self::draw_game(ui, context, &mut frame),
         };
         match frame.panels {
             Panels::Side(side) => panels::side(ui, context, &self.list, side),
@@ -135,7 +130,7 @@ impl Screen for GameScreen {
         let toggle_pause = Input::Pause(!view.play().paused).into();
         match key {
             _ if self.list.is_looking_back()
-                && let Some(action) = looking_back(key) =>
+                && let Some(action) = looking_back::action(key) =>
             {
                 Some(action.into())
             }
@@ -144,7 +139,7 @@ impl Screen for GameScreen {
             Key::Escape if view.play().origin == Some(Origin::Analysis) => {
                 Some(Input::Close.into())
             }
-            Key::Char('c') if view.can.level => Some(Page::Level.into()),
+            Key::Char('c') if view.can.level => Some(Place::Level.into()),
             Key::Char(' ') if view.can.pause => Some(toggle_pause),
             Key::Char('p') => Some(toggle_pause),
             Key::Char('e') => Some(REVIEW.into()),
@@ -192,34 +187,6 @@ impl Screen for GameScreen {
             self.list = MoveList::default();
         }
         self.asked = question.map(|_| self.asked.unwrap_or(context.now));
-        for event in events {
-            match event {
-                Event::Moved { proven, .. } => self.proven = *proven,
-                Event::Started | Event::TookBack(_) => self.proven = None,
-                _ => {}
-            }
-        }
         None
     }
-}
-
-/// The keys of an earlier board. Those that would drop a disc lead back to the game instead.
-const fn looking_back(key: Key) -> Option<ScreenAction> {
-    match key {
-        Key::Left => Some(ScreenAction::Turn(-1)),
-        Key::Right => Some(ScreenAction::Turn(1)),
-        Key::Home => Some(ScreenAction::Turn(isize::MIN)),
-        Key::End | Key::Down | Key::Escape | Key::Char(' ' | '0'..='9') => {
-            Some(ScreenAction::ShowGame)
-        }
-        _ => None,
-    }
-}
-
-/// The colour that the player here would drop, if there is anything to aim.
-fn aim(context: Context) -> Option<board::Aim> {
-    let view = context.view;
-    let color = view.seats.lone_human().or(view.game.position().to_move())?;
-    let aim = board::Aim { color, shows_landing: true };
-    (view.seats.has_human() && !view.status.is_over()).then_some(aim)
 }

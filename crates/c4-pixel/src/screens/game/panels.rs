@@ -1,18 +1,16 @@
 //! What stands beside the board in a wide window, and above and below it in a narrow one.
 
 use c4_core::Color;
-use c4_online::Presence;
-use c4_play::words::counted;
-use c4_play::{Activity, Input, OnlineInput, PuzzleKind, View};
+use c4_play::View;
+use c4_play::present::{Control, Place, game};
 
 use super::move_list::MoveList;
 use super::players;
-use crate::action::Page;
 use crate::context::Context;
 use crate::geometry::Rect;
 use crate::paint::Icon;
 use crate::ui::{Button, GAP, Kind, Style, Ui};
-use crate::widgets::page::{board_size, is_roomy};
+use crate::widgets::page::is_roomy;
 
 /// The height of the lower bar: the tools, and the other places to go under them.
 pub(super) const FOOTER: f32 = 46.0 + 4.0 + PLACES_BAR;
@@ -32,12 +30,10 @@ pub(super) fn side(ui: &mut Ui, context: Context, list: &MoveList, mut side: Rec
     let rows = side.cut_bottom(2.0 * button + GAP).rows(2, GAP);
     side.cut_bottom(GAP);
     list.draw(ui, &context.view.game, side);
-    for (row, pair) in rows.zip(tools(context.view).chunks(2)) {
+    for (row, pair) in rows.zip(game::tools(context.view).map(Button::from).chunks(2)) {
         ui.buttons(row, GAP, pair);
     }
-    let icons = [Icon::Book, Icon::Star, Icon::Clock];
-    let places = places(context.view).into_iter().zip(icons).map(|(place, icon)| place.icon(icon));
-    ui.buttons(bar, 0.0, &places.collect::<Vec<_>>());
+    ui.buttons(bar, 0.0, &game::places(context.view).map(Button::quiet));
     corner_buttons(ui, title.cut_right(72.0));
     name_plate(ui, context.view, title);
 }
@@ -48,11 +44,7 @@ fn name_plate(ui: &mut Ui, view: &View, mut rect: Rect) {
     let (rules, mut block) = (view.game.rules(), rect.centered(rect.w, 44.0));
     let name = format!("Connect {}", rules.connect());
     ui.text(block.cut_top(26.0), &name, Style::bold(21.0, ui.palette.text));
-    let about = match view.tally.draws() {
-        0 => board_size(rules),
-        draws => format!("{} so far", counted(draws as usize, "draw")),
-    };
-    ui.text(block, &about, Style::regular(12.5, ui.palette.muted));
+    ui.text(block, &game::subtitle(view), Style::regular(12.5, ui.palette.muted));
 }
 
 /// There is room for the moves only in place of the buttons, while the player looks back.
@@ -68,8 +60,9 @@ pub(super) fn bars(
     } else {
         let bar = footer.cut_bottom(PLACES_BAR);
         footer.cut_bottom(4.0);
-        ui.buttons(footer, GAP, &tools(context.view));
-        ui.buttons(bar, GAP, &places(context.view));
+        ui.buttons(footer, GAP, &game::tools(context.view).map(Button::from));
+        let places = game::places(context.view).map(|place| Control { icon: None, ..place });
+        ui.buttons(bar, GAP, &places.map(Button::quiet));
     }
     corner_buttons(ui, header.cut_right(64.0));
     header.cut_right(4.0);
@@ -78,42 +71,8 @@ pub(super) fn bars(
     }
 }
 
-/// Where there is to go besides a game.
-fn places(view: &View) -> [Button<'static>; 3] {
-    let places = [
-        Button::new("Lessons", Page::Lessons).enabled(view.can.open),
-        Button::new("Puzzles", Activity::Puzzles(PuzzleKind::Mixed)).enabled(view.can.open),
-        Button::new("Past games", Page::History),
-    ];
-    places.map(|place| place.kind(Kind::Quiet))
-}
-
 fn corner_buttons(ui: &mut Ui, rect: Rect) {
-    let button = |icon, page: Page| Button::new("", page).icon(icon).kind(Kind::Quiet);
-    let buttons = [button(Icon::Settings, Page::Settings), button(Icon::Help, Page::Help)];
+    let button = |icon, page: Place| Button::new("", page).icon(icon).kind(Kind::Quiet);
+    let buttons = [button(Icon::Settings, Place::Settings), button(Icon::Help, Place::Help)];
     ui.buttons(rect.centered(rect.w, 36.0), 0.0, &buttons);
-}
-
-/// The four things that this kind of game needs most. The rest are under the last.
-fn tools(view: &View) -> [Button<'static>; 4] {
-    let can = view.can;
-    let help = match view.online {
-        Some(_) => Button::new("Resign", Page::Resign).icon(Icon::Flag).enabled(can.resign),
-        None if view.play().paused => {
-            Button::new("Resume", Input::Pause(false)).icon(Icon::Play).enabled(can.pause)
-        }
-        None if view.seats.has_human() => {
-            Button::new("Hint", Input::Hint).icon(Icon::Hint).enabled(can.hint)
-        }
-        None => Button::new("Pause", Input::Pause(true)).icon(Icon::Pause).enabled(can.pause),
-    };
-    let next = match &view.online {
-        Some(online) if can.resign && online.opponent != Presence::Left => {
-            Button::new("Leave", Page::Leave).icon(Icon::Leave)
-        }
-        Some(_) => Button::new("Leave", OnlineInput::Leave).icon(Icon::Leave),
-        None => Button::new("New game", Page::NewGame).icon(Icon::Plus),
-    };
-    let undo = Button::new("Undo", Input::Undo).icon(Icon::Undo).enabled(can.undo);
-    [undo, help, next, Button::new("More", Page::More).icon(Icon::More)]
 }

@@ -1,13 +1,11 @@
 //! Who is playing, and how the series stands.
 
 use c4_core::{Color, Status};
-use c4_online::Presence;
-use c4_play::{Connection, Seat, View};
+use c4_play::present::game;
 
-use crate::action::Page;
 use crate::context::Context;
 use crate::geometry::Rect;
-use crate::paint::{Art, Icon};
+use crate::paint::Art;
 use crate::theme::Rgb;
 use crate::ui::{Button, Kind, RADIUS, Style, Ui};
 
@@ -16,13 +14,10 @@ use crate::ui::{Button, Kind, RADIUS, Style, Ui};
 pub(super) fn card(ui: &mut Ui, context: Context, rect: Rect, color: Color) {
     let view = context.view;
     let to_move = view.status == Status::Playing(color);
-    let page = match view.seats[color] {
-        Seat::Computer(_) if view.can.level => Some((Page::Level, Icon::Unfold)),
-        _ => view.can_rename(color).then_some((Page::Name(color), Icon::Pencil)),
-    };
+    let control = game::card_control(view, color);
     ui.card(rect);
-    if let Some((page, _)) = page {
-        ui.face(rect, Button::new("", page).kind(Kind::Quiet));
+    if let Some(control) = control {
+        ui.face(rect, Button::new("", control.command).kind(Kind::Quiet));
     }
     if to_move {
         ui.outline(rect, RADIUS, 2.0, Rgb::of(color));
@@ -38,38 +33,20 @@ pub(super) fn card(ui: &mut Ui, context: Context, rect: Rect, color: Color) {
 
     let mut block = row.centered(row.w, 1.3 * (name + small));
     let (mut line, style) = (block.cut_top(1.3 * name), Style::bold(name, ui.palette.text));
-    let arrow = if page.is_some() { name } else { 0.0 };
+    let arrow = if control.is_some() { name } else { 0.0 };
     let place = line.cut_left((line.w - arrow).min(style.width(&view.name(color)) + 1.0));
     ui.text(place, &view.name(color), style);
-    if let Some((_, icon)) = page {
+    if let Some(icon) = control.and_then(|control| control.icon) {
         ui.art(line.cut_left(arrow).centered(arrow, arrow), Art::Icon(icon, ui.palette.muted));
     }
-    let is_pointed_at = page.is_some() && ui.attention.pointer.is_some_and(|at| rect.contains(at));
+    let is_pointed_at =
+        control.is_some() && ui.attention.pointer.is_some_and(|at| rect.contains(at));
     let ink = if is_pointed_at { ui.palette.text } else { ui.palette.muted };
-    let (doing, style) = (doing(view, color), Style::regular(small, ink));
+    let (doing, style) = (game::doing(view, color), Style::regular(small, ink));
     ui.text(block, doing, style);
     if to_move && view.play().thinking {
         block.cut_left(style.width(doing) + 4.0);
         dots(ui, context, block);
-    }
-}
-
-fn doing(view: &View, color: Color) -> &'static str {
-    let to_move = view.status == Status::Playing(color);
-    match (view.seats[color], &view.online) {
-        (Seat::Remote, Some(online)) => match online.opponent {
-            _ if online.connection != Connection::Connected => "No link",
-            Presence::Waiting => "Not here yet",
-            Presence::Here | Presence::Unknown => "Connected",
-            Presence::Away => "Cut off",
-            Presence::Left => "Has left",
-        },
-        _ if to_move && view.play().thinking => "Thinking",
-        _ if to_move => "To move",
-        _ if view.status.winner() == Some(color) => "Winner",
-        (Seat::Computer(_), _) => "Computer",
-        _ if color == Color::Red => "Red",
-        _ => "Yellow",
     }
 }
 

@@ -7,24 +7,9 @@ use c4_core::{Color, Rules};
 use c4_online::{AddressError, DEFAULT_PORT};
 use c4_play::{Seat, Seats, Settings, Start};
 
-use crate::action::{Edit, Measure, Venue};
+use crate::action::{Edit, Venue};
 use crate::event::Key;
 use crate::widgets::field;
-
-/// The boards on offer: each length of line, on a board that suits it.
-pub(super) const PRESETS: [(&str, Rules); 4] = [
-    ("Connect 3", preset(5, 4, 3)),
-    ("Classic", Rules::STANDARD),
-    ("Connect 5", preset(9, 7, 5)),
-    ("Connect 6", preset(12, 10, 6)),
-];
-
-const fn preset(cols: usize, rows: usize, connect: usize) -> Rules {
-    match Rules::new(cols, rows, connect) {
-        Ok(rules) => rules,
-        Err(_) => panic!("a preset is a legal board"),
-    }
-}
 
 /// How the window hosts a game.
 #[derive(Clone, Copy, Debug)]
@@ -82,7 +67,9 @@ impl Form {
             Edit::Weaker(color) => self.set_level(color, Level::weaker),
             Edit::Stronger(color) => self.set_level(color, Level::stronger),
             Edit::Preset(rules) => self.rules = rules,
-            Edit::Step(measure, by) => self.rules = self.stepped(measure, by).unwrap_or(self.rules),
+            Edit::Step(measure, by) => {
+                self.rules = measure.stepped(self.rules, by).unwrap_or(self.rules)
+            }
             Edit::Field => {}
             Edit::Type(key) => self.type_key(key),
         }
@@ -93,19 +80,6 @@ impl Form {
         let level = &mut self.levels[color.index()];
         *level = change(*level).unwrap_or(*level);
         self.seats[color] = Seat::Computer(*level);
-    }
-
-    /// The rules with one measure changed, if they are possible.
-    pub(super) fn stepped(&self, measure: Measure, by: isize) -> Option<Rules> {
-        let mut measures = self.measures();
-        measures[measure as usize] = measures[measure as usize].checked_add_signed(by)?;
-        let [cols, rows, connect] = measures;
-        Rules::new(cols, rows, connect).ok()
-    }
-
-    /// In the order of [`Measure`].
-    pub(super) const fn measures(&self) -> [usize; 3] {
-        [self.rules.cols(), self.rules.rows(), self.rules.connect()]
     }
 
     /// Whether the form has a text field that `key` would edit.

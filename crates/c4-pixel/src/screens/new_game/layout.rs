@@ -3,13 +3,15 @@
 use c4_ai::Level;
 use c4_core::{Cell, Color, Column, Row, Rules};
 use c4_play::Seat;
+use c4_play::present::menus::{Measure, PRESETS};
+use c4_play::words::board_size;
 
-use super::form::{Form, PRESETS};
-use crate::action::{Action, Edit, Measure, ScreenAction, Venue};
+use super::form::Form;
+use crate::action::{Action, Edit, ScreenAction, Venue};
 use crate::geometry::Rect;
 use crate::paint::Icon;
 use crate::ui::{Button, GAP, Grid, Kind, Style, Ui};
-use crate::widgets::page::{board_size, caption, content, heading};
+use crate::widgets::page::{caption, content, heading};
 use crate::widgets::{board, field};
 
 const FORM_WIDTH: f32 = 470.0;
@@ -128,9 +130,7 @@ fn board_choice(ui: &mut Ui, rows: &mut Rows, form: &Form, wide: bool) -> Rect {
     ui.choices(rows.take(1.0), &presets);
     let mut room = rows.rest.inset(0.0, 0.35 * rows.height);
     let steppers = room.cut_left(if wide { room.w } else { 0.55 * room.w });
-    let measures =
-        [("Columns", Measure::Columns), ("Rows", Measure::Rows), ("In a row", Measure::Connect)];
-    for (row, (label, measure)) in steppers.rows(3, GAP).zip(measures) {
+    for (row, (measure, label)) in steppers.rows(3, GAP).zip(Measure::ALL) {
         stepper(ui, row.at_most(row.w, rows.height), form, label, measure);
     }
     room.cut_left(14.0);
@@ -140,10 +140,11 @@ fn board_choice(ui: &mut Ui, rows: &mut Rows, form: &Form, wide: bool) -> Rect {
 fn stepper(ui: &mut Ui, mut row: Rect, form: &Form, label: &str, measure: Measure) {
     let controls = row.cut_right((row.w * 0.62).min(3.6 * row.h));
     ui.text(row, label, Style::regular(14.0, ui.palette.text));
-    let step =
-        |by| Button::new("", Edit::Step(measure, by)).enabled(form.stepped(measure, by).is_some());
+    let step = |by| {
+        Button::new("", Edit::Step(measure, by)).enabled(measure.stepped(form.rules, by).is_some())
+    };
     let value = ui.stepper(controls, step(-1), step(1));
-    let number = form.measures()[measure as usize].to_string();
+    let number = measure.of(form.rules).to_string();
     ui.text(value, &number, Style::bold(17.0, ui.palette.text).centered());
 }
 

@@ -1,9 +1,9 @@
 //! Who was winning, move by move; and until that is known, how far the work has come.
 
 use c4_ai::coach::Standing;
-use c4_play::{ReviewView, Stage};
+use c4_play::ReviewView;
+use c4_play::present::review::{GRAPH_LEGEND, graph_caption, graph_step, tone};
 
-use super::rating_color;
 use crate::action::Action;
 use crate::geometry::{Point, Rect};
 use crate::paint::Art;
@@ -35,7 +35,7 @@ pub(super) fn draw(ui: &mut Ui, view: &ReviewView, card: Rect) {
     };
     ui.target(card, Action::SCRUB);
     ui.panel(plot.centered(plot.w, 1.0), 0.0, ui.palette.line);
-    let shown = view.number - view.start - usize::from(view.stage == Stage::Choosing);
+    let shown = graph_step(view);
     let steps = view.last - view.start;
     let x = |step: usize| plot.x + plot.w * step as f32 / steps.max(1) as f32;
     let points = review.graph().iter().map(|standing| (standing.advantage() * 127.0) as i8);
@@ -51,7 +51,7 @@ pub(super) fn draw(ui: &mut Ui, view: &ReviewView, card: Rect) {
     for fault in review.faults() {
         let size = if card.h >= CAPTIONED { 7.0 } else { 5.0 };
         let step = fault.number() - view.start;
-        dot(ui, step, review.graph()[step], size, rating_color(fault.rating(), ui.palette));
+        dot(ui, step, review.graph()[step], size, ui.palette.of(tone(fault.rating())));
     }
     // It leaves the curve where the board shown leaves the game.
     if let Some(standing) = view.standing() {
@@ -60,12 +60,7 @@ pub(super) fn draw(ui: &mut Ui, view: &ReviewView, card: Rect) {
 
     if card.h >= CAPTIONED {
         let mut words = card.inset(14.0, 0.0);
-        let standing = match (view.standing(), &view.stage) {
-            (Some(standing), _) => standing.to_string(),
-            (None, Stage::PlayingOut(_)) => "Playing a line out".to_owned(),
-            (None, _) => String::new(),
-        };
-        ui.text(words.cut_top(CAPTION), &standing, Style::bold(13.0, ui.palette.text));
-        caption(ui, words.cut_bottom(CAPTION), "Above the line red leads; below, yellow");
+        ui.text(words.cut_top(CAPTION), &graph_caption(view), Style::bold(13.0, ui.palette.text));
+        caption(ui, words.cut_bottom(CAPTION), GRAPH_LEGEND);
     }
 }

@@ -1,53 +1,40 @@
 //! The review: the game move by move, with what the coach says and draws of each.
 
-mod comment;
 mod graph;
 mod panels;
 mod totals;
 
-use c4_ai::coach::{Answers, Rating};
-use c4_play::{Event, Input, ReviewInput, ReviewView, Stage};
+use c4_play::present::{self, Viewer, review};
+use c4_play::{Input, ReviewInput, Stage};
 
-use super::playback::Playback;
 use super::{KeyHelp, Screen, shortcuts};
 use crate::action::Action;
 use crate::context::Context;
 use crate::event::Key;
 use crate::geometry::{Point, Rect};
-use crate::paint::Icon;
-use crate::theme::{Palette, Rgb};
-use crate::ui::{Grid, Scene, Ui};
-use crate::widgets::board::{self, Aim};
+use crate::ui::{Scene, Ui};
+use crate::widgets::banner::Banner;
 use crate::widgets::frame::{Frame, Panels};
 use crate::widgets::page::content;
-use crate::widgets::{marks, toast, verdicts};
+use crate::widgets::{board, toast, verdicts};
+
+/// A banner at least this wide has room to name a slip in its headline.
+const WIDE: f32 = 560.0;
 
 #[derive(Debug, Default)]
-pub(crate) struct ReviewScreen {
-    playback: Playback,
-}
+pub(crate) struct ReviewScreen;
 
 impl Screen for ReviewScreen {
     fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
         let Some(view) = context.view.review() else { return content(ui) };
         let mut frame = Frame::new(ui, context.view, panels::footer_height(ui));
-        let banner = comment::banner(context, view, ui.palette, frame.banner.w);
+        let viewer = Viewer { is_wide: frame.banner.w >= WIDE, ..context.viewer() };
+        let banner = Banner::of(context, viewer);
         frame.fit_notes(ui, &banner);
-
-        let retried = view.current().filter(|_| view.stage.is_trying());
-        let aim = retried.map(|judged| Aim { color: judged.color(), shows_landing: false });
-        board::draw(ui, context, frame.grid, aim);
+        board::draw(ui, context, frame.grid);
         verdicts::draw(ui, context, &frame);
-        if aim.is_some() {
+        if present::aim(context.view).is_some() {
             ui.board(frame.grid);
-        }
-        if !context.board.shows_line && context.view.threats.is_none() {
-            let shown = context.board.motion.after_landing(context.now);
-            ui.faded(shown, |ui| annotate(ui, context, view, frame.grid));
-            let position = context.view.game.position();
-            if let Some(diagram) = view.unfolding().filter(|_| !position.status().is_over()) {
-                marks::outlook(ui, frame.grid, position, diagram);
-            }
         }
         banner.draw(ui, context, frame.banner);
         match frame.panels {
@@ -84,7 +71,7 @@ impl Screen for ReviewScreen {
         let input = match key {
             Key::Char('t') => ReviewInput::Try(None),
             Key::Char('a') => ReviewInput::ShowAnswer,
-            Key::Char('p') => comment::play_out(view),
+            Key::Char('p') => review::play_out(view),
             Key::Char('o') => ReviewInput::PlayOn,
             Key::Escape if view.stage != Stage::Looking => ReviewInput::Turn(0),
             _ if view.stage.is_trying() => return shortcuts::board(key, context),
@@ -106,45 +93,5 @@ impl Screen for ReviewScreen {
 
     fn drag(&self, rect: Rect, point: Point, context: Context) -> Option<Action> {
         Some(ReviewInput::Step(graph::move_at(point, rect, context.view.review()?)).into())
-    }
-
-    /// Plays a refutation on, once each move has had its time.
-    fn follow(&mut self, _events: &[Event], context: Context) -> Option<Action> {
-        let playing = context.view.review().and_then(|view| match view.stage {
-            Stage::PlayingOut(shown) => Some((shown, view.refutation().len())),
-            _ => None,
-        });
-        self.playback.advance(playing, context.now).map(|moves| ReviewInput::PlayOut(moves).into())
-    }
-}
-
-/// Draws what the coach speaks of, and ticks the better moves if they may be shown.
-fn annotate(ui: &mut Ui, context: Context, view: &ReviewView, grid: Grid) {
-    // A hint is about the next move, and its marks would be taken for part of these.
-    if context.view.hint.is_some() {
-        return;
-    }
-    if let Some(explanation) = view.explanation() {
-        marks::explanation(ui, grid, context.view.game.position(), explanation);
-    }
-    if let (Stage::Looking, Some(review), Some(judged)) =
-        (&view.stage, &view.review, view.current())
-        && let Some(before) = review.position_before(view.number)
-        && judged.rating() != Rating::Best
-        && (view.answer == Answers::Shown || !judged.is_fault())
-    {
-        for cell in judged.best().iter().filter_map(|&column| before.landing(column)) {
-            marks::recommend(ui, grid, cell, Icon::Check, view.explanation());
-        }
-    }
-}
-
-const fn rating_color(rating: Rating, palette: &Palette) -> Rgb {
-    match rating {
-        Rating::Best => palette.good,
-        Rating::Good => palette.text,
-        Rating::Slip => palette.slip,
-        Rating::Mistake => palette.doubtful,
-        Rating::Blunder => palette.bad,
     }
 }

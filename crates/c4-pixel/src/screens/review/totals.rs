@@ -2,25 +2,12 @@
 
 use c4_ai::coach::Rating;
 use c4_core::Color;
+use c4_play::present::review::{accuracy, count, tone};
 use c4_play::words::sentence_case;
 use c4_play::{ReviewView, View};
 
-use super::rating_color;
 use crate::geometry::Rect;
 use crate::ui::{Style, Ui};
-
-/// In place of a figure that is not known.
-const UNKNOWN: &str = "–";
-
-fn count(view: &ReviewView, color: Color, rating: Rating) -> String {
-    let count = view.review.as_ref().map(|review| review.totals(color).rated(rating));
-    count.map_or(UNKNOWN.to_owned(), |count| count.to_string())
-}
-
-fn accuracy(view: &ReviewView, color: Color) -> String {
-    let percent = view.review.as_ref().and_then(|review| review.accuracy(color));
-    percent.map_or(UNKNOWN.to_owned(), |percent| format!("{percent}%"))
-}
 
 /// A row for each rating and a column for each player.
 pub(super) fn table(ui: &mut Ui, game: &View, view: &ReviewView, card: Rect) {
@@ -32,7 +19,7 @@ pub(super) fn table(ui: &mut Ui, game: &View, view: &ReviewView, card: Rect) {
     let strong = Style::bold(13.5, ui.palette.text);
     let mut rows = labels.rows(Rating::ALL.len() + 1, 0.0);
     for (rating, rect) in Rating::ALL.into_iter().zip(&mut rows) {
-        ui.text(rect, &sentence_case(rating), Style::bold(13.5, rating_color(rating, ui.palette)));
+        ui.text(rect, &sentence_case(rating), Style::bold(13.5, ui.palette.of(tone(rating))));
     }
     rows.for_each(|rect| ui.text(rect, "Accuracy", strong));
 
@@ -65,7 +52,7 @@ pub(super) fn bar(ui: &mut Ui, view: &ReviewView, card: Rect) {
         let faults = Rating::ALL.into_iter().filter(|rating| rating.is_fault());
         for (rect, rating) in row.columns(3, 2.0).zip(faults) {
             let text = format!("{} {}", sentence_case(rating), count(view, color, rating));
-            ui.text(rect, &text, Style::regular(12.0, rating_color(rating, ui.palette)).right());
+            ui.text(rect, &text, Style::regular(12.0, ui.palette.of(tone(rating))).right());
         }
     }
 }

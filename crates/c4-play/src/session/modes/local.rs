@@ -220,6 +220,7 @@ impl Behavior for LocalGame {
         let game = GameView {
             thinking: self.thinker().is_some(),
             paused: self.paused,
+            proven: self.series.proven,
             origin: self.origin,
             caution: self.question.map(|(_, caution)| caution),
             offer: self.series.offer(),

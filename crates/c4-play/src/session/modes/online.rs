@@ -248,6 +248,7 @@ impl OnlineGame {
             Some(_) => self.catch_up(&saved, effects)?,
             None => {
                 self.series.saved = saved;
+                self.series.take_tally(assignment.tally);
                 effects.tell(Event::Started);
             }
         }

@@ -79,6 +79,14 @@ impl PuzzleMode {
         mode
     }
 
+    /// The same, after the puzzle at the end of `game`.
+    pub(in crate::session) fn given(game: Game, kind: PuzzleKind, mut learner: Learner) -> Self {
+        learner.unexamined.clear();
+        let (order, attempt) =
+            (PuzzleOrder::Given(game.into()), Attempt::new(None, Phase::Preparing));
+        Self { kind, learner, index: 0, order: Some(order), attempt }
+    }
+
     /// Decides on the puzzle of this `index`.
     fn prepare(&mut self) {
         let Learner { progress, today, seed, .. } = &self.learner;
@@ -134,7 +142,7 @@ impl PuzzleMode {
         effects.push(Effect::Record(update));
     }
 
-    /// The puzzle of the day can be opened again and again, so it is not counted.
+    /// The puzzle of the day and a link's can be opened again and again, so they are not counted.
     fn record_result(&mut self, is_solved: bool, effects: &mut Effects) {
         if mem::replace(&mut self.attempt.is_recorded, true) || self.kind == PuzzleKind::Daily {
             return;
@@ -142,11 +150,11 @@ impl PuzzleMode {
         let update = match (self.order.clone(), &self.attempt.puzzle) {
             (Some(PuzzleOrder::Mistake(game)), _) if is_solved => ProgressUpdate::DropMistake(game),
             (Some(PuzzleOrder::Mistake(game)), _) => ProgressUpdate::PostponeMistake(game),
+            (Some(PuzzleOrder::Given(_)), _) | (_, None) => return,
             (_, Some(puzzle)) => {
                 let (theme, difficulty) = (puzzle.theme(), puzzle.difficulty());
                 ProgressUpdate::Puzzle { theme, difficulty, is_solved }
             }
-            (_, None) => return,
         };
         self.record(update, effects);
     }
@@ -184,6 +192,7 @@ impl PuzzleMode {
             kind: self.kind,
             number: self.index + 1,
             is_own: matches!(self.order, Some(PuzzleOrder::Mistake(_))),
+            start: attempt.puzzle.as_deref().map(|puzzle| puzzle.game().clone().into()),
             difficulty: attempt.puzzle.as_deref().map(Puzzle::difficulty),
             theme: theme.map(|theme| (theme, progress.score(theme))),
             standing: match self.kind {
@@ -276,9 +285,8 @@ impl Behavior for PuzzleMode {
     fn accept(&mut self, answer: Answer, effects: &mut Effects) -> Result<(), EngineError> {
         match (answer, &self.attempt.phase) {
             (Answer::Mistakes(games), _) => {
-                if let Some(last) = mem::take(&mut self.learner.unexamined).last() {
-                    self.record(ProgressUpdate::Examined(last.time, games), effects);
-                }
+                let times = self.learner.unexamined.drain(..).map(|own| own.time).collect();
+                self.record(ProgressUpdate::Examined(times, games), effects);
                 self.prepare();
                 self.tell_if_none(effects);
             }

@@ -5,11 +5,14 @@ use std::slice;
 use c4_ai::coach::Explanation;
 use c4_ai::{Feedback, Puzzle, Theme};
 use c4_core::notation::Numbering;
-use c4_core::{Cell, Color, Column};
+use c4_core::{Cell, Color, Column, Game};
 
 use crate::course::{Lesson, lessons, renumbered};
 use crate::progress::ThemeScore;
 use crate::session::input::PuzzleKind;
+
+/// A refutation of at most so many moves is played out unasked.
+const SHORT_REFUTATION: usize = 4;
 
 /// A position in which the player is asked for a move, or is only shown something.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +51,9 @@ pub struct PuzzleView {
     pub number: usize,
     /// Whether this one is from a game of the player's.
     pub is_own: bool,
-    /// Its difficulty, once it is made.
+    /// The game that ends in it, once it is made.
+    pub start: Option<Box<Game>>,
+    /// Its difficulty, likewise.
     pub difficulty: Option<u8>,
     /// Its theme and the player's score in that, where naming it gives nothing away.
     pub theme: Option<(Theme, ThemeScore)>,
@@ -107,6 +112,11 @@ pub struct WrongMove {
 impl WrongMove {
     pub(in crate::session) const fn new(column: Column, remark: Remark) -> Self {
         Self { column, remark, shown: 1 }
+    }
+
+    /// Whether the rest of its refutation follows by itself: it is short, or was asked for.
+    pub fn plays_out(&self) -> bool {
+        self.shown > 1 || self.refutation().len() <= SHORT_REFUTATION
     }
 
     /// The move, and then those that punish it.

@@ -84,6 +84,8 @@ pub struct GameView {
     pub thinking: bool,
     /// Whether the computer is held.
     pub paused: bool,
+    /// Whether the last move is proved best, if the perfect level made it.
+    pub proven: Option<bool>,
     /// What it is played on from, which [`Input::Close`] goes back to.
     pub origin: Option<Origin>,
     /// The warning that waits for an [`Input::Answer`].

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use c4_ai::coach::{Answers, Attempt, Diagram, Explanation, MoveReview, Review, Standing};
+use c4_ai::coach::{Answers, Attempt, Diagram, Explanation, MoveReview, Rating, Review, Standing};
 use c4_core::{Color, Column, Game};
 
 use super::aids::Pending;
@@ -74,6 +74,13 @@ impl ReviewView {
     /// Whether the move under discussion is known to be a mistake.
     pub fn is_at_mistake(&self) -> bool {
         self.current().is_some_and(MoveReview::is_fault)
+    }
+
+    /// Whether that move has better ones, and they may be named.
+    pub fn shows_better_moves(&self) -> bool {
+        self.current().is_some_and(|judged| {
+            judged.rating() != Rating::Best && (self.answer == Answers::Shown || !judged.is_fault())
+        })
     }
 
     /// The moves that show why the move under discussion is a mistake, from the board before it.

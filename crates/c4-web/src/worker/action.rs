@@ -1,0 +1,104 @@
+//! What a button asks for, and the state that is the page's own.
+
+use c4_ai::Level;
+use c4_core::{Color, Rules};
+use c4_play::present::Command;
+use c4_play::store::Tag;
+use c4_play::{Seat, Seats, Settings, Theme};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    /// Something that the window has too.
+    Shared(Command),
+    Front,
+    /// Put the dialog away.
+    Dismiss,
+    /// Fill the form of a new game in so.
+    Fill(Form),
+    /// The same, and turn to it.
+    Offer(Form),
+    /// Start the form's game, under the name in the field.
+    Start,
+    /// Take the free seat of the server's own room, likewise.
+    Join,
+    /// Connect to the room again.
+    Rejoin,
+    /// Give the player of this colour the name in the field.
+    Rename(Color),
+    /// Analyse the text in the field.
+    Analyze,
+    /// Open an empty analysis board.
+    Explore,
+    /// Choose the side to play on with.
+    Side(Color),
+    Set(Setting),
+    Reopen(Tag),
+    AnalyzeEntry(Tag),
+    AskToDelete(Tag),
+    Delete(Tag),
+    /// List more of the history.
+    ListMore,
+    Export,
+}
+
+impl<C: Into<Command>> From<C> for Action {
+    fn from(command: C) -> Self {
+        Self::Shared(command.into())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Setting {
+    Theme(Option<Theme>),
+    Muted(bool),
+    Careful(bool),
+}
+
+/// The choices for a new game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Form {
+    pub(super) opponent: Opponent,
+    pub(super) level: Level,
+    /// The player's, against the computer.
+    pub(super) color: Color,
+    pub(super) rules: Rules,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Opponent {
+    Computer,
+    Here,
+    Online,
+}
+
+impl Form {
+    /// As the last game was.
+    pub(super) fn new(Settings { rules, seats, .. }: &Settings) -> Self {
+        let (color, level) = seats.against_computer().unwrap_or((Color::Red, Level::Medium));
+        let opponent = if *seats == Seats::HUMANS { Opponent::Here } else { Opponent::Computer };
+        Self { opponent, level, color, rules: *rules }
+    }
+
+    pub(super) const fn seats(self) -> Seats {
+        match self.opponent {
+            Opponent::Computer => Seats::human_as(self.color, Seat::Computer(self.level)),
+            Opponent::Here | Opponent::Online => Seats::HUMANS,
+        }
+    }
+}
+
+/// What lies over the screen, until it is answered or put away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Dialog {
+    More,
+    Settings,
+    Level,
+    Name(Color),
+    Resign,
+    Leave,
+    /// With the side that is chosen.
+    PlayOn(Color),
+    Share,
+    Paste,
+    Delete(Tag),
+}

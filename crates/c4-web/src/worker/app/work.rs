@@ -1,0 +1,82 @@
+//! The job in hand, and the pace at which its answer is shown.
+
+use c4_ai::Level;
+use c4_ai::lab::{DataFile, data_files};
+use c4_core::Rules;
+use c4_play::{Answer, EngineError, Job, PuzzleOrder, Ticket};
+
+use super::App;
+
+/// Seconds that the computer takes at least over a move, so that it can be followed.
+const PACE: f64 = 0.35;
+
+#[derive(Debug, Default)]
+pub(super) struct Work {
+    pub(super) is_hidden: bool,
+    /// The time of the last tick, after which the engine begins.
+    now: f64,
+    /// An answer, and when it may be shown. It waits for a tick, since only then can it be saved.
+    answer: Option<(Ticket, Result<Answer, EngineError>, f64)>,
+}
+
+impl Work {
+    pub(super) fn due(&self) -> Option<f64> {
+        self.answer.as_ref().map(|&(.., due)| due)
+    }
+}
+
+impl App {
+    /// What the engine should work on. It does not ponder a board that nobody looks at.
+    pub(crate) fn job(&self) -> Option<&(Ticket, Job)> {
+        let is_wanted =
+            |(_, job): &&(_, Job)| !self.work.is_hidden || !matches!(job, Job::Ponder(_));
+        self.driver.platform.job.as_ref().filter(|_| self.page.is_none()).filter(is_wanted)
+    }
+
+    /// The files of the engine that this job needs, and that are not there yet.
+    pub(crate) fn missing(&self) -> impl Iterator<Item = &'static DataFile> {
+        let boards = self.job().map(|(_, job)| boards_of(job)).unwrap_or_default();
+        let is_needed = move |file: &DataFile| {
+            boards.iter().any(|&board| file.rules().is_none_or(|rules| rules == board))
+        };
+        data_files().filter(move |file| file.bytes().is_none() && is_needed(file))
+    }
+
+    pub(crate) fn take_partial(&mut self, ticket: Ticket, answer: Answer) {
+        self.driver.answer(ticket, Ok(answer));
+        self.catch_up();
+    }
+
+    pub(crate) fn finish_job(&mut self, result: Result<Answer, EngineError>) {
+        if let Some((ticket, job)) = self.driver.platform.job.take() {
+            let wait = if matches!(job, Job::Move(..)) { PACE } else { 0.0 };
+            self.work.answer = Some((ticket, result, self.work.now + wait));
+        }
+    }
+
+    pub(super) fn deliver_answer(&mut self, now: f64) {
+        self.work.now = now;
+        if let Some((ticket, result, _)) = self.work.answer.take_if(|(.., due)| *due <= now) {
+            self.driver.answer(ticket, result);
+        }
+    }
+}
+
+/// The boards on which `job` would use the solver, and any book or network.
+fn boards_of(job: &Job) -> Vec<Rules> {
+    match job {
+        Job::Move(_, level) if *level < Level::Expert => vec![],
+        Job::Move(position, _)
+        | Job::Hint(position)
+        | Job::Analyze(position)
+        | Job::Ponder(position)
+        | Job::Judge(position, _) => vec![position.rules()],
+        Job::Review(game) => vec![game.rules()],
+        Job::FindMistakes(games) => games.iter().map(|own| own.game.rules()).collect(),
+        Job::MakePuzzle(PuzzleOrder::Fresh { .. }) => vec![Rules::STANDARD],
+        Job::MakePuzzle(PuzzleOrder::Mistake(game) | PuzzleOrder::Given(game)) => {
+            vec![game.rules()]
+        }
+        Job::JudgePuzzle(puzzle, ..) | Job::AnswerPuzzle(puzzle, _) => vec![puzzle.game().rules()],
+    }
+}

@@ -1,0 +1,95 @@
+//! The front page: a board on which the first move starts a game, and the way to everything else.
+
+use c4_core::Color;
+use c4_online::{Lobby, ROOM_LIFE};
+use c4_play::present::{Banner, Icon, Place, game};
+use c4_play::words::board_size;
+use c4_play::{Entry, Name};
+
+use super::board;
+use super::context::{Context, Listing, game_line};
+use crate::worker::action::{Action, Form, Opponent};
+use crate::worker::frame::{Button, Part, Screen};
+
+/// How many of the games that are under way it offers. The history has the rest.
+const UNDER_WAY: usize = 2;
+
+pub(super) fn screen(context: Context, listing: &Listing) -> Screen {
+    let Form { opponent, level, rules, .. } = context.form;
+    let headline = match opponent {
+        Opponent::Computer => format!("Play {}", level.title(rules)),
+        Opponent::Here | Opponent::Online => "Two players".to_owned(),
+    };
+    let banner = Banner {
+        disc: Some(Color::Red),
+        buttons: vec![context.button("Change", Place::NewGame)],
+        ..Banner::new(headline, game::how_to_move(rules.cols(), context.viewer.pointer))
+    };
+    let entries = listing.history.entries.iter().filter_map(|entry| under_way(context, entry));
+    let buttons: Vec<_> = entries.take(UNDER_WAY).collect();
+    let games = (!buttons.is_empty()).then_some(Part::Tiles { buttons });
+    Screen {
+        title: format!("Connect {}", rules.connect()),
+        subtitle: board_size(rules),
+        corner: vec![context.settings_button()],
+        top: room(context).into_iter().chain(games).collect(),
+        banner: Some(banner),
+        board: Some(board::empty(rules)),
+        parts: vec![Part::Tiles { buttons: places(context) }],
+        tools: Vec::new(),
+    }
+}
+
+fn under_way(context: Context, entry: &Entry) -> Option<Button> {
+    let goes_on = match entry.seat() {
+        Some(_) => entry.is_live(ROOM_LIFE) && context.memo.seat_for(entry.tag()).is_some(),
+        None => entry.is_live(ROOM_LIFE) && !entry.saved.game.moves().is_empty(),
+    };
+    let label = if entry.seat().is_some() { "Continue online" } else { "Continue" };
+    let button = context.button(label, Action::Reopen(entry.tag().filter(|_| goes_on)?));
+    Some(button.with_icon(Icon::Play).with_detail(game_line(&entry.saved)))
+}
+
+fn places(context: Context) -> Vec<Button> {
+    let tile = |label, icon, action: Action, detail: &str| {
+        context.button(label, action).with_icon(icon).with_detail(detail)
+    };
+    let offer = |opponent| Action::Offer(Form { opponent, ..context.form });
+    let online = tile("Invite a friend", Icon::People, offer(Opponent::Online), "Play by a link");
+    let others = [
+        tile("New game", Icon::Plus, Place::NewGame.into(), "Level and board"),
+        tile("Puzzles", Icon::Star, Place::Puzzles.into(), "A new one daily"),
+        tile("Lessons", Icon::Book, Place::Lessons.into(), "Learn how to win"),
+        tile("Analysis", Icon::Branch, Action::Explore, "Try any position"),
+        tile("Past games", Icon::Clock, Place::History.into(), "And your record"),
+    ];
+    context.has_server.then_some(online).into_iter().chain(others).collect()
+}
+
+/// Whoever is in the server's own room: that is where a program that hosts waits.
+fn room(context: Context) -> Option<Part> {
+    let someone = |name: &Option<String>| {
+        name.as_deref().and_then(Name::new).map_or("Someone".into(), |it| it.as_str().to_owned())
+    };
+    let Lobby { waiting, playing } = context.lobby;
+    if let Some(host) = waiting {
+        let name = context.settings.name.as_ref().map(Name::as_str);
+        let parts = vec![
+            Part::aside(board_size(host.rules)),
+            context.name_field(name, Action::Join),
+            Part::Buttons { buttons: vec![context.button("Join", Action::Join).main(true)] },
+        ];
+        return Some(Part::titled(format!("{} is waiting to play", someone(&host.name)), parts));
+    }
+    let (title, detail) = match playing.as_deref()? {
+        [one, other] => {
+            (format!("{} is playing {}", someone(one), someone(other)), "Both seats are taken.")
+        }
+        [one] => (
+            format!("{} is here, but their opponent has left", someone(one)),
+            "That seat stays taken. Ask them to host again.",
+        ),
+        _ => return None,
+    };
+    Some(Part::titled(title, vec![Part::aside(detail)]))
+}

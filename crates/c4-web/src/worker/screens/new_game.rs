@@ -1,0 +1,66 @@
+//! The choices for a new game.
+
+use c4_ai::Level;
+use c4_core::Color;
+use c4_play::Name;
+use c4_play::present::Icon;
+use c4_play::present::menus::{Measure, PRESETS};
+use c4_play::words::board_size;
+
+use super::context::Context;
+use crate::worker::action::{Action, Form, Opponent};
+use crate::worker::frame::{Button, Part, Screen};
+
+pub(super) fn screen(context: Context) -> Screen {
+    let form = context.form;
+    let opponents = [("Computer", Opponent::Computer), ("Friend here", Opponent::Here)];
+    let online = context.has_server.then_some(("Friend online", Opponent::Online));
+    let fill = |opponent| Action::Fill(Form { opponent, ..form });
+    let mut who =
+        vec![context.choices("Opponent", opponents.into_iter().chain(online), form.opponent, fill)];
+    who.extend(opponent(context));
+
+    let fill = |rules| Action::Fill(Form { rules, ..form });
+    let presets = context.choices("Board", PRESETS, form.rules, fill);
+    let steppers = Measure::ALL.map(|(measure, label)| stepper(context, measure, label));
+    let board = [presets].into_iter().chain(steppers).collect();
+    let screen =
+        context.page("New game", board_size(form.rules), vec![Part::card(who), Part::card(board)]);
+    Screen { tools: vec![context.button("Start", Action::Start).main(true)], ..screen }
+}
+
+fn opponent(context: Context) -> Vec<Part> {
+    let form = context.form;
+    match form.opponent {
+        Opponent::Computer => {
+            let levels = Level::ALL.iter().map(|&level| (level.title(form.rules), level));
+            let sides = [("Red, first", Color::Red), ("Yellow, second", Color::Yellow)];
+            vec![
+                context.choices("Level", levels, form.level, |level| {
+                    Action::Fill(Form { level, ..form })
+                }),
+                Part::aside(form.level.description()),
+                context.choices("You play", sides, form.color, |color| {
+                    Action::Fill(Form { color, ..form })
+                }),
+            ]
+        }
+        Opponent::Here => vec![Part::aside("You take turns on this device.")],
+        Opponent::Online => vec![
+            Part::aside("You get a link to send. Your friend needs only a browser."),
+            context.name_field(context.settings.name.as_ref().map(Name::as_str), Action::Start),
+        ],
+    }
+}
+
+fn stepper(context: Context, measure: Measure, label: &'static str) -> Part {
+    let form = context.form;
+    let step = |(by, word, icon)| {
+        let stepped = measure.stepped(form.rules, by);
+        let action = Action::Fill(Form { rules: stepped.unwrap_or(form.rules), ..form });
+        let button = context.button(format!("{label}: {word}"), action).with_icon(icon);
+        Button { enabled: stepped.is_some(), ..button }
+    };
+    let buttons = [(-1, "fewer", Icon::Minus), (1, "more", Icon::Plus)].map(step);
+    Part::Stepper { label, value: measure.of(form.rules), buttons }
+}
