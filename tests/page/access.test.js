@@ -197,12 +197,13 @@ for (const [colorScheme, device] of [
     await check("is waiting to play");
     await yellow.presses("Join");
     red.send("4");
+    await yellow.sees("Your turn");
     await yellow.plays(4);
     red.send("undo");
     await check("Allow an undo?");
     for (const [opener, text, answer] of [
       ["Settings", "Theme", "Done"],
-      ["Share", "As text", "Done"],
+      ["Share", "A link to this game", "Done"],
       ["More", "Where each side would win", "Close"],
       ["Resign", "Your opponent will win", "Resign"],
     ]) {

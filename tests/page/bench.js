@@ -67,11 +67,12 @@ async function slowed(browser, measure) {
   return Math.round(result);
 }
 
-async function timeToOpen(browser, page, link) {
+async function timeToOpen(browser, page, line) {
   // A file of the same site gives the page its process.
-  await page.goto(`${link}_c4/lobby.json`);
+  await page.goto(`${line.link}_c4/lobby.json`);
+  line.bytes = 0;
   return slowed(browser, async () => {
-    await page.goto(link, { waitUntil: "commit" });
+    await page.goto(line.link, { waitUntil: "commit" });
     return (await page.waitForFunction(() => window.playableAt)).jsonValue();
   });
 }
@@ -96,7 +97,14 @@ function instrument() {
     await until(() => document.title.includes("Lessons"));
     const start = performance.now();
     location.hash = hash;
-    await until(() => new RegExp(text).test(document.querySelector(selector).textContent));
+    const element = document.querySelector(selector);
+    await until(() => !element.hidden && new RegExp(text).test(element.textContent));
+    return performance.now() - start;
+  };
+  window.timeReply = async (key, moves) => {
+    const start = performance.now();
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    await until(() => document.querySelectorAll(".counter").length === moves);
     return performance.now() - start;
   };
 }
@@ -107,7 +115,7 @@ const [browser, line] = [await launch(), await slowLine(port)];
 
 const first = await (await browser.newContext({ ...PHONE, serviceWorkers: "block" })).newPage();
 await first.addInitScript(instrument);
-report("First visit, slowed, ms", await timeToOpen(browser, first, line.link));
+report("First visit, slowed, ms", await timeToOpen(browser, first, line));
 report("Bytes until then", line.bytes);
 await first.context().close();
 
@@ -115,7 +123,7 @@ const page = await (await browser.newContext(PHONE)).newPage();
 await page.addInitScript(instrument);
 await page.goto(line.link);
 await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-report("Later visit, slowed, ms", await timeToOpen(browser, page, line.link));
+report("Later visit, slowed, ms", await timeToOpen(browser, page, line));
 
 const time = (...args) => page.evaluate((args) => window.timeUntil(...args), args);
 async function times(fragments, ...end) {
@@ -129,14 +137,20 @@ const saves = readdirSync(folder).map((name) => JSON.parse(readFileSync(join(fol
 const games = saves.map(({ moves }) => moves.join(""));
 rmSync(folder, { recursive: true });
 
+// With a clock, the computer does not hold its move back for the player to follow.
+const PERFECT = "red=perfect&clock=60";
 const answered = ["#banner", "Your turn|You lose|Draw"];
-const turns = games.flatMap((game) =>
-  [10, 12, 14, 16]
-    .filter((ply) => ply < game.length)
-    .map((ply) => `#game&pos=${game.slice(0, ply)}&red=perfect`),
-);
-const moves = async () => quantile(await times(turns, ...answered), 0.99);
-report(`perfect's move, 99 in 100 of ${turns.length}, slowed, ms`, await slowed(browser, moves));
+async function moves() {
+  const found = [];
+  for (const game of games) {
+    for (const ply of [9, 11, 13, 15].filter((ply) => ply + 1 < game.length)) {
+      await time(`#game&pos=${game.slice(0, ply)}&${PERFECT}`, ...answered);
+      found.push(await page.evaluate((it) => window.timeReply(...it), [game[ply], ply + 2]));
+    }
+  }
+  return quantile(found, 0.99);
+}
+report("perfect's reply to a tap, 99 in 100, slowed, ms", await slowed(browser, moves));
 const reviews = async () =>
   quantile(
     await times(
@@ -149,11 +163,9 @@ const reviews = async () =>
 report("A review, median, slowed, ms", await slowed(browser, reviews));
 
 // Play cannot reach these, so they are not in the book.
-const hard = ["...x.../...o...", "..x..../..o....", ".x...../.o....."].map(
-  (rows) => `${"......./".repeat(4)}${rows}`,
-);
+const hard = ["...x.../...o...", "..x..../..o...."].map((rows) => `${"......./".repeat(4)}${rows}`);
 const started = performance.now();
-for (const board of hard) c4("best", "--threads", "1", "--hash", "16", board);
+for (const board of hard) c4("best", "--threads", "1", "--hash", "8", board);
 const native = performance.now() - started;
 const inPage = await times(
   hard.map((board) => `#game&pos=${board}&red=perfect`),
@@ -164,12 +176,26 @@ report(
   (native / inPage.reduce((sum, it) => sum + it)).toFixed(2),
 );
 
-await time("#game&pos=9x9+connect+4:55&red=perfect", "#banner", "Your turn");
-await time("#puzzle", "#banner", "to play");
+await page.context().close();
+const fresh = await (await browser.newContext(PHONE)).newPage();
+await fresh.addInitScript(instrument);
+await fresh.goto(line.link);
+await fresh.waitForFunction(() => window.playableAt);
+for (const screen of [
+  [`#game&pos=${games[0].slice(0, 14)}&red=perfect`, ...answered],
+  [`#review&pos=${games[0]}`, "#parts", "Accuracy"],
+  ["#puzzle", "#banner", "to play"],
+  ["#game&pos=9x9+connect+4:55&red=perfect", ...answered],
+]) {
+  await fresh.evaluate((it) => window.timeUntil(...it), screen);
+}
 const memory = (await renderers(browser)).map(
   (id) => readFileSync(`/proc/${id}/smaps_rollup`, "utf8").match(/Pss:\s+(\d+)/)[1] / 1024,
 );
-report("The page's process after all that, MB", Math.round(Math.max(...memory)));
+report(
+  "A tab's process after a game, a review, a puzzle and 9×9, MB",
+  Math.round(Math.max(...memory)),
+);
 
 await browser.close();
 server.kill();

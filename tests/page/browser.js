@@ -18,9 +18,9 @@ after(() => browser.close());
 
 /**
  * Opens `link` in a browser that has never been there. The test fails if the page throws, breaks
- * its security policy or asks another host for anything.
+ * its security policy or asks any host but its own and its `server` for anything.
  */
-export async function visit(t, link, { script, ...options } = DESKTOP) {
+export async function visit(t, link, { script, server = link, ...options } = DESKTOP) {
   const context = await browser.newContext({
     reducedMotion: "reduce",
     serviceWorkers: "block",
@@ -34,7 +34,8 @@ export async function visit(t, link, { script, ...options } = DESKTOP) {
     if (message.text().includes("Content Security Policy")) faults.push(message.text());
   });
   context.on("request", (request) => {
-    if (new URL(request.url()).origin !== new URL(link).origin) faults.push(request.url());
+    const [origin, ...known] = [request.url(), link, server].map((url) => new URL(url).origin);
+    if (!known.includes(origin)) faults.push(request.url());
   });
   t.after(async () => {
     await context.close();
@@ -74,7 +75,10 @@ class Visitor {
 
   /** Clicks `target`, or taps it, slowly enough not to make a double tap. */
   async #pointAt(target, how) {
-    const { x, y, width, height } = await target.boundingBox();
+    // It has none if a frame replaces it while it is measured.
+    let box = null;
+    while (!box) box = await target.waitFor().then(() => target.boundingBox());
+    const { x, y, width, height } = box;
     const tap = { x: x + width / 2, y: y + height / 2 };
     if (Math.hypot(tap.x - this.#lastTap.x, tap.y - this.#lastTap.y) < 40) {
       await sleep(this.#lastTap.at + TAP_MS - Date.now());

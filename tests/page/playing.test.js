@@ -7,11 +7,14 @@ import { c4, linkOf, serve, terminal } from "./programs.js";
 
 test("a friend opens the host's link, and wins a whole game against the terminal", async (t) => {
   const host = c4(t, ["--plain", "--host", "0", "--bind", "127.0.0.1", "--name", "Ann"]);
-  const friend = await visit(t, await linkOf(host), { ...DESKTOP, reducedMotion: "no-preference" });
-  await friend.page.getByText("Ann is waiting to play").waitFor();
-  await friend.page.getByRole("textbox", { name: "Name" }).fill("Bob");
-  await friend.presses("Join");
-  await host.expect("Bob has joined");
+  const link = await linkOf(host);
+  const stranger = await visit(t, new URL("/", link).href);
+  await stranger.button("Play online A friend, or anyone").waitFor({ state: "detached" });
+  await stranger.sees("Play Medium");
+  assert.equal(await stranger.page.getByText("Ann").count(), 0);
+
+  const friend = await visit(t, `${link}.`, { ...DESKTOP, reducedMotion: "no-preference" });
+  await host.expect("has joined");
 
   for (const [theirs, ours] of ["13", "14", "15", "76"]) {
     host.send(theirs);
@@ -39,9 +42,9 @@ test("a friend opens the host's link, and wins a whole game against the terminal
   await friend.sees("has left");
 });
 
-test("a new room's link seats a friend at the chosen board, and c4 reads its moves", async (t) => {
+test("a new room's link seats a friend at the chosen board, and a third watches", async (t) => {
   const ann = await visit(t, await serve(t));
-  await ann.presses("Invite a friend");
+  await ann.presses("Play online");
   await ann.presses("Connect 6");
   await ann.reads("12 × 10");
   await ann.presses("In a row: fewer");
@@ -53,10 +56,13 @@ test("a new room's link seats a friend at the chosen board, and c4 reads its mov
   await ann.plays(11);
   await bob.plays(2);
 
-  const moves = await bob.copies();
-  assert.equal(moves, "12x10 connect 5: 11,2");
-  await c4(t, ["show", "--json", moves]).expect('"moves":[11,2]');
-  await (await visit(t, link)).sees("The room is full");
+  assert.equal(await bob.copies("link"), link);
+  const watcher = await visit(t, link);
+  await watcher.findsCell("Column 2, row 1: yellow");
+  await ann.reads("1 watching");
+  await ann.plays(11);
+  await watcher.findsCell("Column 11, row 2: red");
+  assert.deepEqual(await watcher.violations(), []);
 });
 
 test("an undo needs consent, and resigning and leaving are asked about first", async (t) => {
@@ -77,6 +83,8 @@ test("an undo needs consent, and resigning and leaving are asked about first", a
   await ann.hears("Took back 1 move");
   await bob.findsCell("Column 4, row 1: empty");
 
+  await ann.plays(1);
+  await bob.plays(1);
   await ann.presses("Resign");
   await ann.answer("Keep playing");
   await ann.plays(1);
@@ -93,7 +101,34 @@ test("an undo needs consent, and resigning and leaving are asked about first", a
   await bob.answer("Leave");
   await bob.sees("Play Medium");
   await ann.sees("Your opponent has left");
-  await (await bob.openTab(link)).sees("The room is full");
+  await (await visit(t, link)).sees("Your turn");
+  await ann.presses("Call off");
+  await ann.sees("The game was called off");
+});
+
+test("a challenge is listed with its terms, and a tap takes it up", async (t) => {
+  const link = await serve(t);
+  const ann = c4(t, [
+    "--join",
+    link,
+    ..."--anyone --name Ann --clock 5+3 --opening pie".split(" "),
+  ]);
+  await ann.expect("Waiting for an opponent");
+  const bob = await visit(t, link);
+  await bob.reads("7 × 6, 5+3, pie");
+  await bob.presses("Play Ann");
+  ann.send("4");
+  await bob.presses("Take red");
+  await ann.expect("Opponent took red");
+  ann.send("3");
+  await bob.plays(4);
+  await ann.expect("Red 5:0");
+  await bob.page.getByRole("timer").getByText(/^4:5/).waitFor();
+  assert.deepEqual(await bob.violations(), []);
+
+  ann.send("draw");
+  await bob.presses("Accept");
+  await bob.sees("Both agreed to a draw");
 });
 
 test("a question about a game is withdrawn when the game ends", async (t) => {
@@ -101,6 +136,8 @@ test("a question about a game is withdrawn when the game ends", async (t) => {
   for (const button of ["Resign", "Leave"]) {
     const red = await terminal(t, link + button);
     const yellow = await visit(t, link + button);
+    red.send("4");
+    await yellow.plays(4);
     await yellow.presses(button);
     await yellow.page.getByRole("dialog").waitFor();
     red.send("resign");
@@ -109,8 +146,8 @@ test("a question about a game is withdrawn when the game ends", async (t) => {
   }
 });
 
-test("a host's link says who is playing, and that a seat was left", async (t) => {
-  const host = c4(t, ["--plain", "--host", "0", "--bind", "127.0.0.1", "--name", "Ann"]);
+test("an open host's front page says who is playing, and when a seat is free", async (t) => {
+  const host = c4(t, "--plain --host 0 --open --bind 127.0.0.1 --name Ann".split(" "));
   const link = await linkOf(host);
   const bob = await visit(t, link);
   await bob.page.getByRole("textbox", { name: "Name" }).fill("Bob");
@@ -124,7 +161,7 @@ test("a host's link says who is playing, and that a seat was left", async (t) =>
   await bob.presses("Leave");
   await bob.answer("Leave");
   await host.expect("Bob has left");
-  await late.page.getByText("Ann is here, but their opponent has left").waitFor();
+  await late.page.getByText("Ann is waiting to play").waitFor();
 });
 
 test("a full board is a draw", async (t) => {
@@ -153,7 +190,7 @@ test("an online game is reviewed, and another game does not cut it short unasked
   await player.sees("You lose");
   await player.presses("Review");
   await player.reads("Red resigned after move 2");
-  assert.match(await player.copies("link"), /#review&pos=4\d&resigned=red/);
+  assert.match(await player.copies("link"), /#review&pos=4\d&end=resignation/);
 
   const refused = await visit(t, `${await serve(t, "--no-computer")}den?computer=easy`);
   await refused.sees("This server has no computer opponent");
@@ -171,10 +208,12 @@ test("names are only text, can be changed in a game, and are remembered", async 
   await zoe.page.getByRole("dialog").getByLabel("Name").fill("Zoë & co");
   await zoe.answer("Done");
   await zoe.sees(`${markup}'s turn`);
+  eve.send("4");
+  await zoe.plays(4);
   await zoe.presses("Resign");
   await zoe.answer("Resign");
   await eve.expect("Zoë & co");
   const front = await zoe.openTab(new URL("/", link).href);
-  await front.presses("Invite a friend");
+  await front.presses("Play online");
   assert.equal(await front.page.getByRole("textbox").inputValue(), "Zoë & co");
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP, PHONE, visit } from "./browser.js";
-import { c4, linkOf, serve, terminal } from "./programs.js";
+import { c4, linkOf, scratch, serve, terminal } from "./programs.js";
 import { proxyTo } from "./proxy.js";
 
 /** A game in which the terminal has played column 4, and the page column 5. */
@@ -65,7 +65,7 @@ test("opening one's own invitation goes back to the seat, and keeps the friend's
 });
 
 test("the seat of an earlier game does not keep a guest from the host's next", async (t) => {
-  const hostAt = (port) => c4(t, ["--plain", "--host", port, "--bind", "127.0.0.1"]);
+  const hostAt = (port) => c4(t, ["--plain", "--host", port, "--open", "--bind", "127.0.0.1"]);
   const host = hostAt("0");
   const link = await linkOf(host);
   const guest = await visit(t, link);
@@ -114,6 +114,20 @@ test("a connection that has died in silence, as a locked phone's does, is replac
   await red.expect("Yellow played column 1, row 2");
 });
 
+test("a game goes on after its server has been killed", async (t) => {
+  const data = scratch(t);
+  const serveAt = (port) => c4(t, ["serve", "--port", port, "--data", data]);
+  const server = serveAt("0");
+  const link = await linkOf(server);
+  const player = await visit(t, `${link}den?computer=easy`);
+  await player.plays(4);
+  await server.kill();
+  await player.sees("reconnecting");
+  serveAt(new URL(link).port);
+  await player.plays(1);
+  await player.findsCell("Column 4, row 1: red");
+});
+
 test("a game that the server has lost is said to be gone", async (t) => {
   const server = c4(t, ["serve", "--port", "0"]);
   const link = await linkOf(server);
@@ -130,7 +144,7 @@ test("a game that the server has lost is said to be gone", async (t) => {
 test("behind a TLS proxy's prefix a cut mends itself, and no token is logged", async (t) => {
   const proxy = await proxyTo(t, await serve(t));
   const red = await visit(t, proxy.link, { ...DESKTOP, ignoreHTTPSErrors: true });
-  await red.presses("Invite a friend");
+  await red.presses("Play online");
   await red.presses("Start");
   await red.sees("Waiting for an opponent");
   const link = await red.page.getByLabel("Send this link").inputValue();

@@ -56,7 +56,7 @@ test("once it has been opened, all of it works with no network", async (t) => {
     installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
     [],
   );
-  assert.equal(await first.page.getByText("Invite a friend").count(), 0);
+  assert.equal(await first.page.getByText("Play online").count(), 0);
   host.stop();
 
   const player = await first.openTab(`${host.link}#game&pos=&yellow=perfect`);
@@ -85,9 +85,10 @@ test("a book that cannot be fetched is said to be missing, and asked for again",
 });
 
 test("a new version waits until the old one is closed, and then plays on its server", async (t) => {
-  const [host, server] = [await staticHost(t), await serve(t)];
+  const host = await staticHost(t);
+  const server = await serve(t, "--allow-origin", new URL(host.link).origin);
   host.upload();
-  const old = await visit(t, host.link, INSTALLING);
+  const old = await visit(t, host.link, { ...INSTALLING, server });
   await installed(old);
   await old.plays(4);
   await old.sees("Medium played");
@@ -118,9 +119,10 @@ test("a new version waits until the old one is closed, and then plays on its ser
   await fresh.page.goto(host.link);
   await fresh.reads("Against Medium · 2 moves");
   assert.equal((await fresh.page.evaluate(() => caches.keys())).length, 1);
-  await fresh.presses("Invite a friend");
+  await fresh.presses("Play online");
   await fresh.presses("Start");
   const friend = await terminal(t, await fresh.page.getByLabel("Send this link").inputValue());
+  await fresh.sees("Your turn");
   await fresh.plays(3);
   await friend.expect("Red played column 3");
   await fresh.page.reload();

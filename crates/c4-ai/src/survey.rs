@@ -109,7 +109,7 @@ impl Survey {
         let best = rank(&self.best());
         let equals = self.findings.iter().filter(|finding| rank(finding) == best);
         let mut columns: Vec<Column> = equals.map(|finding| finding.column).collect();
-        columns.sort();
+        columns.sort_unstable();
         columns
     }
 

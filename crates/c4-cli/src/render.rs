@@ -7,6 +7,7 @@ use anstream::ColorChoice;
 use anstyle::{Ansi256Color, AnsiColor};
 use c4_core::notation::Numbering;
 use c4_core::{Cell, Color, Game, Row, Rules, Status};
+use c4_online::{Ending, GameEnd};
 use c4_play::words;
 
 /// Fixed shades, since a terminal's own blue, red and yellow may not stand out from each other.
@@ -64,11 +65,14 @@ impl Style {
         }
     }
 
-    /// The [`status`](Self::status), after a line on the resignation if there was one.
-    pub(crate) fn result(self, status: Status, resigned: Option<Color>) -> String {
-        match resigned {
-            Some(loser) => format!("{}.\n{}", words::resigned(loser), self.status(status)),
-            None => self.status(status),
+    /// The [`status`](Self::status), after a line on an `early` end.
+    pub(crate) fn result(self, status: Status, early: Option<GameEnd>) -> String {
+        let Some(end) = early else { return self.status(status) };
+        let cause = words::early_end(end, |color| color) + ".";
+        if end.reason == Ending::Abort {
+            cause
+        } else {
+            format!("{cause}\n{}", self.status(status))
         }
     }
 

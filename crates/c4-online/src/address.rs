@@ -6,7 +6,10 @@ use std::str::FromStr;
 
 use c4_core::Rules;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::{Deserialize, Serialize};
 use url::{ParseError, Position, Url};
+
+use crate::terms::Terms;
 
 /// The port of a server for which none is given.
 pub const DEFAULT_PORT: u16 = 8080;
@@ -15,6 +18,25 @@ pub const DEFAULT_PORT: u16 = 8080;
 /// link to its page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address(Url);
+
+/// Whom a room with a random name is made for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Audience {
+    /// Whoever is given its link.
+    Friend,
+    /// Whoever sees it on the server's front page.
+    Anyone,
+}
+
+impl Audience {
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Friend => "friend",
+            Self::Anyone => "anyone",
+        }
+    }
+}
 
 /// Why a text is not an [`Address`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -56,6 +78,46 @@ impl Address {
             .with_query("connect", rules.connect())
     }
 
+    /// The same for `terms`.
+    #[must_use]
+    pub fn with_terms(self, terms: Terms) -> Self {
+        let clock = terms.clock.map(|clock| ("clock", clock.control().to_string()));
+        let opening = terms.opening.map(|opening| ("opening", opening.to_string()));
+        clock
+            .into_iter()
+            .chain(opening)
+            .fold(self, |address, (key, it)| address.with_query(key, it))
+    }
+
+    /// A new room under this path, whose name has 60 random bits.
+    #[must_use]
+    pub fn new_room(self, audience: Audience) -> Self {
+        self.in_room(&random_name(12)).with_query("for", audience.name())
+    }
+
+    /// This address, for someone who wants no seat.
+    #[must_use]
+    pub fn to_watch(self) -> Self {
+        let is_so = self.0.query_pairs().any(|(key, value)| key == "watch" && value == "only");
+        if is_so { self } else { self.with_query("watch", "only") }
+    }
+
+    /// This address, for someone who would rather watch than be turned away.
+    pub(crate) fn or_to_watch(self) -> Self {
+        if self.0.query_pairs().any(|(key, _)| key == "watch") {
+            self
+        } else {
+            self.with_query("watch", "full")
+        }
+    }
+
+    /// The room of this name, under this path.
+    #[must_use]
+    pub fn in_room(mut self, name: &str) -> Self {
+        self.0.path_segments_mut().expect("it has a host").pop_if_empty().push(name);
+        self
+    }
+
     /// This address, for a player who gives `name`.
     pub(crate) fn with_name(self, name: &str) -> Self {
         self.with_query("name", name)
@@ -72,15 +134,33 @@ impl Address {
         format!("{scheme}://{}", &self.0[Position::BeforeHost..Position::AfterPath])
     }
 
-    /// Its scheme, host and port.
+    /// Its scheme, host and port, for a WebSocket.
     pub fn origin(&self) -> String {
         self.0[..Position::BeforePath].to_owned()
+    }
+
+    /// The same for a page.
+    pub fn page_origin(&self) -> String {
+        self.origin().replacen("ws", "http", 1)
     }
 
     fn with_query(mut self, name: &str, value: impl ToString) -> Self {
         self.0.query_pairs_mut().append_pair(name, &value.to_string());
         self
     }
+}
+
+/// The room that a `path` names. A link picks up slashes, and the end of its sentence.
+pub fn room_at(path: &str) -> &str {
+    path.trim_start_matches('/').trim_end_matches(['/', '.', ',', '!', ')'])
+}
+
+/// So many random letters and digits, of thirty-two that are hard to take for each other.
+pub(crate) fn random_name(length: usize) -> String {
+    const LETTERS: &[u8; 32] = b"abcdefghijkmnpqrstuvwxyz23456789";
+    let mut random = vec![0; length];
+    getrandom::fill(&mut random).expect("the system has random numbers");
+    random.into_iter().map(|byte| char::from(LETTERS[usize::from(byte) % LETTERS.len()])).collect()
 }
 
 /// The shortest form that reads back as the same room. It has no query, which may hold a secret.

@@ -22,12 +22,14 @@ pub struct Identity {
     pub name: Option<String>,
     /// What gets their seat back, if they have one.
     pub token: Option<String>,
+    /// Whether they watch if the room is full.
+    pub may_watch: bool,
 }
 
 impl Identity {
     /// The URL at which they ask for a seat at `address`.
     pub fn url(&self, address: &Address) -> String {
         let named = self.name.iter().fold(address.clone(), |address, name| address.with_name(name));
-        named.url().to_owned()
+        if self.may_watch { named.or_to_watch() } else { named }.url().to_owned()
     }
 }

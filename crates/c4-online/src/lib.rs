@@ -1,4 +1,4 @@
-//! Play over WebSockets: the messages, a client and a server. It is internal: the supported
+//! The terms of a game, and play over WebSockets: the messages, a client and a server. It is internal: the supported
 //! libraries are `c4-core` and `c4-ai`.
 #![cfg_attr(not(feature = "sockets"), expect(dead_code, reason = "only the sockets use it"))]
 
@@ -7,7 +7,9 @@ mod address;
 mod background;
 #[cfg(feature = "sockets")]
 mod client;
+mod clock;
 mod close;
+pub mod computer;
 mod guest;
 mod handshake;
 #[cfg(feature = "sockets")]
@@ -19,10 +21,12 @@ mod server;
 mod site;
 #[cfg(feature = "sockets")]
 mod socket;
+mod terms;
 
-pub use address::{Address, AddressError, DEFAULT_PORT};
+pub use address::{Address, AddressError, Audience, DEFAULT_PORT, room_at};
 #[cfg(feature = "sockets")]
 pub use client::Client;
+pub use clock::{Clock, ParseClockError, TimeControl};
 pub use close::{CloseReason, ConnectError};
 pub use guest::{ClientEvent, Identity};
 pub use handshake::{Overload, subprotocols_for};
@@ -30,9 +34,10 @@ pub use handshake::{Overload, subprotocols_for};
 pub use invitation::invitations;
 pub use name::{LONGEST_NAME, clean_name, steers_text};
 pub use protocol::{
-    Assignment, ClientMessage, Ending, ErrorCause, GameResult, Offer, Presence, Proposal,
+    Assignment, ClientMessage, ErrorCause, GameResult, Milliseconds, Offer, Presence, Proposal,
     ROOM_LIFE, RoomTally, ServerMessage,
 };
 #[cfg(feature = "sockets")]
-pub use server::{ListenError, RunningServer, Server, ServerConfig, ServerLimits};
-pub use site::{Lobby, Site, SiteFile, WaitingPlayer};
+pub use server::{Archive, ListenError, RunningServer, Server, ServerConfig, ServerLimits};
+pub use site::{Challenge, Lobby, Site, SiteFile, WaitingPlayer};
+pub use terms::{Ending, FairOpening, GameEnd, ParseOpeningError, Rematch, Terms};

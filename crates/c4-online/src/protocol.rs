@@ -5,11 +5,14 @@ use std::time::Duration;
 use c4_core::{Color, Column, Game, Rules};
 use serde::{Deserialize, Serialize};
 
+use crate::clock::Clock;
+use crate::terms::{GameEnd, Terms};
+
 /// The version that `assign` announces.
 pub(crate) const PROTOCOL: u32 = 2;
 
 /// How long a server keeps a room in which nothing happens.
-pub const ROOM_LIFE: Duration = Duration::from_mins(30);
+pub const ROOM_LIFE: Duration = Duration::from_hours(30 * 24);
 
 /// What a client says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +36,20 @@ pub enum ClientMessage {
     Accept,
     /// Refuse the opponent's request.
     Decline,
+    /// Take one's own request back.
+    Withdraw,
+    /// Offer a draw.
+    Draw,
+    /// Call the game off, before each side has moved.
+    Abort,
+    /// End a game that the opponent has abandoned.
+    Claim {
+        /// Whether to call it a draw, and not a win.
+        #[serde(default)]
+        draw: bool,
+    },
+    /// Take red, in a swap or pie opening.
+    Swap,
 }
 
 /// Anything that a client may send.
@@ -61,6 +78,8 @@ impl Incoming {
 pub enum ServerMessage {
     /// A seat, and the whole game so far.
     Assign(Box<Assignment>),
+    /// The whole game, as red would be told it, for someone who watches. It comes at each change.
+    Watch(Box<Assignment>),
     /// The opponent dropped a disc.
     Move {
         /// Its column.
@@ -78,8 +97,21 @@ pub enum ServerMessage {
         /// What they call themselves.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         name: Option<String>,
+        /// While they are absent, how long until the game may be claimed.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        claim_in: Option<Milliseconds>,
     },
-    /// A player asks for something. The next move voids the request.
+    /// The clock, whenever the turn changes.
+    Clock(Clock),
+    /// Someone has begun or ceased to watch.
+    Watchers {
+        /// How many do now.
+        count: usize,
+    },
+    /// The request was taken back, or its maker or its recipient has left.
+    Withdrawn,
+    /// A player asks for something. The next move voids the request, unless that is a draw and the
+    /// move is its maker's.
     Offer(Proposal),
     /// The request was refused.
     Declined,
@@ -127,18 +159,25 @@ pub struct Assignment {
     /// The board and the length of a line.
     #[serde(flatten)]
     pub rules: Rules,
+    /// The clock and the opening.
+    #[serde(flatten)]
+    pub terms: Terms,
     /// The columns played.
     pub moves: Vec<usize>,
     /// How many games the room has seen before this one.
     pub round: u32,
     /// Where the opponent is.
     pub opponent: Presence,
+    /// While they are absent, how long until the game may be claimed.
+    pub claim_in: Option<Milliseconds>,
     /// Who gave up, if anyone did.
     pub resigned: Option<Color>,
     /// The request that waits for an answer, if one does.
     pub offer: Option<Proposal>,
     /// The server's version of the protocol.
     pub protocol: u32,
+    /// What the recipient calls themselves.
+    pub name: Option<String>,
     /// What the opponent calls themselves.
     pub opponent_name: Option<String>,
     /// The opponent's level, if it is the server's computer.
@@ -147,15 +186,36 @@ pub struct Assignment {
     pub result: Option<GameResult>,
     /// The room's results, that one included.
     pub tally: RoomTally,
+    /// After a restart, how long the clock waits at most for both players to be back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock_waits: Option<Milliseconds>,
+    /// How many watch.
+    #[serde(default)]
+    pub watchers: usize,
+}
+
+/// A time in a message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Milliseconds(u32);
+
+impl From<Duration> for Milliseconds {
+    fn from(time: Duration) -> Self {
+        Self(time.as_micros().div_ceil(1000).try_into().unwrap_or(u32::MAX))
+    }
+}
+
+impl From<Milliseconds> for Duration {
+    fn from(Milliseconds(count): Milliseconds) -> Self {
+        Self::from_millis(count.into())
+    }
 }
 
 /// How a game has ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameResult {
-    /// Nobody, in a draw.
-    pub winner: Option<Color>,
-    /// By what.
-    pub reason: Ending,
+    /// Who has won, and by what.
+    #[serde(flatten)]
+    pub end: GameEnd,
     /// The winning discs, each as its column and its row from the bottom.
     pub cells: Vec<[usize; 2]>,
 }
@@ -169,14 +229,23 @@ pub struct RoomTally {
     pub draws: u32,
 }
 
+impl RoomTally {
+    /// The same results, once the players have changed colours.
+    pub(crate) const fn swapped(self) -> Self {
+        Self { red: self.yellow, yellow: self.red, ..self }
+    }
+}
+
 impl Assignment {
-    /// The game described, if the rules allow it.
-    pub fn game(&self) -> Option<Game> {
+    /// The game described, and its end if the board has not ended it; if the rules allow them.
+    pub fn game(&self) -> Option<(Game, Option<GameEnd>)> {
         let mut game = Game::new(self.rules);
         for &col in &self.moves {
             game.play(Column::from_index(col)?).ok()?;
         }
-        (self.resigned.is_none() || !game.status().is_over()).then_some(game)
+        let end = self.result.as_ref().map(|result| result.end);
+        let early = end.filter(|_| !game.status().is_over());
+        end.is_none_or(|end| end.fits(&game)).then_some((game, early))
     }
 }
 
@@ -220,6 +289,8 @@ pub enum Offer {
     Undo,
     /// Another game, with colours swapped.
     Rematch,
+    /// A draw.
+    Draw,
     /// Something that a later version asks for.
     #[serde(other)]
     Unknown,
@@ -232,19 +303,4 @@ pub struct Proposal {
     pub what: Offer,
     /// Who asks.
     pub by: Color,
-}
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Ending {
-    /// The winner made a line.
-    Line,
-    /// The board is full.
-    Draw,
-    /// The loser gave up.
-    Resignation,
-    /// An ending of a later version.
-    #[serde(other)]
-    Unknown,
 }

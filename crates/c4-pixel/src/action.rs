@@ -2,6 +2,7 @@
 //! for the pointer.
 
 use c4_core::{Color, Column, Rules};
+use c4_online::FairOpening;
 use c4_play::present::menus::Measure;
 use c4_play::present::{Command, Place};
 use c4_play::{
@@ -104,7 +105,10 @@ pub(crate) enum Edit {
     Computer(Color),
     Weaker(Color),
     Stronger(Color),
-    Preset(Rules),
+    Preset(Rules, Option<FairOpening>),
+    /// Go so far along the clocks on offer, or the openings.
+    Clock(isize),
+    Opening(isize),
     /// Add this to one of the board's measures.
     Step(Measure, isize),
     /// The text field. Activating it changes nothing.

@@ -36,7 +36,6 @@ pub use geometry::{Point, Size};
 pub use headless::Headless;
 pub use logo::logo;
 pub use paint::Renderer;
-pub use screens::Hosting;
 #[cfg(windows)]
 pub use shell::windows::console;
 pub use shell::{Shell, ShellError};

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use c4_pixel::{App, Config, Hosting, Shell, Size};
+use c4_pixel::{App, Config, Shell, Size};
 use c4_play::flags::GameFlags;
 use c4_play::store::{Imported, NO_HOME};
 use c4_play::{Frontend, Store};
@@ -83,7 +83,7 @@ fn run(args: &Args) -> Result<(), Box<dyn Error>> {
         store,
         Some(c4_web::site::file),
     )?;
-    let hosting = Hosting { bind: args.game.host_address(), no_computer: args.game.no_computer };
+    let hosting = args.game.hosting();
     let numbering = args.game.notation.numbering();
     let config =
         Config { scale: shell.scale(), numbering, network: Some(hosting), time_zone: None };

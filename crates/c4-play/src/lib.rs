@@ -37,7 +37,7 @@ pub mod text;
 pub mod words;
 
 #[cfg(feature = "desktop")]
-pub use desktop::{Desktop, Driver, Options, Start};
+pub use desktop::{Desktop, Driver, Hosting, Options, Start};
 pub use driver::{Platform, SessionDriver, Worker};
 pub use ladder::{LevelOffer, Streak};
 #[cfg(feature = "desktop")]

@@ -2,6 +2,7 @@
 
 use c4_ai::{Level, Outcome};
 use c4_core::{Color, Game, Rules, Status, Variations};
+use c4_online::{Ending, GameEnd, Terms};
 
 use crate::names::Names;
 use crate::seat::{Seat, Seats};
@@ -16,8 +17,10 @@ pub struct SavedGame {
     pub seats: Seats,
     /// What they call themselves.
     pub names: Names,
-    /// Who gave up, if anyone did.
-    pub resigned: Option<Color>,
+    /// Its clock and its opening.
+    pub terms: Terms,
+    /// Its end, if the board has not ended it.
+    pub early: Option<GameEnd>,
     /// Whether its result belongs in the player's record.
     pub counts: bool,
     /// Whether a hint, verdicts, threats, an undo or a review helped before it was over.
@@ -39,7 +42,8 @@ impl SavedGame {
             game,
             seats,
             names: Names::default(),
-            resigned: None,
+            terms: Terms::default(),
+            early: None,
             assisted: false,
             study: None,
         }
@@ -61,7 +65,7 @@ impl SavedGame {
         let [own, others] = [self, other].map(|saved| saved.clone().into_lines());
         self.game.start() == other.game.start()
             && own.lines().eq(others.lines())
-            && self.resigned == other.resigned
+            && self.early == other.early
     }
 
     /// Whether this is `earlier`, or has grown from it: it has all its lines, and any result.
@@ -69,12 +73,27 @@ impl SavedGame {
         let [own, others] = [self, earlier].map(|saved| saved.clone().into_lines());
         self.game.start() == earlier.game.start()
             && others.lines().all(|line| own.lines().any(|longer| longer.starts_with(line)))
-            && earlier.resigned.is_none_or(|_| self.has_play_of(earlier))
+            && earlier.early.is_none_or(|_| self.has_play_of(earlier))
     }
 
-    /// How the game stands, resignation included.
+    /// How the game stands, an early end included.
     pub fn status(&self) -> Status {
-        self.resigned.map_or(self.game.status(), |loser| Status::Won(loser.opponent()))
+        self.early.map_or(self.game.status(), GameEnd::status)
+    }
+
+    /// How it has ended, if it has.
+    pub fn end(&self) -> Option<GameEnd> {
+        GameEnd::of(&self.game, self.early)
+    }
+
+    /// The same, unless it was called off.
+    pub(crate) fn result(&self) -> Option<GameEnd> {
+        self.end().filter(|end| end.reason != Ending::Abort)
+    }
+
+    /// Who gave up, if anyone did.
+    pub fn resigned(&self) -> Option<Color> {
+        self.early?.resigned()
     }
 
     /// The name of the player of `color`, or else their seat.
@@ -94,11 +113,10 @@ impl SavedGame {
     /// The level played and how it went for the player, if this game is one for their record.
     pub(crate) fn result_against_computer(&self) -> Option<(Level, Outcome)> {
         let (human, level) = self.seats.against_computer().filter(|_| self.counts)?;
-        let outcome = match self.status() {
-            Status::Won(winner) if winner == human => Outcome::Win,
-            Status::Won(_) => Outcome::Loss,
-            Status::Draw => Outcome::Draw,
-            Status::Playing(_) => return None,
+        let outcome = match self.result()?.winner {
+            Some(winner) if winner == human => Outcome::Win,
+            Some(_) => Outcome::Loss,
+            None => Outcome::Draw,
         };
         Some((level, outcome))
     }

@@ -93,6 +93,9 @@ impl Seats {
     /// Two people at one keyboard.
     pub const HUMANS: Self = Self { red: Seat::Human, yellow: Seat::Human };
 
+    /// Two people whom we watch.
+    pub const REMOTE: Self = Self { red: Seat::Remote, yellow: Seat::Remote };
+
     /// A human playing `color` against `opponent`.
     pub const fn human_as(color: Color, opponent: Seat) -> Self {
         Self::with(color, Seat::Human, opponent)

@@ -4,7 +4,8 @@ use std::fmt::{self, Display};
 
 use c4_ai::coach::{Hint, Line};
 use c4_core::notation::Numbering;
-use c4_core::{Column, Rules, Variations};
+use c4_core::{Color, Column, Rules, Variations};
+use c4_online::{Ending, GameEnd, Terms};
 
 /// On an analysis board.
 pub const BOTH_SIDES: &str = "You move for both sides";
@@ -52,14 +53,48 @@ pub fn played(player: impl Display, column: Column, numbering: Numbering) -> Str
 /// `Took back 2 moves`.
 pub fn took_back(moves: usize) -> String {
     match moves {
-        0 => "Took back the resignation".to_owned(),
+        0 => "Took back the result".to_owned(),
         _ => format!("Took back {}", counted(moves, "move")),
     }
 }
 
-/// `Yellow resigned`.
-pub fn resigned(player: impl Display) -> String {
-    format!("{player} resigned")
+/// What ended a game early, with each player called by `name`: `Yellow resigned`.
+pub fn early_end<N: Display>(end: GameEnd, name: impl Fn(Color) -> N) -> String {
+    match (end.reason, end.winner.map(|winner| name(winner.opponent()))) {
+        (Ending::Resignation, Some(loser)) => format!("{loser} resigned"),
+        (Ending::Time, Some(loser)) => format!("{loser} ran out of time"),
+        (Ending::Abandonment, Some(loser)) => format!("{loser} stayed away"),
+        (Ending::Abandonment, None) => "One player stayed away".to_owned(),
+        (Ending::Agreement, _) => "Both agreed to a draw".to_owned(),
+        (Ending::Abort, _) => "The game was called off".to_owned(),
+        _ => "The server ended the game".to_owned(),
+    }
+}
+
+/// The same in a word or two, for a list of games.
+pub const fn ending(end: GameEnd) -> Option<&'static str> {
+    match end.reason {
+        Ending::Resignation => Some("resigned"),
+        Ending::Time => Some("on time"),
+        Ending::Abandonment => Some("abandoned"),
+        Ending::Agreement => Some("agreed"),
+        Ending::Line | Ending::Draw | Ending::Abort | Ending::Unknown => None,
+    }
+}
+
+/// `4:07`.
+pub fn clock(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// `7 × 6, 4 in a row`; or with terms, which need the room, `7 × 6, 5+3, swap`.
+pub fn table(rules: Rules, terms: Terms) -> String {
+    let clock = terms.clock.map(|clock| clock.control().to_string());
+    let opening = terms.opening.map(|opening| opening.to_string());
+    let is_brief = terms != Terms::default() && rules.connect() == Rules::STANDARD.connect();
+    let board =
+        if is_brief { format!("{} × {}", rules.cols(), rules.rows()) } else { board_size(rules) };
+    [Some(board), clock, opening].into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
 /// `Column 4 wins in 5`, where `verdict` is a verdict as the front end paints it.

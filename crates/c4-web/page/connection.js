@@ -20,6 +20,8 @@ export class Connection {
   #tell;
   /** @type {WebSocket | null} */
   #socket = null;
+  /** Whether the server has ever given us a game, so that trying again makes sense. */
+  #hasGame;
   #silence = 0;
   #retryMs = FIRST_RETRY_MS;
   #retry = 0;
@@ -34,6 +36,7 @@ export class Connection {
   constructor(url, protocols, tell) {
     this.#url = url;
     this.#protocols = protocols;
+    this.#hasGame = protocols.length > 0;
     this.#tell = tell;
     this.#open();
     // A phone that wakes up should not sit out the rest of a pause.
@@ -81,8 +84,11 @@ export class Connection {
       this.#silence = 0;
       const message = JSON.parse(data);
       cause = message.cause;
-      if (message.type === "assign") {
-        this.#protocols = ["c4", `c4.token.${message.token}`];
+      if (message.type === "assign") this.#protocols = ["c4", `c4.token.${message.token}`];
+      // One who watches is not to come back from a cut in a seat that is free by then.
+      if (message.type === "watch") this.#url = this.#url.replace("watch=full", "watch=only");
+      if (message.type === "assign" || message.type === "watch") {
+        this.#hasGame = true;
         this.#retryMs = FIRST_RETRY_MS;
       }
       if (message.type !== "pong") this.#tell({ said: data });
@@ -106,7 +112,7 @@ export class Connection {
   #cut() {
     this.#socket?.close(ABANDONED);
     this.#socket = null;
-    if (this.#protocols.length === 0) {
+    if (!this.#hasGame) {
       this.abandon();
       this.#tell("unreachable");
     } else {

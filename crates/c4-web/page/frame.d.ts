@@ -75,6 +75,7 @@ export interface Player {
   color: Color;
   name: string;
   doing: string;
+  clock: [time: string, isShort: boolean] | null;
   wins: number;
   winsLabel: string;
   isToMove: boolean;

@@ -147,7 +147,7 @@ export function part(it) {
 }
 
 /** @param {Player} it */
-function player({ color, name, doing, wins, winsLabel, isToMove, button }) {
+function player({ color, name, doing, clock, wins, winsLabel, isToMove, button }) {
   const attributes = { class: `card player ${color}`, "data-to-move": isToMove };
   return html(
     button ? "button" : "div",
@@ -159,7 +159,9 @@ function player({ color, name, doing, wins, winsLabel, isToMove, button }) {
       html("strong", {}, name),
       button?.icon && icon(button.icon),
       " ",
-      html("small", {}, doing),
+      clock
+        ? html("small", { role: "timer", "data-short": clock[1] }, clock[0])
+        : html("small", {}, doing),
     ),
     html("span", { class: "unseen" }, ` ${winsLabel} `),
     html("b", {}, `${wins}`),

@@ -91,6 +91,8 @@ async function run() {
 /** @param {Mirror} mirror */
 function takeMessages(mirror) {
   tab ??= new Tab(JSON.stringify(config), mirror);
+  // The clocks are brought up to date before a move is made, and set afresh after it.
+  tab.tick(performance.now() / 1000);
   for (const message of inbox.splice(0)) tab.handle(JSON.stringify(message));
   tab.tick(performance.now() / 1000);
   return tab;

@@ -67,7 +67,9 @@ impl Files {
         let (link, socket) = match server {
             Server::None => (String::new(), String::new()),
             Server::Own => ("./".to_owned(), String::new()),
-            Server::At(address) => (address.link(), address.origin()),
+            Server::At(address) => {
+                (address.link(), format!("{} {}", address.origin(), address.page_origin()))
+            }
         };
         let mut hasher = DefaultHasher::new();
         (&all, &link).hash(&mut hasher);
@@ -111,9 +113,12 @@ pub fn file(path: &str, accepts_gzip: bool) -> Option<SiteFile> {
     let mut headers = vec![
         ("content-type", media_type(name)),
         ("cache-control", caching),
-        ("content-security-policy", concat!(policy!(), "; frame-ancestors 'none'")),
         ("vary", "accept-encoding"),
     ];
+    // A policy binds only a document or a worker.
+    if name == INDEX || name.ends_with("worker.js") {
+        headers.push(("content-security-policy", concat!(policy!(), "; frame-ancestors 'none'")));
+    }
     if let Some(smaller) = GZIPPED.get(name).filter(|_| accepts_gzip) {
         bytes = smaller;
         headers.push(("content-encoding", "gzip"));
@@ -164,7 +169,10 @@ mod tests {
         let address = "https://c4.test/rooms/".parse().unwrap();
         let files = Files::new(Server::At(&address));
         let index = &files.top[0].1;
-        assert!(index.contains("connect-src 'self' blob: wss://c4.test\""), "{index}");
+        assert!(
+            index.contains("connect-src 'self' blob: wss://c4.test https://c4.test\""),
+            "{index}"
+        );
         assert!(index.contains("content=\"https://c4.test/rooms/\""), "{index}");
     }
 }

@@ -47,8 +47,38 @@ fn a_host_and_a_server_give_the_link_on_their_second_line() {
         let mut program = sandbox.spawn(args);
         let address = program.expect(first).replace(first, "");
         let second = program.expect("");
-        assert!(second.contains(&format!(" http://{address}/ in a browser")), "{second}");
+        assert!(second.contains(&format!(" http://{address}")), "{second}");
     }
+}
+
+#[test]
+fn a_host_lets_in_only_the_holder_of_its_link_and_hosts_an_interrupted_game_again() {
+    let (home, away) = (Sandbox::new(), Sandbox::new());
+    for (source, played) in [(&["--moves", "443"][..], "row 3"), (&["--resume"], "row 5")] {
+        let mut host = home.spawn(&[&["--host", "0", "--bind", "127.0.0.1"], source].concat());
+        let invitation = host.expect("--join 127.0.0.1:");
+        let link = invitation.rsplit(' ').next().unwrap();
+        let (bare, secret) = link.split_once('/').unwrap();
+        assert_eq!(secret.len(), 6);
+        assert!(c4(&["--join", bare]).failure(1).contains("no such game"));
+        let guest = &mut join(&away, link, "Yellow");
+        act(guest, "4", &mut host, &format!("Yellow played column 4, {played}"));
+        act(&mut host, "4", guest, "Red played column 4");
+    }
+    assert_eq!(games(&home).len(), 1);
+}
+
+#[test]
+fn a_game_that_is_called_off_leaves_nothing_and_a_watcher_keeps_nothing() {
+    let (server, homes) = (Server::start(), [(); 3].map(|()| Sandbox::new()));
+    let ann = &mut join(&homes[0], &server.address, "Red");
+    let bob = &mut join(&homes[1], &server.address, "Yellow");
+    let watcher = &mut homes[2].spawn(&["--join", &server.address, "--watch"]);
+    ann.expect("1 watching");
+    act(ann, "4", watcher, "Red played column 4");
+    act(bob, "abort", ann, "The game was called off");
+    watcher.expect("The game was called off");
+    assert!(homes.iter().all(|home| games(home).is_empty()));
 }
 
 #[test]

@@ -35,6 +35,14 @@ impl Server {
         Self { address, _process: process, _sandbox: sandbox }
     }
 
+    /// Kills it, and starts another with `flags` on the same port and in the same sandbox.
+    pub(crate) fn restart(self, flags: &[&str]) -> Self {
+        let Self { address, _process: process, _sandbox: sandbox } = self;
+        drop(process);
+        let port = address.rsplit_once(':').unwrap().1;
+        Self::of(sandbox.spawn(&[&["serve", "--port", port], flags].concat()), sandbox)
+    }
+
     pub(crate) fn client(&self, path: &str) -> Client {
         self.try_client(path, &[]).unwrap()
     }

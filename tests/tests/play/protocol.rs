@@ -85,6 +85,8 @@ fn a_client_that_cannot_be_seated_is_told_why() {
         ("?token=00000000000000000000000000000000", "no longer"),
         ("new?cols=99", "3 to 20 columns"),
         ("new?rows=many", "whole numbers"),
+        ("new?clock=soon", "a clock is"),
+        ("new?watch=only", "no such game"),
         (&"x".repeat(65), "64"),
     ] {
         let mut client = server.client(path);

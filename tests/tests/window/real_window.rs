@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 const TWO_PLAYERS: &[&str] = &["--yellow", "human"];
 
 // Places in the window at the size that it opens with.
-const YELLOW_HUMAN: (u32, u32) = (65, 298);
-const START: (u32, u32) = (350, 614);
+const YELLOW_HUMAN: (u32, u32) = (65, 262);
+const START: (u32, u32) = (350, 634);
 const REVIEW: (u32, u32) = (425, 72);
 
 /// Somewhere in a column of the classic board.
@@ -105,7 +105,8 @@ fn two_windows_play_over_loopback() {
     let (here, there) = (Display::start(), Display::start());
     let (hosts, guests) = (Sandbox::new(), Sandbox::new());
     let port = free.port().to_string();
-    let host = open(&here, &hosts, &["--bind", "127.0.0.1", "--host", &port, "--connect", "3"]);
+    let host =
+        open(&here, &hosts, &["--bind", "127.0.0.1", "--host", &port, "--open", "--connect", "3"]);
     host.repeat_until("Connect 3 - Yellow's turn", |window| window.keys("1"));
 
     let guest = open(&there, &guests, &[]);
@@ -123,6 +124,17 @@ fn two_windows_play_over_loopback() {
         host.expect(&title);
         guest.expect(&title);
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn an_imported_game_is_the_one_that_the_window_opens_with() {
+    let (display, here, there) = (Display::start(), Sandbox::new(), Sandbox::new());
+    let export = there.path("export.json");
+    let export = export.to_str().unwrap();
+    there.run(&["--yellow", "human", "--moves", "445"], "").success();
+    there.run(&["history", "--export", export], "").success();
+    open(&display, &here, &["--import", export]).expect("Connect 4 - Yellow's turn");
 }
 
 #[test]

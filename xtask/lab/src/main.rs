@@ -24,9 +24,6 @@ enum Command {
     Train(train::Args),
     /// Fit the solver's move-ordering network
     Ordering(ordering::Args),
-    /// Run the server of the online benchmark
-    #[command(hide = true)]
-    Serve,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -36,7 +33,6 @@ fn main() -> anyhow::Result<()> {
         Command::Book(args) => book::run(&args),
         Command::Train(args) => train::run(&args),
         Command::Ordering(args) => ordering::run(&args),
-        Command::Serve => bench::online::serve(),
     }
 }
 

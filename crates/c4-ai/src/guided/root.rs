@@ -41,6 +41,10 @@ pub(super) struct RootSearch<'a> {
     pub(super) threads: usize,
 }
 
+fn best_first<W>(moves: &mut [RootMove<W>]) {
+    moves.sort_by_key(|root_move| Reverse(root_move.value));
+}
+
 /// A move whose outcome is not proved, and what the deepest search of it found.
 #[derive(Clone, Debug)]
 struct RootMove<W> {
@@ -111,7 +115,7 @@ impl RootSearch<'_> {
             Some(RootMove { column, next, bonus, value, line: vec![column] })
         });
         let mut moves: Vec<_> = moves.collect();
-        moves.sort_by_key(|root_move| Reverse(root_move.value));
+        best_first(&mut moves);
         Ranking { depth: PLY, moves }
     }
 
@@ -207,7 +211,7 @@ impl<W: Word> Ranking<W> {
             let reduction = (2 * PLY * (best - root_move.value) / UNIT).min(depth / 3);
             root_move.search(tree, shared, root, depth - reduction)?;
         }
-        moves.sort_by_key(|root_move| Reverse(root_move.value));
+        best_first(&mut moves);
         self.moves = moves;
         Ok(())
     }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use c4_core::Color;
 use c4_core::notation::{self, Numbering};
+use c4_online::Ending;
 use c4_play::flags::PositionFlags;
 use c4_play::{SavedGame, store, text};
 use clap::ValueEnum;
@@ -92,7 +93,7 @@ impl Args {
             format!(
                 "{}\n{}",
                 style.board(game, numbering),
-                style.result(saved.status(), saved.resigned)
+                style.result(saved.status(), saved.early)
             )
         };
         Ok(match self.format() {
@@ -126,6 +127,8 @@ struct Shown {
     winner: Option<Color>,
     #[serde(skip_serializing_if = "Option::is_none")]
     resigned: Option<Color>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ending: Option<Ending>,
     winning_cells: Vec<[usize; 2]>,
 }
 
@@ -140,7 +143,8 @@ impl Shown {
             status: status_name(status),
             to_move: position.to_move().filter(|_| !status.is_over()),
             winner: status.winner(),
-            resigned: saved.resigned,
+            resigned: saved.resigned(),
+            ending: saved.early.map(|end| end.reason),
             winning_cells: cells
                 .map(|cell| [numbering.number(cell.column()), cell.row().number()])
                 .collect(),

@@ -119,7 +119,7 @@ impl Listed {
                 Some(InputError::Parse(error)) if error.kind() == ParseErrorKind::Ambiguous
             );
             if is_ambiguous && split_scores(strip_comment(text), 1).is_some() {
-                anyhow!("{error}; if the line ends with a score, add --check")
+                anyhow!("{error}; if the line ends with a score, give the table a header, or `c4 solve` its --check")
             } else {
                 error
             }

@@ -29,7 +29,7 @@ const CONNECT_TIME: Duration = Duration::from_secs(8);
 /// A server that has said nothing for this long, not even a pong, is cut off.
 const SILENCE: Duration = Duration::from_secs(6);
 /// How long we try to get a seat back, and the pause between tries.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_mins(10);
 const RETRY: Duration = Duration::from_millis(500);
 /// How long a goodbye may take.
 const GOODBYE: Duration = Duration::from_millis(300);
@@ -130,10 +130,16 @@ impl<F: Fn(ClientEvent)> Connector<F> {
             let config = Some(socket_config(LARGEST_MESSAGE));
             timeout(CONNECT_TIME, connect_async_with_config(request, config, true)).await
         };
+        let folder = self.address.clone().in_room("");
         let cause = tokio::select! {
             () = async { while self.outgoing.recv().await.is_some() {} } => return Err(End::Quit),
             result = attempt => match result {
                 Ok(Ok((socket, _))) => return Ok(socket),
+                // A proxy sends a path that names its folder on to that with a slash.
+                Ok(Err(Error::Http(answer))) if answer.status().is_redirection() && folder != self.address => {
+                    self.address = folder;
+                    return Box::pin(self.connect(Duration::ZERO)).await;
+                }
                 Ok(Err(error)) => error.into(),
                 Err(_) => ConnectError::TimedOut,
             },
@@ -210,8 +216,12 @@ impl<F: Fn(ClientEvent)> Connector<F> {
             ServerMessage::Error { cause, .. } => *cause,
             _ => None,
         };
+        // One who watches is not to come back from a cut in a seat that is free by then.
+        if !heard.seated && matches!(message, ServerMessage::Watch(_)) {
+            self.address = self.address.clone().to_watch();
+        }
+        heard.seated |= matches!(message, ServerMessage::Assign(_) | ServerMessage::Watch(_));
         if let ServerMessage::Assign(assignment) = &message {
-            heard.seated = true;
             self.identity.token = Some(assignment.token.clone());
         }
         (self.report)(ClientEvent::Message(message));

@@ -1,6 +1,7 @@
 //! One client, from its first request to its last byte. All waiting on a client is done here, in its
 //! own task and with a time limit, so that a slow one holds up nobody else.
 
+use std::mem;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -21,7 +22,7 @@ use super::limits::TokenBucket;
 use super::request::Request;
 use super::room::{Outgoing, Peer, Room};
 use super::shared::Shared;
-use crate::protocol::{Incoming, Presence, ServerMessage};
+use crate::protocol::{Incoming, ServerMessage};
 use crate::socket::{HEARTBEAT, frame};
 
 /// The messages that may wait for one client. It is more than an opponent's burst can cause.
@@ -43,27 +44,36 @@ enum End {
 struct Connection {
     id: u64,
     socket: WebSocketStream<TcpStream>,
-    request: Request,
+    /// The name of the room, once it is in one.
+    room: String,
     shared: Arc<Shared>,
     bucket: TokenBucket,
     heard: Instant,
+    is_silent: bool,
+    /// When the last ping went, and how long the last answer took.
+    pinged: Instant,
+    lag: Duration,
 }
 
 pub(super) async fn serve(id: u64, stream: TcpStream, mut pass: Pass, shared: Arc<Shared>) {
-    let Some(mut connection) = Connection::open(id, stream, &mut pass, shared).await else {
+    let Some((mut connection, request)) = Connection::open(id, stream, &mut pass, shared).await
+    else {
         return;
     };
     let (outbox, mut outgoing) = mpsc::channel(OUTBOX);
-    let Connection { shared, request, .. } = &connection;
-    let peer = Peer { id, outbox, name: request.name() };
-    let seated = shared.lobby().seat(request, peer, Instant::now());
-    let end = match seated {
-        Ok(()) => connection.converse(&mut outgoing).await,
+    let (shared, peer) = (&connection.shared, Peer { id, outbox, name: request.name() });
+    // A token is a secret of its own, and a wrong one says nothing of the room.
+    let admitted = request.token().map_or_else(|| shared.admits(&pass, request.room()), |_| Ok(()));
+    let end = match admitted.and_then(|()| shared.change(|it, now| it.seat(&request, peer, now))) {
+        Ok(room) => {
+            connection.room = room;
+            let end = connection.converse(&mut outgoing).await;
+            let has_left = !matches!(end, End::Cut | End::GoneAway);
+            connection.in_room(|room, now| room.hang_up(id, has_left, now));
+            end
+        }
         Err(why) => End::Dismissed(why),
     };
-    let presence =
-        if matches!(end, End::Cut | End::GoneAway) { Presence::Away } else { Presence::Left };
-    connection.shared.lobby().hang_up(connection.request.room(), id, presence, Instant::now());
     timeout(LINGER, connection.close(end)).await.ok();
 }
 
@@ -73,22 +83,33 @@ impl Connection {
         stream: TcpStream,
         pass: &mut Pass,
         shared: Arc<Shared>,
-    ) -> Option<Self> {
+    ) -> Option<(Self, Request)> {
         stream.set_nodelay(true).ok()?;
         // Boxed, so that the room that it needs is given back when it is done.
         let exchange = Box::pin(http::exchange(stream, pass, &shared));
         let (socket, request) = exchange.await?;
-        let bucket = TokenBucket::new(&shared.limits, Instant::now());
-        Some(Self { id, socket, request, shared, bucket, heard: Instant::now() })
+        let (now, room) = (Instant::now(), String::new());
+        let (bucket, lag) = (TokenBucket::new(&shared.config.limits, now), Duration::ZERO);
+        let connection = Self {
+            id,
+            socket,
+            room,
+            shared,
+            bucket,
+            heard: now,
+            is_silent: false,
+            pinged: now,
+            lag,
+        };
+        Some((connection, request))
     }
 
     async fn converse(&mut self, outgoing: &mut Receiver<Outgoing>) -> End {
-        let mut heartbeat = interval(HEARTBEAT.min(self.shared.limits.away / 2));
+        let mut heartbeat = interval(HEARTBEAT.min(self.shared.config.limits.away / 2));
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
         heartbeat.reset();
         loop {
-            // What is owed to the client goes out before more is taken in, which keeps answers in
-            // the order of their causes.
+            // What is owed to the client goes out before more is taken in.
             let step = tokio::select! {
                 biased;
                 next = outgoing.recv() => match next {
@@ -96,7 +117,7 @@ impl Connection {
                     Some(Outgoing::Dismissal(why)) => Err(End::Dismissed(why)),
                     None => Err(End::Cut),
                 },
-                incoming = self.socket.next() => self.receive(incoming).await,
+                incoming = self.socket.next() => self.receive(incoming),
                 _ = heartbeat.tick() => self.check_pulse().await,
             };
             if let Err(end) = step {
@@ -105,8 +126,8 @@ impl Connection {
         }
     }
 
-    async fn receive(&mut self, incoming: Option<Result<Message, Error>>) -> Result<(), End> {
-        let (id, now, limits) = (self.id, Instant::now(), &self.shared.limits);
+    fn receive(&mut self, incoming: Option<Result<Message, Error>>) -> Result<(), End> {
+        let (id, now, limits) = (self.id, Instant::now(), &self.shared.config.limits);
         let message = match incoming {
             Some(Ok(Message::Close(None | Some(CloseFrame { code: CloseCode::Normal, .. })))) => {
                 return Err(End::Left);
@@ -122,41 +143,55 @@ impl Connection {
             Some(Err(_)) | None => return Err(End::Cut),
         };
         self.heard = now;
-        self.in_room(|room| room.set_presence(id, Presence::Here));
-        let complaint = match message {
+        self.set_silent(false);
+        let answer = match message {
             Message::Text(text) => match Incoming::parse(&text) {
-                Ok(Incoming::Ping) => return self.send(frame(&ServerMessage::Pong)).await,
+                Ok(Incoming::Ping) => ServerMessage::Pong,
                 Ok(Incoming::Play(message)) => {
-                    self.in_room(|room| room.handle(id, message, now));
-                    self.shared.prompt_computer(self.request.room());
+                    self.in_room(|room, now| room.handle(id, message, now, self.lag));
                     return Ok(());
                 }
-                Err(error) => format!("that is not a message of this protocol: {error}"),
+                Err(error) => {
+                    ServerMessage::error(format!("that is not a message of this protocol: {error}"))
+                }
             },
-            Message::Binary(_) => "messages are JSON in text frames".to_owned(),
+            Message::Binary(_) => ServerMessage::error("messages are JSON in text frames"),
+            Message::Pong(_) => {
+                self.lag = now - self.pinged;
+                return Ok(());
+            }
             _ => return Ok(()),
         };
-        self.send(frame(&ServerMessage::error(complaint))).await
+        // Through the room, which keeps answers in the order of their causes.
+        self.in_room(|room, _| room.reply(id, answer));
+        Ok(())
     }
 
     async fn check_pulse(&mut self) -> Result<(), End> {
-        if self.heard.elapsed() >= self.shared.limits.silence {
+        if self.heard.elapsed() >= self.shared.config.limits.silence {
             return Err(End::Cut);
-        } else if self.heard.elapsed() >= self.shared.limits.away {
-            self.in_room(|room| room.set_presence(self.id, Presence::Away));
+        } else if self.heard.elapsed() >= self.shared.config.limits.away {
+            self.set_silent(true);
         }
+        self.pinged = Instant::now();
         self.send(Message::Ping(Default::default())).await
     }
 
     async fn send(&mut self, message: Message) -> Result<(), End> {
-        match timeout(self.shared.limits.stall, self.socket.send(message)).await {
+        match timeout(self.shared.config.limits.stall, self.socket.send(message)).await {
             Ok(Ok(())) => Ok(()),
             _ => Err(End::Cut),
         }
     }
 
-    fn in_room(&self, action: impl FnOnce(&mut Room)) {
-        self.shared.lobby().room(self.request.room()).map(action);
+    fn set_silent(&mut self, is_silent: bool) {
+        if mem::replace(&mut self.is_silent, is_silent) != is_silent {
+            self.in_room(|room, now| room.set_silent(self.id, is_silent, now));
+        }
+    }
+
+    fn in_room(&self, action: impl FnOnce(&mut Room, Duration)) {
+        self.shared.change(|lobby, now| lobby.room(&self.room).map(|room| action(room, now)));
     }
 
     async fn close(mut self, end: End) -> Result<(), Error> {
@@ -166,7 +201,9 @@ impl Connection {
             End::Dismissed(why) => {
                 let message = why.to_string();
                 let code = match why {
-                    Dismissal::Shutdown | Dismissal::Idle => CloseCode::Normal,
+                    Dismissal::Shutdown | Dismissal::Idle | Dismissal::Deserted => {
+                        CloseCode::Normal
+                    }
                     Dismissal::TooLarge(_) => CloseCode::Size,
                     _ => CloseCode::Policy,
                 };

@@ -1,6 +1,8 @@
 //! Why a client is sent away for good.
 
+use crate::clock::ParseClockError;
 use crate::protocol::ErrorCause;
+use crate::terms::ParseOpeningError;
 
 /// The text has to fit a close frame's 123 bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,6 +13,18 @@ pub(super) enum Dismissal {
     ServerFull,
     #[error("that game is no longer on the server")]
     NoSuchSeat,
+    #[error("there is no such game here; check the link")]
+    NoSuchGame,
+    #[error("too many wrong links were tried from your address; wait a minute")]
+    Guessing,
+    #[error("the server cannot save another game now")]
+    CannotStore,
+    #[error("the players have left")]
+    Deserted,
+    #[error(transparent)]
+    Clock(#[from] ParseClockError),
+    #[error(transparent)]
+    Opening(#[from] ParseOpeningError),
     #[error("a room's name has at most 64 characters")]
     LongName,
     #[error("cols, rows and connect are whole numbers")]

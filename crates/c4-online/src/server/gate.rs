@@ -1,8 +1,9 @@
 //! Counts the open connections, in all and by address, and holds them to their limits.
 
 use std::collections::HashMap;
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use hyper::HeaderMap;
 use hyper::header::HeaderName;
@@ -11,6 +12,9 @@ use super::limits::ServerLimits;
 use crate::handshake::{self, Overload};
 
 const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
+/// One address may guess wrongly at a secret so often in so long.
+const GUESSES: usize = 10;
+const GUESSING_TIME: Duration = Duration::from_secs(60);
 
 #[derive(Debug)]
 pub(super) struct Gate {
@@ -23,6 +27,8 @@ pub(super) struct Gate {
 struct Counts {
     total: usize,
     by_network: HashMap<IpAddr, usize>,
+    /// The recent wrong guesses, and whose each was.
+    guesses: Vec<(IpAddr, Duration)>,
 }
 
 /// One connection's place in the counts, until it is dropped.
@@ -74,9 +80,24 @@ impl Pass {
         if self.network.is_some() || !self.gate.trusts(self.peer) {
             return Ok(());
         }
-        let mut hops =
-            handshake::list(headers, &FORWARDED_FOR).rev().map_while(|hop| hop.parse().ok());
+        // Some proxies write the port too.
+        let address = |hop: &str| hop.parse().or(hop.parse().map(|it: SocketAddr| it.ip())).ok();
+        let mut hops = handshake::list(headers, &FORWARDED_FOR).rev().map_while(address);
         hops.find(|&hop| !self.gate.trusts(hop)).map_or(Ok(()), |client| self.count_against(client))
+    }
+
+    pub(super) fn may_guess(&self, now: Duration) -> bool {
+        let guesses = &mut self.gate.counts().guesses;
+        guesses.retain(|&(_, time)| now < time + GUESSING_TIME);
+        guesses.iter().filter(|&&(guesser, _)| guesser == self.client()).count() < GUESSES
+    }
+
+    pub(super) fn note_wrong_guess(&self, now: Duration) {
+        self.gate.counts().guesses.push((self.client(), now));
+    }
+
+    fn client(&self) -> IpAddr {
+        self.network.unwrap_or(self.peer)
     }
 
     fn count_against(&mut self, client: IpAddr) -> Result<(), Overload> {
@@ -145,6 +166,16 @@ mod tests {
     }
 
     #[test]
+    fn wrong_guesses_stop_one_address_for_a_minute() {
+        let (gate, now) = (gate(9, "192.0.2.9"), Duration::from_secs(1000));
+        let [guesser, friend] =
+            ["192.0.2.1", "192.0.2.2"].map(|ip| gate.enter(ip.parse().unwrap()).unwrap());
+        (0..GUESSES).for_each(|_| guesser.note_wrong_guess(now));
+        assert_eq!([guesser.may_guess(now), friend.may_guess(now)], [false, true]);
+        assert!(guesser.may_guess(now + GUESSING_TIME));
+    }
+
+    #[test]
     fn only_a_trusted_proxy_says_whom_it_speaks_for() {
         let gate = gate(99, "192.0.2.9");
         let mut passes = Vec::new();
@@ -153,6 +184,7 @@ mod tests {
             ("192.0.2.9", "198.51.100.2", None),
             ("192.0.2.9", "made up, 198.51.100.7, 198.51.100.1", Some(Overload::Address)),
             ("192.0.2.9", "198.51.100.2, 192.0.2.9", Some(Overload::Address)),
+            ("192.0.2.9", "198.51.100.2:4711", Some(Overload::Address)),
             ("127.0.0.1", "198.51.100.1", None),
         ] {
             let mut pass = gate.enter(peer.parse().unwrap()).unwrap();

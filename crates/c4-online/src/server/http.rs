@@ -26,6 +26,7 @@ use super::front_page::FrontPage;
 use super::gate::Pass;
 use super::request::Request;
 use super::shared::Shared;
+use crate::address::room_at;
 use crate::handshake::{self, OVERLOAD, Overload, SUBPROTOCOL};
 use crate::site::{Lobby, SiteFile};
 use crate::socket::socket_config;
@@ -54,7 +55,7 @@ pub(super) async fn exchange(
     // A client that has said all that it has to say still waits for the answer.
     builder.max_buf_size(LARGEST_HEAD).half_close(true);
     let mut served = pin!(builder.serve_connection(TokioIo::new(stream), service).with_upgrades());
-    let result = match timeout(shared.limits.handshake, &mut served).await {
+    let result = match timeout(shared.config.limits.handshake, &mut served).await {
         Err(_) if lock().has_request => timeout(DOWNLOAD, served).await,
         result => result,
     };
@@ -62,7 +63,7 @@ pub(super) async fn exchange(
 
     let (upgrade, request) = lock().upgrade.take()?;
     let parts = upgrade.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
-    let config = Some(socket_config(shared.limits.message_size));
+    let config = Some(socket_config(shared.config.limits.message_size));
     let (stream, early) = (parts.io.into_inner(), parts.read_buf.to_vec());
     Some((WebSocketStream::from_partially_read(stream, early, Role::Server, config).await, request))
 }
@@ -107,7 +108,14 @@ impl Exchange<'_> {
         drop(upgrades);
         // A proxy that does not pass WebSockets on drops `Upgrade`, but leaves the key.
         if !wants_socket && !http.headers().contains_key(header::SEC_WEBSOCKET_KEY) {
-            return self.file(request.room(), http.headers());
+            return self.file(request.path(), http.headers());
+        } else if !Self::is_own_page(http.headers())
+            && self.allowed_origin(http.headers()).is_none()
+        {
+            return refusal(
+                StatusCode::FORBIDDEN,
+                "that origin is not this host; see --allow-origin",
+            );
         }
         match create_response_with_body(&http, Full::default) {
             Ok(mut response) => {
@@ -127,13 +135,18 @@ impl Exchange<'_> {
 
     fn file(&self, path: &str, headers: &HeaderMap) -> Response {
         if let Some(room) = path.strip_suffix(LOBBY) {
-            let lobby = self.lobby(room.trim_end_matches('/'));
-            return response(StatusCode::OK, "application/json", lobby.into());
+            let mut response =
+                response(StatusCode::OK, "application/json", self.lobby(room_at(room)).into());
+            let origin = self
+                .allowed_origin(headers)
+                .map(|it| (header::ACCESS_CONTROL_ALLOW_ORIGIN, it.clone()));
+            response.headers_mut().extend(origin);
+            return response;
         }
         let accepts_gzip =
             handshake::list(headers, &header::ACCEPT_ENCODING).any(|it| it == "gzip");
         let Some(SiteFile { headers, bytes }) =
-            self.shared.site.and_then(|site| site(path, accepts_gzip))
+            self.shared.config.site.and_then(|site| site(path, accepts_gzip))
         else {
             return refusal(StatusCode::NOT_FOUND, "there is no such file");
         };
@@ -143,13 +156,28 @@ impl Exchange<'_> {
         })
     }
 
+    /// Whether the request is a program's, which names no origin, or from a page of this server.
+    /// Any other site that a player visits could else take a seat on their own network.
+    fn is_own_page(headers: &HeaderMap) -> bool {
+        let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
+        text(header::ORIGIN).is_none_or(|origin| {
+            let own = origin.split_once("://").zip(text(header::HOST));
+            own.is_some_and(|((_, page), host)| page.eq_ignore_ascii_case(host))
+        })
+    }
+
+    fn allowed_origin<'a>(&self, headers: &'a HeaderMap) -> Option<&'a HeaderValue> {
+        let allowed = &self.shared.config.allowed_origins;
+        headers.get(header::ORIGIN).filter(|&origin| allowed.iter().any(|it| origin == it))
+    }
+
     /// What the front page offers, where `room` is its default room.
     fn lobby(&self, room: &str) -> String {
-        let lobby = self.shared.lobby().room(room).map_or_else(Lobby::default, |room| Lobby {
-            waiting: room.waiting_player(),
-            playing: room.players_if_full(),
-        });
-        let levels = if self.shared.has_computer() { Level::ALL } else { &[] };
+        let is_private = self.shared.secret.get().is_some();
+        let known = self.shared.admits(self.pass, room).ok();
+        let lobby = known.map(|()| self.shared.lobby().describe(room, self.shared.now()));
+        let lobby = Lobby { is_private, ..lobby.unwrap_or_default() };
+        let levels = if self.shared.config.no_computer || is_private { &[] } else { Level::ALL };
         serde_json::to_string(&FrontPage::new(lobby, levels)).expect("it has only text and numbers")
     }
 }

@@ -25,7 +25,7 @@ pub struct ServerLimits {
     pub away: Duration,
     /// The silence after which a connection is closed.
     pub silence: Duration,
-    /// How long a room that both players were cut off from waits for them.
+    /// How long a room that people named keeps its name while nobody is there.
     pub vacant: Duration,
     /// How long a room lasts in which nobody does anything.
     pub idle: Duration,
@@ -37,9 +37,9 @@ impl Default for ServerLimits {
             message_size: 1024,
             message_rate: 50,
             message_burst: 250,
-            connections: 4096,
+            connections: 16_384,
             connections_per_address: 64,
-            rooms: 2048,
+            rooms: 16_384,
             handshake: Duration::from_secs(5),
             stall: Duration::from_secs(5),
             away: Duration::from_secs(5),

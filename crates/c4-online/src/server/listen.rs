@@ -1,8 +1,9 @@
 //! Taking a port, and the open files for its connections.
 
 use std::io::{self, ErrorKind};
-use std::net::SocketAddr;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
+use socket2::SockRef;
 use tokio::net::{TcpListener, TcpSocket};
 
 const BACKLOG: u32 = 1024;
@@ -34,9 +35,25 @@ pub(super) fn affordable(wanted: usize) -> usize {
 }
 
 pub(super) fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    // Windows and macOS would let it listen on every address beside a program that has the port on
+    // loopback, and that program would get the host's own connection.
+    if address.ip().is_unspecified() && address.port() != 0 {
+        let is_busy = |ip: IpAddr| {
+            listen((ip, address.port()).into()).is_err_and(|it| it.kind() == ErrorKind::AddrInUse)
+        };
+        if is_busy(Ipv4Addr::LOCALHOST.into())
+            || (address.is_ipv6() && is_busy(Ipv6Addr::LOCALHOST.into()))
+        {
+            return Err(ErrorKind::AddrInUse.into());
+        }
+    }
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // On Unix this lets a restarted server have its port at once; on Windows it would steal it.
     socket.set_reuseaddr(cfg!(unix))?;
+    if address.is_ipv6() {
+        // On Windows, `::` would leave IPv4 out.
+        SockRef::from(&socket).set_only_v6(false)?;
+    }
     socket.bind(address)?;
     socket.listen(BACKLOG)
 }

@@ -1,6 +1,10 @@
-//! The server: one thread, a task for each connection, and rooms that never wait for anyone.
+//! The server: one thread, a task for each connection, and rooms that never wait for a client.
+//!
+//! Whatever the connections have changed is stored in one write, and only then told. While the disk
+//! is busy their messages gather, so the more there are, the fewer writes each one costs.
 
-mod computer;
+mod archive;
+mod config;
 mod connection;
 mod dismissal;
 mod front_page;
@@ -9,53 +13,49 @@ mod http;
 mod limits;
 mod listen;
 mod lobby;
+mod opponent;
+mod record;
 mod referee;
 mod request;
 mod room;
+mod seat;
 mod shared;
 #[cfg(test)]
 mod tests;
 
 use std::io;
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use c4_core::Rules;
+use c4_core::{Color, Game};
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 use tokio::sync::oneshot;
 use tokio::task::JoinSet;
 use tokio::time::{interval, sleep, timeout};
 
+pub use archive::Archive;
+pub use config::ServerConfig;
 pub use limits::ServerLimits;
 pub use listen::ListenError;
 
+use crate::address::random_name;
 use crate::background::{JoinOnDrop, runtime};
-use crate::site::Site;
+use crate::terms::Terms;
 use gate::Gate;
 use listen::{affordable, listen};
+use opponent::Computer;
 use shared::Shared;
 
-/// How often rooms are checked for their age.
-const SWEEP: Duration = Duration::from_secs(1);
+/// How often rooms are checked for their clocks and their age.
+const SWEEP: Duration = Duration::from_millis(250);
+/// The least time between two warnings that the rooms cannot be saved.
+const WARNING_GAP: Duration = Duration::from_mins(1);
+/// The letters of a host's secret. Its 30 bits can be typed, and take centuries to guess.
+const SECRET_LETTERS: usize = 6;
 /// How long the clients have to hear their last messages when the server stops.
 const LAST_CALL: Duration = Duration::from_millis(500);
-
-/// How a server is set up.
-#[derive(Clone, Debug, Default)]
-pub struct ServerConfig {
-    /// What it allows its clients.
-    pub limits: ServerLimits,
-    /// The proxies whose `X-Forwarded-For` is believed.
-    pub trusted_proxies: Vec<IpAddr>,
-    /// Whether it refuses to play against its clients.
-    pub no_computer: bool,
-    /// What it shows a browser.
-    pub site: Option<Site>,
-    /// Is told of what goes wrong while it runs, such as a failure of the engine.
-    pub warn: Option<fn(&str)>,
-}
 
 /// A server that has its port, and is ready to run.
 #[derive(Debug)]
@@ -95,12 +95,7 @@ impl Server {
             let runtime = runtime()?;
             let listener = runtime.block_on(async { listen(address) })?;
             let gate = Gate::new(limits, &config.trusted_proxies);
-            let shared = Shared::new(
-                limits,
-                !config.no_computer,
-                config.site,
-                config.warn.unwrap_or(|_| {}),
-            );
+            let shared = Shared::new(ServerConfig { limits, ..config.clone() });
             Ok(Self { address: listener.local_addr()?, listener, runtime, gate, shared })
         };
         bind().map_err(|cause| ListenError { address, cause })
@@ -114,16 +109,32 @@ impl Server {
     /// The most connections at once. It is less than was asked for if the system allows too few
     /// open files.
     pub const fn connection_limit(&self) -> usize {
-        self.shared.limits.connections
+        self.shared.config.limits.connections
     }
 
-    /// Keeps red in the default room for the host, however quick a guest is. Gives its token.
+    /// Takes up the rooms of `archive`, and keeps every room there from now on.
+    ///
+    /// # Errors
+    ///
+    /// If they cannot be read.
+    pub fn restore(&self, archive: impl Archive + 'static) -> io::Result<()> {
+        self.shared.change(|lobby, now| lobby.restore(Box::new(archive), now))
+    }
+
+    /// Makes it a server of one room, whose name is a secret, and gives that.
+    pub fn make_private(&self) -> &str {
+        self.shared.secret.get_or_init(|| random_name(SECRET_LETTERS))
+    }
+
+    /// Opens the host's room with `game`, which starts from the empty board, and keeps `color` for
+    /// them however quick a guest is. Gives the token of that seat.
     ///
     /// # Errors
     ///
     /// If the system has no random numbers to make a token from.
-    pub fn reserve(&self, rules: Rules) -> Result<String, ListenError> {
-        let token = self.shared.lobby().reserve(rules, Instant::now());
+    pub fn reserve(&self, game: Game, terms: Terms, color: Color) -> Result<String, ListenError> {
+        let room = self.shared.secret.get().map_or("", String::as_str);
+        let token = self.shared.change(|lobby, now| lobby.reserve(room, (game, terms), color, now));
         token.map_err(|error| ListenError { address: self.address, cause: io::Error::other(error) })
     }
 
@@ -148,10 +159,34 @@ impl Server {
             tokio::select! {
                 () = stop => {}
                 () = accept(listener, &gate, &shared, &mut tasks) => {}
+                () = keep_house(&shared) => {}
             }
-            shared.lobby().close();
+            shared.lobby().close(shared.now());
             timeout(LAST_CALL, async { while tasks.join_next().await.is_some() {} }).await.ok();
         });
+    }
+}
+
+/// Flushes the lobby whenever it has changed, and sweeps it.
+async fn keep_house(shared: &Arc<Shared>) {
+    // Even a server that offers no computer may have restored a game against it.
+    let computer = Computer::spawn(Arc::clone(shared));
+    let (mut sweep, mut next_warning) = (interval(SWEEP), Duration::ZERO);
+    loop {
+        tokio::select! {
+            () = shared.bell.notified() => {}
+            _ = sweep.tick() => shared.lobby().sweep(shared.now()),
+        }
+        // The connections that have something to say say it first, and share the write.
+        tokio::task::yield_now().await;
+        let (turns, stored) = shared.lobby().flush(shared.now());
+        turns.iter().for_each(|room| computer.think_about(room));
+        if let Err(cause) = stored
+            && shared.now() >= next_warning
+        {
+            next_warning = shared.now() + WARNING_GAP;
+            shared.warn(&format!("moves are refused while the rooms cannot be saved: {cause}"));
+        }
     }
 }
 
@@ -161,12 +196,10 @@ async fn accept(
     shared: &Arc<Shared>,
     tasks: &mut JoinSet<()>,
 ) {
-    let mut sweep = interval(SWEEP);
     for id in 0.. {
         tokio::select! {
             biased;
             Some(_) = tasks.join_next() => {}
-            _ = sweep.tick() => shared.lobby().sweep(Instant::now()),
             accepted = listener.accept() => match accepted {
                 Ok((stream, peer)) => match gate.enter(peer.ip()) {
                     Ok(pass) => _ = tasks.spawn(connection::serve(id, stream, pass, Arc::clone(shared))),

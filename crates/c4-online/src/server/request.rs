@@ -9,27 +9,41 @@ use percent_encoding::percent_decode_str;
 use url::Url;
 
 use super::dismissal::Dismissal;
+use crate::address::{Audience, room_at};
 use crate::handshake;
 use crate::name::clean_name;
+use crate::terms::Terms;
+
+/// When a client watches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Watch {
+    Never,
+    IfFull,
+    Only,
+}
 
 #[derive(Debug)]
 pub(super) struct Request {
     url: Url,
-    room: String,
+    path: String,
     token: Option<String>,
 }
 
 impl Request {
     pub(super) fn new(target: &Uri, headers: &HeaderMap) -> Option<Self> {
         let url: Url = format!("ws://server{}", target.path_and_query()?).parse().ok()?;
-        let room = percent_decode_str(url.path()).decode_utf8_lossy().trim_matches('/').to_owned();
+        let path = percent_decode_str(url.path()).decode_utf8_lossy().into_owned();
         let token = handshake::token(headers).map(Cow::from).or_else(|| value(&url, "token"));
-        Some(Self { room, token: token.map(Cow::into_owned), url })
+        Some(Self { path, token: token.map(Cow::into_owned), url })
     }
 
-    /// The path, decoded and without its outer slashes.
+    /// The path, decoded.
+    pub(super) fn path(&self) -> &str {
+        &self.path
+    }
+
     pub(super) fn room(&self) -> &str {
-        &self.room
+        room_at(&self.path)
     }
 
     pub(super) fn token(&self) -> Option<&str> {
@@ -47,6 +61,24 @@ impl Request {
             self.number("rows")?.unwrap_or(Rules::STANDARD.rows()),
             self.number("connect")?.unwrap_or(Rules::STANDARD.connect()),
         )?)
+    }
+
+    pub(super) fn terms(&self) -> Result<Terms, Dismissal> {
+        let control = value(&self.url, "clock").map(|text| text.parse()).transpose()?;
+        Ok(Terms::new(control, value(&self.url, "opening").map(|text| text.parse()).transpose()?))
+    }
+
+    pub(super) fn audience(&self) -> Option<Audience> {
+        let name = value(&self.url, "for")?;
+        [Audience::Friend, Audience::Anyone].into_iter().find(|audience| audience.name() == name)
+    }
+
+    pub(super) fn watch(&self) -> Watch {
+        match value(&self.url, "watch").as_deref() {
+            Some("only") => Watch::Only,
+            Some("full") => Watch::IfFull,
+            _ => Watch::Never,
+        }
     }
 
     /// The level that is to sit opposite.

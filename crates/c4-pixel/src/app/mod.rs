@@ -14,7 +14,7 @@ use c4_core::Color;
 use c4_core::notation::Numbering;
 use c4_play::present::{Place, clipboard, game};
 use c4_play::store::TimeZone;
-use c4_play::{Driver, Entry, Input, Name, Start, Theme, View};
+use c4_play::{Driver, Entry, Hosting, Input, Name, Start, Theme, View};
 
 use crate::action::{Action, Setting};
 use crate::context::Context;
@@ -23,8 +23,8 @@ use crate::geometry::{Point, Size};
 use crate::message::Message;
 use crate::motion::Change;
 use crate::screens::{
-    ConfirmDialog, HelpDialog, HistoryScreen, Hosting, LessonsScreen, LevelDialog, MoreDialog,
-    NameDialog, NewGameScreen, PlayOnDialog, PuzzlesScreen, Request, Screen, SettingsDialog,
+    ConfirmDialog, HelpDialog, HistoryScreen, LessonsScreen, LevelDialog, MoreDialog, NameDialog,
+    NewGameScreen, PlayOnDialog, PuzzlesScreen, Request, Screen, SettingsDialog,
 };
 use crate::sound::Sound;
 use crate::theme::Palette;
@@ -342,7 +342,11 @@ impl App {
         match page {
             Place::NewGame => {
                 let settings = self.model.driver.settings();
-                self.router.open_page(NewGameScreen::new(settings, self.config.network));
+                self.router.open_page(NewGameScreen::new(
+                    settings,
+                    self.model.view.terms,
+                    self.config.network,
+                ));
             }
             Place::History => {
                 let history = self.model.driver.history();
@@ -366,7 +370,7 @@ impl App {
             Place::Resign => self.router.open_dialog(ConfirmDialog(game::Confirmation::RESIGN)),
             Place::Leave => self.router.open_dialog(ConfirmDialog(game::Confirmation::LEAVE)),
             Place::Puzzles => {
-                self.router.open_page(PuzzlesScreen::new(self.model.driver.learner()))
+                self.router.open_page(PuzzlesScreen::new(self.model.driver.learner()));
             }
             Place::Lessons => {
                 self.router.open_page(LessonsScreen::new(self.model.driver.learner().progress));
@@ -438,6 +442,7 @@ impl App {
     }
 
     fn catch_up(&mut self, change: Change) {
+        self.model.driver.tick_under(!self.router.is_at_game(&self.model.view.mode));
         let events = self.model.driver.poll();
         self.follow(&events, change);
     }

@@ -26,7 +26,6 @@ pub(crate) use exercise::ExerciseScreen;
 pub(crate) use game::GameScreen;
 pub(crate) use history::HistoryScreen;
 pub(crate) use lessons::LessonsScreen;
-pub use new_game::Hosting;
 pub(crate) use new_game::NewGameScreen;
 pub(crate) use puzzles::PuzzlesScreen;
 pub(crate) use review::ReviewScreen;

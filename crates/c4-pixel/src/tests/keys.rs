@@ -81,8 +81,8 @@ fn a_new_game_takes_one_tab_a_group_and_the_arrows_choose() {
     use Key::{Enter, Left, Right, Tab};
     let mut window = two_players("");
     window.type_keys("n");
-    // Where; who plays red, and how well; who plays yellow; the preset; the columns.
-    window.press_all(&[Tab, Tab, Right, Tab, Right, Tab, Tab, Right, Tab, Left, Enter]);
+    // Where; who plays red, and how well; who plays yellow; two rows of presets; the columns.
+    window.press_all(&[Tab, Tab, Right, Tab, Right, Tab, Tab, Right, Tab, Tab, Left, Enter]);
     assert_eq!(window.view().seats, Seats::human_as(Color::Yellow, Seat::Computer(Level::Hard)));
-    assert_eq!(window.view().game.rules(), rules(8, 7, 5));
+    assert_eq!(window.view().game.rules(), rules(7, 8, 4));
 }

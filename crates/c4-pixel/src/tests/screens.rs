@@ -7,7 +7,7 @@ use std::path::Path;
 
 use c4_ai::{Level, Theme};
 use c4_core::{Color, Game, Rules};
-use c4_online::{ClientEvent, Offer, Presence};
+use c4_online::{ClientEvent, FairOpening, Offer, Presence, Terms};
 use c4_play::present::Place;
 use c4_play::{
     Activity, AnalysisInput, Driver, ExerciseInput, Guest, Options, Phase, PuzzleKind, ReviewInput,
@@ -30,7 +30,7 @@ pub(super) const REVIEWED: &str = "13232141334152544";
 
 type Open = fn() -> Headless;
 
-pub(super) const SCREENS: [(&str, Open); 44] = [
+pub(super) const SCREENS: [(&str, Open); 46] = [
     ("game", || after(against(Level::Hard, MIDDLE_GAME), "")),
     ("won", || after(two_players(&WON[..10]), &WON[10..])),
     ("first_sight", || against(Level::Medium, "")),
@@ -62,6 +62,8 @@ pub(super) const SCREENS: [(&str, Open); 44] = [
     ("hosting", || online("", Presence::Waiting, None)),
     ("undo_request", || online(MIDDLE_GAME, Presence::Here, Some(Offer::Undo))),
     ("leave", leaving),
+    ("claim", || online(MIDDLE_GAME, Presence::Away, None)),
+    ("pick", || under_terms()),
     ("largest_board", || after(window(rules(20, 20, 10), "5665778", Seats::HUMANS), "12")),
     ("analysis", analysis),
     ("analysis_start", || after(two_players(""), "x")),
@@ -85,6 +87,15 @@ fn after(mut window: Headless, keys: &str) -> Headless {
     window.type_keys(keys);
     window.rest();
     window
+}
+
+/// With a clock and a swap opening.
+fn under_terms() -> Headless {
+    let terms = Terms::new("5+3".parse().ok(), Some(FairOpening::Swap));
+    let saved = SavedGame { terms, ..SavedGame::from_game("445".parse().unwrap(), Seats::HUMANS) };
+    let mut driver = Driver::new(Options::default());
+    driver.open(saved);
+    after(Headless::new(driver, USUAL), "")
 }
 
 pub(super) fn review() -> Headless {
@@ -258,6 +269,7 @@ pub(super) fn online(moves: &str, opponent: Presence, offer: Option<Offer>) -> H
         "type": "assign", "protocol": 2, "color": "red", "token": "token", "moves": moves,
         "cols": 7, "rows": 6, "connect": 4, "round": 0, "tally": {"red": 0, "yellow": 0, "draws": 0},
         "opponent": opponent, "opponent_name": (opponent == Presence::Here).then_some("Zoë"),
+        "claim_in": (opponent == Presence::Away).then_some(0),
         "offer": offer.map(|what| json!({"what": what, "by": "yellow"})),
     });
     let guest = Guest {

@@ -66,7 +66,7 @@ fn serve(
     for Order { ticket, job, limits } in inbox.iter().filter(|order| !order.limits.is_stopped()) {
         let due = Instant::now() + pace;
         let result = worker.work(&job, &limits, |partial| report(ticket, Ok(partial)));
-        while matches!(job, Job::Move(..))
+        while job.is_paced()
             && !limits.is_stopped()
             && let Some(left) = due.checked_duration_since(Instant::now())
         {

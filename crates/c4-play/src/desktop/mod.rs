@@ -1,16 +1,17 @@
 //! A driver on a desktop: the engine has a thread, the connection a socket, and what they report
 //! comes down one channel. A window polls it; a terminal blocks on it.
 
+mod alarm;
 mod engine;
 mod start;
 
-use std::net::SocketAddr;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
 
-use c4_core::Rules;
+use c4_core::Color;
 use c4_online::{
     Address, Client, ClientEvent, ClientMessage, Identity, ListenError, RunningServer, Server,
     ServerConfig, Site, invitations,
@@ -19,13 +20,13 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-pub use start::{Options, Start};
+pub use start::{Hosting, Options, Start};
 
 use crate::driver::{Platform, SessionDriver, Worker};
 use crate::saved::SavedGame;
-use crate::seat::Seats;
 use crate::session::{Answer, EngineError, Event, Guest, Job, OnlineInput, Session, Ticket};
-use crate::store::{self, StoreError};
+use crate::store::{self, Entry, StoreError};
+use alarm::Alarm;
 use engine::Engine;
 
 /// A running session. Dropping it stops its work and closes its connection.
@@ -58,6 +59,8 @@ impl Reporter {
 #[derive(Debug)]
 pub struct Desktop {
     engine: Engine,
+    alarm: Alarm,
+    started: Instant,
     // The client is dropped first, so that it takes its leave of a server that still runs.
     client: Option<Client>,
     server: Option<RunningServer>,
@@ -98,6 +101,14 @@ impl Platform for Desktop {
     fn today(&self) -> Date {
         self.today.unwrap_or_else(|| TimeZone::system().to_datetime(Timestamp::now()).date())
     }
+
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn wake_in(&mut self, time: Duration) {
+        self.alarm.set(time);
+    }
 }
 
 impl Driver {
@@ -110,12 +121,14 @@ impl Driver {
     pub fn with_session(session: Session, options: Options) -> Self {
         let (sender, reports) = mpsc::channel();
         let reporter = Reporter { sender, bell: Arc::default() };
-        let from_engine = reporter.clone();
+        let (from_engine, from_alarm) = (reporter.clone(), reporter.clone());
         let report = move |ticket, answer| from_engine.send(Report::Engine(ticket, answer));
         let seed = options.seed.unwrap_or_else(|| fastrand::u64(..));
         let worker = Worker::new(seed, options.solver);
         let desktop = Desktop {
             engine: Engine::spawn(worker, options.think, options.pace, report),
+            alarm: Alarm::spawn(move || from_alarm.send(Report::Wake)),
+            started: Instant::now(),
             client: None,
             server: None,
             connections: 0,
@@ -138,7 +151,10 @@ impl Driver {
             Start::Open(saved) => self.open(saved),
             Start::Look(saved) => self.look_at(saved),
             Start::Resume(entry) => self.resume(&entry),
-            Start::Host { rules, bind, no_computer } => self.host(rules, bind, no_computer)?,
+            Start::Host(saved, hosting) => self.host(saved, None, hosting)?,
+            Start::HostAgain(entry, hosting) => {
+                self.host(entry.saved.clone(), Some(&entry), hosting)?;
+            }
             Start::Join { address, rules, level } => self.join(address, rules, level),
         }
         Ok(())
@@ -193,12 +209,12 @@ impl Driver {
         store::save_as(path, &self.saved())
     }
 
-    /// Starts a server, and takes red in its default room.
+    /// Starts a server, and takes a seat in its room.
     fn host(
         &mut self,
-        rules: Rules,
-        bind: SocketAddr,
-        no_computer: bool,
+        saved: SavedGame,
+        entry: Option<&Entry>,
+        Hosting { bind, is_open, no_computer }: Hosting,
     ) -> Result<(), ListenError> {
         // Hosting again has to free the port first.
         if self.platform.server.is_some() {
@@ -206,12 +222,14 @@ impl Driver {
         }
         let config = ServerConfig { no_computer, site: self.platform.site, ..Default::default() };
         let server = Server::bind(bind, &config)?;
-        let (bound, token) = (server.address(), server.reserve(rules)?);
+        let (bound, room) = (server.address(), if is_open { "" } else { server.make_private() });
+        let color = saved.seats.lone_human().unwrap_or(Color::Red);
+        let token = server.reserve(saved.game.clone(), saved.terms, color)?;
         let guest = Guest {
-            invitations: invitations(bound),
-            ..self.guest(Address::of_server(bound), None)
+            invitations: invitations(bound).into_iter().map(|it| it.in_room(room)).collect(),
+            ..self.guest(Address::of_server(bound).in_room(room), None)
         };
-        self.take_seat(SavedGame::new(rules, Seats::HUMANS), guest, Some(token), None);
+        self.take_seat(saved, guest, Some(token), entry);
         self.platform.server = Some(server.spawn());
         Ok(())
     }
@@ -223,7 +241,7 @@ impl Driver {
             Report::Network(number, event) if number == *connections && client.is_some() => {
                 self.hear(event);
             }
-            Report::Network(..) | Report::Wake => {}
+            Report::Network(..) | Report::Wake => self.tick(),
         }
     }
 }

@@ -33,6 +33,17 @@ pub struct Options {
     pub today: Option<Date>,
 }
 
+/// How a game is hosted.
+#[derive(Clone, Copy, Debug)]
+pub struct Hosting {
+    /// Where to listen.
+    pub bind: SocketAddr,
+    /// Whether anyone who finds the port may join. Otherwise the link has a secret.
+    pub is_open: bool,
+    /// Whether to refuse guests who ask to play the computer.
+    pub no_computer: bool,
+}
+
 /// What to put on the board. The board and the seats of a game that is played here are remembered.
 #[derive(Clone, Debug)]
 pub enum Start {
@@ -49,15 +60,11 @@ pub enum Start {
     Look(SavedGame),
     /// A game from the [`History`](crate::History). One left online is joined again.
     Resume(Entry),
-    /// Run a server, and take red in its default room.
-    Host {
-        /// The room's rules.
-        rules: Rules,
-        /// Where to listen.
-        bind: SocketAddr,
-        /// Whether to refuse guests who ask to play the computer.
-        no_computer: bool,
-    },
+    /// Run a server with this game, which began on an empty board, and take a seat there: that of
+    /// its one human, or else red.
+    Host(SavedGame, Hosting),
+    /// The same for a game from the history.
+    HostAgain(Entry, Hosting),
     /// Take a seat on a server.
     Join {
         /// The server and the room.

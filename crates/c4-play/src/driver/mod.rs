@@ -4,6 +4,7 @@ mod storage;
 mod worker;
 
 use std::mem;
+use std::time::Duration;
 
 use c4_ai::Level;
 use c4_core::{Color, Game, Rules};
@@ -43,6 +44,12 @@ pub trait Platform {
 
     /// The date where the player is.
     fn today(&self) -> Date;
+
+    /// The time since some moment, by a clock that never jumps.
+    fn now(&self) -> Duration;
+
+    /// Has [`SessionDriver::tick`] called after `time`.
+    fn wake_in(&mut self, time: Duration);
 }
 
 /// A running session.
@@ -57,6 +64,8 @@ pub struct SessionDriver<P> {
     interactive: bool,
     /// Gives each run of puzzles its seed.
     puzzle_seeds: fastrand::Rng,
+    /// The platform's time, as far as the session has been told it.
+    time: Duration,
     events: Vec<Event>,
 }
 
@@ -73,7 +82,8 @@ impl<P: Platform> SessionDriver<P> {
         let storage = Storage::new(store, interactive);
         session.set_careful(storage.settings().careful);
         let puzzle_seeds = fastrand::Rng::with_seed(seed);
-        Self { platform, session, storage, room: None, interactive, puzzle_seeds, events: vec![] }
+        let (time, events) = (platform.now(), Vec::new());
+        Self { platform, session, storage, room: None, interactive, puzzle_seeds, time, events }
     }
 
     /// Begins a new series with a game from elsewhere, or an empty board. The game that was on the
@@ -103,7 +113,7 @@ impl<P: Platform> SessionDriver<P> {
                 self.warn_if_refused(result);
             }
             None => self.play(entry.saved.clone(), Some(entry)),
-            Some((Ok(address), token)) => self.rejoin(entry, address, token.clone()),
+            Some((Ok(address), token)) => self.rejoin(Some(entry), address, token.clone()),
             Some((Err(error), _)) => {
                 self.warn(format!("this game goes on without its server, since {error}"));
                 self.put_on_board(entry.saved.clone(), Some(entry));
@@ -123,9 +133,25 @@ impl<P: Platform> SessionDriver<P> {
     }
 
     /// Goes back to the seat of `token`, from which the game of `entry` was played.
-    pub fn rejoin(&mut self, entry: &Entry, address: Address, token: String) {
-        let guest = self.guest(address, entry.saved.seats.level());
-        self.take_seat(entry.saved.clone(), guest, Some(token), Some(entry));
+    pub fn rejoin(&mut self, entry: Option<&Entry>, address: Address, token: String) {
+        let empty = || SavedGame::new(Rules::STANDARD, Seats::HUMANS);
+        let saved = entry.map_or_else(empty, |entry| entry.saved.clone());
+        let guest = self.guest(address, saved.seats.level());
+        self.take_seat(saved, guest, Some(token), entry);
+    }
+
+    /// Brings the clocks up to the platform's time.
+    pub fn tick(&mut self) {
+        let effects = self.session.elapse(self.platform.now().saturating_sub(self.time));
+        self.perform(effects);
+    }
+
+    /// The same, for a front end that may have put a page of its own in front of the board, or
+    /// taken one away. A clock at this keyboard stops while it `is_covered`.
+    pub fn tick_under(&mut self, is_covered: bool) {
+        self.tick();
+        self.session.set_covered(is_covered);
+        self.perform(Vec::new());
     }
 
     /// Does what the player asks. What follows from it comes as [`Event`]s.
@@ -135,6 +161,7 @@ impl<P: Platform> SessionDriver<P> {
     /// If it is not allowed now.
     pub fn send(&mut self, input: impl Into<Input>) -> Result<(), Refusal> {
         let input = input.into();
+        self.tick();
         if let Input::Open(Activity::Puzzles(_) | Activity::Lesson(_)) = input {
             self.brief_session();
         }
@@ -224,6 +251,7 @@ impl<P: Platform> SessionDriver<P> {
 
     /// Takes in what the engine has found.
     pub fn answer(&mut self, ticket: Ticket, answer: Result<Answer, EngineError>) {
+        self.tick();
         let effects = self.session.answer(ticket, answer);
         self.perform(effects);
     }
@@ -235,6 +263,7 @@ impl<P: Platform> SessionDriver<P> {
         {
             *token = Some(seat.token.clone());
         }
+        self.tick();
         let effects = self.session.hear(event);
         self.perform(effects);
     }
@@ -322,7 +351,9 @@ impl<P: Platform> SessionDriver<P> {
         self.adopt(entry);
         self.perform(effects);
         let name = guest.name.map(|name| name.as_str().to_owned());
-        self.platform.connect(&guest.address, Identity { name, token: token.clone() });
+        // A script or a level that finds no seat has nothing to do there.
+        let may_watch = self.interactive && guest.level.is_none() && token.is_none();
+        self.platform.connect(&guest.address, Identity { name, token: token.clone(), may_watch });
         // A server of our own will be gone by a later run, so its seat is not worth keeping.
         self.room = guest.invitations.is_empty().then_some((guest.address, token));
     }
@@ -385,9 +416,17 @@ impl<P: Platform> SessionDriver<P> {
                 Effect::Tell(event) => self.events.push(event),
             }
         }
+        // The time that saving takes is on nobody's clock.
+        self.time = self.platform.now();
+        if let Some(time) = self.session.due() {
+            self.platform.wake_in(time);
+        }
     }
 
     fn save(&mut self, id: GameId, saved: SavedGame) {
+        if saved.seats == Seats::REMOTE {
+            return;
+        }
         let rejoin = self.room.clone().and_then(|(address, token)| {
             Some(Rejoin { address: address.url().to_owned(), token: token? })
         });

@@ -9,6 +9,7 @@ use std::time::Duration;
 use c4_ai::coach::{Analysis, Coach, MoveReview};
 use c4_ai::{Level, Limits, Player, Puzzle, PuzzleMaker, Solver, SolverBuilder};
 use c4_core::{Game, Rules};
+use c4_online::computer::{balanced_opening, decide, within_clock};
 
 use crate::progress::OwnGame;
 use crate::session::{Answer, EngineError, Job, PuzzleOrder};
@@ -23,6 +24,8 @@ const LONGEST_REASON: usize = 4;
 /// Does [`Job`]s, keeping its players and its coach (and so their tables) from one to the next.
 pub struct Worker {
     seed: u64,
+    /// For the choices of a fair opening.
+    random: fastrand::Rng,
     solver: SolverBuilder,
     players: HashMap<Level, Box<dyn Player + Send>>,
     coach: Option<Coach>,
@@ -32,7 +35,8 @@ pub struct Worker {
 impl Worker {
     /// A worker whose random choices follow from `seed`, and whose solvers have these settings.
     pub fn new(seed: u64, solver: SolverBuilder) -> Self {
-        Self { seed, solver, players: HashMap::new(), coach: None, puzzle_solver: None }
+        let random = fastrand::Rng::with_seed(seed);
+        Self { seed, random, solver, players: HashMap::new(), coach: None, puzzle_solver: None }
     }
 
     /// Has `player` make the moves of `level`.
@@ -68,13 +72,19 @@ impl Worker {
         mut report: impl FnMut(Answer),
     ) -> Result<Answer, EngineError> {
         Ok(match job {
-            Job::Move(position, level) => {
+            Job::Move(position, level, terms)
+                if let Some(decision) = decide(*level, position, *terms, &mut self.random) =>
+            {
+                Answer::Decision(decision)
+            }
+            Job::Move(position, level, terms) => {
                 let player = self.players.entry(*level).or_insert_with(|| {
                     let player = level.player_with(self.seed, self.solver.clone());
                     player.unwrap_or_else(|_| level.player(self.seed))
                 });
-                Answer::Move(player.choose(position, limits)?)
+                Answer::Move(player.choose(position, &within_clock(limits, position, *terms))?)
             }
+            Job::Balance(rules) => Answer::Opening(balanced_opening(*rules, &mut self.random)),
             Job::Hint(position) => Answer::Hint(self.coach().hint(position, limits)?),
             Job::Analyze(position) => {
                 let on_verdict = |column, verdict| report(Answer::Verdict(column, verdict));

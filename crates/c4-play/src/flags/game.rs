@@ -3,11 +3,12 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
-use c4_online::{Address, DEFAULT_PORT};
+use c4_online::{Address, Audience, DEFAULT_PORT, FairOpening, Terms, TimeControl};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::{NotationFlags, level_values};
+use crate::desktop::Hosting;
 use crate::names::{LongName, Name};
 use crate::seat::{Seat, Seats};
 
@@ -39,20 +40,38 @@ pub struct GameFlags {
     #[arg(value_parser = super::within(1..=u32::MAX as usize))]
     #[arg(conflicts_with_all = ["cols", "rows", "connect"])]
     pub resume: Option<Option<usize>>,
+    /// Play with a clock: minutes plus seconds a move, as 5+3, or only seconds a move, as 30s
+    #[arg(long, value_name = "TIME", conflicts_with = "resume")]
+    pub clock: Option<TimeControl>,
+    /// Take away the advantage of moving first
+    #[arg(long, value_name = "KIND", value_parser = opening_parser(), conflicts_with = "resume")]
+    pub opening: Option<FairOpening>,
     /// Make the computer's random choices repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// The most time for a search, in milliseconds; what is not proved by then is estimated
     #[arg(long, value_name = "N")]
     pub think_ms: Option<u64>,
-    /// Host a game for a friend to join [default port: 8080]
-    #[arg(long, value_name = "PORT", group = "source", num_args = 0..=1, help_heading = "Online")]
-    #[arg(conflicts_with_all = ["red", "yellow"])]
+    /// Host a game for the friend whom you give its secret link [default port: 8080]
+    #[arg(long, value_name = "PORT", num_args = 0..=1, help_heading = "Online")]
+    #[arg(conflicts_with_all = ["red", "yellow", "join"])]
     pub host: Option<Option<u16>>,
+    /// When hosting, let anyone who finds the port join: the link has no secret
+    #[arg(long, conflicts_with = "join", help_heading = "Online")]
+    pub open: bool,
     /// Join a game at a link, HOST, HOST:PORT, or a ws:// or wss:// URL; add /ROOM to choose a
     /// room. With --red or --yellow, that level plays your seat, whichever colour it gets
     #[arg(long, value_name = "ADDRESS", group = "source", help_heading = "Online")]
     pub join: Option<Address>,
+    /// With --join, open a new room there for a friend, which nobody else can find
+    #[arg(long, requires = "join", group = "purpose", help_heading = "Online")]
+    pub invite: bool,
+    /// With --join, open a new room there, and list it on the server's front page
+    #[arg(long, requires = "join", group = "purpose", help_heading = "Online")]
+    pub anyone: bool,
+    /// With --join, take no seat and watch
+    #[arg(long, requires = "join", group = "purpose", help_heading = "Online")]
+    pub watch: bool,
     /// When hosting, listen only on this address of this machine [default: all]
     #[arg(long, value_name = "ADDR", value_parser = ip_address, help_heading = "Online")]
     pub bind: Option<IpAddr>,
@@ -73,13 +92,29 @@ impl GameFlags {
         let source = self.moves.is_some() || self.load.is_some() || self.resume.is_some();
         let online = self.host.is_some() || self.join.is_some();
         let table = self.names_seats() || self.notation.rules.is_given() || self.seed.is_some();
-        source || online || table
+        source || online || table || self.terms() != Terms::default()
     }
 
-    /// Where a hosted game listens.
-    pub fn host_address(&self) -> SocketAddr {
+    /// How a game is to be hosted.
+    pub fn hosting(&self) -> Hosting {
         let port = self.host.flatten().or(self.port).unwrap_or(DEFAULT_PORT);
-        SocketAddr::new(self.bind.unwrap_or(Ipv4Addr::UNSPECIFIED.into()), port)
+        let bind = SocketAddr::new(self.bind.unwrap_or(Ipv4Addr::UNSPECIFIED.into()), port);
+        Hosting { bind, is_open: self.open, no_computer: self.no_computer }
+    }
+
+    pub(crate) fn terms(&self) -> Terms {
+        Terms::new(self.clock, self.opening)
+    }
+
+    /// The room to join, and what to ask for there.
+    pub(crate) fn room(&self) -> Option<Address> {
+        let address = self.join.clone()?.with_terms(self.terms());
+        Some(match self {
+            Self { invite: true, .. } => address.new_room(Audience::Friend),
+            Self { anyone: true, .. } => address.new_room(Audience::Anyone),
+            Self { watch: true, .. } => address.to_watch(),
+            _ => address,
+        })
     }
 
     /// `base`, changed by the seats that were given.
@@ -100,6 +135,12 @@ fn seat_parser() -> impl TypedValueParser<Value = Seat> {
     let human = PossibleValue::new("human").help(Seat::Human.description());
     PossibleValuesParser::new([human].into_iter().chain(level_values()))
         .try_map(|name| name.parse::<Seat>())
+}
+
+fn opening_parser() -> impl TypedValueParser<Value = FairOpening> {
+    let value = |it: FairOpening| PossibleValue::new(it.name()).help(it.description());
+    PossibleValuesParser::new(FairOpening::ALL.map(value))
+        .try_map(|name| name.parse::<FairOpening>())
 }
 
 /// Parses an ADDR to listen on.

@@ -5,9 +5,9 @@ mod tests;
 
 use std::time::Duration;
 
-use c4_online::{ListenError, ROOM_LIFE, Site};
+use c4_online::{FairOpening, ListenError, ROOM_LIFE, Site, Terms};
 
-use crate::desktop::{Driver, Options, Start};
+use crate::desktop::{Driver, Hosting, Options, Start};
 use crate::flags::GameFlags;
 use crate::input::{InputError, parse_game};
 use crate::names::Name;
@@ -66,6 +66,10 @@ pub enum LaunchError {
     Empty(String),
     #[error("--join takes one seat, so give --red or --yellow but not both")]
     TwoSeats,
+    #[error("that game is past its opening, so --opening cannot apply")]
+    OpeningPassed,
+    #[error("only an unfinished game that began on an empty board can be hosted")]
+    CannotHost,
     #[error("there is no saved game to resume")]
     NothingToResume,
     #[error("there is no game {0}; `c4 history` lists them")]
@@ -108,6 +112,7 @@ pub fn launch(
         Some(entry) => resumed(flags, entry),
         None => fresh(flags, driver.settings())?,
     };
+    let start = if flags.host.is_some() { hosted(start, flags.hosting())? } else { start };
     if start.is_study() {
         driver.start(game_under_study(&driver))?;
     }
@@ -162,26 +167,45 @@ fn resumed(flags: &GameFlags, mut entry: Entry) -> Start {
 /// A game that is not from the store.
 fn fresh(flags: &GameFlags, settings: &Settings) -> Result<Start, LaunchError> {
     // Flags count from the documented defaults; what is remembered stands in for absent ones.
-    let seats = if flags.names_seats() { flags.seats(Seats::default()) } else { settings.seats };
+    let seats = match flags {
+        GameFlags { host: Some(_), .. } => Seats::HUMANS,
+        _ if flags.names_seats() => flags.seats(Seats::default()),
+        _ => settings.seats,
+    };
+    let terms = flags.terms();
     if let Some(saved) = given_game(flags, seats)? {
-        return Ok(Start::Open(saved));
+        let placed = if flags.opening == Some(FairOpening::Balanced) { 0 } else { terms.placed() };
+        if flags.opening.is_some() && saved.game.position().ply() > placed {
+            return Err(LaunchError::OpeningPassed);
+        }
+        let terms = if terms == Terms::default() { saved.terms } else { terms };
+        return Ok(Start::Open(SavedGame { terms, ..saved }));
     }
     let board = flags.notation.rules;
     let asked = board.is_given().then(|| board.rules()).transpose().map_err(InputError::from)?;
     let rules = asked.unwrap_or(settings.rules);
-    Ok(match (&flags.join, flags.host) {
-        (Some(_), _) if flags.red.is_some() && flags.yellow.is_some() => {
+    Ok(match flags.room() {
+        Some(_) if flags.red.is_some() && flags.yellow.is_some() => {
             return Err(LaunchError::TwoSeats);
         }
-        (Some(address), _) => {
+        Some(address) => {
             let level = flags.red.or(flags.yellow).and_then(Seat::level);
-            Start::Join { address: address.clone(), rules: asked, level }
+            Start::Join { address, rules: asked, level }
         }
-        (None, Some(_)) => {
-            Start::Host { rules, bind: flags.host_address(), no_computer: flags.no_computer }
-        }
-        (None, None) => Start::New { rules, seats },
+        None => Start::Open(SavedGame { terms, ..SavedGame::new(rules, seats) }),
     })
+}
+
+/// The game of `start`, for a friend to join.
+fn hosted(start: Start, hosting: Hosting) -> Result<Start, LaunchError> {
+    let can_host = |saved: &SavedGame| {
+        saved.study.is_none() && saved.game.start().ply() == 0 && !saved.status().is_over()
+    };
+    match start {
+        Start::Open(saved) if can_host(&saved) => Ok(Start::Host(saved, hosting)),
+        Start::Resume(entry) if can_host(&entry.saved) => Ok(Start::HostAgain(entry, hosting)),
+        _ => Err(LaunchError::CannotHost),
+    }
 }
 
 /// The game of `--moves` or `--load`.

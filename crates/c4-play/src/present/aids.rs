@@ -30,7 +30,7 @@ pub(super) fn hint_tool(view: &View) -> Control {
 }
 
 /// The switches of the verdicts and of the threats.
-pub(super) fn switches(view: &View) -> [Control; 2] {
+pub fn switches(view: &View) -> [Control; 2] {
     let verdicts =
         Control::tool("Verdicts", Icon::Verdicts, Input::Verdicts(!view.switches.verdicts));
     let threats = Control::tool("Threats", Icon::Target, Input::Threats(!view.switches.threats));

@@ -5,7 +5,7 @@ use c4_core::notation::{Numbering, move_list};
 
 use crate::input::{self, InputError, parse_game};
 use crate::saved::SavedGame;
-use crate::session::{OnlineView, View};
+use crate::session::View;
 use crate::store::to_save;
 use crate::words::NO_POSITION_YET;
 
@@ -23,24 +23,22 @@ pub enum ClipboardError {
     Unreadable(#[from] InputError),
 }
 
-/// The board shown as text, or the link for a friend who has yet to join; and the news of that.
+/// The board shown as text, or the link of an online game that goes on; and the news of that.
 ///
 /// # Errors
 ///
 /// If there is nothing to copy.
 pub fn copied(view: &View, numbering: Numbering) -> Result<(String, &'static str), ClipboardError> {
     match &view.game {
-        _ if let Some(link) = view.online.as_ref().and_then(OnlineView::link) => {
-            Ok((link, "Copied the link"))
-        }
+        _ if let Some(link) = view.live_link() => Ok((link, "Copied the link")),
         _ if view.setup().is_some_and(|setup| setup.error.is_some()) => {
             Err(ClipboardError::NoPosition)
         }
-        // Only a save can say that someone resigned.
-        game if view.resigned.is_some() && view.review().is_none_or(|at| at.number == at.last) => {
-            let (names, resigned) = (view.names.clone(), view.resigned);
+        // Only a save can say that a game has ended early.
+        game if view.early.is_some() && view.review().is_none_or(|at| at.number == at.last) => {
+            let (names, early) = (view.names.clone(), view.early);
             let saved = SavedGame::from_game(game.clone(), view.seats);
-            let saved = SavedGame { names, resigned, counts: false, ..saved };
+            let saved = SavedGame { names, early, counts: false, ..saved };
             Ok((to_save(&saved).trim_end().to_owned(), "Copied the game"))
         }
         game if game.start().ply() > 0 => Ok((written(game, numbering), "Copied the board")),

@@ -73,7 +73,7 @@ pub enum Command {
     Visit(Place),
     /// Show or hide the best line.
     ToggleLine,
-    /// Give the player the game as text, or the link while a friend is awaited.
+    /// Give the player the game as text, or the link of an online game that goes on.
     Copy,
     /// Take a game from the player as text.
     Paste,

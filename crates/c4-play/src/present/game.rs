@@ -1,7 +1,7 @@
 //! A game, here or online.
 
 use c4_ai::coach::Caution;
-use c4_core::{Color, Status};
+use c4_core::Color;
 use c4_online::{Offer, Presence};
 
 use super::aids;
@@ -21,13 +21,44 @@ pub const REVIEW: Input = Input::OpenReview(Opening::KeyMoment);
 
 pub(super) fn banner(view: &View, viewer: Viewer) -> Banner {
     let news = view.online.as_ref().and_then(|online| online_news(view, online));
-    match view.status {
+    match view.actor() {
         _ if let Some(banner) = news => banner,
         _ if let Some(caution) = view.play().caution => question(caution, viewer),
-        Status::Playing(color) => turn(view, color, viewer),
-        _ if !viewer.has_landed => Banner::new("", ""),
-        _ => result(view),
+        Some(_) if let Some(banner) = opening(view) => banner,
+        Some(color) => turn(view, color, viewer),
+        None if !viewer.has_landed => Banner::new("", ""),
+        None => result(view),
     }
+}
+
+/// What a fair opening asks of the person at this keyboard, or keeps them waiting for.
+fn opening(view: &View) -> Option<Banner> {
+    let (headline, detail) = opening_task(view)?;
+    let take_red = view.can.take_red.then(|| Control::new("Take red", Input::TakeRed));
+    let disc = view.game.position().to_move();
+    let banner =
+        Banner { disc, buttons: Vec::from_iter(take_red), ..Banner::new(headline, detail) };
+    view.hint.is_none().then_some(banner)
+}
+
+/// The same as a headline and a sentence.
+pub fn opening_task(view: &View) -> Option<(String, &'static str)> {
+    let (position, terms, actor) = (view.game.position(), view.terms, view.actor()?);
+    let is_own = view.seats[actor] == Seat::Human;
+    Some(match (terms.is_placing(position), terms.may_take_red(position)) {
+        _ if terms.awaits_opening(position) => ("One moment".into(), "Finding an even opening"),
+        (true, _) if is_own => {
+            let headline = match terms.placed() {
+                1 => "Place the first disc".to_owned(),
+                discs => format!("Place disc {} of {discs}", position.ply() + 1),
+            };
+            (headline, "Keep it even: the other player picks a colour")
+        }
+        (true, _) => (format!("{} places the opening", view.name(actor)), ""),
+        (_, true) if is_own => ("Pick a colour".into(), "Drop a disc to stay yellow"),
+        (_, true) => (format!("{} picks a colour", view.name(actor)), ""),
+        _ => return None,
+    })
 }
 
 fn turn(view: &View, color: Color, viewer: Viewer) -> Banner {
@@ -87,6 +118,13 @@ fn last_move(view: &View, by: Color, viewer: Viewer) -> String {
         None => "",
     };
     match view.game.moves().last() {
+        Some(_) if view.game.position().ply() == view.terms.placed() => {
+            if view.terms.is_red_taken() {
+                format!("{} took red", view.name(Color::Red))
+            } else {
+                "The opening is on the board".to_owned()
+            }
+        }
         Some(&column) => words::played(view.name(by), column, viewer.numbering) + proof,
         None if view.can.play => how_to_move(rules.cols(), viewer.pointer).to_owned(),
         None => format!("{} in a row wins", rules.connect()),
@@ -98,8 +136,8 @@ fn result(view: &View) -> Banner {
     let ply = view.game.position().ply();
     // Whether the one person at this keyboard has won, if there is one and someone has.
     let has_won = view.seats.lone_human().zip(winner).map(|(human, winner)| human == winner);
-    let detail = match (view.resigned, winner) {
-        (Some(loser), _) => words::resigned(view.name(loser)),
+    let detail = match (view.early, winner) {
+        (Some(end), _) => words::early_end(end, |color| view.name(color)),
         (None, Some(winner)) if has_won == Some(true) => {
             format!("You beat {} on move {ply}", view.name(winner.opponent()))
         }
@@ -109,16 +147,18 @@ fn result(view: &View) -> Banner {
     let (headline, ink, border) = match has_won {
         Some(true) => ("You win!".to_owned(), Some(Tone::Good), Tone::Good),
         Some(false) => ("You lose".to_owned(), None, Tone::Faint),
+        None if view.is_aborted() => ("No result".to_owned(), None, Tone::Faint),
         None => (view.status.to_string(), None, winner.map_or(Tone::Muted, Tone::from)),
     };
     let detail = view.online.as_ref().and_then(OnlineView::summary).unwrap_or(detail);
-    let review = Control::new("Review", REVIEW).enabled(view.can.review);
+    // It does not take the place of Play again, where a double click would land on it.
+    let other = withdraw(view).unwrap_or(Control::new("Review", REVIEW).enabled(view.can.review));
     let again = Control::main("Play again", Input::Rematch).enabled(view.can.rematch);
     let mut banner = Banner {
         disc: winner,
         ink,
         border: Some(border),
-        buttons: vec![review, again],
+        buttons: vec![other, again],
         ..Banner::new(headline, detail)
     };
     if let Some(offer) = view.play().offer {
@@ -129,12 +169,17 @@ fn result(view: &View) -> Banner {
     banner
 }
 
+fn withdraw(view: &View) -> Option<Control> {
+    view.can.withdraw.then(|| Control::new("Withdraw", OnlineInput::Withdraw))
+}
+
 /// Whatever holds an online game up.
 fn online_news(view: &View, online: &OnlineView) -> Option<Banner> {
     let summary = online.summary()?;
-    if let Some(offer) = online.question() {
+    if let Some(offer) = online.question().filter(|_| online.claim_in.is_none()) {
         let headline = match offer {
             Offer::Rematch => "Play again?",
+            Offer::Draw => "Call it a draw?",
             Offer::Undo | Offer::Unknown => "Allow an undo?",
         };
         return Some(Banner {
@@ -149,6 +194,15 @@ fn online_news(view: &View, online: &OnlineView) -> Option<Banner> {
     let trouble = |headline| Banner { border: Some(Tone::Bad), ..Banner::new(headline, &summary) };
     Some(match &online.connection {
         _ if view.status.is_over() => return None,
+        _ if let Some(countdown) = online.countdown() => {
+            let claim = |draw| OnlineInput::Claim { draw };
+            let buttons = [Control::new("Draw", claim(true)), Control::new("Win", claim(false))];
+            Banner {
+                border: Some(Tone::Bad),
+                buttons: if view.can.claim { buttons.into() } else { Vec::new() },
+                ..Banner::new(summary.as_str(), countdown)
+            }
+        }
         Connection::Connecting => Banner::new("Connecting", online.address.to_string()),
         Connection::Reconnecting => trouble("Cut off"),
         Connection::Closed(_) => Banner {
@@ -165,6 +219,7 @@ fn online_news(view: &View, online: &OnlineView) -> Option<Banner> {
         }
         Connection::Connected => Banner {
             border: (online.opponent != Presence::Here).then_some(Tone::Bad),
+            buttons: Vec::from_iter(withdraw(view)),
             ..Banner::new(summary.as_str(), "")
         },
     })
@@ -181,6 +236,7 @@ pub fn unseen_request(old: &View, new: &View) -> Option<String> {
 pub fn tools(view: &View) -> [Control; 4] {
     let (can, tool) = (view.can, Control::tool);
     let help = match view.online {
+        Some(_) if can.abort => tool("Call off", Icon::Close, OnlineInput::Abort.into()),
         Some(_) => Control::tool("Resign", Icon::Flag, Place::Resign).enabled(can.resign),
         None if view.play().paused => {
             tool("Resume", Icon::Play, Input::Pause(false)).enabled(can.pause)
@@ -212,7 +268,11 @@ pub fn more(view: &View) -> Vec<(Control, &'static str)> {
             "Try moves for both sides",
         ),
     ];
-    if view.online.is_none() {
+    if view.online.is_some() {
+        let draw =
+            tool("Offer a draw", Icon::People, OnlineInput::OfferDraw.into(), can.offer_draw);
+        entries.push((draw, "It stands until your opponent moves"));
+    } else {
         entries
             .push((tool("Redo", Icon::Redo, Input::Redo, can.redo), "Replay what you took back"));
         entries
@@ -246,9 +306,9 @@ pub fn card_control(view: &View, color: Color) -> Option<Control> {
 
 /// What that card says the player is doing.
 pub fn doing(view: &View, color: Color) -> &'static str {
-    let to_move = view.status == Status::Playing(color);
+    let to_move = view.actor() == Some(color);
     match (view.seats[color], &view.online) {
-        (Seat::Remote, Some(online)) => match online.opponent {
+        (Seat::Remote, Some(online)) if !online.is_watching => match online.opponent {
             _ if online.connection != Connection::Connected => "No link",
             Presence::Waiting => "Not here yet",
             Presence::Here | Presence::Unknown => "Connected",
@@ -264,11 +324,19 @@ pub fn doing(view: &View, color: Color) -> &'static str {
     }
 }
 
-/// The draws of the series, or until there is one the size of the board.
+/// The clock on that card, and whether it is nearly out.
+pub fn clock(view: &View, color: Color) -> Option<(String, bool)> {
+    let seconds = view.clocks?[color.index()];
+    Some((words::clock(seconds), view.is_short_of_time(color)))
+}
+
+/// How many watch, or else the draws of the series, or else what is played.
 pub fn subtitle(view: &View) -> String {
-    match view.tally.draws() {
-        0 => words::board_size(view.game.rules()),
-        draws => format!("{} so far", words::counted(draws as usize, "draw")),
+    match (&view.online, view.tally.draws()) {
+        (Some(online), _) if online.is_watching => "You are watching".to_owned(),
+        (Some(OnlineView { watchers: watchers @ 1.., .. }), _) => format!("{watchers} watching"),
+        (_, 0) => words::table(view.game.rules(), view.terms),
+        (_, draws) => format!("{} so far", words::counted(draws as usize, "draw")),
     }
 }
 
@@ -304,7 +372,7 @@ impl Confirmation {
     /// For [`Place::Leave`].
     pub const LEAVE: Self = Self {
         verb: "Leave",
-        consequence: "You cannot come back to your seat.",
+        consequence: "You give up your seat, and a game under way can be claimed.",
         input: OnlineInput::Leave,
     };
 }

@@ -5,6 +5,7 @@ use c4_core::{Cell, Color, Column, Position, Threat, WinningLine};
 
 use super::banner::Viewer;
 use super::control::Icon;
+use crate::seat::Seats;
 use crate::session::{ExerciseView, ModeView, Pending, Phase, ReviewView, Stage, View};
 
 /// One thing to draw. Each lies over those before it.
@@ -47,6 +48,8 @@ pub fn aim(view: &View) -> Option<Aim> {
     let to_move = view.game.position().to_move();
     let (color, shows_landing) = match &view.mode {
         ModeView::Game(_) if !view.seats.has_human() || view.status.is_over() => return None,
+        ModeView::Game(_) if view.can.play => (to_move?, true),
+        ModeView::Game(_) if view.seats == Seats::REMOTE => return None,
         ModeView::Game(_) => (view.seats.lone_human().or(to_move)?, true),
         ModeView::Review(open) => {
             (open.current().filter(|_| open.stage.is_trying())?.color(), false)

@@ -2,6 +2,7 @@
 
 use c4_ai::Theme;
 use c4_core::{Color, Rules};
+use c4_online::{FairOpening, TimeControl};
 
 use super::banner::Tone;
 use crate::course::lessons;
@@ -9,15 +10,47 @@ use crate::progress::{Learner, Progress};
 use crate::saved::SavedGame;
 use crate::seat::{Seat, Seats};
 use crate::session::{Activity, PuzzleKind};
-use crate::words::{board_size, counted, sentence_case};
+use crate::words::{self, board_size, counted, sentence_case};
 
-/// The boards on offer: each length of line, on a board that suits it.
-pub const PRESETS: [(&str, Rules); 4] = [
-    ("Connect 3", preset(5, 4, 3)),
-    ("Classic", Rules::STANDARD),
-    ("Connect 5", preset(9, 7, 5)),
-    ("Connect 6", preset(12, 10, 6)),
+/// The boards on offer: each length of line on a board that suits it, and two that serious players
+/// use, one with its opening.
+pub const PRESETS: [(&str, (Rules, Option<FairOpening>)); 6] = [
+    ("Classic", (Rules::STANDARD, None)),
+    ("8 × 8", (preset(8, 8, 4), None)),
+    ("9 × 9, swap", (preset(9, 9, 4), Some(FairOpening::Swap))),
+    ("Connect 3", (preset(5, 4, 3), None)),
+    ("Connect 5", (preset(9, 7, 5), None)),
+    ("Connect 6", (preset(12, 10, 6), None)),
 ];
+
+/// The clocks on offer.
+pub const CLOCKS: [Option<TimeControl>; 6] = [
+    None,
+    Some(TimeControl::Game { seconds: 60, increment: 1 }),
+    Some(TimeControl::Game { seconds: 180, increment: 2 }),
+    Some(TimeControl::Game { seconds: 300, increment: 3 }),
+    Some(TimeControl::Game { seconds: 600, increment: 5 }),
+    Some(TimeControl::Move(30)),
+];
+
+/// The openings on offer.
+pub const OPENINGS: [Option<FairOpening>; 4] =
+    [None, Some(FairOpening::Swap), Some(FairOpening::Pie), Some(FairOpening::Balanced)];
+
+/// `5 minutes each, plus 3 seconds a move`.
+pub fn about_clock(control: TimeControl) -> String {
+    match control {
+        TimeControl::Game { seconds, increment } => {
+            let (minutes, increment) = (seconds as usize / 60, increment as usize);
+            format!(
+                "{} each, plus {} a move",
+                counted(minutes, "minute"),
+                counted(increment, "second")
+            )
+        }
+        TimeControl::Move(seconds) => format!("{seconds} seconds for each move"),
+    }
+}
 
 const fn preset(cols: usize, rows: usize, connect: usize) -> Rules {
     match Rules::new(cols, rows, connect) {
@@ -134,10 +167,12 @@ pub fn game_title(saved: &SavedGame) -> String {
     }
 }
 
-/// Its length, and its board unless that is the usual one.
+/// Its length, any early end, and its board unless that is the usual one.
 pub fn game_facts(saved: &SavedGame) -> Vec<String> {
+    let length = counted(saved.game.moves().len(), "move");
+    let ending = saved.early.and_then(words::ending).map(str::to_owned);
     let board = Some(saved.game.rules()).filter(|&rules| rules != Rules::STANDARD);
-    [counted(saved.game.moves().len(), "move")].into_iter().chain(board.map(board_size)).collect()
+    [Some(length), ending, board.map(board_size)].into_iter().flatten().collect()
 }
 
 /// The tone of its result.

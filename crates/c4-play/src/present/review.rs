@@ -45,8 +45,10 @@ pub(super) fn banner(view: &View, open: &ReviewView, viewer: Viewer) -> Banner {
 /// The game in a sentence or two, once it is graded.
 pub fn summary(view: &View, open: &ReviewView) -> Option<String> {
     let summary = open.review.as_ref()?.summary();
-    Some(match view.resigned {
-        Some(loser) => format!("{} after move {}. {summary}", words::resigned(loser), open.last),
+    Some(match view.early {
+        Some(end) => {
+            format!("{} after move {}. {summary}", words::early_end(end, |it| it), open.last)
+        }
         None => summary,
     })
 }

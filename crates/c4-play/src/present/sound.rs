@@ -40,7 +40,7 @@ pub fn outcome(old: &View, new: &View, events: &[Event]) -> Option<Cue> {
     }
     let has_ended = events.contains(&Event::Finished) && !old.status.is_over();
     match new.status.winner() {
-        _ if !has_ended || !new.seats.has_human() => None,
+        _ if !has_ended || !new.seats.has_human() || new.is_aborted() => None,
         Some(winner) if new.seats[winner] == Seat::Human => Some(Cue::Win),
         Some(_) => Some(Cue::Loss),
         None => Some(Cue::Draw),

@@ -150,6 +150,6 @@ impl Aids {
 fn threats_by_cell(position: &Position) -> Vec<Threat> {
     let mut threats: Vec<_> =
         Color::ALL.iter().flat_map(|&color| position.threats(color)).collect();
-    threats.sort_by_key(|threat| threat.cell());
+    threats.sort_unstable_by_key(|threat| (threat.cell(), threat.color().index()));
     threats
 }

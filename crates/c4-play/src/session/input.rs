@@ -19,6 +19,8 @@ pub enum Input {
     Restart,
     /// Clear the board and swap colours. Online, ask the opponent.
     Rematch,
+    /// In a swap or pie opening, take over the first player's colour.
+    TakeRed,
     /// Hold a game between two computers, or release a game that is held.
     Pause(bool),
     /// Find the best column, with the reason.
@@ -130,6 +132,17 @@ pub enum ExerciseInput {
 pub enum OnlineInput {
     /// Give up.
     Resign,
+    /// Call the game off, before each side has moved.
+    Abort,
+    /// Offer a draw, or accept one.
+    OfferDraw,
+    /// Take one's request back.
+    Withdraw,
+    /// End a game that the opponent has abandoned.
+    Claim {
+        /// Whether to call it a draw, and not a win.
+        draw: bool,
+    },
     /// Disconnect. The board stays, with both colours played from this keyboard.
     Leave,
 }
@@ -236,6 +249,18 @@ pub enum Refusal {
     NoOpponent,
     #[error("a request is already waiting for an answer")]
     AlreadyAsked,
+    #[error("you have no request to withdraw")]
+    NothingToWithdraw,
+    #[error("each side has moved, so the game cannot be called off")]
+    Begun,
+    #[error("that has to wait until each side has moved")]
+    NotBegun,
+    #[error("the game can be claimed only once your opponent has stayed away for long enough")]
+    TooSoon,
+    #[error("there is no colour to pick now")]
+    NoPick,
+    #[error("you are only watching")]
+    Watching,
     #[error("close the review first")]
     InReview,
     #[error("no review is open")]

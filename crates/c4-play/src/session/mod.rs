@@ -1,5 +1,5 @@
-//! The game loop's state machine. It has no threads, clock or I/O: each call changes the state
-//! and returns the [`Effect`]s that a [driver](crate::SessionDriver) then carries out.
+//! The game loop's state machine. It has no threads or I/O, and is told the time: each call
+//! changes the state and returns the [`Effect`]s that a [driver](crate::SessionDriver) then carries out.
 //!
 //! What can be done depends on the mode, and is in [`modes`]. This file opens and closes them, and
 //! routes: an input to the mode that takes it, a job to the engine, and an answer back. Once a mode
@@ -15,6 +15,8 @@ mod series;
 mod tests;
 mod view;
 mod work;
+
+use std::time::Duration;
 
 use c4_core::{Color, Game, Variations};
 use c4_online::ClientEvent;
@@ -55,6 +57,8 @@ pub struct Session {
     modes: Vec<Mode>,
     aids: Aids,
     learner: Learner,
+    /// Whether the front end has a page of its own in front of the board.
+    is_covered: bool,
     /// What the engine is working on.
     job: Option<Job>,
     ticket: Ticket,
@@ -68,6 +72,7 @@ impl Default for Session {
             modes: vec![Mode::Local(LocalGame::new(Series::default()))],
             aids: Aids::default(),
             learner: Learner::default(),
+            is_covered: false,
             job: None,
             ticket: Ticket::default(),
             effects: Effects::default(),
@@ -181,6 +186,26 @@ impl Session {
             self.give_up(&job, &error);
         }
         self.conclude()
+    }
+
+    /// Lets `time` go by. A game under another mode waits with its clock stopped.
+    pub fn elapse(&mut self, time: Duration) -> Vec<Effect> {
+        if self.due().is_none() {
+            return Vec::new();
+        }
+        let top = self.top();
+        self.modes[top].elapse(time, &mut self.effects);
+        self.conclude()
+    }
+
+    /// The time after which a clock shows something else, if one runs.
+    pub fn due(&self) -> Option<Duration> {
+        self.mode().due().filter(|_| !self.is_covered || matches!(self.mode(), Mode::Online(_)))
+    }
+
+    /// Says whether the board is out of sight. A clock at this keyboard stops while it is.
+    pub(crate) const fn set_covered(&mut self, is_covered: bool) {
+        self.is_covered = is_covered;
     }
 
     /// What there is to show.

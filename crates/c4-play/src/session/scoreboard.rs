@@ -1,7 +1,7 @@
 //! The score of a series.
 
-use c4_core::{Color, Status};
-use c4_online::RoomTally;
+use c4_core::Color;
+use c4_online::{GameEnd, RoomTally};
 
 /// Wins and draws over a series. The wins follow the players when they swap colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,18 +32,18 @@ impl Scoreboard {
         self.first_player
     }
 
-    /// The results that a room had before the game that stands at `status`.
-    pub(super) fn before(tally: RoomTally, status: Status) -> Self {
-        let Self { wins: [red, yellow], draws, first_player } = Self::default().with(status);
+    /// The results that a room had before the game that has this `result`.
+    pub(super) fn before(self, tally: RoomTally, result: Option<GameEnd>) -> Self {
+        let Self { wins: [red, yellow], draws, .. } = Self::default().with(result);
         let wins = [tally.red.saturating_sub(red), tally.yellow.saturating_sub(yellow)];
-        Self { wins, draws: tally.draws.saturating_sub(draws), first_player }
+        Self { wins, draws: tally.draws.saturating_sub(draws), ..self }
     }
 
-    pub(super) const fn with(mut self, status: Status) -> Self {
-        match status {
-            Status::Won(color) => self.wins[color.index()] = self.wins(color).saturating_add(1),
-            Status::Draw => self.draws = self.draws.saturating_add(1),
-            Status::Playing(_) => {}
+    pub(super) fn with(mut self, result: Option<GameEnd>) -> Self {
+        match result.map(|end| end.winner) {
+            Some(Some(color)) => self.wins[color.index()] = self.wins(color).saturating_add(1),
+            Some(None) => self.draws = self.draws.saturating_add(1),
+            None => {}
         }
         self
     }

@@ -1,12 +1,15 @@
 //! The game on the board and the results before it: what a local and an online game both keep.
 
-use c4_core::{Column, MoveError, Status};
-use c4_online::RoomTally;
+use std::mem;
+use std::time::Duration;
+
+use c4_core::{Color, Column, MoveError, Status};
+use c4_online::{Clock, GameEnd, RoomTally, Terms};
 
 use super::effect::{Effect, Effects, Event, GameId};
 use super::input::{Refusal, require};
 use super::scoreboard::Scoreboard;
-use super::view::View;
+use super::view::{SHORT_OF_TIME, View};
 use crate::ladder::{LevelOffer, Streak};
 use crate::saved::SavedGame;
 use crate::seat::Seat;
@@ -20,6 +23,10 @@ pub(super) struct Series {
     streak: Streak,
     /// Whether the last move is proved best, if the perfect level made it.
     pub(super) proven: Option<bool>,
+    /// The time of this turn so far. The game's clock stays as it was when the turn began.
+    spent: Duration,
+    /// Whether a disc has been dropped since this game was put on the board.
+    pub(super) is_played: bool,
 }
 
 impl Series {
@@ -33,22 +40,15 @@ impl Series {
         Self { streak, ..self }
     }
 
-    /// Goes on to `saved`, in which the players keep their colours.
-    pub(super) fn restart(&mut self, saved: SavedGame, effects: &mut Effects) {
-        *self = Self { earlier: self.tally(), ..Self::begin(saved, effects).after(self.streak()) };
-    }
-
-    /// Goes on to `saved`, in which the players have swapped colours.
-    pub(super) fn rematch(&mut self, saved: SavedGame, effects: &mut Effects) {
-        *self = Self {
-            earlier: self.tally().swapped(),
-            ..Self::begin(saved, effects).after(self.streak())
-        };
+    /// Goes on to another game between the same players.
+    pub(super) fn go_on(&mut self, saved: SavedGame, changes_colors: bool, effects: &mut Effects) {
+        let earlier = if changes_colors { self.tally().swapped() } else { self.tally() };
+        *self = Self { earlier, ..Self::begin(saved, effects).after(self.streak()) };
     }
 
     /// Takes up the results of a room, which include this game's.
     pub(super) fn take_tally(&mut self, tally: RoomTally) {
-        self.earlier = Scoreboard::before(tally, self.saved.status());
+        self.earlier = self.earlier.before(tally, self.saved.result());
     }
 
     /// Forgets the results so far, which were against someone else.
@@ -69,11 +69,77 @@ impl Series {
         self.saved.status().is_over()
     }
 
+    /// Whether each side has moved, and the game goes on.
+    pub(super) fn is_under_way(&self) -> bool {
+        self.saved.terms.is_begun(self.saved.game.position()) && !self.is_over()
+    }
+
+    /// The colour of whoever drops the next disc.
+    pub(super) fn actor(&self) -> Result<Color, MoveError> {
+        let actor = self.saved.terms.actor(self.saved.game.position());
+        actor.filter(|_| !self.is_over()).ok_or(MoveError::GameOver)
+    }
+
     pub(super) fn seat_to_move(&self) -> Result<Seat, MoveError> {
-        match self.saved.status() {
-            Status::Playing(color) => Ok(self.saved.seats[color]),
-            Status::Won(_) | Status::Draw => Err(MoveError::GameOver),
+        Ok(self.saved.seats[self.actor()?])
+    }
+
+    /// Whether the person at this keyboard may take red.
+    pub(super) fn permit_taking_red(&self) -> Result<(), Refusal> {
+        require(self.saved.terms.may_take_red(self.saved.game.position()), Refusal::NoPick)?;
+        require(self.seat_to_move()? == Seat::Human, Refusal::NotYourTurn)
+    }
+
+    /// The players change colours, and the discs stay.
+    pub(super) fn take_red(&mut self, effects: &mut Effects) {
+        let saved = &mut self.saved;
+        (saved.seats, saved.names) = (saved.seats.swapped(), saved.names.swapped());
+        (saved.terms.swapped, self.earlier) = (true, self.earlier.swapped());
+        effects.tell(Event::Notice(format!("{} took red", self.view().name(Color::Red))));
+    }
+
+    /// Adds `time` to this turn, and gives the end of the game if that is all its player had.
+    pub(super) fn spend(&mut self, time: Duration, effects: &mut Effects) -> Option<GameEnd> {
+        let had_plenty = self.time_left() > Some(SHORT_OF_TIME);
+        self.spent += time;
+        let (_, end) = self.terms_now();
+        let is_short = end.is_none() && self.time_left() <= Some(SHORT_OF_TIME);
+        if had_plenty && is_short && self.seat_to_move() == Ok(Seat::Human) {
+            effects.tell(Event::Notice(format!("{} seconds left", SHORT_OF_TIME.as_secs())));
         }
+        end
+    }
+
+    /// The time after which the clock that runs shows another second.
+    pub(super) fn due(&self) -> Option<Duration> {
+        next_second(self.time_left()?)
+    }
+
+    /// What is on the clock that runs.
+    fn time_left(&self) -> Option<Duration> {
+        let (terms, _) = self.terms_now();
+        let color = terms.running(self.saved.game.position()).filter(|_| !self.is_over())?;
+        Some(terms.clock?.left(color))
+    }
+
+    pub(super) const fn set_clock(&mut self, clock: Option<Clock>) {
+        (self.saved.terms.clock, self.spent) = (clock, Duration::ZERO);
+    }
+
+    pub(super) fn end_early(&mut self, end: GameEnd, effects: &mut Effects) {
+        self.end_turn();
+        self.saved.early = Some(end);
+        self.commit(effects);
+    }
+
+    fn terms_now(&self) -> (Terms, Option<GameEnd>) {
+        let mut terms = self.saved.terms;
+        let end = terms.elapse(self.saved.game.position(), self.spent);
+        (terms, end)
+    }
+
+    fn end_turn(&mut self) {
+        self.saved.terms.elapse(self.saved.game.position(), mem::take(&mut self.spent));
     }
 
     /// Whether the person at this keyboard may drop a disc in `column`.
@@ -90,14 +156,18 @@ impl Series {
         effects: &mut Effects,
     ) -> Result<(), MoveError> {
         let Status::Playing(color) = self.saved.status() else { return Err(MoveError::GameOver) };
+        self.saved.game.position().after(column)?;
+        self.end_turn();
+        self.saved.terms.punch(self.saved.game.position());
         let cell = self.saved.game.play(column)?;
-        self.proven = proven;
+        (self.proven, self.is_played) = (proven, true);
         effects.tell(Event::Moved { color, cell, proven });
         Ok(())
     }
 
     /// Drops the disc that was last taken back, and says whether there was one.
     pub(super) fn redo_disc(&mut self, effects: &mut Effects) -> bool {
+        self.end_turn();
         let game = &mut self.saved.game;
         let Some(color) = game.position().to_move() else { return false };
         let Some(cell) = game.redo().and_then(|_| game.last_cell()) else { return false };
@@ -106,20 +176,22 @@ impl Series {
     }
 
     /// How many discs an undo takes back: to the last human turn, or one if there is no human.
-    /// A resignation is taken back by itself, as a last move would be.
+    /// An early end is taken back by itself, as a last move would be; a fair opening never is.
     pub(super) fn undo_depth(&self) -> Result<usize, Refusal> {
-        let SavedGame { game, seats, resigned, .. } = &self.saved;
-        if resigned.is_some() {
+        let SavedGame { game, seats, early, terms, .. } = &self.saved;
+        if early.is_some() {
             return Ok(0);
         }
         let last = game.last_cell().and_then(|cell| game.position().get(cell));
         let last = last.ok_or(Refusal::NothingToUndo)?;
         let depth = if seats[last] == Seat::Human || !seats.has_human() { 1 } else { 2 };
-        require(depth <= game.moves().len(), Refusal::NothingToUndo)?;
+        let kept = terms.placed().max(game.start().ply());
+        require(kept + depth <= game.position().ply(), Refusal::NothingToUndo)?;
         Ok(depth)
     }
 
     pub(super) fn take_back(&mut self, depth: usize, effects: &mut Effects) {
+        self.end_turn();
         for _ in 0..depth {
             self.saved.game.undo();
         }
@@ -137,10 +209,14 @@ impl Series {
 
     /// The view of this game, with nothing else going on.
     pub(super) fn view(&self) -> View {
+        let (terms, _) = self.terms_now();
+        let seconds = |clock: Clock| Color::ALL.map(|color| whole_seconds(clock.left(color)));
         View {
             game: self.saved.game.clone(),
             status: self.saved.status(),
-            resigned: self.saved.resigned,
+            early: self.saved.early,
+            terms: Terms { swapped: terms.swapped, ..terms.afresh() },
+            clocks: terms.clock.map(seconds),
             seats: self.saved.seats,
             names: self.saved.names.clone(),
             tally: self.tally(),
@@ -153,6 +229,16 @@ impl Series {
     }
 
     fn tally(&self) -> Scoreboard {
-        self.earlier.with(self.saved.status())
+        self.earlier.with(self.saved.result())
     }
+}
+
+/// A countdown shows 0 only when it has run out.
+pub(super) fn whole_seconds(left: Duration) -> u64 {
+    left.as_secs() + u64::from(left.subsec_nanos() > 0)
+}
+
+/// The time after which a countdown shows another second.
+pub(super) fn next_second(left: Duration) -> Option<Duration> {
+    Some(left - Duration::from_secs(whole_seconds(left).checked_sub(1)?))
 }

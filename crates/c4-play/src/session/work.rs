@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use c4_ai::coach::{Analysis, Attempt, Hint, Review, Verdict};
 use c4_ai::{Choice, GameOver, Level, Puzzle, PuzzleError, PuzzleStep, Stopped, Theme};
-use c4_core::{Column, Game, MoveError, Position};
+use c4_core::{Column, Game, MoveError, Position, Rules};
+use c4_online::Terms;
+use c4_online::computer::Decision;
 
 use crate::progress::OwnGame;
 
@@ -21,8 +23,10 @@ impl Ticket {
 /// Work for the engine.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {
-    /// Choose a move.
-    Move(Position, Level),
+    /// Take a turn, under the terms as they were when it began.
+    Move(Position, Level, Terms),
+    /// Find a balanced opening.
+    Balance(Rules),
     /// Find a hint.
     Hint(Position),
     /// Give each column a verdict.
@@ -62,10 +66,17 @@ pub enum PuzzleOrder {
 }
 
 impl Job {
+    /// Whether its answer is held back for a moment, so that the player can follow the game. A
+    /// computer whose clock runs has no time for that.
+    pub fn is_paced(&self) -> bool {
+        matches!(self, Self::Move(position, _, terms) if terms.running(position).is_none())
+    }
+
     /// What it means to the player that this job has failed.
     pub(super) const fn failure(&self) -> &'static str {
         match self {
             Self::Move(..) => "the computer could not move",
+            Self::Balance(_) => "there is no balanced opening",
             Self::Hint(_) | Self::AnswerPuzzle(..) => "there is no hint",
             Self::Analyze(_) | Self::Ponder(_) => "there are no verdicts",
             Self::Review(_) => "the game could not be reviewed",
@@ -81,6 +92,10 @@ impl Job {
 pub enum Answer {
     /// The move chosen.
     Move(Choice),
+    /// What is done in place of that, in a fair opening.
+    Decision(Decision),
+    /// The balanced opening.
+    Opening(Game),
     /// The hint.
     Hint(Hint),
     /// One column's verdict; more is to come.
@@ -103,6 +118,17 @@ pub enum Answer {
     PuzzleStep(PuzzleStep),
     /// The right move in a puzzle.
     PuzzleMove(Column),
+}
+
+impl Answer {
+    /// The column to play, if that is what it gives.
+    pub(super) fn column(&self) -> Option<Column> {
+        match *self {
+            Self::Move(ref choice) => Some(choice.column()),
+            Self::Decision(Decision::Place(column)) => Some(column),
+            _ => None,
+        }
+    }
 }
 
 /// Why a [`Job`] has no result.

@@ -2,6 +2,7 @@
 
 use c4_core::notation::strip_comment;
 use c4_core::{Color, Game};
+use c4_online::{Ending, GameEnd, Terms};
 use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -59,7 +60,12 @@ pub(super) struct SaveData {
     #[serde(flatten)]
     game: Game,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    terms: Option<Terms>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     resigned: Option<Color>,
+    /// Any other end that the board does not show.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    result: Option<GameEnd>,
     #[serde(default)]
     counts: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -72,13 +78,15 @@ pub(super) struct SaveData {
 
 impl SaveData {
     pub(super) fn new(saved: &SavedGame, time: Timestamp, online: Option<&Rejoin>) -> Self {
-        let SavedGame { game, seats, names, resigned, counts, assisted, study } = saved.clone();
+        let SavedGame { game, seats, names, terms, early, counts, assisted, study } = saved.clone();
         Self {
             time,
             seats,
             names,
             game,
-            resigned,
+            terms: Some(terms).filter(|&terms| terms != Terms::default()),
+            resigned: saved.resigned(),
+            result: early.filter(|end| end.reason != Ending::Resignation),
             counts,
             assisted,
             study: study.as_deref().map(StudyData::from),
@@ -87,13 +95,15 @@ impl SaveData {
     }
 
     pub(super) fn checked(self) -> Result<Save, FormatError> {
-        let Self { time, seats, names, game, resigned, counts, assisted, study, online } = self;
-        if resigned.is_some() && game.status().is_over() {
-            return Err(FormatError::Damaged("a player resigns after the end".to_owned()));
+        let Self { time, seats, names, game, counts, assisted, study, online, .. } = self;
+        let resigned = self.resigned.map(|loser| GameEnd::lost_by(loser, Ending::Resignation));
+        let (terms, early) = (self.terms.unwrap_or_default(), resigned.or(self.result));
+        if early.is_some_and(|end| game.status().is_over() || !end.fits(&game)) {
+            return Err(FormatError::Damaged("its result does not fit its moves".to_owned()));
         }
         let study = study.map(|study| study.read(&game).map(Box::new)).transpose();
         let study = study.map_err(|error| FormatError::Damaged(error.to_string()))?;
-        let saved = SavedGame { game, seats, names, resigned, counts, assisted, study };
+        let saved = SavedGame { game, seats, names, terms, early, counts, assisted, study };
         Ok(Save { saved, time, rejoin: online })
     }
 }

@@ -56,7 +56,9 @@ impl GameFile {
             _ => None,
         };
         let is_finished = saved.status().is_over() && saved.study.is_none();
-        if is_finished && self.finished.as_ref().is_some_and(|known| known.has_play_of(saved)) {
+        let is_known = self.finished.as_ref().is_some_and(|known| known.has_play_of(saved));
+        // A game that was called off leaves nothing behind.
+        if is_finished && (is_known || saved.result().is_none()) {
             self.open = None;
             return own_path.map_or(Ok(()), |path| store.files.delete(&path));
         }

@@ -96,7 +96,7 @@ impl History {
                 Err(error) => history.problems.push(error),
             }
         }
-        history.entries.sort_by_key(|entry| Reverse(entry.time));
+        history.entries.sort_unstable_by_key(|entry| Reverse(entry.time));
         history
     }
 

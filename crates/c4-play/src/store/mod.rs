@@ -24,7 +24,7 @@ mod tests;
 mod transfer;
 
 use std::any::Any;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use jiff::tz::TimeZone;
@@ -54,6 +54,11 @@ impl Store {
     /// The store in the folder `home` of `files`. Nothing is made until there is something to keep.
     pub fn new(files: Arc<dyn Files>, home: impl Into<PathBuf>) -> Self {
         Self { files, home: home.into() }
+    }
+
+    /// Its folder.
+    pub fn home(&self) -> &Path {
+        &self.home
     }
 
     /// Every game, finished or not, and every study.
@@ -142,7 +147,7 @@ impl Store {
     fn games_in(&self, folder: PathBuf) -> Vec<PathBuf> {
         let mut paths = self.files.list(&folder);
         paths.retain(|path| path.extension().is_some_and(|ending| ending == "json"));
-        paths.sort();
+        paths.sort_unstable();
         paths
     }
 

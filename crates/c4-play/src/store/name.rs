@@ -6,10 +6,10 @@ use std::path::Path;
 use std::str::FromStr;
 
 use jiff::Timestamp;
-use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-const TIME: &str = "%Y%m%d-%H%M%S%.6f";
+/// A time in a name. It is ISO 8601 with a dash for the `T`, which spares the page `strftime`.
+const SOME_TIME: &str = "20260314-150926.535897";
 
 /// How many tags are kin to each other.
 const KIN: u32 = 16;
@@ -36,11 +36,13 @@ impl Tag {
     /// The tag of the file at `path`, unless a person has given that another name.
     pub(super) fn of(path: &Path) -> Option<Self> {
         let (time, tag) = path.file_stem()?.to_str()?.rsplit_once('-')?;
-        DateTime::strptime(TIME, time).ok().and(tag.parse().ok())
+        let shape = |text: &str| text.replace(|it: char| it.is_ascii_digit(), "0");
+        tag.parse().ok().filter(|_| shape(time) == shape(SOME_TIME))
     }
 
     pub(super) fn file_name(self, time: Timestamp) -> String {
-        format!("{}-{self}.json", time.strftime(TIME))
+        let time = format!("{time:.6}").replace(['-', ':', 'Z'], "").replace('T', "-");
+        format!("{time}-{self}.json")
     }
 }
 

@@ -65,7 +65,7 @@ fn a_bad_save_is_refused_with_its_cause() {
     for (from, to, cause) in [
         ("\"version\": 1", "\"version\": 2", "newer version"),
         ("[2,4,2]", "[3,3,3]", "column 3 is full"),
-        ("[2,4,2]", "[2,1,4,1,5]", "resigns after the end"),
+        ("[2,4,2]", "[2,1,4,1,5]", "does not fit its moves"),
         ("\"remote\"", "\"\\u001b\"", "a seat is"),
         ("\n}", "", "EOF"),
     ] {
@@ -232,7 +232,7 @@ fn old_temporary_files_are_swept_from_every_folder() {
     for folder in [store.home.clone(), store.autosaves(), store.finished(), store.studies()] {
         fs::create_dir_all(&folder).unwrap();
         for (age, kept) in [(Duration::ZERO, true), (2 * ABANDONED, false)] {
-            let path = folder.join(format!("{}{kept}", UNFINISHED_PREFIX));
+            let path = folder.join(format!("{UNFINISHED_PREFIX}{kept}"));
             fs::File::create(&path).unwrap().set_modified(SystemTime::now() - age).unwrap();
             files.push((path, kept));
         }

@@ -1,7 +1,10 @@
 //! What a button asks for, and the state that is the page's own.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use c4_ai::Level;
 use c4_core::{Color, Rules};
+use c4_online::{Audience, FairOpening, Terms, TimeControl};
 use c4_play::present::Command;
 use c4_play::store::Tag;
 use c4_play::{Seat, Seats, Settings, Theme};
@@ -21,6 +24,10 @@ pub(super) enum Action {
     Start,
     /// Take the free seat of the server's own room, likewise.
     Join,
+    /// Watch the game there.
+    Watch,
+    /// Take up the challenge whose room has this hash.
+    Accept(u64),
     /// Connect to the room again.
     Rejoin,
     /// Give the player of this colour the name in the field.
@@ -62,6 +69,10 @@ pub(super) struct Form {
     /// The player's, against the computer.
     pub(super) color: Color,
     pub(super) rules: Rules,
+    pub(super) clock: Option<TimeControl>,
+    pub(super) opening: Option<FairOpening>,
+    /// Whom an online game is for.
+    pub(super) audience: Audience,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +87,19 @@ impl Form {
     pub(super) fn new(Settings { rules, seats, .. }: &Settings) -> Self {
         let (color, level) = seats.against_computer().unwrap_or((Color::Red, Level::Medium));
         let opponent = if *seats == Seats::HUMANS { Opponent::Here } else { Opponent::Computer };
-        Self { opponent, level, color, rules: *rules }
+        Self {
+            opponent,
+            level,
+            color,
+            rules: *rules,
+            clock: None,
+            opening: None,
+            audience: Audience::Friend,
+        }
+    }
+
+    pub(super) fn terms(self) -> Terms {
+        Terms::new(self.clock, self.opening)
     }
 
     pub(super) const fn seats(self) -> Seats {
@@ -101,4 +124,9 @@ pub(super) enum Dialog {
     Share,
     Paste,
     Delete(Tag),
+}
+
+/// What stands for a room's name in an [`Action`], which holds no text.
+pub(super) fn key_of_room(name: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(name)
 }

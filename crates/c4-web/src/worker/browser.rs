@@ -1,6 +1,8 @@
 //! The driver's platform. It only notes what is wanted: the worker thinks when it has no message to
 //! take, and the page has the socket.
 
+use std::time::Duration;
+
 use c4_online::{Address, ClientMessage, Identity, subprotocols_for};
 use c4_play::store::TimeZone;
 use c4_play::{Job, Platform, Ticket};
@@ -15,12 +17,23 @@ pub(super) struct Browser {
     pub(super) orders: Vec<Order>,
     /// The number of the connection, by which news of an earlier one is told from its own.
     pub(super) connection: u32,
+    /// The time of the last tick, after which the engine begins.
+    pub(super) now: Duration,
+    /// When the session wants the next.
+    pub(super) alarm: Option<Duration>,
     zone: TimeZone,
 }
 
 impl Browser {
     pub(super) const fn new(zone: TimeZone) -> Self {
-        Self { job: None, orders: Vec::new(), connection: 0, zone }
+        Self {
+            job: None,
+            orders: Vec::new(),
+            connection: 0,
+            now: Duration::ZERO,
+            alarm: None,
+            zone,
+        }
     }
 }
 
@@ -53,5 +66,13 @@ impl Platform for Browser {
 
     fn today(&self) -> Date {
         self.zone.to_datetime(Timestamp::now()).date()
+    }
+
+    fn now(&self) -> Duration {
+        self.now
+    }
+
+    fn wake_in(&mut self, time: Duration) {
+        self.alarm = Some(self.now + time);
     }
 }

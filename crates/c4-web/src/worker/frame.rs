@@ -17,7 +17,7 @@ pub(crate) struct Frame {
     pub(super) screen: Screen,
     pub(super) dialog: Option<Sheet>,
     /// What to ask now and then who is in the server's own room, while that is shown.
-    pub(super) lobby: Option<&'static str>,
+    pub(super) lobby: Option<String>,
     /// News to show in passing.
     pub(super) toasts: Vec<String>,
     /// Whether the last input was refused.
@@ -177,6 +177,8 @@ pub(super) struct Player {
     pub(super) color: Color,
     pub(super) name: String,
     pub(super) doing: &'static str,
+    /// Its time, and whether that is nearly out.
+    pub(super) clock: Option<(String, bool)>,
     pub(super) wins: u32,
     pub(super) wins_label: &'static str,
     pub(super) is_to_move: bool,

@@ -7,7 +7,7 @@ use c4_core::{Cell, Position};
 use c4_play::present::Banner;
 use c4_play::present::sound::{self, Cue};
 use c4_play::words::{self, sentence_case};
-use c4_play::{Event, View};
+use c4_play::{Event, OnlineView, View};
 
 #[derive(Debug, Default)]
 pub(super) struct News {
@@ -47,13 +47,15 @@ impl News {
                 }
                 &Event::TookBack(moves) => say(words::took_back(moves)),
                 Event::Finished => {
-                    winning_discs(new.game.position()).into_iter().for_each(&mut say)
+                    winning_discs(new.game.position()).into_iter().for_each(&mut say);
                 }
                 Event::Notice(text) | Event::Warning(text) => self.toasts.push(text.clone()),
                 _ => {}
             }
         }
-        self.is_banner_due |= !events.is_empty();
+        let standing =
+            |view: &View| (view.online.as_ref().and_then(OnlineView::summary), view.can.claim);
+        self.is_banner_due |= !events.is_empty() || standing(old) != standing(new);
         let [before, after] = [old, new].map(|view| view.game.position().ply());
         if let Some(cell) = new.game.last_cell().filter(|_| after > before && after <= before + 2) {
             self.sound(Cue::Knock { stack: cell.row().index(), force: 1.0 });

@@ -3,7 +3,7 @@
 //!
 //! ```text
 //! #game&pos=4453&red=human&yellow=hard&id=8f3a1c2e     `id` finds it in this browser's history
-//! #review&pos=4453&resigned=red&at=3
+//! #review&pos=4453&end=resignation&winner=red&at=3
 //! #analysis&pos=4453&line=4434&shown=443
 //! #puzzle&pos=4453&kind=mixed
 //! #setup&pos=&discs=xx--o----
@@ -15,6 +15,7 @@ use std::str::FromStr;
 
 use c4_core::notation::{ParseError, move_list};
 use c4_core::{Cell, Color, Column, Game, Row, Variations};
+use c4_online::{Ending, GameEnd, Terms};
 use c4_play::course::lessons;
 use c4_play::store::Tag;
 use c4_play::{MOST_LINES, PuzzleKind, SavedGame, Seat, Seats};
@@ -42,6 +43,14 @@ const KINDS: [(PuzzleKind, &str); 3] = [
     (PuzzleKind::Mixed, "mixed"),
     (PuzzleKind::Daily, "daily"),
     (PuzzleKind::Mistakes, "mistakes"),
+];
+
+const ENDINGS: [(Ending, &str); 5] = [
+    (Ending::Agreement, "agreement"),
+    (Ending::Resignation, "resignation"),
+    (Ending::Time, "time"),
+    (Ending::Abandonment, "abandonment"),
+    (Ending::Abort, "abort"),
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -110,7 +119,12 @@ impl fmt::Display for Route {
                     add("red", &saved.seats.red);
                     add("yellow", &saved.seats.yellow);
                 }
-                saved.resigned.iter().for_each(|color| add("resigned", &color.name()));
+                saved.terms.clock.iter().for_each(|clock| add("clock", &clock.control()));
+                saved.terms.opening.iter().for_each(|opening| add("opening", opening));
+                if let Some(GameEnd { winner, reason }) = saved.early {
+                    add("end", &name_in(&ENDINGS, &reason).unwrap_or_default());
+                    winner.iter().for_each(|color| add("winner", &color.name()));
+                }
                 let Self::Review(.., at) = self else { return self.finish("game", fields, f) };
                 at.iter().for_each(|number| add("at", number));
                 "review"
@@ -140,7 +154,7 @@ impl fmt::Display for Route {
                 match kind {
                     PuzzleKind::Theme(theme) => add("kind", &theme.name()),
                     PuzzleKind::Daily | PuzzleKind::Mistakes => {
-                        add("kind", &name_in(&KINDS, kind).unwrap_or_default())
+                        add("kind", &name_in(&KINDS, kind).unwrap_or_default());
                     }
                     PuzzleKind::Practice(themes) => {
                         let index = lessons().iter().position(|it| it.practice == *themes);
@@ -258,11 +272,14 @@ impl Fields {
             self.game()?,
             Seats { red: seat("red")?, yellow: seat("yellow")? },
         );
-        let resigned = self.text("resigned").map(|name| {
-            let loser = Color::ALL.into_iter().find(|color| color.name() == name);
-            loser.filter(|_| !saved.status().is_over()).ok_or(LinkError::Field("resigned"))
+        let early = self.text("end").map(|reason| {
+            let winner = Color::ALL.into_iter().find(|it| Some(it.name()) == self.text("winner"));
+            let end = named(&ENDINGS, reason).map(|reason| GameEnd { winner, reason });
+            let fits = |end: &GameEnd| end.fits(&saved.game) && !saved.status().is_over();
+            end.filter(fits).ok_or(LinkError::Field("end"))
         });
-        Ok(SavedGame { resigned: resigned.transpose()?, ..saved })
+        let terms = Terms::new(self.optional("clock")?, self.optional("opening")?);
+        Ok(SavedGame { early: early.transpose()?, terms, ..saved })
     }
 
     /// The stacks are given from the bottom, with a dash between two.

@@ -165,7 +165,7 @@ fn a_damaged_link_or_import_gets_a_message_and_changes_nothing() {
     visitor.files.take_changes();
     for (link, cause) in [
         ("#game&pos=48", "That link is damaged"),
-        ("#review&pos=1212121&resigned=red", "`resigned`"),
+        ("#review&pos=1212121&end=time&winner=red", "`end`"),
         ("#analysis&pos=44&line=4444444", "`line`"),
         ("#lesson=99", "`lesson`"),
         ("#game&pos=4&red=boss", "`red`"),
@@ -180,10 +180,10 @@ fn a_damaged_link_or_import_gets_a_message_and_changes_nothing() {
 
 #[test]
 fn a_resigned_game_is_reviewed_and_copied_as_that() {
-    let mut visitor = Visitor::at("#review&pos=4453&resigned=red&at=4");
+    let mut visitor = Visitor::at("#review&pos=4453&end=resignation&winner=yellow&at=4");
     visitor.sees("Red resigned after move 4").press("Share");
     let text = visitor.frame["dialog"]["parts"][1]["text"].as_str().unwrap();
-    assert_eq!(c4_play::store::parse(text).unwrap().resigned, Some(c4_core::Color::Red));
+    assert_eq!(c4_play::store::parse(text).unwrap().resigned(), Some(c4_core::Color::Red));
 }
 
 #[test]
@@ -232,6 +232,24 @@ fn a_reload_keeps_discs_that_are_no_position_yet_and_a_lessons_practice() {
     assert_eq!(visitor.discs(), 3);
     assert_eq!(visitor.reloaded().frame["screen"]["board"], visitor.frame["screen"]["board"]);
     visitor.go("#puzzle&lesson=1").reloaded().sees("Practice 1 of 2");
+}
+
+#[test]
+fn every_key_that_the_settings_name_has_its_button_in_a_game() {
+    let mut visitor = two_players("44");
+    for key in ["u", "h", "v", "w"] {
+        visitor.sees(&format!(r#""key":"{key}""#));
+    }
+}
+
+#[test]
+fn a_clock_runs_out_in_the_game_and_waits_under_a_page() {
+    Visitor::at("#game&pos=4&clock=30s").drop_discs("4").sees("Player 1 ran out of time");
+
+    let mut visitor = Visitor::at("#game&pos=4&clock=30s");
+    visitor.app.handle(serde_json::from_value(json!({"drop": {"col": 0}})).unwrap());
+    visitor.go("").now += 100.0;
+    visitor.go("").sees("Continue");
 }
 
 proptest! {

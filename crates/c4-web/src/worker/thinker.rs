@@ -7,7 +7,7 @@ use c4_play::{EngineError, Worker};
 use super::app::App;
 
 /// The size of each solver's table, for a phone.
-const TABLE_MB: usize = 16;
+const TABLE_MB: usize = 8;
 
 #[derive(Debug)]
 pub(crate) struct Thinker(Worker);

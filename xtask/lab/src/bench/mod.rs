@@ -2,7 +2,7 @@
 
 mod chances;
 mod levels;
-pub(crate) mod online;
+mod online;
 mod people;
 mod positions;
 mod process;
@@ -77,7 +77,7 @@ enum Section {
     Reasons,
     /// The time to make the next puzzle
     Puzzles,
-    /// Relay time and memory of a server with 500 games
+    /// `c4 serve` with 5,000 games, killed 100 times, and on a full disk
     Online,
     /// The window's frames, memory, start and idling
     Window,

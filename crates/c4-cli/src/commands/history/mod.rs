@@ -11,6 +11,7 @@ use anyhow::{Context, Result, ensure};
 use c4_ai::Level;
 use c4_core::Color;
 use c4_core::notation::Numbering;
+use c4_online::Ending;
 use c4_play::store::{Export, NO_HOME, replace_file};
 use c4_play::{Entry, History, LaunchError, Names, Record, Results, Seats, Store, text};
 use serde::Serialize;
@@ -143,6 +144,7 @@ struct PastGame {
     status: &'static str,
     winner: Option<Color>,
     resigned: Option<Color>,
+    ending: Option<Ending>,
     counts: bool,
     assisted: bool,
     /// Whether it is a study, whose main line the moves are.
@@ -160,7 +162,8 @@ impl PastGame {
             game: GameJson::new(&saved.game, Numbering::FromOne),
             status: status_name(saved.status()),
             winner: saved.status().winner(),
-            resigned: saved.resigned,
+            resigned: saved.resigned(),
+            ending: saved.end().map(|end| end.reason),
             counts: saved.counts,
             assisted: saved.assisted,
             study: saved.study.is_some(),

@@ -58,6 +58,7 @@ pub(super) fn lines<'a>(entries: impl Iterator<Item = (usize, &'a Entry)> + Clon
 fn row(number: usize, entry: &Entry, zone: &TimeZone) -> Row {
     let saved = &entry.saved;
     let player = |color| if saved.study.is_some() { "-".to_owned() } else { saved.player(color) };
+    let ending = saved.early.and_then(c4_play::words::ending).map(|how| format!(" ({how})"));
     let marks = MARKS.iter().filter(|mark| (mark.applies)(saved)).map(|mark| mark.sign);
     [
         number.to_string(),
@@ -66,7 +67,7 @@ fn row(number: usize, entry: &Entry, zone: &TimeZone) -> Row {
         player(Color::Yellow),
         board(saved.game.rules()),
         saved.game.moves().len().to_string(),
-        entry.result() + &marks.collect::<String>(),
+        entry.result() + &ending.unwrap_or_default() + &marks.collect::<String>(),
     ]
 }
 

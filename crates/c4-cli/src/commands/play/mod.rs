@@ -31,8 +31,9 @@ Examples:
   c4 play --red perfect --yellow human
   c4 play --cols 9 --rows 7 --connect 5
   c4 play --resume
+  c4 play --clock 5+3 --opening swap
   c4 play --host
-  c4 play --join 192.168.1.20 --name Ann
+  c4 play --join 192.168.1.20/k7m2xq --name Ann
   printf '4\\nhint\\nquit\\n' | c4 play --seed 1";
 
 /// Long enough to see one's own disc land before the reply.

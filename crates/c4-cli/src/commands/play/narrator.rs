@@ -51,7 +51,7 @@ impl Narrator {
         // Online, there is no game to speak of until the server has given one.
         if !view.is_at_game() && view.review().is_none() {
             self.tell_study(events, view)?;
-        } else if view.online.as_ref().is_none_or(|online| online.color.is_some()) {
+        } else if view.online.as_ref().is_none_or(|online| online.has_game()) {
             self.tell_game(events, view)?;
         }
         for event in events {
@@ -110,10 +110,14 @@ impl Narrator {
         } else if moved {
             self.threats(view)?;
         }
+        // An editor's prompt has the clocks.
+        if (moved || rearranged) && matches!(self.console.form(), Form::Typed | Form::Piped) {
+            self.scene(view).clocks().map_or(Ok(()), |clocks| self.say(clocks))?;
+        }
         if ended && view.review().is_none() {
             self.say(self.scene(view).result())?;
         }
-        if events.contains(&Event::Finished) {
+        if events.contains(&Event::Finished) && !view.is_aborted() {
             self.say(self.scene(view).tally())?;
             self.scene(view).offer().map_or(Ok(()), |offer| self.paragraph(offer))?;
         }
@@ -237,6 +241,7 @@ impl Narrator {
         });
         if text != self.connection {
             text.iter().try_for_each(|text| self.say(text))?;
+            online.and_then(OnlineView::countdown).map_or(Ok(()), |wait| self.say(wait + "."))?;
             self.connection = text;
             if let Some(link) = online.and_then(OnlineView::link) {
                 self.invite(&link)?;

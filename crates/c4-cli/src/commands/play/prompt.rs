@@ -11,12 +11,14 @@ use super::scene::Scene;
 pub(super) const HOW_TO_PAUSE: &str = "Type pause to hold the game, or quit.";
 
 /// Such as `Red's turn (X). Type a column (1-7), undo, hint, help or quit`.
-pub(super) fn prompt(Scene { view, style, numbering, .. }: Scene) -> String {
+pub(super) fn prompt(scene @ Scene { view, style, numbering, .. }: Scene) -> String {
     let is_asked = view
         .exercise()
         .is_some_and(|exercise| matches!(exercise.phase, Phase::Asking | Phase::Replied(_)));
     let has_turns = view.is_at_game() || view.analysis().is_some() || is_asked;
-    if has_turns && matches!(view.status, Status::Playing(_)) {
+    if let Some(opening) = scene.opening() {
+        format!("{opening} {}", choices(view, numbering))
+    } else if has_turns && matches!(view.status, Status::Playing(_)) {
         format!("{}. {}", style.status(view.status), choices(view, numbering))
     } else {
         choices(view, numbering)
@@ -24,7 +26,13 @@ pub(super) fn prompt(Scene { view, style, numbering, .. }: Scene) -> String {
 }
 
 /// For a prompt that is always there: the work that the player waits for, or else [`prompt`].
+/// It begins with the clocks.
 pub(super) fn standing_prompt(scene: Scene) -> String {
+    let clocks = scene.clocks().filter(|_| scene.view.is_at_game());
+    clocks.map(|clocks| clocks + " ").unwrap_or_default() + &work_or_prompt(scene)
+}
+
+fn work_or_prompt(scene: Scene) -> String {
     let view = scene.view;
     match (&view.mode, view.status) {
         (ModeView::Game(game), Status::Playing(color)) if game.thinking => {
@@ -98,13 +106,19 @@ fn choices(view: &View, numbering: Numbering) -> String {
         ],
         ModeView::Game(game) => vec![
             (column.as_str(), can.play),
+            ("swap (to take red)", can.take_red),
+            ("claim", can.claim),
+            ("claim draw", can.claim),
+            ("withdraw", can.withdraw),
             ("rematch", over && can.rematch),
             ("review", over && can.review || game.origin == Some(Origin::Review)),
             ("close (to the analysis)", game.origin == Some(Origin::Analysis)),
             ("go", game.paused && can.pause),
             ("undo", can.undo),
             ("hint", can.hint),
-            ("resign", can.resign),
+            ("draw", can.offer_draw),
+            ("abort", can.abort),
+            ("resign", can.resign && !can.abort),
             ("leave (to play on here)", cut_off),
         ],
     };

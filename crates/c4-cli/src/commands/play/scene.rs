@@ -3,6 +3,8 @@
 use c4_ai::coach::{MoveReview, describe_threats};
 use c4_core::notation::Numbering;
 use c4_core::{Cell, Color, Rules};
+use c4_online::Terms;
+use c4_play::present::game;
 use c4_play::words::{self, FIND_BETTER_MOVE};
 use c4_play::{ExerciseView, Pending, ReviewView, Stage, View};
 
@@ -34,7 +36,10 @@ impl Scene<'_> {
     }
 
     pub(super) fn introduction(self) -> String {
-        format!("Connect {}. {}", self.view.game.rules().connect(), self.players())
+        let Terms { clock, opening, .. } = self.view.terms;
+        let clock = clock.map(|clock| format!(", clock {}", clock.control())).unwrap_or_default();
+        let opening = opening.map(|kind| format!(", {kind} opening")).unwrap_or_default();
+        format!("Connect {}{clock}{opening}. {}", self.view.game.rules().connect(), self.players())
     }
 
     /// `Red played column 4, row 1.`
@@ -50,7 +55,21 @@ impl Scene<'_> {
     }
 
     pub(super) fn result(self) -> String {
-        self.style.result(self.view.status, self.view.resigned)
+        self.style.result(self.view.status, self.view.early)
+    }
+
+    /// `Red 4:07, Yellow 5:00.`
+    pub(super) fn clocks(self) -> Option<String> {
+        let clock = |color| Some(format!("{color} {}", game::clock(self.view, color)?.0));
+        Some(format!("{}, {}.", clock(Color::Red)?, clock(Color::Yellow)?))
+    }
+
+    /// What a fair opening asks for now.
+    pub(super) fn opening(self) -> Option<String> {
+        Some(match game::opening_task(self.view).filter(|_| self.view.is_at_game())? {
+            (headline, "") => format!("{headline}."),
+            (headline, detail) => format!("{headline}. {detail}."),
+        })
     }
 
     pub(super) fn tally(self) -> String {

@@ -1,7 +1,6 @@
 //! The rules for when a line's turn has come.
 
-use c4_core::Status;
-use c4_online::Presence;
+use c4_online::{Offer, Presence};
 use c4_play::{Connection, Input, OnlineInput, Phase, ReviewInput, Seat, View};
 
 use super::command::Command;
@@ -43,16 +42,17 @@ pub(super) fn waits_when_typed(command: &Command, view: &View) -> bool {
 /// Whether a script's next command waits for an online opponent, as it would for the computer.
 pub(super) fn waits_for_opponent(command: Option<&Command>, view: &View) -> bool {
     let Some(online) = &view.online else { return false };
-    let their_move =
-        matches!(view.status, Status::Playing(color) if view.seats[color] == Seat::Remote);
-    let their_answer = online.offer.is_some() && online.question().is_none();
+    let their_move = view.actor().is_some_and(|color| view.seats[color] == Seat::Remote);
+    let their_answer = online.request().is_some_and(|offer| offer != Offer::Draw);
     let expected = online.connection == Connection::Connected && online.opponent != Presence::Left;
-    if command.is_none() && view.seats.level().is_some() {
-        // The input has ended, but the level that plays our seat needs none.
+    if command.is_none() && !view.seats.has_human() {
+        // The input has ended, but a watcher needs none, nor does a level that plays our seat.
         return expected && !view.status.is_over();
     }
     let waits = match command {
-        Some(Command::Input(Input::Play(_) | Input::Rematch) | Command::Review) => true,
+        Some(
+            Command::Input(Input::Play(_) | Input::TakeRed | Input::Rematch) | Command::Review,
+        ) => true,
         Some(Command::Input(Input::Answer(_))) => online.question().is_none(),
         Some(_) => false,
         // The input has ended: stay for the reply to our last move.

@@ -107,7 +107,7 @@ impl Args {
             out,
             "{}\n{}\n",
             style.board(&game, numbering),
-            style.result(saved.status(), saved.resigned)
+            style.result(saved.status(), saved.early)
         )?;
         writeln!(out, "{}", wrap::fit(report(&review, style, numbering, Answers::Shown), style))?;
         if review.faults().next().is_some() && io::stdout().is_terminal() {

@@ -6,11 +6,13 @@ use anyhow::{Context, Result};
 use c4_ai::coach::Review;
 use c4_ai::{Level, Player, SolverBuilder};
 use c4_core::{Color, Column, Game, Status};
+use c4_online::{Ending, GameEnd};
 use c4_play::{SavedGame, Seat, Seats};
 
 use super::clock::Time;
 use super::engine::Engine;
 use super::forfeit::Forfeit;
+use super::forfeit::Offence;
 use super::overruns::Overruns;
 
 pub(super) enum Contestant {
@@ -130,7 +132,10 @@ pub(super) fn play(
     }
 
     let mut saved = SavedGame::from_game(game, Seats::HUMANS);
-    saved.resigned = forfeit.as_ref().map(|&(loser, _)| loser);
+    saved.early = forfeit.as_ref().map(|(loser, forfeit)| {
+        let is_late = matches!(forfeit.offence, Offence::OutOfTime);
+        GameEnd::lost_by(*loser, if is_late { Ending::Time } else { Ending::Resignation })
+    });
     for (contestant, color) in contestants.iter().zip(colors) {
         match contestant {
             Contestant::Level { level, .. } => saved.seats[color] = Seat::Computer(*level),

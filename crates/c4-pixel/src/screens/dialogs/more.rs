@@ -1,7 +1,7 @@
 //! What can be done in a game, beyond the few things that have a button beside the board.
 
 use c4_play::present::{Command, Emphasis, game};
-use c4_play::{Input, Seats, View};
+use c4_play::{Input, OnlineInput, Seats, View};
 
 use super::parts::{dialog, key_cap};
 use crate::action::Action;
@@ -86,6 +86,7 @@ const fn key_of(command: Command) -> Option<char> {
         Command::Input(Input::Open(_)) => Some('x'),
         Command::Input(Input::Redo) => Some('y'),
         Command::Input(Input::Restart) => Some('r'),
+        Command::Input(Input::Online(OnlineInput::OfferDraw)) => Some('d'),
         _ => None,
     }
 }

@@ -12,7 +12,7 @@ use c4_ai::Level;
 use c4_core::{Cell, Color};
 use c4_play::present::Place;
 use c4_play::present::game::REVIEW;
-use c4_play::{Event, Input, OnlineView, Origin, Seat, Seats, Start, Switches};
+use c4_play::{Event, Input, OnlineInput, OnlineView, Origin, Seat, Seats, Start, Switches};
 
 use super::{KeyHelp, Request, Screen, shortcuts};
 use crate::action::{Action, ScreenAction};
@@ -117,7 +117,7 @@ impl Screen for GameScreen {
             ("J E", "Look back, review the game"),
             ("R N", "Restart, new game"),
             ("C M", "Change the level, one or two players"),
-            ("P", "Pause two computers"),
+            ("P D T", "Pause, offer a draw, take red"),
             ("X K I", "Analysis board, puzzles, lessons"),
             ("G S", "Past games, settings"),
             ("Ctrl+C", "Copy the moves"),
@@ -143,6 +143,8 @@ impl Screen for GameScreen {
             Key::Char(' ') if view.can.pause => Some(toggle_pause),
             Key::Char('p') => Some(toggle_pause),
             Key::Char('e') => Some(REVIEW.into()),
+            Key::Char('d') => Some(Input::from(OnlineInput::OfferDraw).into()),
+            Key::Char('t') => Some(Input::TakeRed.into()),
             Key::Char('m') => Some(ScreenAction::ToggleOpponent.into()),
             _ => shortcuts::board(key, context),
         }

@@ -1,6 +1,6 @@
 //! Who is playing, and how the series stands.
 
-use c4_core::{Color, Status};
+use c4_core::Color;
 use c4_play::present::game;
 
 use crate::context::Context;
@@ -9,11 +9,11 @@ use crate::paint::Art;
 use crate::theme::Rgb;
 use crate::ui::{Button, Kind, RADIUS, Style, Ui};
 
-/// A player's disc, name, doings and wins. The one to move has a border. A card is also the
+/// A player's disc, name, doings or clock, and wins. The one to move has a border. A card is also the
 /// button that changes the computer's level, or a person's name.
 pub(super) fn card(ui: &mut Ui, context: Context, rect: Rect, color: Color) {
     let view = context.view;
-    let to_move = view.status == Status::Playing(color);
+    let to_move = view.actor() == Some(color);
     let control = game::card_control(view, color);
     ui.card(rect);
     if let Some(control) = control {
@@ -42,10 +42,14 @@ pub(super) fn card(ui: &mut Ui, context: Context, rect: Rect, color: Color) {
     let is_pointed_at =
         control.is_some() && ui.attention.pointer.is_some_and(|at| rect.contains(at));
     let ink = if is_pointed_at { ui.palette.text } else { ui.palette.muted };
-    let (doing, style) = (game::doing(view, color), Style::regular(small, ink));
-    ui.text(block, doing, style);
+    let (doing, style) = match game::clock(view, color) {
+        Some((time, true)) => (time, Style::bold(name, ui.palette.bad)),
+        Some((time, _)) => (time, Style::bold(name, if to_move { ui.palette.text } else { ink })),
+        None => (game::doing(view, color).to_owned(), Style::regular(small, ink)),
+    };
+    ui.text(block, &doing, style);
     if to_move && view.play().thinking {
-        block.cut_left(style.width(doing) + 4.0);
+        block.cut_left(style.width(&doing) + 4.0);
         dots(ui, context, block);
     }
 }

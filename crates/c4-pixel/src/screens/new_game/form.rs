@@ -1,24 +1,14 @@
 //! The choices on the new-game screen. They always make a legal game.
 
-use std::net::SocketAddr;
-
 use c4_ai::Level;
 use c4_core::{Color, Rules};
-use c4_online::{AddressError, DEFAULT_PORT};
-use c4_play::{Seat, Seats, Settings, Start};
+use c4_online::{AddressError, Clock, DEFAULT_PORT, FairOpening, Terms, TimeControl};
+use c4_play::present::menus::{CLOCKS, OPENINGS};
+use c4_play::{Hosting, SavedGame, Seat, Seats, Settings, Start};
 
 use crate::action::{Edit, Venue};
 use crate::event::Key;
 use crate::widgets::field;
-
-/// How the window hosts a game.
-#[derive(Clone, Copy, Debug)]
-pub struct Hosting {
-    /// Where it listens. The player can change the port.
-    pub bind: SocketAddr,
-    /// Whether it refuses guests who ask to play the computer.
-    pub no_computer: bool,
-}
 
 #[derive(Debug)]
 pub(super) struct Form {
@@ -27,6 +17,8 @@ pub(super) struct Form {
     /// The level of each colour, should it be the computer.
     pub levels: [Level; 2],
     pub rules: Rules,
+    pub clock: Option<TimeControl>,
+    pub opening: Option<FairOpening>,
     pub port: String,
     pub address: String,
     network: Option<Hosting>,
@@ -47,12 +39,14 @@ impl Form {
     const LONGEST_PORT: usize = 5;
     const LONGEST_ADDRESS: usize = 300;
 
-    pub(super) fn new(settings: &Settings, network: Option<Hosting>) -> Self {
+    pub(super) fn new(settings: &Settings, terms: Terms, network: Option<Hosting>) -> Self {
         Self {
             venue: Venue::Local,
             seats: settings.seats,
             levels: Color::ALL.map(|color| settings.seats[color].level().unwrap_or(Level::Medium)),
             rules: settings.rules,
+            clock: terms.clock.map(Clock::control),
+            opening: terms.opening,
             port: network.map_or(DEFAULT_PORT, |hosting| hosting.bind.port()).to_string(),
             address: settings.address.clone(),
             network,
@@ -66,9 +60,13 @@ impl Form {
             Edit::Computer(color) => self.set_level(color, Some),
             Edit::Weaker(color) => self.set_level(color, Level::weaker),
             Edit::Stronger(color) => self.set_level(color, Level::stronger),
-            Edit::Preset(rules) => self.rules = rules,
+            Edit::Preset(rules, opening) => (self.rules, self.opening) = (rules, opening),
+            Edit::Clock(by) => self.clock = along(&CLOCKS, self.clock, by).unwrap_or(self.clock),
+            Edit::Opening(by) => {
+                self.opening = along(&OPENINGS, self.opening, by).unwrap_or(self.opening);
+            }
             Edit::Step(measure, by) => {
-                self.rules = measure.stepped(self.rules, by).unwrap_or(self.rules)
+                self.rules = measure.stepped(self.rules, by).unwrap_or(self.rules);
             }
             Edit::Field => {}
             Edit::Type(key) => self.type_key(key),
@@ -101,19 +99,29 @@ impl Form {
         field::edit(text, key, longest);
     }
 
+    pub(super) fn terms(&self) -> Terms {
+        Terms::new(self.clock, self.opening)
+    }
+
     /// The game that the form asks for.
     pub(super) fn start(&self) -> Result<Start, FormError> {
-        let Self { rules, seats, .. } = *self;
+        let game = |seats| SavedGame { terms: self.terms(), ..SavedGame::new(self.rules, seats) };
         Ok(match (self.venue, self.network) {
-            (Venue::Local, _) => Start::New { rules, seats },
+            (Venue::Local, _) => Start::Open(game(self.seats)),
             (_, None) => return Err(FormError::NoNetwork),
-            (Venue::Host, Some(Hosting { mut bind, no_computer })) => {
-                bind.set_port(self.port.parse().or(Err(FormError::Port))?);
-                Start::Host { rules, bind, no_computer }
+            (Venue::Host, Some(mut hosting)) => {
+                hosting.bind.set_port(self.port.parse().or(Err(FormError::Port))?);
+                Start::Host(game(Seats::HUMANS), hosting)
             }
             (Venue::Join, Some(_)) => {
                 Start::Join { address: self.address.parse()?, rules: None, level: None }
             }
         })
     }
+}
+
+/// The choice that is so far from `chosen`, if there is one. One from a flag counts as the first.
+pub(super) fn along<T: Copy + PartialEq>(choices: &[T], chosen: T, by: isize) -> Option<T> {
+    let index = choices.iter().position(|&choice| choice == chosen).unwrap_or(0);
+    choices.get(index.checked_add_signed(by)?).copied()
 }

@@ -3,10 +3,10 @@
 use c4_ai::Level;
 use c4_core::{Cell, Color, Column, Row, Rules};
 use c4_play::Seat;
-use c4_play::present::menus::{Measure, PRESETS};
-use c4_play::words::board_size;
+use c4_play::present::menus::{CLOCKS, Measure, OPENINGS, PRESETS, about_clock};
+use c4_play::words::{self, sentence_case};
 
-use super::form::Form;
+use super::form::{Form, along};
 use crate::action::{Action, Edit, ScreenAction, Venue};
 use crate::geometry::Rect;
 use crate::paint::Icon;
@@ -24,7 +24,7 @@ struct Rows {
 
 impl Rows {
     /// How many rows' heights the tallest form needs.
-    const NEEDED: f32 = 13.6;
+    const NEEDED: f32 = 14.6;
 
     fn take(&mut self, rows: f32) -> Rect {
         self.rest.cut_top(rows * self.height)
@@ -58,22 +58,19 @@ pub(super) fn draw(ui: &mut Ui, form: &Form) {
         Venue::Join => network(ui, &mut rows, "Your friend's address", &form.address, JOINING),
     }
     let footer = rows.rest.cut_bottom(1.15 * height);
-    let mut beside = Rect::default();
     if form.venue != Venue::Join {
-        beside = board_choice(ui, &mut rows, form, wide);
+        board_choice(ui, &mut rows, form);
     }
     if wide {
         page.cut_left(28.0);
         showcase(ui, page, form);
-    } else if form.venue != Venue::Join {
-        preview(ui, beside, form.rules);
     }
     buttons(ui, footer, form.venue);
     heading(ui, title, "New game", Action::Back);
 }
 
 const HOSTING: &str = "You play red. This computer will accept connections on that port, and \
-    the next screen shows the link to give your friend.";
+    the next screen shows the secret link for your friend.";
 const JOINING: &str = "Their link, a host or host:port, or a ws:// address. Whoever is there first \
     plays red and sets the board.";
 
@@ -122,19 +119,47 @@ fn network(ui: &mut Ui, rows: &mut Rows, label: &str, text: &str, note: &str) {
     ui.paragraph(rows.take(1.85).inset(0.0, 4.0), note, Style::regular(13.0, ui.palette.muted));
 }
 
-/// The presets and the three measures. Returns the room that a narrow form leaves beside those.
-fn board_choice(ui: &mut Ui, rows: &mut Rows, form: &Form, wide: bool) -> Rect {
+/// The presets, and under them the three measures beside the clock and the opening.
+fn board_choice(ui: &mut Ui, rows: &mut Rows, form: &Form) {
     ui.text(rows.caption(), "Board", Style::bold(13.0, ui.palette.text));
-    let presets =
-        PRESETS.map(|(name, rules)| choice(name, Edit::Preset(rules), rules == form.rules));
-    ui.choices(rows.take(1.0), &presets);
-    let mut room = rows.rest.inset(0.0, 0.35 * rows.height);
-    let steppers = room.cut_left(if wide { room.w } else { 0.55 * room.w });
-    for (row, (measure, label)) in steppers.rows(3, GAP).zip(Measure::ALL) {
+    let presets = PRESETS.map(|(name, (rules, opening))| {
+        choice(name, Edit::Preset(rules, opening), rules == form.rules)
+    });
+    for (row, presets) in rows.take(2.1).rows(2, 0.1 * rows.height).zip(presets.chunks(3)) {
+        ui.choices(row, presets);
+    }
+    let mut room = rows.rest.inset(0.0, 0.3 * rows.height);
+    let measures = room.cut_left(0.5 * room.w);
+    for (row, (measure, label)) in measures.rows(3, GAP).zip(Measure::ALL) {
         stepper(ui, row.at_most(row.w, rows.height), form, label, measure);
     }
-    room.cut_left(14.0);
-    room
+    room.cut_left(0.12 * room.w);
+    terms(ui, room, rows.height, form);
+}
+
+fn terms(ui: &mut Ui, room: Rect, height: f32, form: &Form) {
+    let clock =
+        |by| Button::new("", Edit::Clock(by)).enabled(along(&CLOCKS, form.clock, by).is_some());
+    let opening = |by| {
+        Button::new("", Edit::Opening(by)).enabled(along(&OPENINGS, form.opening, by).is_some())
+    };
+    let choices = [
+        (form.clock.map_or("No clock".into(), sentence_case), [-1, 1].map(clock)),
+        (form.opening.map_or("Usual start".into(), sentence_case), [-1, 1].map(opening)),
+    ];
+    let mut rows = room.rows(3, GAP);
+    for ((text, [less, more]), row) in choices.into_iter().zip(&mut rows) {
+        let value = ui.stepper(row.at_most(row.w, height), less, more);
+        ui.text(
+            value,
+            &text,
+            Style::bold(14.0, ui.palette.text).fitting(&text, value.w - 4.0).centered(),
+        );
+    }
+    let about = form.opening.map(|it| it.description().to_owned()).or(form.clock.map(about_clock));
+    if let Some((about, row)) = about.zip(rows.next()) {
+        ui.paragraph(row.inset(0.0, -0.5 * GAP), &about, Style::regular(12.0, ui.palette.muted));
+    }
 }
 
 fn stepper(ui: &mut Ui, mut row: Rect, form: &Form, label: &str, measure: Measure) {
@@ -156,7 +181,7 @@ fn showcase(ui: &mut Ui, card: Rect, form: &Form) {
         ui.text(inner.cut_bottom(28.0), "Your friend chooses the board", style);
         crate::logo::draw(ui, inner.centered(128.0, 128.0));
     } else {
-        ui.text(inner.cut_bottom(28.0), &board_size(form.rules), style);
+        ui.text(inner.cut_bottom(28.0), &words::table(form.rules, form.terms()), style);
         preview(ui, inner.inset(0.0, GAP), form.rules);
     }
 }

@@ -3,7 +3,8 @@
 mod form;
 mod layout;
 
-use c4_play::Settings;
+use c4_online::Terms;
+use c4_play::{Hosting, Settings};
 
 use super::{Request, Screen, shortcuts};
 use crate::action::{Action, Edit, ScreenAction};
@@ -13,7 +14,6 @@ use crate::geometry::Rect;
 use crate::ui::Ui;
 use crate::widgets::page::content;
 use form::Form;
-pub use form::Hosting;
 
 #[derive(Debug)]
 pub(crate) struct NewGameScreen {
@@ -21,9 +21,9 @@ pub(crate) struct NewGameScreen {
 }
 
 impl NewGameScreen {
-    /// `network` says how to host, if the window may use the network.
-    pub(crate) fn new(settings: &Settings, network: Option<Hosting>) -> Self {
-        Self { form: Form::new(settings, network) }
+    /// `terms` are those of the game on the board. `network` says how to host, if the window may.
+    pub(crate) fn new(settings: &Settings, terms: Terms, network: Option<Hosting>) -> Self {
+        Self { form: Form::new(settings, terms, network) }
     }
 }
 

@@ -1,8 +1,12 @@
 //! A game at this keyboard: between people, computers, or one of each.
 
+use std::time::Duration;
+
 use c4_ai::Level;
 use c4_ai::coach::Caution;
-use c4_core::{Color, Column, MoveError, Position};
+use c4_core::{Color, Column, Game, MoveError, Position};
+use c4_online::computer::Decision;
+use c4_online::{Ending, Rematch};
 
 use super::{Behavior, Transition};
 use crate::names::Name;
@@ -98,9 +102,7 @@ impl LocalGame {
         };
         let seats = Seats::human_as(human, Seat::Computer(level));
         let transition = if saved.status().is_over() {
-            let saved = self.next_game(seats);
-            self.series.restart(saved, effects);
-            Transition::NewGame
+            self.next_game(seats, self.restart(), effects)
         } else {
             // A game against two levels says nothing about either.
             let has_moved = saved.game.position().ply() > human.opponent().index();
@@ -119,7 +121,10 @@ impl LocalGame {
     fn undo(&mut self, effects: &mut Effects) {
         let depth = self.series.undo_depth().unwrap_or(0);
         self.series.saved.counts &= !self.series.is_over();
-        self.series.saved.resigned = None;
+        // A game that was lost on time can go on only with more of that.
+        if self.series.saved.early.take().is_some_and(|end| end.reason == Ending::Time) {
+            self.series.set_clock(self.series.saved.terms.afresh().clock);
+        }
         self.paused = !self.series.saved.seats.has_human();
         self.series.take_back(depth, effects);
         self.commit(effects);
@@ -135,18 +140,36 @@ impl LocalGame {
         self.commit(effects);
     }
 
-    /// Readies this mode for another game, and gives its empty board.
-    fn next_game(&mut self, seats: Seats) -> SavedGame {
+    /// Another game, which the same player starts.
+    fn restart(&self) -> Rematch {
+        let SavedGame { game, terms, .. } = &self.series.saved;
+        let changes_colors = terms.is_red_taken();
+        Rematch { game: Game::new(game.rules()), terms: terms.afresh(), changes_colors }
+    }
+
+    /// Puts `next` on the board, for those who sit at `seats` now.
+    fn next_game(&mut self, seats: Seats, next: Rematch, effects: &mut Effects) -> Transition {
         self.paused = false;
         self.origin = None;
         self.cautioned.clear();
-        let SavedGame { game, names, .. } = &self.series.saved;
-        SavedGame { names: names.clone(), ..SavedGame::new(game.rules(), seats) }
+        let (Rematch { game, terms, changes_colors }, names) = (next, &self.series.saved.names);
+        let (seats, names) = if changes_colors {
+            (seats.swapped(), names.swapped())
+        } else {
+            (seats, names.clone())
+        };
+        let saved = SavedGame { names, terms, counts: true, ..SavedGame::from_game(game, seats) };
+        self.series.go_on(saved, changes_colors, effects);
+        Transition::NewGame
+    }
+
+    fn awaits_opening(&self) -> bool {
+        self.series.saved.terms.awaits_opening(self.series.saved.game.position())
     }
 
     /// The level whose move is awaited.
     fn thinker(&self) -> Option<Level> {
-        self.series.seat_to_move().ok()?.level().filter(|_| !self.paused)
+        self.series.seat_to_move().ok()?.level().filter(|_| !self.paused && !self.awaits_opening())
     }
 }
 
@@ -154,7 +177,9 @@ impl Behavior for LocalGame {
     fn permit(&self, input: Input) -> Result<(), Refusal> {
         let SavedGame { game, seats, .. } = &self.series.saved;
         match input {
+            Input::Play(_) if self.awaits_opening() => Err(Refusal::NotYourTurn),
             Input::Play(column) => self.series.permit_move(column),
+            Input::TakeRed => self.series.permit_taking_red(),
             Input::Undo => self.series.undo_depth().map(drop),
             Input::Redo => {
                 require(!game.undone().is_empty() && !self.series.is_over(), Refusal::NothingToRedo)
@@ -195,16 +220,14 @@ impl Behavior for LocalGame {
             Input::Undo => self.undo(effects),
             Input::Redo => self.redo(effects),
             Input::Pause(paused) => self.paused = paused,
-            Input::Restart => {
-                let saved = self.next_game(seats);
-                self.series.restart(saved, effects);
-                return Transition::NewGame;
+            Input::TakeRed => {
+                self.series.take_red(effects);
+                self.commit(effects);
             }
+            Input::Restart => return self.next_game(seats, self.restart(), effects),
             Input::Rematch => {
-                let mut saved = self.next_game(seats.swapped());
-                saved.names = saved.names.swapped();
-                self.series.rematch(saved, effects);
-                return Transition::NewGame;
+                let SavedGame { game, terms, .. } = &self.series.saved;
+                return self.next_game(seats, terms.rematch(game), effects);
             }
             Input::OpenReview(_) if self.is_from_review() => return Transition::Close,
             Input::Close => return Transition::Close,
@@ -232,6 +255,18 @@ impl Behavior for LocalGame {
         self.series.saved.game.position().clone()
     }
 
+    fn elapse(&mut self, time: Duration, effects: &mut Effects) {
+        if let Some(end) = self.series.spend(time, effects) {
+            self.question = None;
+            self.series.end_early(end, effects);
+        }
+    }
+
+    /// A game that is taken up again waits for its next move.
+    fn due(&self) -> Option<Duration> {
+        self.series.due().filter(|_| self.series.is_played && !self.paused)
+    }
+
     fn kept(&self) -> Option<(GameId, SavedGame)> {
         Some((self.series.id(), self.series.saved.clone()))
     }
@@ -243,21 +278,41 @@ impl Behavior for LocalGame {
     }
 
     fn job(&self) -> Option<Job> {
-        self.thinker().map(|level| Job::Move(self.position(), level))
+        let SavedGame { game, terms, .. } = &self.series.saved;
+        if self.awaits_opening() {
+            return Some(Job::Balance(game.rules()));
+        }
+        self.thinker().map(|level| Job::Move(self.position(), level, *terms))
     }
 
     fn accept(&mut self, answer: Answer, effects: &mut Effects) -> Result<(), EngineError> {
-        if let Answer::Move(choice) = answer {
-            // No other level promises anything.
-            let proven = (self.thinker() == Some(Level::Perfect)).then_some(choice.is_proven());
-            self.series.drop_disc(choice.column(), proven, effects)?;
-            self.series.commit(effects);
+        match answer {
+            Answer::Move(choice) => {
+                // No other level promises anything.
+                let proven = (self.thinker() == Some(Level::Perfect)).then_some(choice.is_proven());
+                self.series.drop_disc(choice.column(), proven, effects)?;
+            }
+            Answer::Decision(Decision::Place(column)) => {
+                self.series.drop_disc(column, None, effects)?;
+            }
+            Answer::Decision(Decision::TakeRed) => self.series.take_red(effects),
+            Answer::Opening(game) => {
+                for &column in game.moves() {
+                    self.series.drop_disc(column, None, effects)?;
+                }
+            }
+            _ => return Ok(()),
         }
+        self.series.commit(effects);
         Ok(())
     }
 
     fn give_up(&mut self) -> Transition {
-        self.paused = true;
+        if self.awaits_opening() {
+            self.series.saved.terms.opening = None;
+        } else {
+            self.paused = true;
+        }
         Transition::Stay
     }
 }

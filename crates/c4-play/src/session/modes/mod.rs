@@ -10,6 +10,8 @@ mod puzzle;
 mod review;
 mod setup;
 
+use std::time::Duration;
+
 use c4_core::{Column, Game, Position};
 
 pub(super) use analysis::AnalysisMode;
@@ -122,6 +124,14 @@ pub(super) trait Behavior {
     /// Whether something other than the engine is waited for, and no person.
     fn is_busy(&self) -> bool {
         false
+    }
+
+    /// Lets `time` go by.
+    fn elapse(&mut self, _time: Duration, _effects: &mut Effects) {}
+
+    /// The time after which a clock of this mode shows something else, if one runs.
+    fn due(&self) -> Option<Duration> {
+        None
     }
 
     /// What this mode keeps on disk, if anything, and under which identity.

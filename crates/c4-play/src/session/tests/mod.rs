@@ -7,6 +7,7 @@ mod exercises;
 mod failure;
 mod local;
 mod online;
+mod terms;
 
 use c4_ai::{Level, Limits};
 use c4_core::{Color, Column, Game, Rules, Status};
@@ -85,6 +86,11 @@ impl Bench {
         let report = |answer| effects.extend(self.session.answer(ticket, Ok(answer)));
         let result = self.worker.work(&job, &Limits::none(), report);
         effects.extend(self.session.answer(ticket, result));
+        self.note(effects);
+    }
+
+    fn wait(&mut self, time: std::time::Duration) {
+        let effects = self.session.elapse(time);
         self.note(effects);
     }
 

@@ -1,4 +1,6 @@
-use c4_online::{ClientEvent, ClientMessage};
+use std::time::Duration;
+
+use c4_online::{ClientEvent, ClientMessage, CloseReason};
 use serde_json::{Value, json};
 
 use super::*;
@@ -122,7 +124,7 @@ fn the_coach_is_silent_until_the_game_is_over() {
         assert_eq!(bench.attempt(input), Err(Refusal::NotUntilOver));
     }
     bench.hear(over("red", "resignation"));
-    assert_eq!(bench.view().resigned, Some(Color::Yellow));
+    assert_eq!(bench.view().early.unwrap().resigned(), Some(Color::Yellow));
     bench.apply(REVIEW);
 }
 
@@ -163,13 +165,12 @@ fn what_a_later_server_may_say_is_passed_over() {
     let mut bench = Bench::seated(assign("red", &[3, 3]));
     let before = bench.view();
     for message in [
-        json!({"type": "offer", "what": "draw", "by": "yellow"}),
+        json!({"type": "offer", "what": "pause", "by": "yellow"}),
         json!({"type": "declined"}),
         json!({"type": "opponent", "presence": "typing"}),
-        over("red", "timeout"),
         json!({"type": "chat", "text": "hello"}),
         with(assign("red", &[3, 3]), "opponent", "typing"),
-        with(assign("red", &[3, 3]), "offer", json!({"what": "draw", "by": "yellow"})),
+        with(assign("red", &[3, 3]), "offer", json!({"what": "pause", "by": "yellow"})),
     ] {
         bench.hear(message.clone());
         assert_eq!(bench.view(), before, "{message}");
@@ -201,6 +202,91 @@ fn a_level_plays_its_seat_once_a_turn_and_grants_requests() {
     bench.hear(json!({"type": "played", "col": 0}));
     bench.hear(json!({"type": "offer", "what": "undo", "by": "red"}));
     assert_eq!(sent(&bench), [block, Effect::Send(ClientMessage::Accept)]);
+}
+
+#[test]
+fn a_game_is_claimed_only_when_the_countdown_has_run_out() {
+    let mut bench = Bench::seated(assign("red", &[3, 3]));
+    let claim = OnlineInput::Claim { draw: false };
+    bench.hear(json!({"type": "opponent", "presence": "away", "claim_in": 60_000}));
+    bench.wait(Duration::from_millis(18_500));
+    assert_eq!(bench.view().online.unwrap().countdown().unwrap(), "You can claim the win in 0:42");
+    assert_eq!(bench.attempt(claim), Err(Refusal::TooSoon));
+    bench.wait(Duration::from_secs(42));
+    bench.apply(claim);
+    bench.hear(over("red", "abandonment"));
+    assert_eq!((bench.view().status, bench.view().tally.games()), (Status::Won(Color::Red), 1));
+}
+
+#[test]
+fn a_host_cannot_escape_by_taking_the_server_away() {
+    let mut bench = Bench::seated(assign("yellow", &[3, 3]));
+    bench.hear(json!({"type": "opponent", "presence": "left", "claim_in": 10_000}));
+    let message = "the host has left".to_owned();
+    bench.session.hear(ClientEvent::Closed(CloseReason::Dismissed { message, cause: None }));
+    bench.wait(Duration::from_secs(10));
+    bench.apply(OnlineInput::Claim { draw: false });
+    assert_eq!(bench.view().status, Status::Won(Color::Yellow));
+}
+
+#[test]
+fn a_game_that_is_called_off_counts_for_nothing() {
+    let mut bench = Bench::seated(assign("red", &[3]));
+    assert_eq!(bench.attempt(OnlineInput::OfferDraw), Err(Refusal::NotBegun));
+    bench.apply(OnlineInput::Abort);
+    bench.hear(with(over("red", "abort"), "winner", Value::Null));
+    assert!(bench.view().is_aborted() && bench.view().tally.games() == 0);
+    let mut begun = Bench::seated(assign("red", &[3, 3]));
+    assert_eq!(begun.attempt(OnlineInput::Abort), Err(Refusal::Begun));
+}
+
+#[test]
+fn a_draw_offer_outlasts_our_move_and_the_opponents_move_is_said_to_be_a_no() {
+    let mut bench = Bench::seated(assign("red", &[3, 3]));
+    bench.apply(OnlineInput::OfferDraw);
+    bench.hear(json!({"type": "offer", "what": "draw", "by": "red"}));
+    bench.play(&[1]);
+    bench.hear(json!({"type": "played", "col": 0}));
+    assert!(bench.view().can.withdraw);
+    bench.hear(json!({"type": "move", "col": 0}));
+    assert!(!bench.view().can.withdraw);
+    assert_eq!(bench.told(&Event::Notice("Your opponent played on, which is a no".into())), 1);
+}
+
+#[test]
+fn the_clock_runs_between_the_servers_words_but_only_the_server_ends_the_game() {
+    let clock = json!({"control": "1+0", "red": 9_000, "yellow": 60_000});
+    let mut bench =
+        Bench::seated(with(with(assign("red", &[3, 3]), "clock", clock), "clock_waits", 20_000));
+    bench.wait(Duration::from_secs(24));
+    assert_eq!(bench.view().clocks, Some([5, 60]));
+    bench.wait(Duration::from_secs(6));
+    assert!(bench.view().can.play);
+    bench.hear(over("yellow", "time"));
+    assert_eq!(bench.view().status, Status::Won(Color::Yellow));
+}
+
+#[test]
+fn a_swap_changes_the_seats_and_keeps_the_game() {
+    let swap = |color| with(assign(color, &[0, 1, 2]), "opening", "swap");
+    let mut bench = Bench::seated(swap("yellow"));
+    let (game, _) = bench.session.game();
+    bench.apply(Input::TakeRed);
+    bench.hear(with(swap("red"), "swapped", true));
+    assert_eq!((bench.view().seats.red, bench.session.game().0), (Seat::Human, game));
+    assert_eq!(bench.told(&Event::Notice("Ann took red".into())), 1);
+}
+
+#[test]
+fn a_watcher_follows_the_moves_and_has_no_coach_even_by_leaving() {
+    let watch = |moves| with(assign("red", moves), "type", "watch");
+    let mut bench = Bench::seated(watch(&[3]));
+    bench.hear(watch(&[3, 2]));
+    assert_eq!(bench.moves(), [4, 3]);
+    assert_eq!(bench.attempt(Input::Play(column(1))), Err(Refusal::Watching));
+    assert_eq!(bench.attempt(Input::Verdicts(true)), Err(Refusal::NotUntilOver));
+    bench.apply(OnlineInput::Leave);
+    assert_eq!(bench.moves(), [0; 0]);
 }
 
 #[test]

@@ -6,9 +6,12 @@ mod online;
 mod review;
 mod setup;
 
+use std::time::Duration;
+
 use c4_ai::Level;
 use c4_ai::coach::{Caution, Hint};
 use c4_core::{Color, Game, Rules, Status, Threat, Variations};
+use c4_online::{Ending, GameEnd, Terms};
 
 pub use aids::{Pending, Switches, Verdicts};
 pub use exercise::{ExerciseView, LessonView, Phase, PuzzleView, Remark, Subject, WrongMove};
@@ -22,6 +25,9 @@ use crate::ladder::LevelOffer;
 use crate::names::Names;
 use crate::seat::{Seat, Seats};
 
+/// With no more than this on their clock, a player is warned.
+pub(super) const SHORT_OF_TIME: Duration = Duration::from_secs(10);
+
 /// The state of a session at one moment. Two equal views look the same.
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -29,10 +35,14 @@ pub struct View {
     pub mode: ModeView,
     /// The board to draw: the game, or in a review the game up to the move shown.
     pub game: Game,
-    /// How the whole game stands, resignation included.
+    /// How the whole game stands, an early end included.
     pub status: Status,
-    /// Who gave up, if anyone did.
-    pub resigned: Option<Color>,
+    /// Its end, if the board has not ended it.
+    pub early: Option<GameEnd>,
+    /// Its opening, and its clock as that was at the start.
+    pub terms: Terms,
+    /// The seconds that red and yellow have left.
+    pub clocks: Option<[u64; 2]>,
     /// Who plays each colour.
     pub seats: Seats,
     /// What they call themselves.
@@ -131,6 +141,28 @@ impl View {
         if let ModeView::Game(game) = self.mode { game } else { GameView::default() }
     }
 
+    /// The colour of whoever drops the next disc. In a swap opening, red drops yellow's too.
+    pub fn actor(&self) -> Option<Color> {
+        self.terms.actor(self.game.position()).filter(|_| !self.status.is_over())
+    }
+
+    /// The link with which a friend joins or watches an online game, until it is over.
+    pub fn live_link(&self) -> Option<String> {
+        let online = self.online.as_ref().filter(|it| it.connection == Connection::Connected)?;
+        (self.is_at_game() && !self.status.is_over()).then(|| online.invitation().link())
+    }
+
+    /// Whether the clock of `color` runs, and is nearly out.
+    pub fn is_short_of_time(&self, color: Color) -> bool {
+        let is_short = |seconds: [u64; 2]| seconds[color.index()] <= SHORT_OF_TIME.as_secs();
+        self.terms.running(self.game.position()) == Some(color) && self.clocks.is_some_and(is_short)
+    }
+
+    /// Whether the game was called off, and so has no result.
+    pub fn is_aborted(&self) -> bool {
+        self.early.is_some_and(|end| end.reason == Ending::Abort)
+    }
+
     /// Whether the player of `color` can be given a name now.
     pub fn can_rename(&self, color: Color) -> bool {
         self.seats[color] == Seat::Human && self.online.is_none() && self.is_at_game()
@@ -142,7 +174,7 @@ impl View {
         let twins = self.seats.red == self.seats.yellow;
         match self.seats[color] {
             _ if let Some(name) = self.names.get(color) => name.to_owned(),
-            Seat::Human if twins => format!("Player {number}"),
+            Seat::Human | Seat::Remote if twins => format!("Player {number}"),
             Seat::Human => "You".to_owned(),
             Seat::Remote => "Opponent".to_owned(),
             Seat::Computer(level) if twins => {
@@ -160,7 +192,9 @@ impl Default for View {
             mode: ModeView::Game(GameView::default()),
             game: Game::default(),
             status: Status::Playing(Color::Red),
-            resigned: None,
+            early: None,
+            terms: Terms::default(),
+            clocks: None,
             seats: Seats::default(),
             names: Names::default(),
             tally: Scoreboard::default(),
@@ -188,7 +222,12 @@ pub struct Abilities {
     pub verdicts: bool,
     pub threats: bool,
     pub level: bool,
+    pub take_red: bool,
     pub resign: bool,
+    pub abort: bool,
+    pub offer_draw: bool,
+    pub withdraw: bool,
+    pub claim: bool,
     pub review: bool,
     pub play_on: bool,
     pub open: bool,
@@ -207,7 +246,12 @@ impl Abilities {
             verdicts: allows(Input::Verdicts(true)),
             threats: allows(Input::Threats(true)),
             level: allows(Input::Level(Level::Medium)),
+            take_red: allows(Input::TakeRed),
             resign: allows(OnlineInput::Resign.into()),
+            abort: allows(OnlineInput::Abort.into()),
+            offer_draw: allows(OnlineInput::OfferDraw.into()),
+            withdraw: allows(OnlineInput::Withdraw.into()),
+            claim: allows(OnlineInput::Claim { draw: false }.into()),
             review: allows(Input::OpenReview(Opening::End)),
             play_on: allows(ReviewInput::PlayOn.into()),
             open: allows(Activity::Analysis.into()),

@@ -27,13 +27,15 @@ impl App {
             }
             Action::Start if self.form.opponent == Opponent::Online => {
                 self.take_name(text);
-                self.invite(self.form.rules);
+                self.invite(self.form);
             }
             Action::Start => _ = self.start(self.form),
             Action::Join => {
                 self.take_name(text);
                 self.join("");
             }
+            Action::Watch => self.enter(""),
+            Action::Accept(key) => self.accept(key),
             Action::Rejoin => self.reconnect(),
             Action::Rename(_) if self.view.online.is_some() => {
                 self.take_name(text);
@@ -129,7 +131,8 @@ impl App {
     fn start(&mut self, form: Form) -> bool {
         let may_start = !self.asks_to_leave();
         if may_start {
-            self.driver.open(SavedGame::new(form.rules, form.seats()));
+            let saved = SavedGame::new(form.rules, form.seats());
+            self.driver.open(SavedGame { terms: form.terms(), ..saved });
             (self.page, self.dialog) = (None, None);
         }
         may_start

@@ -106,7 +106,7 @@ impl App {
                 Column::from_index(col).into_iter().for_each(|column| self.choose(column, row));
             }
             Message::Aim { col } => {
-                self.news.toast(format!("Tap column {} again to drop", col + 1))
+                self.news.toast(format!("Tap column {} again to drop", col + 1));
             }
             Message::Dismiss => self.perform(Action::Dismiss, ""),
             Message::Import { text } => self.import(&text),
@@ -123,6 +123,7 @@ impl App {
 
     /// Does what is due `now`, which is in seconds.
     pub(crate) fn tick(&mut self, now: f64) {
+        self.run_clocks(now);
         self.deliver_answer(now);
         self.catch_up();
         // Showing one move starts the wait for the next.
@@ -135,7 +136,7 @@ impl App {
 
     /// When the next [`tick`](Self::tick) is due, if one is.
     pub(crate) fn due(&self) -> Option<f64> {
-        self.work.due().or(self.playback.due())
+        self.work_due().into_iter().chain(self.playback.due()).reduce(f64::min)
     }
 
     /// What to show now, and what to play with it.
@@ -148,7 +149,7 @@ impl App {
             memo: &memo,
             form: self.form,
             lobby: &self.lobby,
-            has_server: self.server.is_some(),
+            has_server: self.server.is_some() && !self.lobby.is_private,
             awaits_data: self.missing().next().is_some(),
             buttons: &self.buttons,
         };
@@ -161,10 +162,10 @@ impl App {
         {
             self.news.read_out(banner);
         }
-        let is_served = self.server.as_ref() == Some(&self.base);
+        let lobby = self.server.as_ref().filter(|_| route == Route::Page(Page::Front));
         let frame = Frame {
             url: self.url_of(&route),
-            lobby: (is_served && route == Route::Page(Page::Front)).then_some("_c4/lobby.json"),
+            lobby: lobby.map(|server| format!("{server}_c4/lobby.json")),
             has_moved_on: self.route.replace(route.clone()).is_some_and(|old| !old.is_like(&route)),
             theme: memo.theme,
             screen,
@@ -221,7 +222,7 @@ impl App {
             self.news.toast(if is_over {
                 "Your online game has ended"
             } else {
-                "Your turn online"
+                "A move was played in your online game"
             });
         }
         if let Some(request) = present::game::unseen_request(&old, &self.view)

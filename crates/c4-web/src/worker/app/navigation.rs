@@ -1,6 +1,7 @@
 //! From an address to a screen, and back.
 
 use c4_core::{Cell, Color, Game, Variations};
+use c4_online::{Clock, room_at};
 use c4_play::present::game::REVIEW;
 use c4_play::store::Tag;
 use c4_play::{
@@ -28,6 +29,10 @@ impl App {
     pub(super) fn turn_to(&mut self, page: Page) {
         if matches!(page, Page::Front | Page::NewGame) {
             self.form = Form::new(self.driver.settings());
+        }
+        if page == Page::NewGame {
+            self.form.clock = self.view.terms.clock.map(Clock::control);
+            self.form.opening = self.view.terms.opening;
         }
         let listing = self.listing(page);
         listing.history.problems.iter().take(1).for_each(|problem| self.news.toast(problem));
@@ -80,8 +85,11 @@ impl App {
 
     /// The link that gives someone else what is on the board, and nothing of the player's.
     pub(super) fn shared_link(&self) -> String {
-        let SavedGame { game, resigned, .. } = self.driver.saved();
-        let saved = SavedGame { resigned, ..SavedGame::from_game(game, Seats::HUMANS) };
+        if let Some(link) = self.view.live_link() {
+            return link;
+        }
+        let SavedGame { game, early, .. } = self.driver.saved();
+        let saved = SavedGame { early, ..SavedGame::from_game(game, Seats::HUMANS) };
         let route = match self.mode_route() {
             Route::Review(.., at) => Route::Review(saved, None, at),
             Route::Game(..) | Route::Room(_) if saved.status().is_over() => {
@@ -98,9 +106,10 @@ impl App {
     pub(super) fn route_at(&self, url: &str) -> Result<Route, LinkError> {
         let url = Url::parse(url).or(Err(LinkError::Unknown))?;
         let rest = url[..Position::AfterQuery].strip_prefix(self.base.as_str()).unwrap_or_default();
-        let is_room = self.server.as_ref() == Some(&self.base) && !url.path().ends_with('/');
+        let (name, query) = rest.split_at(rest.find('?').unwrap_or(rest.len()));
+        let is_room = self.server.as_ref() == Some(&self.base) && !room_at(name).is_empty();
         match url.fragment().unwrap_or_default() {
-            "" if is_room => Ok(Route::Room(rest.to_owned())),
+            "" if is_room => Ok(Route::Room(format!("{}{query}", room_at(name)))),
             fragment => fragment.parse(),
         }
     }

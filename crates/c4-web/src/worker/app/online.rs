@@ -1,28 +1,30 @@
 //! Taking a seat, keeping it over a reload, and hearing from the server.
 
-use c4_core::Rules;
 use c4_online::{Address, ClientEvent, CloseReason, ConnectError, ErrorCause};
 use c4_play::store::Tag;
 use c4_play::{Connection, OnlineInput};
 
 use super::App;
-use crate::worker::action::Dialog;
+use crate::worker::action::{Dialog, Form, key_of_room};
 use crate::worker::memo::{HeldSeat, Memo};
 use crate::worker::message::SocketNews;
 use crate::worker::route::Page;
 
-/// Thirty-two letters and digits that are hard to take for each other.
-const LETTERS: &[u8; 32] = b"abcdefghijkmnpqrstuvwxyz23456789";
-
 impl App {
     /// Opens a room whose name nobody could guess.
-    pub(super) fn invite(&mut self, rules: Rules) {
-        let mut random = [0; 8];
-        getrandom::fill(&mut random).expect("a browser has random numbers");
-        let name = random.map(|byte| char::from(LETTERS[usize::from(byte) % LETTERS.len()]));
-        self.sit_down(&String::from_iter(name), |app, address| {
-            app.driver.join(address, Some(rules), None)
+    pub(super) fn invite(&mut self, form: Form) {
+        self.sit_down("", |app, server| {
+            let room = server.new_room(form.audience).with_terms(form.terms());
+            app.driver.join(room, Some(form.rules), None);
         });
+    }
+
+    /// Takes up a challenge of the front page.
+    pub(super) fn accept(&mut self, key: u64) {
+        match self.lobby.challenges.iter().find(|it| key_of_room(&it.room) == key) {
+            Some(challenge) => self.enter(&challenge.room.clone()),
+            None => self.news.refuse("that challenge has just gone"),
+        }
     }
 
     /// Takes the free seat of `room`.
@@ -97,7 +99,7 @@ impl App {
             && self.driver.view().is_at_game()
         {
             Memo::update(&self.files, |memo| {
-                memo.hold(HeldSeat { link, token: token.into(), tag })
+                memo.hold(HeldSeat { link, token: token.into(), tag });
             });
         }
     }
@@ -117,9 +119,10 @@ impl App {
     }
 
     fn connect(&mut self, address: Address) {
-        let seat = Memo::read(&self.files).seat(&address.link()).cloned();
-        match seat.and_then(|seat| Some((self.store.find(seat.tag)?, seat.token))) {
-            Some((entry, token)) => self.driver.rejoin(&entry, address, token),
+        match Memo::read(&self.files).seat(&address.link()).cloned() {
+            Some(HeldSeat { tag, token, .. }) => {
+                self.driver.rejoin(self.store.find(tag).as_ref(), address, token);
+            }
             None => self.driver.join(address, None, None),
         }
     }

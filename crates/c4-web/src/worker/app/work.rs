@@ -1,5 +1,7 @@
 //! The job in hand, and the pace at which its answer is shown.
 
+use std::time::Duration;
+
 use c4_ai::Level;
 use c4_ai::lab::{DataFile, data_files};
 use c4_core::Rules;
@@ -13,16 +15,8 @@ const PACE: f64 = 0.35;
 #[derive(Debug, Default)]
 pub(super) struct Work {
     pub(super) is_hidden: bool,
-    /// The time of the last tick, after which the engine begins.
-    now: f64,
     /// An answer, and when it may be shown. It waits for a tick, since only then can it be saved.
     answer: Option<(Ticket, Result<Answer, EngineError>, f64)>,
-}
-
-impl Work {
-    pub(super) fn due(&self) -> Option<f64> {
-        self.answer.as_ref().map(|&(.., due)| due)
-    }
 }
 
 impl App {
@@ -49,13 +43,25 @@ impl App {
 
     pub(crate) fn finish_job(&mut self, result: Result<Answer, EngineError>) {
         if let Some((ticket, job)) = self.driver.platform.job.take() {
-            let wait = if matches!(job, Job::Move(..)) { PACE } else { 0.0 };
-            self.work.answer = Some((ticket, result, self.work.now + wait));
+            let wait = if job.is_paced() { PACE } else { 0.0 };
+            self.work.answer =
+                Some((ticket, result, self.driver.platform.now.as_secs_f64() + wait));
         }
     }
 
+    pub(super) fn run_clocks(&mut self, now: f64) {
+        (self.driver.platform.now, self.driver.platform.alarm) =
+            (Duration::from_secs_f64(now), None);
+        self.driver.tick_under(self.page.is_some());
+    }
+
+    /// When an answer or a clock is next due.
+    pub(super) fn work_due(&self) -> Option<f64> {
+        let clock = self.driver.platform.alarm.map(|at| at.as_secs_f64());
+        self.work.answer.iter().map(|&(.., due)| due).chain(clock).reduce(f64::min)
+    }
+
     pub(super) fn deliver_answer(&mut self, now: f64) {
-        self.work.now = now;
         if let Some((ticket, result, _)) = self.work.answer.take_if(|(.., due)| *due <= now) {
             self.driver.answer(ticket, result);
         }
@@ -65,8 +71,9 @@ impl App {
 /// The boards on which `job` would use the solver, and any book or network.
 fn boards_of(job: &Job) -> Vec<Rules> {
     match job {
-        Job::Move(_, level) if *level < Level::Expert => vec![],
-        Job::Move(position, _)
+        Job::Move(_, level, terms) if *level < Level::Expert && terms.opening.is_none() => vec![],
+        Job::Balance(rules) => vec![*rules],
+        Job::Move(position, ..)
         | Job::Hint(position)
         | Job::Analyze(position)
         | Job::Ponder(position)

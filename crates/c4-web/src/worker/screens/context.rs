@@ -182,6 +182,7 @@ const fn key_of(input: Input) -> (Option<&'static str>, bool) {
         }
         Input::Undo => (Some("u"), false),
         Input::Redo => (Some("y"), false),
+        Input::TakeRed => (Some("t"), false),
         Input::Hint => (Some("h"), false),
         Input::Verdicts(_) => (Some("v"), false),
         Input::Threats(_) => (Some("w"), false),

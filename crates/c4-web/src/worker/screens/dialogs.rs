@@ -51,8 +51,10 @@ pub(in crate::worker) fn dialog(
             ("Play on from here", vec![side, levels, row(vec![dismiss("Cancel")])])
         }
         Dialog::Share => {
-            let mut parts = vec![Context::copyable("A link that holds it whole", link())];
-            let text = clipboard::copied(view, context.viewer.numbering).ok();
+            let is_live = view.live_link().is_some();
+            let label = if is_live { "A link to this game" } else { "A link that holds it whole" };
+            let mut parts = vec![Context::copyable(label, link())];
+            let text = clipboard::copied(view, context.viewer.numbering).ok().filter(|_| !is_live);
             parts.extend(text.map(|(text, _)| Context::copyable("As text", text)));
             ("Share", parts.into_iter().chain([done()]).collect())
         }

@@ -1,18 +1,18 @@
 //! The front page: a board on which the first move starts a game, and the way to everything else.
 
 use c4_core::Color;
-use c4_online::{Lobby, ROOM_LIFE};
+use c4_online::{Challenge, Lobby, ROOM_LIFE};
 use c4_play::present::{Banner, Icon, Place, game};
-use c4_play::words::board_size;
+use c4_play::words::{board_size, table};
 use c4_play::{Entry, Name};
 
 use super::board;
 use super::context::{Context, Listing, game_line};
-use crate::worker::action::{Action, Form, Opponent};
+use crate::worker::action::{Action, Form, Opponent, key_of_room};
 use crate::worker::frame::{Button, Part, Screen};
 
 /// How many of the games that are under way it offers. The history has the rest.
-const UNDER_WAY: usize = 2;
+const UNDER_WAY: usize = 3;
 
 pub(super) fn screen(context: Context, listing: &Listing) -> Screen {
     let Form { opponent, level, rules, .. } = context.form;
@@ -35,7 +35,10 @@ pub(super) fn screen(context: Context, listing: &Listing) -> Screen {
         top: room(context).into_iter().chain(games).collect(),
         banner: Some(banner),
         board: Some(board::empty(rules)),
-        parts: vec![Part::Tiles { buttons: places(context) }],
+        parts: challenges(context)
+            .into_iter()
+            .chain([Part::Tiles { buttons: places(context) }])
+            .collect(),
         tools: Vec::new(),
     }
 }
@@ -55,7 +58,7 @@ fn places(context: Context) -> Vec<Button> {
         context.button(label, action).with_icon(icon).with_detail(detail)
     };
     let offer = |opponent| Action::Offer(Form { opponent, ..context.form });
-    let online = tile("Invite a friend", Icon::People, offer(Opponent::Online), "Play by a link");
+    let online = tile("Play online", Icon::People, offer(Opponent::Online), "A friend, or anyone");
     let others = [
         tile("New game", Icon::Plus, Place::NewGame.into(), "Level and board"),
         tile("Puzzles", Icon::Star, Place::Puzzles.into(), "A new one daily"),
@@ -66,30 +69,34 @@ fn places(context: Context) -> Vec<Button> {
     context.has_server.then_some(online).into_iter().chain(others).collect()
 }
 
-/// Whoever is in the server's own room: that is where a program that hosts waits.
-fn room(context: Context) -> Option<Part> {
-    let someone = |name: &Option<String>| {
-        name.as_deref().and_then(Name::new).map_or("Someone".into(), |it| it.as_str().to_owned())
+fn someone(name: &Option<String>) -> String {
+    name.as_deref().and_then(Name::new).map_or("Someone".into(), |it| it.as_str().to_owned())
+}
+
+/// Those who wait for anyone.
+fn challenges(context: Context) -> Option<Part> {
+    let button = |Challenge { room, player }: &Challenge| {
+        let label = format!("Play {}", someone(&player.name));
+        let button = context.button(label, Action::Accept(key_of_room(room)));
+        button.with_icon(Icon::People).with_detail(table(player.rules, player.terms))
     };
-    let Lobby { waiting, playing } = context.lobby;
+    let buttons: Vec<_> = context.lobby.challenges.iter().map(button).collect();
+    (!buttons.is_empty()).then(|| Part::titled("Open challenges", vec![Part::Tiles { buttons }]))
+}
+
+/// Whoever is in the server's own room: that is where a program that hosts openly waits.
+fn room(context: Context) -> Option<Part> {
+    let Lobby { waiting, playing, .. } = context.lobby;
     if let Some(host) = waiting {
         let name = context.settings.name.as_ref().map(Name::as_str);
         let parts = vec![
-            Part::aside(board_size(host.rules)),
+            Part::aside(table(host.rules, host.terms)),
             context.name_field(name, Action::Join),
             Part::Buttons { buttons: vec![context.button("Join", Action::Join).main(true)] },
         ];
         return Some(Part::titled(format!("{} is waiting to play", someone(&host.name)), parts));
     }
-    let (title, detail) = match playing.as_deref()? {
-        [one, other] => {
-            (format!("{} is playing {}", someone(one), someone(other)), "Both seats are taken.")
-        }
-        [one] => (
-            format!("{} is here, but their opponent has left", someone(one)),
-            "That seat stays taken. Ask them to host again.",
-        ),
-        _ => return None,
-    };
-    Some(Part::titled(title, vec![Part::aside(detail)]))
+    let [one, other] = playing.as_deref()? else { return None };
+    let watch = Part::Buttons { buttons: vec![context.button("Watch", Action::Watch)] };
+    Some(Part::titled(format!("{} is playing {}", someone(one), someone(other)), vec![watch]))
 }

@@ -1,7 +1,7 @@
 //! A game, here or online.
 
-use c4_core::{Color, Status};
-use c4_play::present::{Banner, Control, Icon, Place, Tone, game};
+use c4_core::Color;
+use c4_play::present::{Banner, Control, Icon, Place, Tone, aids, game};
 use c4_play::words::counted;
 use c4_play::{Connection, Input, OnlineView, Seat};
 
@@ -19,7 +19,7 @@ pub(super) fn screen(context: Context, mut screen: Screen) -> Screen {
             screen.banner = Some(Banner { border: Some(Tone::Accent), ..waiting });
             top.push(Part::card(vec![Context::copyable("Send this link to a friend", link)]));
         }
-        Some(OnlineView { connection: Connection::Closed(_), .. }) => {
+        Some(OnlineView { connection: Connection::Closed(_), claim_in: None, .. }) => {
             let rejoin = context.button("Rejoin", Action::Rejoin);
             screen.banner.iter_mut().for_each(|banner| banner.buttons.insert(0, rejoin.clone()));
         }
@@ -33,12 +33,14 @@ pub(super) fn screen(context: Context, mut screen: Screen) -> Screen {
     let moves: Vec<_> =
         numbered.map(|(number, &column)| context.counter(number, column, None)).collect();
     let list = Part::Moves { label: counted(moves.len(), "move"), moves };
+    let list = (!view.game.moves().is_empty()).then(|| Part::card(vec![list]));
+    let switches = Part::Buttons { buttons: context.controls(aids::switches(view)) };
     Screen {
         title: format!("Connect {}", view.game.rules().connect()),
         subtitle: game::subtitle(view),
         corner: vec![context.share(), context.settings_button()],
         top,
-        parts: if view.game.moves().is_empty() { vec![] } else { vec![Part::card(vec![list])] },
+        parts: list.into_iter().chain(view.can.verdicts.then_some(switches)).collect(),
         tools,
         ..screen
     }
@@ -55,9 +57,10 @@ fn player(context: Context, color: Color) -> Player {
         color,
         name: view.name(color),
         doing: game::doing(view, color),
+        clock: game::clock(view, color),
         wins: view.tally.wins(color),
         wins_label: "Wins:",
-        is_to_move: view.status == Status::Playing(color),
+        is_to_move: view.actor() == Some(color),
         button: control.map(|control| context.control(control)),
     }
 }

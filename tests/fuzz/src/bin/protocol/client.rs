@@ -44,7 +44,7 @@ fn check_effect(effect: &Effect) {
     match effect {
         Effect::Tell(Event::Notice(words) | Event::Warning(words)) => assert_printable(words),
         Effect::Save(_, saved) => {
-            assert!(saved.resigned.is_none() || !saved.game.status().is_over(), "{saved:?}");
+            assert!(saved.early.is_none() || !saved.game.status().is_over(), "{saved:?}");
         }
         _ => {}
     }

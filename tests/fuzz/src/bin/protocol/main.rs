@@ -9,6 +9,9 @@ mod server;
 #[allow(dead_code, unreachable_pub, unfulfilled_lint_expectations)]
 mod protocol;
 
+// What that source and the referee's take from their other modules is public.
+use c4_online::{self as clock, self as terms};
+
 libfuzzer_sys::fuzz_target!(|text: &str| {
     server::check(text.lines());
     client::check(text.lines());

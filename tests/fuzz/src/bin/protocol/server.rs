@@ -4,17 +4,27 @@
 #[allow(dead_code)]
 mod referee;
 
+use std::time::Duration;
+
 use c4_core::{Color, Column, Game, Rules};
+use c4_online::{FairOpening, Terms, TimeControl};
 
 use self::referee::{Referee, Ruling};
 use crate::protocol::{Incoming, ServerMessage};
 
-/// Red sends the frames, until an empty one hands over to the other side.
-pub(crate) fn check<'a>(frames: impl Iterator<Item = &'a str>) {
+/// Red sends the frames, until an empty one hands over to the other side. Each takes a second, and
+/// the opponent could always be claimed against.
+pub(crate) fn check<'a>(frames: impl Iterator<Item = &'a str> + Clone) {
+    for opening in [None, Some(FairOpening::Swap), Some(FairOpening::Pie)] {
+        let clock = opening.map(|_| TimeControl::Move(5));
+        check_on(Terms::new(clock, opening), frames.clone());
+    }
+}
+
+fn check_on<'a>(terms: Terms, frames: impl Iterator<Item = &'a str>) {
     // On the smallest board, games end soon.
-    let rules = Rules::new(3, 3, 3).unwrap();
-    let (mut referee, mut told) = (Referee::new(rules), Game::new(rules));
-    let mut sender = Color::Red;
+    let mut told = Game::new(Rules::new(3, 3, 3).unwrap());
+    let (mut referee, mut sender) = (Referee::new(told.clone(), terms), Color::Red);
     for frame in frames {
         if frame.is_empty() {
             sender = sender.opponent();
@@ -23,13 +33,15 @@ pub(crate) fn check<'a>(frames: impl Iterator<Item = &'a str>) {
         let again = Incoming::parse(&serde_json::to_string(&message).unwrap());
         assert_eq!(again.unwrap(), Incoming::Play(message));
 
-        for ruling in referee.rule(sender, message).unwrap_or_default() {
+        referee.elapse(Duration::from_secs(1));
+        for ruling in referee.rule(sender, message, true).unwrap_or_default() {
             match ruling {
                 Ruling::Tell(_, message) | Ruling::TellBoth(message) => follow(&mut told, &message),
-                Ruling::Reseat => told = Game::new(rules),
+                Ruling::Reseat { .. } => told = referee.game.clone(),
             }
         }
         assert_eq!(told, referee.game);
+        assert!(referee.early.is_none_or(|end| end.fits(&told)));
     }
 }
 

@@ -39,6 +39,10 @@ Type a column's number to drop a disc there, or:
   load PATH      Analyse the position, game or study in a file
   puzzle [KIND]  Solve puzzles; themes lists the kinds
   lesson [N]     Take the next lesson, or lesson N; lessons lists them
+  swap           Take red, in a swap or pie opening
+  draw, abort    Online, offer a draw; or call the game off before each has moved
+  claim [draw]   End a game whose opponent stays away
+  withdraw       Take back your request
   resign, leave  Give up an online game, or go on without the connection
   yes, no        Answer a question, such as an online opponent's for an undo
   quit           Stop; --resume continues an unfinished game";
@@ -145,6 +149,12 @@ impl Command {
             "on" | "play on" => ReviewInput::PlayOn.into(),
             "close" => Input::Close.into(),
             "resign" => OnlineInput::Resign.into(),
+            "swap" => Input::TakeRed.into(),
+            "abort" => OnlineInput::Abort.into(),
+            "draw" => OnlineInput::OfferDraw.into(),
+            "withdraw" => OnlineInput::Withdraw.into(),
+            "claim" | "claim win" => OnlineInput::Claim { draw: false }.into(),
+            "claim draw" => OnlineInput::Claim { draw: true }.into(),
             "leave" => OnlineInput::Leave.into(),
             "yes" | "y" => Input::Answer(true).into(),
             "no" | "n" => Input::Answer(false).into(),

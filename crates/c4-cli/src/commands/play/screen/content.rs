@@ -40,9 +40,7 @@ impl Content {
         let mut content = Self { board: scene.board(), ..Self::default() };
         match &view.mode {
             // Online, there is no game to speak of until the server has given one.
-            ModeView::Game(_)
-                if view.online.as_ref().is_some_and(|online| online.color.is_none()) =>
-            {
+            ModeView::Game(_) if view.online.as_ref().is_some_and(|online| !online.has_game()) => {
                 content.board.clear();
             }
             ModeView::Game(_) => content.add_game(scene),
@@ -133,6 +131,7 @@ impl Content {
 
     fn add_connection(&mut self, scene: Scene, online: &OnlineView) {
         self.text.extend(online.summary().map(|summary| summary + "."));
+        self.text.extend(online.countdown().map(|wait| wait + "."));
         let Some(link) = online.link() else { return };
         // Each address has a line to itself, to be copied.
         self.text.push(format!("Your friend opens this in a browser:\n  {link}"));

@@ -1,4 +1,4 @@
-//! The opponent that a server provides.
+//! The opponent that a server provides, which also finds the balanced openings.
 //!
 //! One thread thinks for every room, in the order in which their turns came, with one player of
 //! each level and small tables. It holds the lobby only to read a position and to hand in a move.
@@ -7,15 +7,19 @@
 
 use std::collections::{HashMap, VecDeque};
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
 use c4_ai::{GameOver, Level, Limits, Player, Solver, Stop, TableError};
 use c4_core::{Column, Position, Rules};
 
-use super::lobby::Lobby;
+use super::room::Job;
+use super::shared::Shared;
+use crate::computer::{Decision, balanced_opening, decide, within_clock};
+use crate::protocol::ClientMessage;
+use crate::terms::Terms;
 
 /// The table of each level that has a solver, in megabytes.
 const TABLE_MB: usize = 16;
@@ -43,11 +47,12 @@ pub(super) struct Computer {
 }
 
 impl Computer {
-    pub(super) fn spawn(lobby: Arc<Mutex<Lobby>>, warn: fn(&str)) -> Self {
+    pub(super) fn spawn(shared: Arc<Shared>) -> Self {
         let (rooms, inbox) = mpsc::channel();
         let stop = Stop::new();
-        let thinker = Thinker { players: HashMap::new(), stop: stop.clone(), warn };
-        thread::spawn(move || thinker.serve(&inbox, &lobby));
+        let thinker =
+            Thinker { players: HashMap::new(), stop: stop.clone(), warn: shared.config.warn };
+        thread::spawn(move || thinker.serve(&inbox, &shared));
         Self { rooms, stop }
     }
 
@@ -65,36 +70,52 @@ impl Drop for Computer {
 struct Thinker {
     players: HashMap<Level, Box<dyn Player + Send>>,
     stop: Stop,
-    warn: fn(&str),
+    warn: Option<fn(&str)>,
 }
 
 impl Thinker {
-    fn serve(mut self, inbox: &Receiver<String>, lobby: &Mutex<Lobby>) {
-        let lobby = || lobby.lock().unwrap_or_else(PoisonError::into_inner);
+    fn serve(mut self, inbox: &Receiver<String>, shared: &Shared) {
         let mut queue = VecDeque::new();
         while let Some(name) = queue.pop_front().or_else(|| inbox.recv().ok()) {
             queue.extend(inbox.try_iter());
-            let turn = lobby().room(&name).and_then(|room| room.take_computer_turn());
-            let Some((level, position)) = turn else { continue };
-            let time = (THINK / (queue.len() as u32 + 1)).max(LEAST_THINK);
-            let column = self.choose_or_warn(level, &position, time);
-            if let Some(room) = lobby().room(&name) {
-                room.computer_plays(&position, column);
+            let job = shared.lobby().take_job(&name, shared.now());
+            match job {
+                Some(Job::Opening(rules)) => {
+                    let opening = balanced_opening(rules, &mut fastrand::Rng::new());
+                    shared.change(|lobby, now| {
+                        lobby.room(&name).map(|it| it.open_with(opening, now))
+                    });
+                }
+                Some(Job::Turn(level, position, terms)) => {
+                    let time = (THINK / (queue.len() as u32 + 1)).max(LEAST_THINK);
+                    let message = self.answer(level, &position, terms, time);
+                    shared.change(|lobby, now| {
+                        lobby.room(&name).map(|it| it.computer_says(&position, message, now))
+                    });
+                }
+                None => {}
             }
         }
     }
 
-    fn choose_or_warn(
+    fn answer(
         &mut self,
         level: Level,
         position: &Position,
+        terms: Terms,
         time: Duration,
-    ) -> Option<Column> {
-        match self.choose(level, position, time) {
-            Ok(column) => Some(column),
+    ) -> ClientMessage {
+        let column = match decide(level, position, terms, &mut fastrand::Rng::new()) {
+            Some(Decision::TakeRed) => return ClientMessage::Swap,
+            Some(Decision::Place(column)) => Ok(column),
+            None => self.choose(level, position, terms, time),
+        };
+        match column {
+            Ok(column) => ClientMessage::Move { col: column.index(), ply: None },
             Err(failure) => {
-                (self.warn)(&format!("level {} has to resign a game: {failure}", level.name()));
-                None
+                let text = format!("level {} has to resign a game: {failure}", level.name());
+                self.warn.into_iter().for_each(|warn| warn(&text));
+                ClientMessage::Resign
             }
         }
     }
@@ -104,6 +125,7 @@ impl Thinker {
         &mut self,
         level: Level,
         position: &Position,
+        terms: Terms,
         time: Duration,
     ) -> Result<Column, Failure> {
         let mut player = match self.players.remove(&level) {
@@ -118,6 +140,7 @@ impl Thinker {
         if position.rules() != Rules::STANDARD {
             limits = limits.with_time(time);
         }
+        let limits = within_clock(&limits, position, terms);
         let choice = panic::catch_unwind(AssertUnwindSafe(|| player.choose(position, &limits)));
         let column = choice.or(Err(Failure::Panic))??.column();
         self.players.insert(level, player);
@@ -127,6 +150,8 @@ impl Thinker {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::Mutex;
+
     use c4_ai::Choice;
     use c4_core::Rules;
 
@@ -144,11 +169,12 @@ mod tests {
     fn a_failure_is_reported_and_the_next_turn_gets_a_fresh_player() {
         static WARNINGS: Mutex<Vec<String>> = Mutex::new(Vec::new());
         let warn = |text: &str| WARNINGS.lock().unwrap().push(text.to_owned());
-        let mut thinker = Thinker { players: HashMap::new(), stop: Stop::new(), warn };
+        let mut thinker = Thinker { players: HashMap::new(), stop: Stop::new(), warn: Some(warn) };
         thinker.players.insert(Level::Easy, Box::new(Broken));
         let position = Position::new(Rules::STANDARD);
-        assert_eq!(thinker.choose_or_warn(Level::Easy, &position, THINK), None);
-        assert!(thinker.choose_or_warn(Level::Easy, &position, THINK).is_some());
+        let mut answer = || thinker.answer(Level::Easy, &position, Terms::default(), THINK);
+        assert_eq!(answer(), ClientMessage::Resign);
+        assert!(matches!(answer(), ClientMessage::Move { .. }));
         assert_eq!(
             *WARNINGS.lock().unwrap(),
             ["level easy has to resign a game: the engine panicked"]
