@@ -27,6 +27,7 @@ Tasks:
   book       Build or verify the opening book
   train      Teach the evaluation of the large boards, by self-play
   ordering   Fit the solver's move-ordering network
+  repertoire Compute the opening trainer's repertoire
   pictures   Draw the pictures of the README and the docs
   dist       Make a tar archive, a .deb and a Windows zip in target/dist, and test them
 
@@ -47,7 +48,7 @@ fn main() -> ExitCode {
         "site" => site::site(args),
         "module" => site::module(),
         "fuzz" => fuzz::fuzz(args),
-        "bench" | "book" | "train" | "ordering" | "pictures" => lab(task, args),
+        "bench" | "book" | "train" | "ordering" | "repertoire" | "pictures" => lab(task, args),
         "help" | "--help" | "-h" => {
             println!("{HELP}");
             Ok(())

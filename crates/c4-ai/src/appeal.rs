@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use c4_core::{Color, Column, Position, WinningLine};
 
-use crate::tactics::{blocks, off_centre, opens_a_win};
+use crate::tactics::{blocks, loses_at_once, off_centre, opens_a_win};
 
 /// The worth of an open line that the move extends, by the discs it then lacks: 0, 1, 2 or more.
 const MADE: [u32; 4] = [100, 30, 10, 3];
@@ -32,7 +32,7 @@ pub(crate) fn appeal(position: &Position, column: Column, color: Color) -> u32 {
 
 /// The legal moves in the order in which a person would think of them: a win, a block, then by
 /// their appeal, and last those that give a win away.
-pub(crate) fn natural_moves(position: &Position) -> Vec<Column> {
+pub fn natural_moves(position: &Position) -> Vec<Column> {
     let Some(color) = position.to_move() else { return Vec::new() };
     let mut columns: Vec<Column> = position.legal_columns().iter().collect();
     columns.sort_by_cached_key(|&column| {
@@ -43,5 +43,12 @@ pub(crate) fn natural_moves(position: &Position) -> Vec<Column> {
             appeal(position, column, color),
         ))
     });
+    columns
+}
+
+/// The [`natural_moves`] that do not lose at once.
+pub fn sensible_moves(position: &Position) -> Vec<Column> {
+    let mut columns = natural_moves(position);
+    columns.retain(|&column| !loses_at_once(position, column));
     columns
 }

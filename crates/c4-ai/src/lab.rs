@@ -1,9 +1,11 @@
 //! What the project's own benchmarks, builders and site need of the engine's insides. It is not part of
 //! the supported API, and may change in any release.
 
+pub use crate::appeal::{natural_moves, sensible_moves};
 pub use crate::book::scores::{key as book_key, set as set_book_score};
 pub use crate::book::{Book, PLIES as BOOK_PLIES};
 pub use crate::chances::logistic;
+pub use crate::coach::explain::follow_up::follow_up_wins;
 pub use crate::cpu::{LAYER_INPUTS, LAYER_UNITS, with_vectors};
 pub use crate::data::{DataFile, WrongSize, data_files};
 pub use crate::network::file::to_file;

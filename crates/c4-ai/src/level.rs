@@ -71,6 +71,27 @@ impl Level {
         Self::ALL[..self as usize].last().copied()
     }
 
+    /// Its place among the levels, from 1.
+    #[must_use]
+    pub const fn number(self) -> usize {
+        self as usize + 1
+    }
+
+    /// Its Elo rating, from games on the standard board. On others the steps are roughly as large.
+    #[must_use]
+    pub const fn rating(self) -> u16 {
+        match self {
+            Self::Starter => 400,
+            Self::Beginner => 620,
+            Self::Novice => 820,
+            Self::Easy => 1020,
+            Self::Medium => 1270,
+            Self::Hard => 1590,
+            Self::Expert => 1750,
+            Self::Perfect => 2280,
+        }
+    }
+
     /// The name in lower case, as [`Display`](fmt::Display) writes it.
     #[must_use]
     pub const fn name(self) -> &'static str {

@@ -42,7 +42,7 @@ pub use limits::{Limits, Stop};
 pub use monitor::Monitor;
 pub use opinion::Opinion;
 pub use player::{Choice, Player};
-pub use players::{AlphaBeta, Heuristic, Perfect};
+pub use players::{AlphaBeta, Heuristic, Matched, Perfect};
 pub use puzzle::{Feedback, ParseThemeError, Puzzle, PuzzleError, PuzzleMaker, PuzzleStep, Theme};
 pub use random_games::RandomGames;
 pub use score::{Bounds, Outcome, Score};

@@ -67,6 +67,11 @@ impl Survey {
         Self { position, findings, lines, depth: 0 }
     }
 
+    /// A survey that knows of no other move, so that nothing can be said of a better one.
+    pub(crate) fn of_one_move(position: &Position, column: Column, bounds: Bounds) -> Self {
+        Self::new(position.clone(), vec![Finding { column, bounds, guess: 0, drawishness: 0 }])
+    }
+
     /// With the lines of a search to `depth`.
     pub(crate) fn with_lines(self, lines: Vec<Vec<Column>>, depth: usize) -> Self {
         Self { lines, depth, ..self }
@@ -179,6 +184,13 @@ impl Survey {
                 self.findings[0] = Finding { guess, drawishness, ..self.findings[0] };
                 self.lines[column.index()] = line;
             }
+        }
+    }
+
+    /// Puts `column` before the moves that are as good.
+    pub(crate) fn prefer(&mut self, column: Column) {
+        if let Some(index) = self.findings.iter().position(|found| found.column == column) {
+            self.findings[..=index].rotate_right(1);
         }
     }
 

@@ -3,6 +3,7 @@
 use c4_ai::coach::Review;
 use c4_core::notation::{self, Numbering};
 use c4_core::{Game, Rules, Status};
+use c4_play::course::openings::GameOpening;
 use serde::Serialize;
 
 /// The rules, and the start if it is not the empty board. Flatten it into an output.
@@ -50,6 +51,13 @@ struct ReviewJson<Fields> {
     start: StartJson,
     #[serde(flatten)]
     review: Fields,
+    opening: Option<OpeningJson>,
+}
+
+#[derive(Serialize)]
+struct OpeningJson {
+    name: &'static str,
+    left_at: Option<usize>,
 }
 
 /// A [`StartJson`] and the fields of `review`.
@@ -57,6 +65,8 @@ pub(crate) fn review_json(review: &Review, numbering: Numbering) -> impl Seriali
     ReviewJson {
         start: StartJson::new(review.game(), numbering),
         review: review.numbered(numbering),
+        opening: GameOpening::of(review.game())
+            .map(|GameOpening { opening, left_at }| OpeningJson { name: opening.name(), left_at }),
     }
 }
 

@@ -5,9 +5,10 @@ use c4_core::{Color, Column, Rules};
 use c4_online::FairOpening;
 use c4_play::present::menus::Measure;
 use c4_play::present::{Command, Place};
+use c4_play::store::ProfileId;
 use c4_play::{
-    Activity, AnalysisInput, ExerciseInput, Input, OnlineInput, ReviewInput, Settings, SetupInput,
-    Theme,
+    Activity, AnalysisInput, ExerciseInput, Experience, Input, OnlineInput, ReviewInput, Settings,
+    SetupInput, Theme,
 };
 
 use crate::event::Key;
@@ -36,9 +37,22 @@ pub(crate) enum Action {
     Cancel,
     DismissToast,
     Set(Setting),
+    Profile(ProfileAction),
     Quit,
     /// Something that the screen in front sees to by itself.
     Screen(ScreenAction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ProfileAction {
+    /// Answer the question of a first start, or skip it.
+    Introduce(Option<Experience>),
+    Switch(ProfileId),
+    /// Have this profile play that colour.
+    Seat(Color, ProfileId),
+    AskToDelete(ProfileId),
+    Export(ProfileId),
+    Delete(ProfileId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +61,7 @@ pub(crate) enum Setting {
     ReducedMotion(bool),
     Marks(bool),
     Careful(bool),
+    Simple(bool),
     Muted(bool),
 }
 
@@ -57,6 +72,7 @@ impl Setting {
             Self::ReducedMotion(reduced) => settings.reduced_motion = reduced,
             Self::Marks(marks) => settings.marks = marks,
             Self::Careful(careful) => settings.careful = careful,
+            Self::Simple(simple) => settings.simple = simple,
             Self::Muted(muted) => settings.muted = muted,
         }
     }
@@ -78,6 +94,8 @@ pub(crate) enum ScreenAction {
     Edit(Edit),
     /// Act on what has been filled in.
     Submit,
+    /// Give the profile in use the name in the field.
+    Rename,
     /// Reopen this entry of the history.
     Reopen(usize),
     /// Put it on an analysis board.
@@ -103,6 +121,7 @@ pub(crate) enum Edit {
     Venue(Venue),
     Human(Color),
     Computer(Color),
+    Matched(Color),
     Weaker(Color),
     Stronger(Color),
     Preset(Rules, Option<FairOpening>),
@@ -140,6 +159,7 @@ impl Action {
             Self::Session(Input::Pause(_)) => Self::Session(Input::Pause(true)),
             Self::Session(Input::Verdicts(_)) => Self::Session(Input::Verdicts(true)),
             Self::Session(Input::Threats(_)) => Self::Session(Input::Threats(true)),
+            Self::Session(Input::Explorer(_)) => Self::Session(Input::Explorer(true)),
             Self::Screen(ScreenAction::ScrollUp(_)) => Self::Screen(ScreenAction::ScrollUp(0)),
             Self::Screen(ScreenAction::ScrollDown(_)) => Self::Screen(ScreenAction::ScrollDown(0)),
             _ => self,
@@ -167,6 +187,7 @@ actions_from! {
     ExerciseInput => Session,
     Place => Open,
     Setting => Set,
+    ProfileAction => Profile,
     ScreenAction => Screen,
     Edit => Screen
 }

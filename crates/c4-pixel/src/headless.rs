@@ -16,6 +16,9 @@ pub struct Headless {
     pub(crate) app: App,
     renderer: Renderer,
     pub(crate) now: Duration,
+    /// A folder that lasts as long as the window.
+    #[cfg(test)]
+    pub(crate) home: Option<tempfile::TempDir>,
 }
 
 impl Headless {
@@ -29,7 +32,13 @@ impl Headless {
         let config =
             Config { scale: 1.0, numbering, network: None, time_zone: Some(TimeZone::UTC) };
         let app = App::new(driver, config);
-        let mut window = Self { app, renderer: Renderer::default(), now: Duration::ZERO };
+        let mut window = Self {
+            app,
+            renderer: Renderer::default(),
+            now: Duration::ZERO,
+            #[cfg(test)]
+            home: None,
+        };
         window.send(Event::Resized(size));
         window
     }

@@ -71,7 +71,7 @@ fn main() -> ExitCode {
 }
 
 fn run(args: &Args) -> Result<(), Box<dyn Error>> {
-    let store = Store::locate();
+    let store = args.game.profile.store_or_new()?;
     // Settings that cannot be read are reported at the launch.
     let size = Size::opening(store.as_ref().and_then(|store| store.settings().ok()?.window));
     // The window comes first: without one, no game should be started, saved or hosted.
@@ -88,6 +88,9 @@ fn run(args: &Args) -> Result<(), Box<dyn Error>> {
     let config =
         Config { scale: shell.scale(), numbering, network: Some(hosting), time_zone: None };
     let mut app = App::new(driver, config);
+    if !args.game.is_given() {
+        app.welcome();
+    }
     imported.into_iter().for_each(|news| app.announce(news));
     Ok(shell.run(app)?)
 }

@@ -1,6 +1,7 @@
 //! The flags that say which rules apply and which position is meant.
 
 mod game;
+mod profile;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -12,6 +13,7 @@ use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 
 pub use game::{GameFlags, ip_address};
+pub use profile::ProfileFlag;
 
 const SIDES: RangeInclusive<usize> = Rules::MIN_SIDE..=Rules::MAX_SIDE;
 const LINES: RangeInclusive<usize> = Rules::MIN_CONNECT..=Rules::MAX_CONNECT;

@@ -1,35 +1,48 @@
-//! When to offer the player a stronger or a weaker opponent.
+//! Where the player stands among the levels: their rating, and when to offer another opponent.
 
 use std::fmt;
 
 use c4_ai::{Level, Outcome};
 use c4_core::Rules;
 
-use crate::saved::SavedGame;
+use crate::played::Played;
+use crate::rating::Glicko;
+use crate::seat::Seat;
 
 /// How many like results in a row earn an offer.
 const RUN: usize = 3;
 
-/// The player's latest results, as far as they are alike and against one level.
+/// The player's results on one board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Streak {
+pub struct Ladder {
+    /// There is none where results do not count.
+    pub(crate) rating: Option<Glicko>,
+    /// The last result against a level, and how many in a row were like it.
     last: Option<(Level, Outcome)>,
     length: usize,
 }
 
-impl Streak {
-    /// The streak after one more game. One that is not for the record leaves it as it is.
-    #[must_use]
-    pub fn with(self, saved: &SavedGame) -> Self {
-        match saved.result_against_computer() {
-            None => self,
-            last if last == self.last => Self { last, length: self.length + 1 },
-            last => Self { last, length: 1 },
-        }
+impl Ladder {
+    /// That of a player who has yet to play there.
+    pub(crate) fn new(rating: Glicko) -> Self {
+        Self { rating: Some(rating), ..Self::default() }
     }
 
-    /// The level to offer for a game under `rules`, if the streak is long enough and there is one.
-    pub fn offer(self, rules: Rules) -> Option<LevelOffer> {
+    /// The same after one more game. One that is not for the record leaves it as it is.
+    #[must_use]
+    pub(crate) fn with(mut self, game: &Played) -> Self {
+        if let Some(opponent) = game.rated_against() {
+            self.rating = self.rating.map(|rating| rating.after(opponent, game.outcome()));
+        }
+        if let (Seat::Computer(level), true) = (game.opponent, game.counts) {
+            let last = Some((level, game.outcome()));
+            (self.last, self.length) = (last, if last == self.last { self.length + 1 } else { 1 });
+        }
+        self
+    }
+
+    /// The level to offer for a game under `rules`, if the run of results is long enough and there is one.
+    pub(crate) fn offer(self, rules: Rules) -> Option<LevelOffer> {
         let (level, outcome) = self.last.filter(|_| self.length >= RUN)?;
         let next = match outcome {
             Outcome::Win => level.stronger(),
@@ -74,7 +87,8 @@ mod tests {
     use c4_core::Color;
 
     use super::*;
-    use crate::seat::{Seat, Seats};
+    use crate::saved::SavedGame;
+    use crate::seat::Seats;
 
     /// The level offered after games that were won, lost, drawn, unfinished or not counted.
     fn offer(games: &[(Level, &str)]) -> Option<Level> {
@@ -96,7 +110,8 @@ mod tests {
             .flat_map(|&(level, results)| results.chars().map(move |result| game(level, result)));
         Some(
             games
-                .fold(Streak::default(), |streak, game| streak.with(&game))
+                .filter_map(|game| Played::of(&game, Default::default()))
+                .fold(Ladder::default(), |ladder, game| ladder.with(&game))
                 .offer(Rules::STANDARD)?
                 .level,
         )

@@ -19,6 +19,7 @@ pub mod course;
 #[cfg(feature = "desktop")]
 mod desktop;
 mod driver;
+pub mod explorer;
 #[cfg(feature = "desktop")]
 pub mod flags;
 pub mod input;
@@ -26,8 +27,10 @@ mod ladder;
 #[cfg(feature = "desktop")]
 mod launch;
 mod names;
+mod played;
 pub mod present;
 mod progress;
+mod rating;
 mod saved;
 mod seat;
 mod session;
@@ -38,12 +41,17 @@ pub mod words;
 
 #[cfg(feature = "desktop")]
 pub use desktop::{Desktop, Driver, Hosting, Options, Start};
-pub use driver::{Platform, SessionDriver, Worker};
-pub use ladder::{LevelOffer, Streak};
+pub use driver::{Platform, SessionDriver, SwitchError, Worker};
+pub use ladder::{Ladder, LevelOffer};
 #[cfg(feature = "desktop")]
 pub use launch::{Frontend, LaunchError, launch};
 pub use names::{LongName, Name, Names};
-pub use progress::{Learner, OwnGame, Progress, ProgressUpdate, ThemeScore};
+pub use played::{Played, Results};
+pub use progress::{
+    BoardRating, Ending, Experience, Findings, Learner, NextStep, OwnGame, Progress,
+    ProgressUpdate, Report, ThemeScore, Weakness,
+};
+pub use rating::Glicko;
 pub use saved::SavedGame;
 pub use seat::{ParseSeatError, Seat, Seats};
 pub use session::{
@@ -51,7 +59,7 @@ pub use session::{
     ExerciseInput, ExerciseView, GameId, GameView, Guest, Input, Job, LessonView, ModeView,
     OnlineInput, OnlineView, Opening, Origin, Pending, Phase, PuzzleKind, PuzzleOrder, PuzzleView,
     Refusal, Remark, ReviewInput, ReviewView, Scoreboard, Session, SetupInput, SetupView, Stage,
-    Subject, Switches, Ticket, Verdicts, View, WrongMove,
+    Subject, Switches, Ticket, TrainingView, Verdicts, View, WrongMove,
 };
-pub use store::{Entry, History, Record, Results, Settings, Store, Theme};
-pub use study::{MOST_LINES, Study};
+pub use store::{Entry, History, Record, Settings, Store, Theme};
+pub use study::{MOST_LINES, Note, Study};

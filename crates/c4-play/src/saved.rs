@@ -1,11 +1,10 @@
 //! A game with everything needed to take it up again.
 
-use c4_ai::{Level, Outcome};
 use c4_core::{Color, Game, Rules, Status, Variations};
 use c4_online::{Ending, GameEnd, Terms};
 
 use crate::names::Names;
-use crate::seat::{Seat, Seats};
+use crate::seat::Seats;
 use crate::study::Study;
 
 /// A game and who plays it: what a save holds.
@@ -55,24 +54,22 @@ impl SavedGame {
         Self { counts: false, study: Some(study.into()), ..saved }
     }
 
-    /// What an analysis board shows of it: a study's lines, or else the game as the only one.
-    pub(crate) fn into_lines(self) -> Variations {
-        self.study.map_or_else(|| Variations::new(self.game), |study| study.lines)
+    /// What an analysis board shows of it: the study, or else the game as the only line.
+    pub(crate) fn into_study(self) -> Study {
+        self.study.map_or_else(|| Variations::new(self.game).into(), |study| *study)
     }
 
-    /// Whether both have the same lines of play and the same result, whoever plays them.
+    /// Whether both have the same lines of play, notes and result, whoever plays them.
     pub fn has_play_of(&self, other: &Self) -> bool {
-        let [own, others] = [self, other].map(|saved| saved.clone().into_lines());
-        self.game.start() == other.game.start()
-            && own.lines().eq(others.lines())
-            && self.early == other.early
+        let [own, others] = [self, other].map(|saved| saved.clone().into_study());
+        self.game.start() == other.game.start() && own.is_like(&others) && self.early == other.early
     }
 
-    /// Whether this is `earlier`, or has grown from it: it has all its lines, and any result.
+    /// Whether this is `earlier`, or has grown from it: it has all its lines and notes, and any result.
     pub(crate) fn includes(&self, earlier: &Self) -> bool {
-        let [own, others] = [self, earlier].map(|saved| saved.clone().into_lines());
+        let [own, others] = [self, earlier].map(|saved| saved.clone().into_study());
         self.game.start() == earlier.game.start()
-            && others.lines().all(|line| own.lines().any(|longer| longer.starts_with(line)))
+            && own.includes(&others)
             && earlier.early.is_none_or(|_| self.has_play_of(earlier))
     }
 
@@ -100,25 +97,13 @@ impl SavedGame {
     pub fn player(&self, color: Color) -> String {
         match (self.names.get(color), self.seats[color]) {
             (Some(name), _) => name.to_owned(),
-            (None, Seat::Computer(level)) => level.title(self.game.rules()).to_lowercase(),
-            (None, seat) => seat.to_string(),
+            (None, seat) => seat.title(self.game.rules()).to_lowercase(),
         }
     }
 
     /// Whether the player has a result in it that their record leaves out.
     pub fn is_left_out_of_record(&self) -> bool {
         self.status().is_over() && !self.counts && self.seats.lone_human().is_some()
-    }
-
-    /// The level played and how it went for the player, if this game is one for their record.
-    pub(crate) fn result_against_computer(&self) -> Option<(Level, Outcome)> {
-        let (human, level) = self.seats.against_computer().filter(|_| self.counts)?;
-        let outcome = match self.result()?.winner {
-            Some(winner) if winner == human => Outcome::Win,
-            Some(_) => Outcome::Loss,
-            None => Outcome::Draw,
-        };
-        Some((level, outcome))
     }
 }
 

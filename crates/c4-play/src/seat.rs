@@ -5,8 +5,10 @@ use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
 use c4_ai::Level;
-use c4_core::Color;
+use c4_core::{Color, Rules};
 use serde::{Deserialize, Serialize};
+
+use crate::words::sentence_case;
 
 /// Who plays one colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -16,17 +18,66 @@ pub enum Seat {
     Human,
     /// The computer.
     Computer(Level),
+    /// The computer, at this rating. Each new game sets that to the player's own.
+    Matched(u16),
     /// Someone across the network.
     Remote,
 }
 
+/// The name of [`Seat::Matched`].
+const MATCHED: &str = "matched";
+
+impl From<Level> for Seat {
+    fn from(level: Level) -> Self {
+        Self::Computer(level)
+    }
+}
+
 impl Seat {
-    /// The level, if this is the computer.
-    pub const fn level(self) -> Option<Level> {
+    /// The matched opponent, before anything is known of the player.
+    pub const MATCHED: Self = Self::Matched(Level::Novice.rating());
+
+    /// Every opponent that the computer can be.
+    pub fn computers() -> impl Iterator<Item = Self> + Clone {
+        Level::ALL.iter().copied().map(Self::Computer).chain([Self::MATCHED])
+    }
+
+    /// Whether both are the same choice, whatever rating a matched one has been given.
+    pub fn is_like(self, other: Self) -> bool {
+        self == other || matches!((self, other), (Self::Matched(_), Self::Matched(_)))
+    }
+
+    /// The rating, if this is the computer.
+    pub const fn rating(self) -> Option<u16> {
         match self {
-            Self::Computer(level) => Some(level),
+            Self::Computer(level) => Some(level.rating()),
+            Self::Matched(rating) => Some(rating),
             Self::Human | Self::Remote => None,
         }
+    }
+
+    /// The name that a user chooses it by.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Human => "human",
+            Self::Computer(level) => level.name(),
+            Self::Matched(_) => MATCHED,
+            Self::Remote => "remote",
+        }
+    }
+
+    /// What to call it in front of a person, under `rules`.
+    pub fn title(self, rules: Rules) -> String {
+        match self {
+            Self::Computer(level) => level.title(rules),
+            _ => sentence_case(self.name()),
+        }
+    }
+
+    /// The level, or the nearest one, if this is the computer.
+    pub fn level(self) -> Option<Level> {
+        let rating = self.rating()?;
+        Level::ALL.iter().copied().min_by_key(|level| level.rating().abs_diff(rating))
     }
 
     /// A few words on who this is.
@@ -34,6 +85,7 @@ impl Seat {
         match self {
             Self::Human => "Someone at this computer",
             Self::Computer(level) => level.description(),
+            Self::Matched(_) => "Plays at your rating, and errs as people do",
             Self::Remote => "Someone across the network",
         }
     }
@@ -41,17 +93,18 @@ impl Seat {
 
 impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Human => "human",
-            Self::Computer(level) => level.name(),
-            Self::Remote => "remote",
-        })
+        match self {
+            Self::Matched(rating) => write!(f, "{MATCHED}:{rating}"),
+            _ => f.pad(self.name()),
+        }
     }
 }
 
 /// The text names no seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a seat is human, starter, beginner, novice, easy, medium, hard, expert or perfect")]
+#[error(
+    "a seat is human, matched, starter, beginner, novice, easy, medium, hard, expert or perfect"
+)]
 pub struct ParseSeatError;
 
 /// Reads the seats that a user can choose, which [`Seat::Remote`] is not.
@@ -59,10 +112,13 @@ impl FromStr for Seat {
     type Err = ParseSeatError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text.trim().eq_ignore_ascii_case("human") {
-            return Ok(Self::Human);
+        let text = text.trim().to_lowercase();
+        match text.split_once(':') {
+            Some((MATCHED, rating)) => rating.parse().map(Self::Matched).or(Err(ParseSeatError)),
+            _ if text == "human" => Ok(Self::Human),
+            _ if text == MATCHED => Ok(Self::MATCHED),
+            _ => text.parse().map(Self::Computer).or(Err(ParseSeatError)),
         }
-        text.parse().map(Self::Computer).map_err(|_| ParseSeatError)
     }
 }
 
@@ -130,10 +186,16 @@ impl Seats {
         Color::ALL.into_iter().find(|&color| self[color] == Seat::Human && self != Self::HUMANS)
     }
 
-    /// The human's colour and the computer's level, if it is one against the other.
-    pub fn against_computer(self) -> Option<(Color, Level)> {
+    /// The human's colour and the computer's seat, if it is one against the other.
+    pub fn against_computer(self) -> Option<(Color, Seat)> {
         let human = self.lone_human()?;
-        Some((human, self[human.opponent()].level()?))
+        Some((human, self[human.opponent()])).filter(|(_, seat)| seat.rating().is_some())
+    }
+
+    /// These seats, with any matched opponent at `rating`.
+    pub(crate) fn matched_to(self, rating: u16) -> Self {
+        let matched = |seat| if let Seat::Matched(_) = seat { Seat::Matched(rating) } else { seat };
+        Self { red: matched(self.red), yellow: matched(self.yellow) }
     }
 
     /// These seats away from the network: a remote player's passes to this keyboard.

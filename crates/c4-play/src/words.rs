@@ -2,10 +2,14 @@
 
 use std::fmt::{self, Display};
 
-use c4_ai::coach::{Hint, Line};
+use c4_ai::coach::{Hint, Line, Review};
 use c4_core::notation::Numbering;
 use c4_core::{Color, Column, Rules, Variations};
 use c4_online::{Ending, GameEnd, Terms};
+
+use crate::course::openings::GameOpening;
+use crate::rating::Glicko;
+use crate::seat::Seat;
 
 /// On an analysis board.
 pub const BOTH_SIDES: &str = "You move for both sides";
@@ -43,6 +47,33 @@ impl Display for ColumnRange {
 /// `Hint: column 4 blocks a four`.
 pub fn hint(hint: &Hint, numbering: Numbering) -> String {
     format!("Hint: column {} {}", numbering.number(hint.column()), hint.reason())
+}
+
+/// What decided the game of `review`, and how it opened.
+pub fn summary(review: &Review) -> String {
+    let opening = GameOpening::of(review.game()).map(|opening| opening.describe());
+    [review.summary()].into_iter().chain(opening).collect::<Vec<_>>().join(" ")
+}
+
+/// `812`, or after a game that has changed it, `812 (+14)`.
+pub fn rating(rating: Glicko, gain: Option<i32>) -> String {
+    format!("{rating}{}", gain.map(|gain| format!(" ({gain:+})")).unwrap_or_default())
+}
+
+/// `5. Medium` or `Matched to me`: a computer in a list of them, under `rules`.
+pub fn opponent(seat: Seat, rules: Rules) -> String {
+    match seat {
+        Seat::Computer(level) => format!("{}. {}", level.number(), level.title(rules)),
+        _ => "Matched to me".to_owned(),
+    }
+}
+
+/// `Rated 1270. Looks a few moves ahead`: what goes with that.
+pub fn about_opponent(seat: Seat) -> String {
+    match seat {
+        Seat::Computer(level) => format!("Rated {}. {}", level.rating(), level.description()),
+        _ => seat.description().to_owned(),
+    }
 }
 
 /// `Red played column 4`.

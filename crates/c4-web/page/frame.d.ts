@@ -67,6 +67,7 @@ export type Part =
   | { type: "players"; players: Player[] }
   | { type: "moves"; label: string; moves: Counter[] }
   | Graph
+  | Chart
   | { type: "table"; label: string; head: string[]; rows: Row[] }
   | { type: "progress"; label: string; share: number }
   | { type: "games"; games: PastGame[] };
@@ -89,6 +90,7 @@ export interface Counter {
   action: number | null;
   isHollow: boolean;
   isShown: boolean;
+  hasComment: boolean;
 }
 
 export interface Graph {
@@ -97,6 +99,14 @@ export interface Graph {
   points: { advantage: number; tone: string | null; action: number }[];
   shown: number;
   legend: string;
+}
+
+export interface Chart {
+  type: "chart";
+  title: string;
+  caption: string;
+  points: number[];
+  range: [low: string, high: string];
 }
 
 export interface Row {

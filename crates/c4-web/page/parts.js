@@ -4,7 +4,7 @@
 
 import { html, svg } from "./dom.js";
 import { ICONS } from "./icons.js";
-import { graph, miniature } from "./pictures.js";
+import { chart, graph, miniature } from "./pictures.js";
 
 /** A field for more characters than this has several lines. */
 const ONE_LINE = 100;
@@ -122,6 +122,14 @@ export function part(it) {
         graph(it),
         html("small", {}, it.legend),
       );
+    case "chart":
+      return html(
+        "div",
+        { class: "card" },
+        html("h2", {}, it.title),
+        html("small", {}, it.caption),
+        it.points.length > 0 && chart(it),
+      );
     case "table": {
       const head = [it.label, ...it.head].map((text) => html("th", { scope: "col" }, text));
       const rows = it.rows.map(({ label, tone, cells }) =>
@@ -170,14 +178,14 @@ function player({ color, name, doing, clock, wins, winsLabel, isToMove, button }
 }
 
 /** @param {Counter} it */
-function counter({ color, label, name, action, isHollow, isShown }) {
+function counter({ color, label, name, action, isHollow, isShown, hasComment }) {
   const look = { class: `counter ${color}`, "data-hollow": isHollow, "aria-label": name };
   const link = { type: "button", "data-action": action, "aria-current": isShown && "step" };
   const move =
     action === null
       ? html("span", { ...look, role: "img" }, label)
       : html("button", { ...look, ...link }, label);
-  return html("li", {}, move);
+  return html("li", { "data-commented": hasComment }, move);
 }
 
 /** @param {PastGame} game */

@@ -1,6 +1,6 @@
-// What is drawn in SVG: the coach's marks, a review's graph, and a board in miniature.
+// What is drawn in SVG: the coach's marks, graphs, and a board in miniature.
 
-/** @import { Graph, Mark, PastGame, Spot } from "./frame.d.ts" */
+/** @import { Chart, Graph, Mark, PastGame, Spot } from "./frame.d.ts" */
 
 import { svg } from "./dom.js";
 import { ICONS } from "./icons.js";
@@ -8,6 +8,7 @@ import { ICONS } from "./icons.js";
 /** A cell's side, in the units of the marks. */
 export const CELL = 100;
 const GRAPH = { width: 300, height: 40, margin: 5 };
+const CHART = { width: 300, height: 70, labels: 34 };
 
 /**
  * @param {Mark} it
@@ -110,6 +111,24 @@ export function graph({ points, shown }) {
     ...points.map(({ action }, index) =>
       svg("rect", { ...column, x: (index - 0.5) * step, "data-action": action }),
     ),
+  );
+}
+
+/**
+ * Its title has the last value, for a screen reader.
+ * @param {Chart} it
+ */
+export function chart({ points, range }) {
+  const { width, height, labels } = CHART;
+  const step = width / (points.length - 1);
+  const places = points.map((point, index) => `${index * step} ${(1 - point) * height}`);
+  const viewBox = `${-labels} -10 ${width + labels + 4} ${height + 20}`;
+  return svg(
+    "svg",
+    { class: "graph chart", viewBox, "aria-hidden": "true" },
+    svg("path", { class: "axis", d: `M0 0H${width}M0 ${height}H${width}` }),
+    svg("path", { class: "curve", d: `M${places.join("L")}` }),
+    ...range.map((label, index) => svg("text", { x: -5, y: (1 - index) * height }, label)),
   );
 }
 

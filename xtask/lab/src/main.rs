@@ -5,6 +5,7 @@ mod book;
 mod file;
 mod ordering;
 mod pictures;
+mod repertoire;
 mod train;
 
 use std::path::{Path, PathBuf};
@@ -20,6 +21,8 @@ enum Command {
     Pictures,
     /// Compute the opening book, carrying on from what it has
     Book(book::Args),
+    /// Compute the opening trainer's repertoire
+    Repertoire,
     /// Teach the evaluation of a large board, by self-play
     Train(train::Args),
     /// Fit the solver's move-ordering network
@@ -31,6 +34,7 @@ fn main() -> anyhow::Result<()> {
         Command::Bench(args) => bench::run(&args),
         Command::Pictures => pictures::run(),
         Command::Book(args) => book::run(&args),
+        Command::Repertoire => repertoire::run(),
         Command::Train(args) => train::run(&args),
         Command::Ordering(args) => ordering::run(&args),
     }

@@ -239,13 +239,14 @@ impl Coach {
             on_verdict(column, verdict);
         }
         let has_estimates = verdicts.iter().any(|(_, verdict)| !verdict.is_proven());
+        let traps = self.prefer_traps(survey, &budget.part(0.5));
         let mut ranked: Vec<_> = survey.others(survey.best()).copied().collect();
         ranked.sort_by_key(|finding| Reverse(finding.worth()));
         ranked.insert(0, survey.best());
         Analysis {
             verdicts,
             best_columns: survey.best_columns(),
-            hint: self.hint_from(survey, budget),
+            hint: self.hint_from(survey, traps, budget),
             lines: ranked
                 .into_iter()
                 .take(LINES)

@@ -3,10 +3,9 @@
 use std::fmt;
 use std::time::Duration;
 
-use c4_core::notation::Numbering;
 use c4_core::{Column, MoveError, Position};
 
-use super::{Answers, Coach, Grade, MoveReview, Verdict};
+use super::{Answers, Coach, Grade, MoveReview, Verdict, Wording};
 use crate::budget::{Budget, share_for_proof};
 use crate::{GameOver, Limits};
 
@@ -30,8 +29,8 @@ impl Attempt {
     /// What [`Display`](fmt::Display) writes, and then what is wrong with the move, as far as that
     /// does not give the right one away.
     #[must_use]
-    pub fn describe(&self, numbering: Numbering) -> String {
-        match self.0.why(numbering, Answers::Withheld) {
+    pub fn describe(&self, wording: impl Into<Wording>) -> String {
+        match self.0.why(wording, Answers::Withheld) {
             Some(why) => format!("{self} {why}"),
             None => self.to_string(),
         }

@@ -4,7 +4,7 @@ use c4_core::notation::Numbering;
 use c4_core::{Column, Position, Threat};
 
 use super::Slip;
-use super::threat::playable_threats;
+use super::threat::threat_left;
 use super::wording::Wording;
 
 /// A move that is about to lose at once, and need not.
@@ -33,8 +33,7 @@ impl Caution {
     /// once. It searches nothing.
     #[must_use]
     pub fn of(position: &Position, column: Column) -> Option<Self> {
-        let next = position.after(column).ok()?;
-        let threat = *playable_threats(&next, next.to_move()?).first()?;
+        let threat = threat_left(position, column)?;
         Some(Self { column, slip: Slip::at_a_glance(position, column)?, threat })
     }
 

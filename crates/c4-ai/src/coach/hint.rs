@@ -3,10 +3,10 @@
 use std::fmt;
 use std::time::Duration;
 
-use c4_core::notation::Numbering;
 use c4_core::{Column, Position};
 
-use super::wording::a_line_of;
+use super::traps::Traps;
+use super::wording::{Wording, a_line_of};
 use super::{Coach, Explanation, Verdict};
 use crate::budget::{Budget, share_for_proof};
 use crate::survey::Survey;
@@ -61,8 +61,9 @@ impl Hint {
 
     /// The hint and its explanation, in sentences.
     #[must_use]
-    pub fn describe(&self, numbering: Numbering) -> String {
-        let column = numbering.number(self.column);
+    pub fn describe(&self, wording: impl Into<Wording>) -> String {
+        let wording = wording.into();
+        let column = wording.numbering().number(self.column);
         let Some(explanation) = self.explanation() else {
             return format!("Column {column} {}.", self.reason);
         };
@@ -71,7 +72,7 @@ impl Hint {
             Reason::TwoThreats => Reason::Wins { moves: Some(2) },
             reason => reason,
         };
-        format!("Column {column} {reason}. {}", explanation.why(numbering))
+        format!("Column {column} {reason}. {}", explanation.why(wording))
     }
 }
 
@@ -111,6 +112,11 @@ pub enum Reason {
         /// The opponent's own moves to the end of the game, if they are proved.
         moves: Option<usize>,
     },
+    /// Every move loses, and all equally late.
+    AllLose {
+        /// The opponent's own moves to the end of the game, if they are proved.
+        moves: Option<usize>,
+    },
     /// Nothing could be proved, but the search likes it best.
     LooksBest,
 }
@@ -120,6 +126,8 @@ impl Reason {
     fn of(survey: &Survey) -> Self {
         let (position, best) = (survey.position(), survey.best());
         let others_lose = survey.others(best).all(|other| other.bounds.upper() < Score::DRAW);
+        let are_equal = position.legal_columns().len() > 1
+            && survey.others(best).all(|other| other.bounds.lower() >= best.bounds.upper());
         match Verdict::of(best, position) {
             Verdict::Win { moves: Some(1) } => Self::WinsNow,
             _ if blocks(position, best.column) => {
@@ -129,6 +137,9 @@ impl Reason {
             Verdict::Win { moves } => Self::Wins { moves },
             Verdict::Draw if others_lose => Self::OnlyDraw,
             Verdict::Draw if survey.bounds().upper() == Score::DRAW => Self::Draws,
+            Verdict::Loss { moves } if are_equal && survey.is_optimal(best) => {
+                Self::AllLose { moves }
+            }
             Verdict::Loss { moves } if survey.is_optimal(best) => Self::LongestDefence { moves },
             Verdict::Estimate(_) if others_lose && survey.is_optimal(best) => Self::OnlyDefence,
             _ => Self::LooksBest,
@@ -149,6 +160,7 @@ impl fmt::Display for Reason {
             Self::LongestDefence { moves } => {
                 write!(f, "holds out longest, but {}", Verdict::Loss { moves })
             }
+            Self::AllLose { moves } => write!(f, "{}, as every move does", Verdict::Loss { moves }),
             Self::LooksBest => f.write_str("looks best (an estimate)"),
         }
     }
@@ -163,21 +175,42 @@ impl Coach {
     pub fn hint(&mut self, position: &Position, limits: &Limits) -> Result<Hint, GameOver> {
         let budget = Budget::start(limits, position.rules(), USUAL_TIME);
         let mut survey = Self::glance(position, &budget)?;
+        let mut traps = None;
         if !blocks(position, survey.best().column) {
             let proof = budget.part(share_for_proof(position));
             self.prove_best(&mut survey, &proof);
             match survey.bounds().exact().map(Score::outcome) {
                 Some(Outcome::Draw) => self.prove_equals(&mut survey, &budget),
-                Some(_) => {}
+                Some(_) => traps = self.prefer_traps(&mut survey, &budget.part(0.5)),
                 None => self.guess(&mut survey, &budget.rest()),
             }
         }
-        Ok(self.hint_from(&survey, &budget))
+        Ok(self.hint_from(&survey, traps, &budget))
     }
 
-    /// The hint to play the best move of `survey`.
-    pub(super) fn hint_from(&mut self, survey: &Survey, budget: &Budget) -> Hint {
-        let explanation = Explanation::of_best_move(survey, &mut self.solver, budget);
+    /// Why `column` is worth playing, if it is a legal move that keeps the best outcome and there is
+    /// a short reason. It need not be the move of the [`hint`](Self::hint).
+    pub fn commend(
+        &mut self,
+        position: &Position,
+        column: Column,
+        limits: &Limits,
+    ) -> Option<Explanation> {
+        let budget = Budget::start(limits, position.rules(), USUAL_TIME);
+        let bounds = self.solver.column_score(position, column, &budget.rest()).ok()?;
+        let mut survey = Survey::of_one_move(position, column, bounds);
+        let traps = self.prefer_traps(&mut survey, &budget);
+        Explanation::of_hint(&survey, traps, &mut self.solver, &budget)
+    }
+
+    /// The hint to play the best move of `survey`, which sets `traps`.
+    pub(super) fn hint_from(
+        &mut self,
+        survey: &Survey,
+        traps: Option<Traps>,
+        budget: &Budget,
+    ) -> Hint {
+        let explanation = Explanation::of_hint(survey, traps, &mut self.solver, budget);
         Hint {
             column: survey.best().column,
             reason: Reason::of(survey),

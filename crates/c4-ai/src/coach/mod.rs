@@ -21,10 +21,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod accuracy;
 mod analysis;
 mod attempt;
+mod branches;
 mod caution;
-mod explain;
+pub(crate) mod explain;
 mod grade;
 mod hint;
 mod moments;
@@ -38,13 +40,17 @@ mod standing;
 #[cfg(test)]
 mod tests;
 mod threat;
+mod traps;
+mod upshot;
 mod verdict;
 pub(crate) mod wording;
 
 use c4_core::{Column, Position, Rules};
 
+pub use accuracy::Accuracy;
 pub use analysis::{Analysis, Line};
 pub use attempt::Attempt;
+pub use branches::Branch;
 pub use caution::Caution;
 pub use explain::{Diagram, Explanation, Motif};
 pub use grade::Grade;
@@ -55,7 +61,9 @@ pub use review::{Progress, Review};
 pub use slip::Slip;
 pub use standing::Standing;
 pub use threat::describe_threats;
+pub use upshot::describe_move;
 pub use verdict::Verdict;
+pub use wording::Wording;
 
 use crate::budget::{Budget, at_most_nodes};
 use crate::guided::Guide;
@@ -132,8 +140,7 @@ impl Coach {
         }
     }
 
-    /// Whether the move of `finding` gets `score` or better, if that can be proved. Asking that is
-    /// several times cheaper than finding its own score.
+    /// Whether the move of `finding` gets `score` or better, if that can be proved.
     fn prove_reaches(
         &mut self,
         survey: &mut Survey,

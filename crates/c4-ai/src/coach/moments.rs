@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use c4_core::Color;
 
 use super::wording::list;
-use super::{Answers, Diagram, Explanation, MoveReview, Rating, Review};
+use super::{Accuracy, Answers, Diagram, Explanation, Motif, MoveReview, Rating, Review};
 
 /// As many as a person takes away from one game.
 const KEY_MOMENTS: usize = 5;
@@ -63,16 +63,30 @@ impl Review {
         ranked.into_iter().map(|(_, fault)| fault)
     }
 
-    /// The percentage of its choices that `color` made without a fault. Only positions in which
-    /// some move would have been a fault count, and if there was none there is no accuracy.
+    /// The percentage for `color`'s moves, unless no choice mattered. [`Accuracy`] has the method.
     #[must_use]
     pub fn accuracy(&self, color: Color) -> Option<u32> {
-        let choices = self
-            .moves()
-            .iter()
-            .filter(|judged| judged.color() == color && judged.choice_mattered());
-        let sound = choices.clone().filter(|judged| !judged.is_fault()).count();
-        (100 * sound).checked_div(choices.count()).map(|percent| percent as u32)
+        let own = self.moves().iter().filter(|judged| judged.color() == color);
+        own.map(MoveReview::accuracy).sum::<Accuracy>().percent()
+    }
+
+    /// The moment at which a person could have turned the game. That is the [deciding
+    /// move](Self::deciding_move), unless it took a solver to see what was wrong with that and its
+    /// player made slips later: then it is the slip that shortened their defence the most.
+    #[must_use]
+    pub fn turning_point(&self) -> Option<&MoveReview> {
+        let (deciding, later) = self.moves()[self.deciding_move()?..].split_first()?;
+        let is_lost = self.game().status().winner() == Some(deciding.color().opponent());
+        let is_hidden = is_lost && Sight::of(deciding) >= Sight::RuleOfThumb;
+        let slips =
+            later.iter().rev().filter(|it| it.color() == deciding.color() && it.slip().is_some());
+        let shortening = |slip: &&MoveReview| {
+            slip.best_verdict()
+                .moves()
+                .zip(slip.verdict().moves())
+                .map(|(best, own)| best.abs_diff(own))
+        };
+        slips.max_by_key(shortening).filter(|_| is_hidden).or(Some(deciding))
     }
 
     /// `9 best, 3 good, 2 slips, 1 mistake, 0 blunders; accuracy 70%`.
@@ -101,7 +115,8 @@ impl Review {
 enum Sight {
     OneMove,
     Combination,
-    Idea,
+    Plan,
+    RuleOfThumb,
     Solver,
     /// Not even the solver is sure.
     Guess,
@@ -109,11 +124,12 @@ enum Sight {
 
 impl Sight {
     fn of(fault: &MoveReview) -> Self {
-        let is_concrete = fault.explanation().is_some_and(|reason| reason.motif().is_concrete());
+        let motif = fault.explanation().map_or(Motif::Deep, Explanation::motif);
         match fault.slip() {
             Some(slip) if slip.is_combination() => Self::Combination,
             Some(_) => Self::OneMove,
-            None if is_concrete => Self::Idea,
+            None if motif.is_decisive() => Self::Plan,
+            None if motif.is_concrete() => Self::RuleOfThumb,
             None if fault.is_proven() => Self::Solver,
             None => Self::Guess,
         }

@@ -7,10 +7,12 @@ use c4_core::{Color, Column};
 
 use super::slip::{longer_defence, pass_mark};
 use super::wording::Wording;
-use super::{Coach, Diagram, Explanation, Grade, Rating, Slip, Verdict};
+use super::{Accuracy, Coach, Diagram, Explanation, Grade, Rating, Slip, Verdict};
 use crate::Score;
+use crate::appeal::sensible_moves;
 use crate::budget::Budget;
 use crate::survey::{Finding, Survey};
+use crate::tactics::can_win;
 
 /// Whether the coach names the moves that would have avoided a fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,6 +40,7 @@ pub struct MoveReview {
     best_score: Option<Score>,
     slip: Option<Slip>,
     choice_mattered: bool,
+    accuracy: Accuracy,
     explanation: Option<Box<Explanation>>,
 }
 
@@ -56,25 +59,35 @@ impl Coach {
         }
         let position = survey.position();
         let (grade, slip) = assess(survey, played);
-        let is_fault = Rating::of(grade, slip).is_fault();
+        let rating = Rating::of(grade, slip);
         let mut best = survey.best_columns();
         if grade == Grade::Best
             && let Err(place) = best.binary_search(&column)
         {
             best.insert(place, column);
         }
+        let [verdict, best_verdict] = [played, survey.best()].map(|it| Verdict::of(it, position));
+        let accuracy = if grade == Grade::Best {
+            // A win in one is no more of a choice than a forced block.
+            let sensible = if can_win(position) { Vec::new() } else { sensible_moves(position) };
+            let worse = sensible.iter().filter(|column| !best.contains(column));
+            Accuracy::of_best_move(worse.count(), sensible.len())
+        } else {
+            Accuracy::of_other_move(rating, verdict, best_verdict)
+        };
         MoveReview {
             number: position.ply() + 1,
             column,
             grade,
             proven: Grade::proved(survey, played).is_some(),
-            verdict: Verdict::of(played, position),
+            verdict,
             best,
-            best_verdict: Verdict::of(survey.best(), position),
+            best_verdict,
             score: played.bounds.exact(),
             best_score: survey.bounds().exact(),
             slip,
-            choice_mattered: is_fault || has_a_fault(survey),
+            choice_mattered: rating.is_fault() || has_a_fault(survey),
+            accuracy,
             explanation: None,
         }
     }
@@ -198,11 +211,16 @@ impl MoveReview {
         self.explanation.as_deref()
     }
 
-    /// Whether some move in its position would have been a fault. Only such moves count for
-    /// [accuracy](super::Review::accuracy).
+    /// Whether some move in its position would have been a fault.
     #[must_use]
     pub const fn choice_mattered(&self) -> bool {
         self.choice_mattered
+    }
+
+    /// What it adds to its player's accuracy.
+    #[must_use]
+    pub const fn accuracy(&self) -> Accuracy {
+        self.accuracy
     }
 
     /// `Move 6: slip, missed block` or `Move 9: mistake (estimate)`.
@@ -219,12 +237,13 @@ impl MoveReview {
         self.comparison(Numbering::FromOne, Answers::Shown)
     }
 
-    /// What was wrong with a fault, in a sentence or two. Where that would give away an answer that
+    /// What was wrong with a fault, in a few sentences. Where that would give away an answer that
     /// is withheld, it is a clue that names no column.
     #[must_use]
-    pub fn why(&self, numbering: Numbering, answers: Answers) -> Option<String> {
-        let clue = || self.explanation().map(Explanation::clue);
-        self.tellable(answers).map(|explanation| explanation.why(numbering)).or_else(clue)
+    pub fn why(&self, wording: impl Into<Wording>, answers: Answers) -> Option<String> {
+        let wording = wording.into();
+        let clue = || self.explanation().map(|explanation| explanation.clue(wording));
+        self.tellable(answers).map(|explanation| explanation.why(wording)).or_else(clue)
     }
 
     /// The marks that go with [`why`](Self::why), unless they give away an answer that is withheld.
@@ -250,11 +269,13 @@ impl MoveReview {
     /// The move in a paragraph: what [`Display`](fmt::Display) writes, then
     /// [`why`](Self::why).
     #[must_use]
-    pub fn tell(&self, numbering: Numbering, answers: Answers) -> String {
+    pub fn tell(&self, wording: impl Into<Wording>, answers: Answers) -> String {
+        let wording = wording.into();
+        let numbering = wording.numbering();
         let slip = self.slip.map(|slip| format!(" ({slip})")).unwrap_or_default();
         let always =
             [format!("{}{slip}.", self.judgement(numbering)), self.comparison(numbering, answers)];
-        always.into_iter().chain(self.why(numbering, answers)).collect::<Vec<_>>().join(" ")
+        always.into_iter().chain(self.why(wording, answers)).collect::<Vec<_>>().join(" ")
     }
 
     /// `Yellow played column 3: a mistake`.

@@ -73,16 +73,20 @@ impl fmt::Display for Rating {
 pub struct Totals {
     grades: [usize; Grade::ALL.len()],
     ratings: [usize; Rating::ALL.len()],
+    slips: usize,
 }
 
 impl Totals {
     pub(super) fn add(&mut self, grade: Grade, slip: Option<Slip>) {
-        let rating = Rating::of(grade, slip);
         self.grades[grade as usize] += 1;
-        self.ratings[rating as usize] += 1;
-        if slip.is_some() && rating != Rating::Slip {
-            self.ratings[Rating::Slip as usize] += 1;
-        }
+        self.ratings[Rating::of(grade, slip) as usize] += 1;
+        self.slips += usize::from(slip.is_some());
+    }
+
+    /// The moves that were a [`Slip`], whatever their grade.
+    #[must_use]
+    pub const fn slips(self) -> usize {
+        self.slips
     }
 
     /// The moves that got `grade`, slips included.
@@ -91,7 +95,7 @@ impl Totals {
         self.grades[grade as usize]
     }
 
-    /// The count to show for `rating`. A slip that is a mistake or a blunder too counts as both.
+    /// The moves that are called `rating`. Each move has one, so these add up to all.
     #[must_use]
     pub const fn rated(self, rating: Rating) -> usize {
         self.ratings[rating as usize]

@@ -83,15 +83,17 @@ impl Review {
             .rposition(|judged| judged.grade().is_error() && Some(judged.color()) != winner)
     }
 
-    /// What to say of the move with this number, if it is the deciding one: that it `decided the
-    /// game`, or while the game is not over, that it `was the last turning point`.
+    /// What to say of the move with this number, if it is the [turning
+    /// point](Self::turning_point): that it `decided the game`, `was the moment to turn the game`,
+    /// or while the game is not over, `was the last turning point`.
     #[must_use]
     pub fn role(&self, number: usize) -> Option<&'static str> {
-        (self.deciding_move()? == self.index_of(number)?).then(|| self.deciding_role())
-    }
-
-    fn deciding_role(&self) -> &'static str {
-        if self.game.status().is_over() { "decided the game" } else { "was the last turning point" }
+        self.turning_point().filter(|judged| judged.number() == number)?;
+        Some(match self.game.status().is_over() {
+            _ if self.deciding_move() != self.index_of(number) => "was the moment to turn the game",
+            true => "decided the game",
+            false => "was the last turning point",
+        })
     }
 
     /// Whether every grade is proved.
@@ -100,11 +102,11 @@ impl Review {
         self.moves.iter().all(MoveReview::is_proven)
     }
 
-    /// One sentence on what decided the game.
+    /// A sentence or two on what decided the game.
     #[must_use]
     pub fn summary(&self) -> String {
         let status = self.game.status();
-        let Some(judged) = self.deciding_move().map(|index| &self.moves[index]) else {
+        let Some(judged) = self.turning_point() else {
             return match (self.is_proven(), status.winner()) {
                 _ if self.moves.is_empty() => "There are no moves to review.".to_owned(),
                 (false, Some(winner)) => {
@@ -123,9 +125,14 @@ impl Review {
             };
         };
         let (number, color) = (judged.number(), judged.color());
-        let probably = if judged.is_proven() { "" } else { " probably" };
-        let role = self.deciding_role();
-        format!("Move {number}, {color}'s {},{probably} {role}.", judged.grade())
+        let probably = if judged.is_rating_proven() { "" } else { " probably" };
+        let role = self.role(number).unwrap_or_default();
+        let deciding = self.deciding_move().map(|index| self.moves[index].number());
+        let earlier = match deciding.filter(|&deciding| deciding != number) {
+            Some(lost) => format!(" Since move {lost} it had been lost only against best play."),
+            None => String::new(),
+        };
+        format!("Move {number}, {color}'s {},{probably} {role}.{earlier}", judged.rating())
     }
 }
 

@@ -179,6 +179,8 @@ struct ReviewData {
     totals: BTreeMap<Color, BTreeMap<&'static str, usize>>,
     /// A move's `number`.
     deciding_move: Option<usize>,
+    /// Likewise.
+    turning_point: Option<usize>,
     /// The `number`s of moves.
     key_moments: Vec<usize>,
     accuracy: BTreeMap<Color, Option<u32>>,
@@ -199,7 +201,7 @@ impl ReviewData {
         let totals = |color| {
             let totals = review.totals(color);
             let grades = Grade::ALL.map(|grade| (grade.name(), totals.count(grade)));
-            grades.into_iter().chain([(Rating::Slip.name(), totals.rated(Rating::Slip))]).collect()
+            grades.into_iter().chain([(Rating::Slip.name(), totals.slips())]).collect()
         };
         let graph = review.graph().iter().map(|standing| PointData {
             advantage: (standing.advantage() * 100.0).round() / 100.0,
@@ -210,6 +212,7 @@ impl ReviewData {
             moves: review.moves().iter().map(|judged| MoveData::new(judged, numbering)).collect(),
             totals: Color::ALL.map(|color| (color, totals(color))).into(),
             deciding_move: review.deciding_move().map(|index| review.moves()[index].number()),
+            turning_point: review.turning_point().map(MoveReview::number),
             key_moments: review.key_moments(),
             accuracy: Color::ALL.map(|color| (color, review.accuracy(color))).into(),
             graph: graph.collect(),

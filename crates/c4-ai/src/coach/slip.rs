@@ -4,8 +4,9 @@ use std::fmt;
 
 use c4_core::{Column, Position};
 
+use super::threat::threat_left;
 use crate::survey::{Finding, Survey};
-use crate::tactics::{can_win, loses_at_once, mover, opens_a_win, winning_columns};
+use crate::tactics::{can_win, loses_at_once, mover};
 use crate::{Outcome, Score};
 
 /// The most moves that a forced win can take and still be a combination.
@@ -73,11 +74,9 @@ impl Slip {
         }
         let could_hold =
             || position.legal_columns().iter().any(|other| !loses_at_once(position, other));
-        match winning_columns(position, color.opponent())[..] {
-            [block] if block != column && could_hold() => Some(Self::MissedBlock),
-            [] if opens_a_win(position, column) && could_hold() => Some(Self::GaveWin),
-            _ => None,
-        }
+        let is_on_top = threat_left(position, column)?.cell().column() == column;
+        let slip = if is_on_top { Self::GaveWin } else { Self::MissedBlock };
+        could_hold().then_some(slip)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Threats as the coach uses them.
 
 use c4_core::notation::Numbering;
-use c4_core::{Color, Position, Threat};
+use c4_core::{Color, Column, Position, Threat};
 
 use super::wording::Wording;
 
@@ -9,6 +9,14 @@ use super::wording::Wording;
 pub(super) fn playable_threats(position: &Position, color: Color) -> Vec<Threat> {
     let wins = position.winning_columns(color).into_iter();
     wins.filter_map(|column| Threat::at(position, position.landing(column)?, color)).collect()
+}
+
+/// Where the opponent can win right after `column`. A threat that was there to be blocked comes
+/// before one that the move opens, so a slip, its reason and the caution all speak of the same.
+pub(super) fn threat_left(position: &Position, column: Column) -> Option<Threat> {
+    let next = position.after(column).ok()?;
+    let threats = playable_threats(&next, next.to_move()?).into_iter();
+    threats.min_by_key(|threat| threat.cell().column() == column)
 }
 
 /// [`Position::threats`] in words, with a line for each side:

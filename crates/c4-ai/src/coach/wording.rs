@@ -3,37 +3,79 @@
 use std::fmt::Display;
 
 use c4_core::notation::Numbering;
-use c4_core::{Cell, Color, Column, WinningLine};
+use c4_core::{Cell, Color, Column, Threat, WinningLine};
 
-/// Names places on the board, counting columns as the reader does.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Wording(Numbering);
+/// The most column numbers that a sentence holds.
+const MOST_NUMBERS: usize = 3;
+
+/// How the coach speaks to its reader. A [`Numbering`] alone is the usual wording.
+///
+/// ```
+/// use c4_ai::Limits;
+/// use c4_ai::coach::{Coach, Wording};
+/// use c4_core::notation::Numbering;
+///
+/// let hint = Coach::new().hint(&"12121".parse()?, &Limits::none())?;
+/// let for_a_child = Wording::new(Numbering::FromOne).simple(true);
+/// assert_eq!(hint.explanation().unwrap().why(for_a_child), "Otherwise Red wins there.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wording {
+    numbering: Numbering,
+    pub(super) is_simple: bool,
+}
+
+impl From<Numbering> for Wording {
+    fn from(numbering: Numbering) -> Self {
+        Self::new(numbering)
+    }
+}
 
 impl Wording {
-    pub(super) const fn new(numbering: Numbering) -> Self {
-        Self(numbering)
+    /// The usual wording, with columns counted as `numbering` says.
+    #[must_use]
+    pub const fn new(numbering: Numbering) -> Self {
+        Self { numbering, is_simple: false }
+    }
+
+    /// If it `is_simple`, each reason is one short sentence, for a child.
+    #[must_use]
+    pub const fn simple(self, is_simple: bool) -> Self {
+        Self { is_simple, ..self }
+    }
+
+    /// Whether it is the short one.
+    #[must_use]
+    pub const fn is_simple(self) -> bool {
+        self.is_simple
+    }
+
+    /// How it counts columns.
+    #[must_use]
+    pub const fn numbering(self) -> Numbering {
+        self.numbering
     }
 
     /// `column 4`.
     pub(super) fn column(self, column: Column) -> String {
-        format!("column {}", self.0.number(column))
+        format!("column {}", self.numbering.number(column))
     }
 
-    /// `column 2 or 6`.
+    /// `column 2 or 6`, or `any of 5 columns`.
     pub(super) fn any_of(self, columns: impl IntoIterator<Item = Column>) -> String {
-        format!("column {}", list(self.numbers(columns), "or"))
+        match self.numbers(columns) {
+            Ok(numbers) => format!("column {}", list(numbers, "or")),
+            Err(count) => format!("any of {count} columns"),
+        }
     }
 
-    /// `columns 2, 3 and 6`, for two or more.
+    /// `columns 2, 3 and 6`, for two or more; or `5 columns`.
     pub(super) fn all_of(self, columns: impl IntoIterator<Item = Column>) -> String {
-        format!("columns {}", list(self.numbers(columns), "and"))
-    }
-
-    /// `columns 4, 4, 3` for moves in the order of play, or `column 4` for one.
-    pub(super) fn in_order(self, moves: &[Column]) -> String {
-        let numbers: Vec<String> =
-            self.numbers(moves.iter().copied()).map(|number| number.to_string()).collect();
-        format!("column{} {}", if moves.len() == 1 { "" } else { "s" }, numbers.join(", "))
+        match self.numbers(columns) {
+            Ok(numbers) => format!("columns {}", list(numbers, "and")),
+            Err(count) => format!("{count} columns"),
+        }
     }
 
     /// `column 4, row 3`.
@@ -41,11 +83,23 @@ impl Wording {
         format!("{}, row {}", self.column(cell.column()), cell.row())
     }
 
-    /// `Red 4, Yellow 3, Red 3`, if red is `first`.
+    /// `Red 4, Yellow 3. Red 3`, if red is `first`. A long line has a sentence for each turn.
     pub(super) fn turns(self, first: Color, moves: &[Column]) -> String {
         let turns = [first, first.opponent()].into_iter().cycle().zip(moves);
-        let named = turns.map(|(color, &column)| format!("{color} {}", self.0.number(column)));
-        named.collect::<Vec<_>>().join(", ")
+        let named =
+            turns.map(|(color, &column)| format!("{color} {}", self.numbering.number(column)));
+        let named: Vec<String> = named.collect();
+        let at_once = if moves.len() > MOST_NUMBERS { 2 } else { MOST_NUMBERS };
+        named.chunks(at_once).map(|turn| turn.join(", ")).collect::<Vec<_>>().join(". ")
+    }
+
+    /// `line along row 2`, `diagonal` or `vertical line`.
+    pub(super) fn kind(line: WinningLine) -> String {
+        match line.ends() {
+            [first, last] if first.column() == last.column() => "vertical line".to_owned(),
+            [first, last] if first.row() == last.row() => format!("line along row {}", first.row()),
+            _ => "diagonal".to_owned(),
+        }
     }
 
     /// `a four along row 2 (columns 3 to 6)`.
@@ -54,7 +108,7 @@ impl Wording {
         if first.column() == last.column() {
             format!("a vertical {}", line_of(length))
         } else if first.row() == last.row() {
-            let [left, right] = [first, last].map(|cell| self.0.number(cell.column()));
+            let [left, right] = [first, last].map(|cell| self.numbering.number(cell.column()));
             format!("{} along row {} (columns {left} to {right})", a_line_of(length), first.row())
         } else {
             let (from, to) = (self.cell(first), self.cell(last));
@@ -62,9 +116,21 @@ impl Wording {
         }
     }
 
-    fn numbers(self, columns: impl IntoIterator<Item = Column>) -> impl Iterator<Item = usize> {
-        columns.into_iter().map(move |column| self.0.number(column))
+    /// Their numbers, or if those are too many for a sentence, their count.
+    fn numbers(self, columns: impl IntoIterator<Item = Column>) -> Result<Vec<usize>, usize> {
+        let numbers: Vec<_> =
+            columns.into_iter().map(|column| self.numbering.number(column)).collect();
+        if numbers.len() <= MOST_NUMBERS { Ok(numbers) } else { Err(numbers.len()) }
     }
+}
+
+/// Why the row of `threat` is its owner's, if it is.
+pub(super) fn whose_rows(threat: Threat) -> Option<String> {
+    let (color, rows) = (threat.color(), if threat.is_odd() { "Odd" } else { "Even" });
+    threat.is_timely().then(|| {
+        let other = color.opponent();
+        format!("{rows} rows are {color}'s: once the other columns are full, {other} has to play under them.")
+    })
 }
 
 /// `2, 3 or 6`, if `conjunction` is "or".

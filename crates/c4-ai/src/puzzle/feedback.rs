@@ -1,6 +1,5 @@
 //! What a player is told after moving.
 
-use c4_core::notation::Numbering;
 use c4_core::{Column, Position};
 
 use super::aim::Aim;
@@ -8,9 +7,9 @@ use super::problem::Problem;
 use super::prover::Prover;
 use super::reason::Reason;
 use crate::Outcome;
-use crate::coach::Explanation;
 use crate::coach::slip::COMBINATION;
-use crate::tactics::{loses_at_once, mover};
+use crate::coach::{Explanation, Wording, describe_move};
+use crate::tactics::{can_win, mover, winning_columns};
 
 /// Why a move solved a puzzle, or why it did not. Of a wrong move it tells what the opponent can
 /// now do, and not what should have been played.
@@ -114,9 +113,11 @@ impl Feedback {
         Self { start: start.clone(), column, point, explanation, refutation: Vec::new() }
     }
 
-    /// The reason in a few sentences, with the columns counted as `numbering` says.
+    /// The reason in a few sentences.
     #[must_use]
-    pub fn describe(&self, numbering: Numbering) -> String {
+    pub fn describe(&self, wording: impl Into<Wording>) -> String {
+        let wording = wording.into();
+        let numbering = wording.numbering();
         let column = numbering.number(self.column);
         let lead = match self.point {
             Point::Achieves(Aim::WinIn(2..)) => format!("The key move was column {column}."),
@@ -128,15 +129,31 @@ impl Feedback {
             ),
             Point::Misses(aim, outcome) => format!("Column {column} {}.", shortfall(aim, outcome)),
         };
-        match (self.explanation(), self.refutation.get(1)) {
-            (Some(explanation), _) => format!("{lead} {}", explanation.why(numbering)),
-            (None, Some(&reply)) => {
-                let (other, reply) = (mover(&self.start).opponent(), numbering.number(reply));
-                let verb = if loses_at_once(&self.start, self.column) { "wins" } else { "answers" };
-                format!("{lead} {other} {verb} in column {reply}.")
+        match (self.explanation(), self.point) {
+            (Some(explanation), _) => format!("{lead} {}", explanation.why(wording)),
+            (None, Point::Misses(aim, _)) => {
+                let upshot = describe_move(&self.start, self.column, wording);
+                format!("{lead} {upshot}{}", self.aftermath(aim, wording).unwrap_or_default())
             }
-            (None, None) => lead,
+            (None, _) => lead,
         }
+    }
+
+    /// What the opponent's best answer to a wrong move achieves, unless the move says it all.
+    fn aftermath(&self, aim: Aim, wording: Wording) -> Option<String> {
+        let (color, next) = (mover(&self.start), self.start.after(self.column).ok()?);
+        let &reply = self.refutation.get(1).filter(|_| !can_win(&self.start) && !can_win(&next))?;
+        let after = match winning_columns(&next, color)[..] {
+            [_] => "After the block".to_owned(),
+            _ => format!("After its best one, column {}", wording.numbering().number(reply)),
+        };
+        Some(match aim {
+            Aim::WinIn(_) => format!(" {after}, {color} has no such quick win left."),
+            Aim::Win => format!(" {after}, {color} cannot force a win."),
+            Aim::Draw | Aim::Survive(_) => {
+                format!(" {after}, {} can force a win.", color.opponent())
+            }
+        })
     }
 
     /// The coach's short reason, if it has one, with the cells and lines to mark.

@@ -1,10 +1,12 @@
 //! Making puzzles from a seed.
 
+use c4_core::Game;
+
 use super::prover::Prover;
 use super::recipe::Recipe;
-use super::{Puzzle, PuzzleError, Theme};
-use crate::Solver;
+use super::{Puzzle, PuzzleError, Theme, ending};
 use crate::random::Random;
+use crate::{Outcome, Solver};
 
 /// After so many games, the nearest difficulty that has come will do.
 const PATIENCE: usize = 40;
@@ -80,6 +82,20 @@ impl PuzzleMaker {
             }
         }
         Err(PuzzleError::NoneFound)
+    }
+
+    /// A game that the side to move wins with best play, though not soon, or one time in three only
+    /// draws; and that outcome. A move that looks sensible would let it go.
+    ///
+    /// # Errors
+    ///
+    /// As for [`make`](Self::make).
+    pub fn make_ending(&mut self, solver: &mut Solver) -> Result<(Game, Outcome), PuzzleError> {
+        let outcome = if self.random.up_to(2) == 0 { Outcome::Draw } else { Outcome::Win };
+        let mut prover = Prover::exact(solver);
+        let game = (0..MOST_GAMES)
+            .find_map(|_| ending::try_a_game(outcome, &mut self.random, &mut prover));
+        Ok((game.ok_or(PuzzleError::NoneFound)?, outcome))
     }
 
     /// One of the themes that have the difficulty wished for.

@@ -5,11 +5,12 @@
 //! | `problem`, `aim`, `reason`, `theme` | What a position asks, its answer, and why |
 //! | `difficulty` | How hard that is |
 //! | `words`, `feedback` | What the player is told before a move, and after it |
-//! | `maker`, `recipe`, `games` | Finding puzzles in games that look like people's |
+//! | `maker`, `recipe`, `ending`, `games` | Finding puzzles and endings in games that look like people's |
 //! | `prover` | The questions to the solver and the coach |
 
 mod aim;
 mod difficulty;
+mod ending;
 mod feedback;
 mod games;
 mod maker;
@@ -106,6 +107,10 @@ pub enum PuzzleError {
 impl Puzzle {
     /// The highest [`difficulty`](Self::difficulty).
     pub const MAX_DIFFICULTY: u8 = 6;
+
+    /// For each difficulty, the [rating](crate::Level::rating) of a [`Matched`](crate::Matched)
+    /// player that finds the first move of half such puzzles.
+    pub const RATINGS: [u16; Self::MAX_DIFFICULTY as usize] = [600, 900, 1200, 1400, 1600, 1800];
 
     /// The puzzle in the last position of `game`, if exactly one move is right there.
     ///

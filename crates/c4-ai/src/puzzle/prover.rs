@@ -8,7 +8,7 @@ use super::aim::Aim;
 use crate::appeal::natural_moves;
 use crate::budget::{Budget, is_quickly_solved};
 use crate::coach::Explanation;
-use crate::survey::{Finding, Survey};
+use crate::survey::Survey;
 use crate::{Bounds, Limits, Score, Solver};
 
 /// The nodes of one call, times the cells of the board: a node costs more on a larger one.
@@ -69,9 +69,7 @@ impl<'a> Prover<'a> {
         column: Column,
         score: Score,
     ) -> Option<bool> {
-        let window = Bounds::new(Score::new(score.get() - 1), score);
-        let bounds = self.solver.column_score_between(position, column, window, &self.limits());
-        bounds.expect("the move is legal").reaches(score)
+        self.solver.reaches(position, column, score, &self.limits())
     }
 
     /// The moves that achieve `aim`, from left to right.
@@ -97,7 +95,8 @@ impl<'a> Prover<'a> {
         column: Column,
         bounds: Bounds,
     ) -> Option<Explanation> {
-        let (survey, budget) = (survey_of(position, column, bounds), self.budget(position));
+        let (survey, budget) =
+            (Survey::of_one_move(position, column, bounds), self.budget(position));
         Explanation::of_best_move(&survey, self.solver, &budget)
     }
 
@@ -108,7 +107,8 @@ impl<'a> Prover<'a> {
         column: Column,
         bounds: Bounds,
     ) -> Option<Explanation> {
-        let (survey, budget) = (survey_of(position, column, bounds), self.budget(position));
+        let (survey, budget) =
+            (Survey::of_one_move(position, column, bounds), self.budget(position));
         let explanation = Explanation::of_fault(&survey, survey.best(), None, self.solver, &budget);
         let follows_the_move = explanation.refutation().starts_with(&[column]);
         (follows_the_move && explanation.motif().is_concrete()).then_some(explanation)
@@ -118,9 +118,4 @@ impl<'a> Prover<'a> {
     fn budget(&self, position: &Position) -> Budget {
         Budget::start(&self.limits(), position.rules(), Duration::MAX)
     }
-}
-
-/// A survey of one move. Knowing of no other, the coach cannot speak of a better one.
-fn survey_of(position: &Position, column: Column, bounds: Bounds) -> Survey {
-    Survey::new(position.clone(), vec![Finding { column, bounds, guess: 0, drawishness: 0 }])
 }

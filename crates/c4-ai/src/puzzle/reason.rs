@@ -42,7 +42,7 @@ impl Reason {
         let wrong = natural_moves(position).into_iter().find(is_tempting)?;
         let bounds = prover.bounds_of_miss(position, wrong, aim);
         let explanation = prover.refute(position, wrong, bounds)?;
-        (explanation.motif() != Motif::SpoiledThreat)
+        (explanation.motif().is_decisive() && explanation.motif() != Motif::SpoiledThreat)
             .then_some(Self { explanation, instead: Some(wrong) })
     }
 }

@@ -62,6 +62,19 @@ impl Solver {
             .metered(position, limits, |prover, meter| prover.find_line(position.clone(), meter)))
     }
 
+    /// Whether the legal move `column` gets `score` or better, if that can be proved. Asking that is
+    /// several times cheaper than finding its own score.
+    pub(crate) fn reaches(
+        &mut self,
+        position: &Position,
+        column: Column,
+        score: Score,
+        limits: &Limits,
+    ) -> Option<bool> {
+        let window = Bounds::new(Score::new(score.get() - 1), score);
+        self.column_score_between(position, column, window, limits).ok()?.reaches(score)
+    }
+
     /// The first of `columns` that is proved to get `score` or better. Unlike
     /// [`Self::best_moves`], the answer does not depend on what the table holds.
     pub(crate) fn first_to_reach(

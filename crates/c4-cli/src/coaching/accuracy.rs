@@ -2,15 +2,17 @@
 
 use std::fmt;
 
-use c4_ai::coach::{Rating, Review};
+use c4_ai::coach::{self, Rating, Review};
 use c4_core::Color;
 use c4_play::words::counted;
 use serde::Serialize;
 
 #[derive(Clone, Copy, Default, Serialize)]
 pub(crate) struct Accuracy {
-    /// As in a review: of the `choices`, the percentage that were no fault, rounded down.
-    percent: Option<usize>,
+    /// As in a review, for all the games together.
+    percent: Option<u32>,
+    #[serde(skip)]
+    sum: coach::Accuracy,
     moves: usize,
     /// The moves in whose position some move would have been a fault.
     choices: usize,
@@ -26,10 +28,11 @@ impl Accuracy {
             self.moves += 1;
             self.choices += usize::from(judged.choice_mattered());
             self.faults += usize::from(judged.is_fault());
+            self.sum = self.sum + judged.accuracy();
         }
-        self.percent = (100 * (self.choices - self.faults)).checked_div(self.choices);
+        self.percent = self.sum.percent();
         let totals = review.totals(color);
-        self.slips += totals.rated(Rating::Slip);
+        self.slips += totals.slips();
         self.mistakes += totals.rated(Rating::Mistake);
         self.blunders += totals.rated(Rating::Blunder);
     }

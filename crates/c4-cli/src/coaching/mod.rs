@@ -2,8 +2,10 @@
 
 mod accuracy;
 mod diagram;
+mod explorer;
 mod flags;
 mod graph;
+mod progress;
 mod report;
 mod verdicts;
 
@@ -12,9 +14,11 @@ use c4_core::Column;
 use c4_core::notation::Numbering;
 
 pub(crate) use accuracy::Accuracy;
-pub(crate) use diagram::diagram;
+pub(crate) use diagram::{diagram, narrow_diagram};
+pub(crate) use explorer::explorer;
 pub(crate) use flags::CoachFlags;
 pub(crate) use graph::small_graph;
+pub(crate) use progress::progress;
 pub(crate) use report::{report, totals};
 pub(crate) use verdicts::{conclusion, verdict_line};
 

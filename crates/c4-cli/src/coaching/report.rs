@@ -1,8 +1,9 @@
 //! A whole review: each move's rating, the graph, the reasons, the totals and what decided the game.
 
-use c4_ai::coach::{Answers, MoveReview, Rating, Review, Verdict};
+use c4_ai::coach::{Answers, MoveReview, Rating, Review, Verdict, Wording};
 use c4_core::Color;
 use c4_core::notation::Numbering;
+use c4_play::words;
 
 use super::graph::graph;
 use super::{BAD, DOUBTFUL, diagram, list};
@@ -10,15 +11,11 @@ use crate::render::Style;
 use crate::wrap;
 
 /// The review in paragraphs, with no line break at the end.
-pub(crate) fn report(
-    review: &Review,
-    style: Style,
-    numbering: Numbering,
-    answers: Answers,
-) -> String {
+pub(crate) fn report(review: &Review, style: Style, wording: Wording, answers: Answers) -> String {
     if review.moves().is_empty() {
         return review.summary();
     }
+    let numbering = wording.numbering();
     let mut paragraphs = match style {
         Style::Plain => vec![sentences(review, numbering, answers)],
         _ => vec![table(review, style, numbering, answers), graph(review, style)],
@@ -26,16 +23,14 @@ pub(crate) fn report(
     if style != Style::Plain {
         let key_moments = review.key_moments();
         for fault in review.faults() {
-            paragraphs.extend(reason(fault, style, numbering, answers));
-            let drawn = fault.diagram(answers).filter(|_| key_moments.contains(&fault.number()));
+            paragraphs.extend(reason(fault, style, wording, answers));
+            // The short wording leaves the rest to the marks.
+            let is_drawn = key_moments.contains(&fault.number()) || wording.is_simple();
+            let drawn = fault.diagram(answers).filter(|_| is_drawn);
             paragraphs.extend(drawn.and_then(|drawn| diagram(drawn, style, numbering)));
         }
     }
-    let mut conclusion = vec![totals(review, style)];
-    if review.faults().any(|fault| fault.slip().is_some() && fault.grade().is_error()) {
-        conclusion.push("A slip that is also a mistake or a blunder counts as both.".to_owned());
-    }
-    conclusion.push(review.summary());
+    let mut conclusion = vec![totals(review, style), words::summary(review)];
     conclusion.extend(review.describe_key_moments());
     paragraphs.push(conclusion.join("\n"));
     paragraphs.join("\n\n")
@@ -59,14 +54,9 @@ fn sentences(review: &Review, numbering: Numbering, answers: Answers) -> String 
 }
 
 /// A fault's headline, why it is one, and the moves that show it.
-fn reason(
-    fault: &MoveReview,
-    style: Style,
-    numbering: Numbering,
-    answers: Answers,
-) -> Option<String> {
-    let mut lines = vec![fault.why(numbering, answers)?];
-    lines.extend(fault.describe_refutation(numbering, answers));
+fn reason(fault: &MoveReview, style: Style, wording: Wording, answers: Answers) -> Option<String> {
+    let (numbering, mut lines) = (wording.numbering(), vec![fault.why(wording, answers)?]);
+    lines.extend(fault.describe_refutation(numbering, answers).filter(|_| !wording.is_simple()));
     let headline = style.paint(ink(fault.rating()), fault.headline());
     let (color, column) = (fault.color(), numbering.number(fault.column()));
     Some(format!(

@@ -1,6 +1,6 @@
 //! The verdict on each column, and the best line.
 
-use c4_ai::coach::{Analysis, Verdict};
+use c4_ai::coach::{Analysis, Verdict, Wording};
 use c4_core::Column;
 use c4_core::notation::Numbering;
 use c4_play::words;
@@ -29,7 +29,8 @@ pub(crate) fn verdict_line(
 }
 
 /// The best columns and their line, or where that is not proved the three best lines; and the reason for its first move if there is a short one.
-pub(crate) fn conclusion(analysis: &Analysis, numbering: Numbering) -> String {
+pub(crate) fn conclusion(analysis: &Analysis, wording: Wording) -> String {
+    let numbering = wording.numbering();
     let mut text = if !analysis.is_line_proven() {
         let depth = analysis.depth().map(|depth| format!(" at depth {depth}")).unwrap_or_default();
         let lines = analysis.lines().iter().map(|line| words::line(line, LINE_LENGTH, numbering));
@@ -41,7 +42,7 @@ pub(crate) fn conclusion(analysis: &Analysis, numbering: Numbering) -> String {
         format!("Best {columns}: {best}\nBest line: {line}")
     };
     if analysis.hint().explanation().is_some() {
-        text += &format!("\n{}", wrap::paragraph(&analysis.hint().describe(numbering), ""));
+        text += &format!("\n{}", wrap::paragraph(&analysis.hint().describe(wording), ""));
     }
     text
 }

@@ -79,7 +79,7 @@ impl Args {
         })?;
         drop(progress);
         written?;
-        writeln!(out, "\n{}", wrap::fit(conclusion(&analysis, numbering), style))?;
+        writeln!(out, "\n{}", wrap::fit(conclusion(&analysis, numbering.into()), style))?;
         let explanation = analysis.hint().explanation();
         if let Some(drawn) =
             explanation.and_then(|reason| diagram(reason.diagram(), style, numbering))

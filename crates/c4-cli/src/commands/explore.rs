@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use c4_play::flags::{NotationFlags, PositionFlags};
+use c4_play::flags::{NotationFlags, PositionFlags, ProfileFlag};
 
 use super::play::{self, Terminal, TerminalFlags};
 use crate::output;
@@ -34,12 +34,14 @@ pub(crate) struct Args {
     #[command(flatten)]
     terminal: TerminalFlags,
     #[command(flatten)]
+    profile: ProfileFlag,
+    #[command(flatten)]
     notation: NotationFlags,
 }
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let mut driver = play::driver(None, self.think_ms);
+        let mut driver = play::driver(&self.profile, None, self.think_ms)?;
         if self.resume {
             let history = driver.history();
             history.problems.iter().for_each(output::warning);

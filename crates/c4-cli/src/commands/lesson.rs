@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use c4_core::notation::Numbering;
 use c4_play::Activity;
+use c4_play::flags::ProfileFlag;
 
 use super::play::{self, Terminal, TerminalFlags};
 
@@ -29,14 +30,16 @@ pub(crate) struct Args {
     seed: Option<u64>,
     #[command(flatten)]
     terminal: TerminalFlags,
+    #[command(flatten)]
+    profile: ProfileFlag,
 }
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let mut driver = play::driver(self.seed, None);
+        let mut driver = play::driver(&self.profile, self.seed, None)?;
         let progress = driver.learner().progress;
         if self.list {
-            play::warn_of(&mut driver);
+            play::finish_work(&mut driver);
             return Ok(writeln!(io::stdout(), "{}", play::course(&progress))?);
         }
         let index = self.number.map(|number| number.wrapping_sub(1)).or(progress.next_lesson());

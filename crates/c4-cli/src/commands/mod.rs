@@ -5,8 +5,11 @@ mod best;
 mod explore;
 mod history;
 mod lesson;
+mod openings;
 mod perft;
 mod play;
+mod profile;
+mod progress;
 mod puzzle;
 mod review;
 mod series;
@@ -14,7 +17,10 @@ mod serve;
 mod show;
 mod solve;
 mod support;
+mod training;
 mod ugi;
+
+use std::io;
 
 use anyhow::Result;
 use c4_core::Game;
@@ -30,6 +36,7 @@ Examples:
   c4 --yellow human           Two players
   c4 lesson                   Learn the game
   c4 puzzle                   Solve puzzles
+  c4 progress                 See how you are getting on, and what to do next
   c4 show 4453                Draw the board after four moves
   c4 analyze 4453             Say what each column leads to
   c4 solve --file games.txt   Score a position a line
@@ -57,6 +64,11 @@ enum Command {
     Puzzle(puzzle::Args),
     Explore(explore::Args),
     Lesson(lesson::Args),
+    Openings(openings::Args),
+    Train(training::Train),
+    Finish(training::Finish),
+    Progress(progress::Args),
+    Profile(profile::Args),
     Solve(solve::Args),
     Match(Box<series::Args>),
     Ugi(ugi::Args),
@@ -78,6 +90,11 @@ impl Cli {
             Command::Puzzle(args) => args.run(),
             Command::Explore(args) => args.run(),
             Command::Lesson(args) => args.run(),
+            Command::Openings(args) => args.run(),
+            Command::Train(args) => args.run(),
+            Command::Finish(args) => args.run(),
+            Command::Progress(args) => args.run(),
+            Command::Profile(args) => args.run(),
             Command::Match(args) => args.run(),
             Command::Ugi(args) => args.run(),
             Command::Perft(args) => args.run(),
@@ -87,6 +104,11 @@ impl Cli {
             Command::Serve(args) => args.run(),
         }
     }
+}
+
+/// The next line of standard input in lower case, or nothing at its end.
+fn answer() -> io::Result<String> {
+    Ok(io::stdin().lines().next().transpose()?.unwrap_or_default().trim().to_lowercase())
 }
 
 /// The game that a command was given.

@@ -4,6 +4,7 @@
 mod keyboard;
 mod model;
 mod pointer;
+mod profiles;
 mod router;
 
 use std::io::{self, Write};
@@ -14,7 +15,7 @@ use c4_core::Color;
 use c4_core::notation::Numbering;
 use c4_play::present::{Place, clipboard, game};
 use c4_play::store::TimeZone;
-use c4_play::{Driver, Entry, Hosting, Input, Name, Start, Theme, View};
+use c4_play::{Driver, Entry, Hosting, Input, Name, Note, Start, Theme, View};
 
 use crate::action::{Action, Setting};
 use crate::context::Context;
@@ -24,7 +25,7 @@ use crate::message::Message;
 use crate::motion::Change;
 use crate::screens::{
     ConfirmDialog, HelpDialog, HistoryScreen, LessonsScreen, LevelDialog, MoreDialog, NameDialog,
-    NewGameScreen, PlayOnDialog, PuzzlesScreen, Request, Screen, SettingsDialog,
+    NewGameScreen, NoteDialog, PlayOnDialog, PuzzlesScreen, Request, Screen, SettingsDialog,
 };
 use crate::sound::Sound;
 use crate::theme::Palette;
@@ -259,22 +260,30 @@ impl App {
             }
             Action::DismissToast => self.toast = None,
             Action::Set(setting) => self.model.set(setting),
+            Action::Profile(action) => self.perform_on_profile(action),
             Action::Quit => self.quit = true,
             Action::Screen(action) => {
                 let context = self.model.context();
-                match self.router.front_mut(&context.view.mode).perform(action, context) {
-                    Some(Request::Start(start)) => self.start(*start),
-                    Some(Request::Analyze(entry)) => {
-                        let result = self.model.driver.analyze_entry(&entry);
-                        self.show_opened(result);
-                    }
-                    Some(Request::Delete(entry)) => self.delete(&entry),
-                    Some(Request::Rename(color, name)) => self.rename(color, name),
-                    Some(Request::Announce(text)) => self.announce(text),
-                    Some(Request::Focus(action)) => self.focus = Some(action),
-                    None => {}
-                }
+                let request = self.router.front_mut(&context.view.mode).perform(action, context);
+                request.into_iter().for_each(|request| self.grant(request));
             }
+        }
+    }
+
+    fn grant(&mut self, request: Request) {
+        match request {
+            Request::Start(start) => self.start(*start),
+            Request::Analyze(entry) => {
+                let result = self.model.driver.analyze_entry(&entry);
+                self.show_opened(result);
+            }
+            Request::Delete(entry) => self.delete(&entry),
+            Request::Rename(color, name) => self.rename(color, name),
+            Request::Write(note, text) => self.write(note, &text),
+            Request::AddProfile(name) => self.add_profile(&name),
+            Request::RenameProfile(name) => self.rename_profile(&name),
+            Request::Announce(text) => self.announce(text),
+            Request::Focus(action) => self.focus = Some(action),
         }
     }
 
@@ -357,23 +366,29 @@ impl App {
                 self.router.open_page(HistoryScreen::new(history, zone));
             }
             Place::Help => {
-                let keys = self.router.page(&self.model.view.mode).keys();
-                self.router.open_dialog(HelpDialog::new(keys));
+                let keys = self.router.page(&self.model.view.mode).keys(&self.model.view);
+                self.router.open_dialog(HelpDialog::new(&keys));
             }
             Place::More => self.router.open_dialog(MoreDialog),
             Place::Settings => self.router.open_dialog(SettingsDialog),
             Place::Level => self.router.open_dialog(LevelDialog),
             Place::Name(color) => {
-                self.router.open_dialog(NameDialog::new(color, &self.model.view));
+                let profiles = self.model.driver.profiles().list;
+                self.router.open_dialog(NameDialog::new(color, &self.model.view, profiles));
                 self.focus = Some(Action::FIELD);
             }
+            Place::Note(note) => {
+                self.router.open_dialog(NoteDialog::new(note, &self.model.view));
+                self.focus = Some(Action::FIELD);
+            }
+            Place::Profiles => self.list_profiles(),
             Place::Resign => self.router.open_dialog(ConfirmDialog(game::Confirmation::RESIGN)),
             Place::Leave => self.router.open_dialog(ConfirmDialog(game::Confirmation::LEAVE)),
             Place::Puzzles => {
                 self.router.open_page(PuzzlesScreen::new(self.model.driver.learner()));
             }
             Place::Lessons => {
-                self.router.open_page(LessonsScreen::new(self.model.driver.learner().progress));
+                self.router.open_page(LessonsScreen::new(self.model.driver.learner()));
             }
             Place::PlayOn => self.router.open_dialog(PlayOnDialog::new(&self.model.view)),
         }
@@ -439,6 +454,11 @@ impl App {
             Ok(()) => self.catch_up(Change::Other),
             Err(refusal) => self.announce(refusal),
         }
+    }
+
+    fn write(&mut self, note: Note, text: &str) {
+        let result = self.model.driver.write(note, text);
+        self.show_opened(result);
     }
 
     fn catch_up(&mut self, change: Change) {

@@ -48,10 +48,14 @@ impl Model {
 
     pub(super) fn set(&mut self, setting: Setting) {
         self.driver.update_settings(|settings| setting.apply(settings));
-        self.board.motion.reduced = self.driver.settings().reduced_motion;
+        self.follow_settings();
         if setting == Setting::Muted(false) {
             self.board.motion.sounds.add(Cue::Knock { stack: 0, force: 1.0 }, self.now);
         }
+    }
+
+    pub(super) const fn follow_settings(&mut self) {
+        self.board.motion.reduced = self.driver.settings().reduced_motion;
     }
 
     /// Takes a fresh view, to which `events` have led, and gives the old one.

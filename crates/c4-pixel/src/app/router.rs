@@ -5,7 +5,7 @@ use c4_play::{Event, ModeView};
 use crate::action::Action;
 use crate::context::Context;
 use crate::screens::{
-    AnalysisScreen, ExerciseScreen, GameScreen, ReviewScreen, Screen, SetupScreen,
+    AnalysisScreen, ExerciseScreen, GameScreen, ProgressScreen, ReviewScreen, Screen, SetupScreen,
 };
 
 /// The screen of the session's mode, the pages opened over it, and a dialog over those.
@@ -16,6 +16,7 @@ pub(super) struct Router {
     analysis: AnalysisScreen,
     setup: SetupScreen,
     exercise: ExerciseScreen,
+    progress: ProgressScreen,
     pages: Vec<Box<dyn Screen>>,
     dialog: Option<Box<dyn Screen>>,
 }
@@ -30,6 +31,7 @@ impl Router {
             (None, ModeView::Analysis(_)) => &self.analysis,
             (None, ModeView::Setup(_)) => &self.setup,
             (None, ModeView::Exercise(_)) => &self.exercise,
+            (None, ModeView::Progress(_)) => &self.progress,
         }
     }
 
@@ -50,6 +52,7 @@ impl Router {
             (None, ModeView::Analysis(_)) => &mut self.analysis,
             (None, ModeView::Setup(_)) => &mut self.setup,
             (None, ModeView::Exercise(_)) => &mut self.exercise,
+            (None, ModeView::Progress(_)) => &mut self.progress,
         }
     }
 
@@ -87,8 +90,8 @@ impl Router {
     /// Lets every screen keep up, and gives what they ask for.
     pub(super) fn follow(&mut self, events: &[Event], context: Context) -> Vec<Action> {
         // Every field is named, so that a new screen cannot be left out.
-        let Self { game, review, analysis, setup, exercise, pages, dialog } = self;
-        let modes: [&mut dyn Screen; _] = [game, review, analysis, setup, exercise];
+        let Self { game, review, analysis, setup, exercise, progress, pages, dialog } = self;
+        let modes: [&mut dyn Screen; _] = [game, review, analysis, setup, exercise, progress];
         let opened = pages.iter_mut().chain(dialog).map(|screen| &mut **screen);
         modes
             .into_iter()

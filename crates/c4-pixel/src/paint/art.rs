@@ -50,6 +50,8 @@ pub(crate) enum Art {
     },
     /// Red's advantage move by move, from −127 to 127, with the colour of the line.
     Graph(Vec<i8>, Rgb),
+    /// A line from left to right through these heights, from 0 to 255.
+    Curve(Vec<u8>, Rgb),
 }
 
 impl Art {
@@ -81,6 +83,9 @@ impl Art {
                 Sprite::from_path(width, height, path, color)
             }
             Self::Graph(ref points, line) => graph::draw(width, height, points, line),
+            Self::Curve(ref points, color) => {
+                Sprite::from_path(width, height, graph::curve(width, height, points), color)
+            }
         }
     }
 }

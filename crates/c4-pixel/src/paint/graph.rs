@@ -1,12 +1,28 @@
-//! The review's graph: red's advantage above the middle, yellow's below.
+//! The review's graph, and the curves of the progress page.
 
 use c4_core::Color;
-use tiny_skia::PathBuilder;
+use tiny_skia::{Path, PathBuilder};
 
 use super::icons::stroked;
 use super::sprite::{Coverage, Sprite};
 use crate::theme::Rgb;
 
+pub(super) fn curve(width: u32, height: u32, points: &[u8]) -> Option<Path> {
+    let thickness = (width as f32 / 140.0).max(1.6);
+    let [width, height] = [width, height].map(|length| length as f32 - 2.0 * thickness);
+    let step = width / points.len().saturating_sub(1).max(1) as f32;
+    let mut pen = PathBuilder::new();
+    for (i, &point) in points.iter().enumerate() {
+        let (x, y) = (i as f32 * step, (1.0 - f32::from(point) / 255.0) * height);
+        if i == 0 {
+            pen.move_to(x + thickness, y + thickness);
+        }
+        pen.line_to(x + thickness, y + thickness);
+    }
+    stroked(pen, thickness)
+}
+
+/// Red's advantage is above the middle, and yellow's below.
 pub(super) fn draw(width: u32, height: u32, points: &[i8], line: Rgb) -> Sprite {
     let middle = height as f32 / 2.0;
     let thickness = (height as f32 / 80.0).max(1.4);

@@ -1,11 +1,10 @@
-//! Past games, and the record against each level.
+//! Past games, and the record against each level on the board in hand.
 
-use c4_ai::Level;
 use c4_play::present::Place;
 use c4_play::present::menus::{self, game_title};
-use c4_play::store::TimeZone;
+use c4_play::store::{BoardRecord, TimeZone};
 use c4_play::words::sentence_case;
-use c4_play::{Entry, History, Results, SavedGame, Start};
+use c4_play::{Entry, History, Record, Results, SavedGame, Seat, Start};
 
 use super::{Request, Screen};
 use crate::action::{Action, ScreenAction};
@@ -24,6 +23,7 @@ const ENTRY_GAP: f32 = 6.0;
 #[derive(Debug)]
 pub(crate) struct HistoryScreen {
     history: History,
+    records: Vec<BoardRecord>,
     zone: TimeZone,
     /// The entry at the top of the list.
     first: usize,
@@ -32,14 +32,16 @@ pub(crate) struct HistoryScreen {
 }
 
 impl HistoryScreen {
-    pub(crate) const fn new(history: History, zone: TimeZone) -> Self {
-        Self { history, zone, first: 0, doomed: None }
+    pub(crate) fn new(history: History, zone: TimeZone) -> Self {
+        Self { records: history.records(), history, zone, first: 0, doomed: None }
     }
 }
 
 impl Screen for HistoryScreen {
-    fn draw(&self, ui: &mut Ui, _context: Context) -> Rect {
-        draw(ui, self);
+    fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
+        let rules = context.view.game.rules();
+        let record = self.records.iter().find(|record| record.rules == rules);
+        draw(ui, self, record.unwrap_or(&BoardRecord::new(rules)));
         content(ui)
     }
 
@@ -67,7 +69,9 @@ impl Screen for HistoryScreen {
                 return Some(Request::Focus(ScreenAction::Delete(false).into()));
             }
             ScreenAction::Delete(true) => {
-                return Some(Request::Delete(Box::new(self.history.entries.remove(doomed?))));
+                let entry = self.history.entries.remove(doomed?);
+                self.records = self.history.records();
+                return Some(Request::Delete(Box::new(entry)));
             }
             ScreenAction::Delete(false) => {
                 return Some(Request::Focus(ScreenAction::AskToDelete(doomed?).into()));
@@ -86,17 +90,17 @@ impl Screen for HistoryScreen {
     }
 }
 
-fn draw(ui: &mut Ui, screen: &HistoryScreen) {
+fn draw(ui: &mut Ui, screen: &HistoryScreen, BoardRecord { rules, opponents }: &BoardRecord) {
     let history = &screen.history;
     let mut page = content(ui).at_most(720.0, 820.0);
     let roomy = is_roomy(page);
     let title = cut_heading(&mut page);
-    subheading(ui, &mut page, menus::ABOUT_RECORD);
-    let halves = Level::ALL.chunks(Level::ALL.len().div_ceil(2));
+    subheading(ui, &mut page, &menus::about_record(*rules));
+    let halves = opponents.chunks(opponents.len().div_ceil(2));
     let rows = page.cut_top(if roomy { 116.0 } else { 98.0 }).rows(halves.len(), ENTRY_GAP);
-    for (row, levels) in rows.zip(halves) {
-        for (tile, &level) in row.columns(levels.len(), ENTRY_GAP).zip(levels) {
-            record(ui, tile, history, level);
+    for (row, opponents) in rows.zip(halves) {
+        for (tile, &(seat, results)) in row.columns(opponents.len(), ENTRY_GAP).zip(opponents) {
+            record(ui, tile, seat, results);
         }
     }
     page.cut_top(if roomy { 2.0 * GAP } else { GAP });
@@ -110,9 +114,8 @@ fn draw(ui: &mut Ui, screen: &HistoryScreen) {
     heading(ui, title, "Past games", Action::Back);
 }
 
-fn record(ui: &mut Ui, tile: Rect, history: &History, level: Level) {
+fn record(ui: &mut Ui, tile: Rect, seat: Seat, record: Record) {
     ui.card(tile);
-    let record = history.record(level);
     let counts = |results: Results| {
         let counts = [results.wins, results.draws, results.losses].map(|count| count.to_string());
         counts.join(if tile.w > 100.0 { " – " } else { "–" })
@@ -130,7 +133,7 @@ fn record(ui: &mut Ui, tile: Rect, history: &History, level: Level) {
             Style::regular(0.92 * small, ui.palette.muted).centered(),
         );
     }
-    ui.text(block.cut_top(1.3 * small), &sentence_case(level), muted);
+    ui.text(block.cut_top(1.3 * small), &sentence_case(seat.name()), muted);
     ui.text(block, &counts(record.alone), Style::bold(size, ui.palette.text).centered());
 }
 

@@ -8,6 +8,8 @@ mod game;
 mod history;
 mod lessons;
 mod new_game;
+mod profiles;
+mod progress;
 mod puzzles;
 mod review;
 mod setup;
@@ -16,17 +18,20 @@ mod shortcuts;
 use std::fmt::Debug;
 
 use c4_core::{Cell, Color};
-use c4_play::{Entry, Event, Name, Start};
+use c4_play::{Entry, Event, Name, Note, Start, View};
 
 pub(crate) use analysis::AnalysisScreen;
 pub(crate) use dialogs::{
-    ConfirmDialog, HelpDialog, LevelDialog, MoreDialog, NameDialog, PlayOnDialog, SettingsDialog,
+    ConfirmDialog, DeleteProfileDialog, HelpDialog, LevelDialog, MoreDialog, NameDialog,
+    NoteDialog, PlayOnDialog, SettingsDialog, WelcomeDialog,
 };
 pub(crate) use exercise::ExerciseScreen;
 pub(crate) use game::GameScreen;
 pub(crate) use history::HistoryScreen;
 pub(crate) use lessons::LessonsScreen;
 pub(crate) use new_game::NewGameScreen;
+pub(crate) use profiles::ProfilesScreen;
+pub(crate) use progress::ProgressScreen;
 pub(crate) use puzzles::PuzzlesScreen;
 pub(crate) use review::ReviewScreen;
 pub(crate) use setup::SetupScreen;
@@ -39,6 +44,14 @@ use crate::ui::{Scene, Ui};
 
 /// One key, or several with spaces between them, and what they do.
 pub(crate) type KeyHelp = (&'static str, &'static str);
+
+/// Those of `keys` that are of use.
+fn useful<const N: usize>(keys: [(&'static str, &'static str, bool); N]) -> Vec<KeyHelp> {
+    keys.into_iter()
+        .filter(|&(.., is_useful)| is_useful)
+        .map(|(keys, help, _)| (keys, help))
+        .collect()
+}
 
 pub(crate) trait Screen: Debug {
     /// Draws its shapes and controls, and gives the room in which a passing message may hang.
@@ -64,9 +77,9 @@ pub(crate) trait Screen: Debug {
         None
     }
 
-    /// The keys that the help lists for it.
-    fn keys(&self) -> &'static [KeyHelp] {
-        &[("Enter", "Press the highlighted button")]
+    /// The keys that the help lists for it: those that are of use in `view`.
+    fn keys(&self, _view: &View) -> Vec<KeyHelp> {
+        vec![("Enter", "Press the highlighted button")]
     }
 
     /// Whether its highlighted button has come up too lately for an Enter to be meant for it.
@@ -108,6 +121,10 @@ pub(crate) enum Request {
     Delete(Box<Entry>),
     /// Give the player of this colour a name, and close the dialog.
     Rename(Color, Option<Name>),
+    /// Write this in the study, likewise.
+    Write(Note, String),
+    AddProfile(String),
+    RenameProfile(String),
     /// Show this in passing.
     Announce(String),
     /// Give this control the keyboard.

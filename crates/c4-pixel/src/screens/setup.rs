@@ -2,7 +2,7 @@
 
 use c4_core::{Cell, Color};
 use c4_play::present::{self, Pointer};
-use c4_play::{Input, SetupInput};
+use c4_play::{Input, SetupInput, View};
 
 use super::{KeyHelp, Screen, shortcuts};
 use crate::action::Action;
@@ -62,8 +62,8 @@ impl Screen for SetupScreen {
         true
     }
 
-    fn keys(&self) -> &'static [KeyHelp] {
-        &[
+    fn keys(&self, _view: &View) -> Vec<KeyHelp> {
+        vec![
             ("R Y", "Place red discs, place yellow ones"),
             ("Delete", "Remove discs"),
             ("← →", "Choose a column"),

@@ -40,6 +40,7 @@ pub(super) fn board(key: Key, context: Context) -> Option<Action> {
         Key::Char('x') => Some(Activity::Analysis.into()),
         Key::Char('k') => Some(Activity::Puzzles(PuzzleKind::Mixed).into()),
         Key::Char('i') => Some(Place::Lessons.into()),
+        Key::Char('a') => Some(Activity::Progress.into()),
         Key::Control('c') => Some(Action::Copy),
         _ => pages(key),
     }

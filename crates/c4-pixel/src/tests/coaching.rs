@@ -145,7 +145,7 @@ fn a_double_click_does_not_answer_the_careful_question() {
 fn the_level_is_changed_from_the_opponents_card() {
     let mut window = window(Rules::STANDARD, "44", Seats::default());
     window.click(Place::Level);
-    window.click(Input::Level(Level::Expert));
+    window.click(Input::Opponent(Level::Expert.into()));
     assert_eq!(
         (window.view().seats.yellow, window.moves()),
         (Seat::Computer(Level::Expert), vec![4, 4])
@@ -156,7 +156,7 @@ fn the_level_is_changed_from_the_opponents_card() {
 #[test]
 fn a_run_of_losses_offers_the_level_below() {
     let mut window = screens::level_offer();
-    window.click(Input::Level(Level::Easy));
+    window.click(Input::Opponent(Level::Easy.into()));
     assert_eq!(window.view().seats, Seats::human_as(Color::Red, Seat::Computer(Level::Easy)));
     assert!(window.moves().is_empty());
 }

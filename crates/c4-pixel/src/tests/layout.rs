@@ -5,7 +5,7 @@ use std::time::Duration;
 use c4_online::{Offer, Presence};
 use c4_play::course::lessons;
 use c4_play::present::Place;
-use c4_play::{Driver, Input, Opening, Options, Seats, Start};
+use c4_play::{Driver, Input, Opening, Options, Seats};
 
 use super::screens::{SCREENS, lesson, online, review};
 use super::{USUAL, foreground, rules, text_of, window};
@@ -110,7 +110,7 @@ fn the_extreme_boards_hold_at_every_size() {
         // So short a time leaves the coach with estimates, which are the longest labels.
         let think = Some(Duration::from_millis(2));
         let mut driver = Driver::new(Options { think, ..Options::default() });
-        driver.start(Start::New { rules: rules(cols, rows, 3), seats: Seats::HUMANS }).unwrap();
+        driver.open(c4_play::SavedGame::new(rules(cols, rows, 3), Seats::HUMANS));
         let mut window = Headless::new(driver, USUAL);
         let enter = if cols > 9 { "\n" } else { "" };
         let play = |columns: &str| columns.chars().map(|digit| format!("{digit}{enter}")).collect();

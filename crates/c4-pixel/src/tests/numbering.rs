@@ -2,14 +2,14 @@
 
 use c4_core::Rules;
 use c4_core::notation::Numbering;
-use c4_play::{Activity, Driver, ExerciseInput, Options, Seats, Start};
+use c4_play::{Activity, Driver, ExerciseInput, Options, Seats};
 
 use super::{USUAL, rules};
 use crate::{ClipboardRequest, Headless, Key};
 
 fn from_zero(rules: Rules) -> Headless {
     let mut driver = Driver::new(Options::default());
-    driver.start(Start::New { rules, seats: Seats::HUMANS }).unwrap();
+    driver.open(c4_play::SavedGame::new(rules, Seats::HUMANS));
     Headless::counting(driver, USUAL, Numbering::FromZero)
 }
 

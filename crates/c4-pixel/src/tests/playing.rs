@@ -169,7 +169,7 @@ fn two_computers_can_be_paused() {
     let easy = Seat::Computer(Level::Easy);
     let mut driver = Driver::new(Options { pace: Duration::from_secs(3600), ..Options::default() });
     let seats = Seats { red: easy, yellow: easy };
-    driver.start(Start::New { rules: Rules::STANDARD, seats }).unwrap();
+    driver.open(c4_play::SavedGame::new(Rules::STANDARD, seats));
     let mut window = Headless::new(driver, USUAL);
     window.click(Input::Pause(true));
     window.rest();

@@ -17,7 +17,7 @@ use serde_json::json;
 
 use super::{USUAL, rules, two_players, window};
 use crate::Headless;
-use crate::action::{Edit, ScreenAction, Setting, Venue};
+use crate::action::{Action, Edit, ProfileAction, ScreenAction, Setting, Venue};
 
 const MIDDLE_GAME: &str = "4453326525";
 const ENDGAME: &str = "54712566226127126621574377";
@@ -30,7 +30,7 @@ pub(super) const REVIEWED: &str = "13232141334152544";
 
 type Open = fn() -> Headless;
 
-pub(super) const SCREENS: [(&str, Open); 46] = [
+pub(super) const SCREENS: [(&str, Open); 54] = [
     ("game", || after(against(Level::Hard, MIDDLE_GAME), "")),
     ("won", || after(two_players(&WON[..10]), &WON[10..])),
     ("first_sight", || against(Level::Medium, "")),
@@ -77,6 +77,16 @@ pub(super) const SCREENS: [(&str, Open); 46] = [
     ("lessons", || after(two_players(""), "i")),
     ("lesson", || lesson(6, 0)),
     ("lesson_task", || after(lesson(5, 3), "h")),
+    ("explorer", || after(two_players("44444"), "xm")),
+    ("comment", || after(after(two_players("4365"), "x"), "cThe hills")),
+    ("trainer", trainer),
+    ("progress", || after(family(), "a")),
+    ("profiles", || at(family(), Place::Profiles)),
+    ("who", || at(family(), Place::Name(Color::Red))),
+    ("deleting_profile", || {
+        at(at(family(), Place::Profiles), ProfileAction::AskToDelete(Default::default()))
+    }),
+    ("welcome", welcome),
 ];
 
 pub(super) fn against(level: Level, moves: &str) -> Headless {
@@ -282,4 +292,48 @@ pub(super) fn online(moves: &str, opponent: Presence, offer: Option<Offer>) -> H
     session.join(SavedGame::default(), guest);
     session.hear(ClientEvent::Message(serde_json::from_value(assign).unwrap()));
     after(Headless::new(Driver::with_session(session, Options::default()), USUAL), "")
+}
+
+fn at(mut window: Headless, action: impl Into<Action>) -> Headless {
+    window.app.perform(action.into());
+    after(window, "")
+}
+
+/// A wrong answer to the centre.
+fn trainer() -> Headless {
+    after(at(two_players(""), Activity::Trainer(Some(Color::Red))), "3")
+}
+
+fn welcome() -> Headless {
+    let mut window = at_home(&Store::at(tempfile::tempdir().unwrap().path()));
+    window.app.welcome();
+    window
+}
+
+fn at_home(store: &Store) -> Headless {
+    let options = Options { store: Some(store.clone()), interactive: true, ..Options::default() };
+    let mut driver = Driver::new(options);
+    driver.open(SavedGame::new(Rules::STANDARD, Seats::default()));
+    Headless::new(driver, USUAL)
+}
+
+/// Ann has played some games, and Ben none.
+pub(super) fn family() -> Headless {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path());
+    for name in ["Ann", "Ben"] {
+        store.add_profile(&c4_play::Name::new(name).unwrap()).unwrap();
+    }
+    fs::create_dir(home.path().join("history")).unwrap();
+    let games = ["12233434474", "4455667", "12233434474", WON, "12233434474", "4455667"];
+    for (index, moves) in games.into_iter().enumerate() {
+        let seats = Seats::human_as(Color::ALL[1 - index % 2], Level::Novice.into());
+        let saved =
+            SavedGame { counts: true, ..SavedGame::from_game(moves.parse().unwrap(), seats) };
+        let name = format!("history/20260101-120000.00000{index}-0000000{index}.json");
+        fs::write(home.path().join(name), c4_play::store::to_save(&saved)).unwrap();
+    }
+    let mut window = at_home(&store);
+    window.home = Some(home);
+    window
 }

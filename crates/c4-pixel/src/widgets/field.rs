@@ -1,6 +1,6 @@
 //! A field for one line of text, which is typed at its end.
 
-use crate::action::Action;
+use crate::action::{Action, Edit, ScreenAction};
 use crate::event::Key;
 use crate::geometry::Rect;
 use crate::ui::{RADIUS, Style, Ui};
@@ -17,6 +17,17 @@ pub(crate) fn draw(ui: &mut Ui, rect: Rect, text: &str) {
     // A field takes its keys wherever the focus is, so its caret always shows.
     let caret = Rect::new(inner.x + style.width(tail) + 1.0, inner.center().y - 9.0, 1.5, 18.0);
     ui.panel(caret, 0.0, ui.palette.text);
+}
+
+/// What `key` does on a screen that is there for its field.
+pub(crate) fn typing(key: Key, focus: Option<Action>) -> Option<Action> {
+    let is_on_button = focus.is_some_and(|action| action != Action::FIELD);
+    match key {
+        Key::Enter | Key::Char(' ') if is_on_button => None,
+        Key::Enter => Some(ScreenAction::Submit.into()),
+        Key::Char(_) | Key::Backspace | Key::Delete => Some(Edit::Type(key).into()),
+        _ => None,
+    }
 }
 
 /// Gives `key` to a field that holds `text`, and at most `longest` characters.

@@ -44,13 +44,16 @@ pub(crate) fn caption(ui: &mut Ui, rect: Rect, text: &str) {
     ui.text(rect, text, Style::regular(12.5, ui.palette.muted));
 }
 
-/// A button with a title and a line under it, and a tick if it `is_done`.
+/// A button with a title and where there is room a line under it, and a tick if it `is_done`.
 pub(crate) fn tile(ui: &mut Ui, rect: Rect, tile: &Tile) {
     let ink = ui.face(rect, Button::new("", tile.activity).main(tile.is_main));
     let (large, small) = if rect.h >= 52.0 { (15.0, 12.5) } else { (13.0, 11.0) };
     let mut row = rect.inset(if rect.w < 180.0 { 8.0 } else { 14.0 }, 0.0);
     if tile.is_done {
         ui.art(row.cut_right(20.0).centered(20.0, 20.0), Art::Icon(Icon::Check, ui.palette.good));
+    }
+    if rect.h < 36.0 {
+        return ui.text(row, &tile.title, Style::bold(large, ink));
     }
     let mut block = row.centered(row.w, 1.35 * (large + small));
     ui.text(block.cut_top(1.35 * large), &tile.title, Style::bold(large, ink));

@@ -1,6 +1,8 @@
-//! The lessons. Their words and positions are the files in `lessons/`, which also state what the
+//! The lessons and the openings. Their words and positions are the files in `lessons/`, which also state what the
 //! words claim, for a test to prove.
 
+pub mod openings;
+pub mod repertoire;
 #[cfg(test)]
 mod tests;
 
@@ -13,7 +15,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
 /// The lessons in the order in which they are taken.
-const FILES: [&str; 8] = [
+const FILES: [&str; 10] = [
     include_str!("../../lessons/centre.json"),
     include_str!("../../lessons/threats.json"),
     include_str!("../../lessons/open_three.json"),
@@ -22,6 +24,8 @@ const FILES: [&str; 8] = [
     include_str!("../../lessons/odd_and_even.json"),
     include_str!("../../lessons/following_up.json"),
     include_str!("../../lessons/first_moves.json"),
+    include_str!("../../lessons/counting.json"),
+    include_str!("../../lessons/both_have_threats.json"),
 ];
 
 /// A few steps on one idea, and then puzzles.
@@ -38,6 +42,18 @@ pub struct Lesson {
     /// The theme of each puzzle that follows. There is at least one.
     #[serde(deserialize_with = "themes")]
     pub practice: Vec<Theme>,
+    /// What comes after those, if not the next lesson.
+    pub sequel: Option<Sequel>,
+}
+
+/// The training that a lesson leads into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Sequel {
+    /// The opening trainer.
+    Trainer,
+    /// Playing won games to the end.
+    Endings,
 }
 
 /// A position on the standard board, and what is said of it.
@@ -78,9 +94,13 @@ pub fn lessons() -> &'static [Lesson] {
 }
 
 /// A lesson's `text`, with its columns counted as `numbering` says.
-///
-/// A lesson names them as `column 4` or `columns 2 and 6`, each with one digit.
 pub(crate) fn renumbered(text: &str, numbering: Numbering) -> String {
+    with_columns(text, |column| numbering.number(column))
+}
+
+/// `text` with another `number` for each column. A text names them as `column 4` or `columns 2 and
+/// 6`, each with one digit.
+fn with_columns(text: &str, number: impl Fn(Column) -> usize) -> String {
     let mut words: Vec<String> = text.split(' ').map(str::to_owned).collect();
     for index in 0..words.len() {
         let is_after = |distance, name: &str| {
@@ -88,10 +108,10 @@ pub(crate) fn renumbered(text: &str, numbering: Numbering) -> String {
         };
         let is_second = is_after(3, "columns") && is_after(1, "and");
         if (is_after(1, "column") || is_after(1, "columns") || is_second)
-            && let Some(Ok(number)) = words[index].get(..1).map(str::parse)
-            && let Some(column) = Column::from_number(number)
+            && let Some(Ok(digit)) = words[index].get(..1).map(str::parse)
+            && let Some(column) = Column::from_number(digit)
         {
-            words[index].replace_range(..1, &numbering.number(column).to_string());
+            words[index].replace_range(..1, &number(column).to_string());
         }
     }
     words.join(" ")

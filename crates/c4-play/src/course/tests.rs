@@ -10,7 +10,8 @@ use c4_core::notation::Numbering;
 use c4_core::{Cell, Color, Column, Game, Position, Status};
 use serde::Deserialize;
 
-use super::{FILES, Step, lessons, renumbered};
+use super::openings::{self, GameOpening, NamedOpening};
+use super::{FILES, Step, lessons, renumbered, repertoire};
 
 /// A step's words must fit over the board in the smallest window.
 const LONGEST_TEXT: usize = 180;
@@ -170,13 +171,16 @@ fn errors(solver: &mut Solver, step: &Step, checked: &CheckedStep) -> Vec<String
             errors.push("a move that is accepted loses quickly".to_owned());
         }
     }
-    for claim in &checked.claims {
-        let game: Game = format!("{}{}", step.game, claim.after).parse().unwrap();
-        if !holds(solver, game.position(), &claim.fact) {
-            errors.push(format!("{claim:?}"));
-        }
-    }
+    errors.extend(false_claims(solver, &step.game, &checked.claims));
     errors
+}
+
+fn false_claims(solver: &mut Solver, start: &Game, claims: &[Claim]) -> Vec<String> {
+    let is_false = |claim: &&Claim| {
+        let game: Game = format!("{start}{}", claim.after).parse().unwrap();
+        !holds(solver, game.position(), &claim.fact)
+    };
+    claims.iter().filter(is_false).map(|claim| format!("{start}: {claim:?}")).collect()
 }
 
 #[test]
@@ -191,6 +195,43 @@ fn every_claim_is_true() {
         }
     }
     assert!(untrue.is_empty(), "{untrue:#?}");
+}
+
+#[test]
+fn every_claim_of_an_opening_is_true() {
+    let mut solver = Solver::new();
+    let checked: Vec<CheckedStep> = serde_json::from_str(openings::FILE).unwrap();
+    let mut untrue = Vec::new();
+    for (entry, CheckedStep { claims, .. }) in openings::entries().iter().zip(checked) {
+        assert!(!claims.is_empty(), "{}", entry.game);
+        untrue.extend(false_claims(&mut solver, &entry.game, &claims));
+    }
+    assert!(untrue.is_empty(), "{untrue:#?}");
+}
+
+#[test]
+fn an_opening_has_its_name_by_any_order_and_on_either_side() {
+    let opening = |moves: &str| NamedOpening::of(moves.parse::<Game>().unwrap().position());
+    for moves in ["4365", "6345", "4563", "4523"] {
+        assert_eq!(opening(moves).map(NamedOpening::name), Some("Hills"), "{moves}");
+    }
+    let traps = ["3", "5"].map(|moves| opening(moves).unwrap().trap(Numbering::FromOne));
+    assert!(traps[0].contains("column 2") && traps[1].contains("column 6"), "{traps:?}");
+    let left = GameOpening::of(&"44444177".parse().unwrap()).unwrap();
+    assert_eq!(left.describe(), "Opening: Crown, which Yellow left with move 6.");
+}
+
+#[test]
+fn every_move_of_the_repertoire_is_right_and_red_wins_against_each_reply() {
+    let mut solver = Solver::new();
+    for line in repertoire::of(None) {
+        let position = line.game.position();
+        let mut after = |column| winner(&mut solver, &position.after(column).unwrap());
+        assert_eq!(after(line.answer), winner(&mut solver, position), "{}", line.key);
+    }
+    for start in (1..=7).flat_map(|column| [format!("{column}"), format!("4{column}")]) {
+        assert!(repertoire::at(start.parse::<Game>().unwrap().position()).is_some(), "{start}");
+    }
 }
 
 #[test]

@@ -147,7 +147,6 @@ impl Driver {
     /// If a server cannot listen where it is asked to. The game on the board goes on then.
     pub fn start(&mut self, start: Start) -> Result<(), ListenError> {
         match start {
-            Start::New { rules, seats } => self.open(SavedGame::new(rules, seats)),
             Start::Open(saved) => self.open(saved),
             Start::Look(saved) => self.look_at(saved),
             Start::Resume(entry) => self.resume(&entry),

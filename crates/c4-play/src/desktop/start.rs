@@ -9,7 +9,6 @@ use c4_online::{Address, Site};
 use jiff::civil::Date;
 
 use crate::saved::SavedGame;
-use crate::seat::Seats;
 use crate::store::{Entry, Store};
 
 /// How a [`Driver`](super::Driver) is set up. The default touches no file and makes nobody wait.
@@ -47,14 +46,7 @@ pub struct Hosting {
 /// What to put on the board. The board and the seats of a game that is played here are remembered.
 #[derive(Clone, Debug)]
 pub enum Start {
-    /// An empty board.
-    New {
-        /// The board and the length of a line.
-        rules: Rules,
-        /// Who plays.
-        seats: Seats,
-    },
-    /// A game from a file or a command line.
+    /// An empty board, or a game from a file or a command line.
     Open(SavedGame),
     /// A game to look at. It is not saved, and so not the one to resume, until it changes.
     Look(SavedGame),

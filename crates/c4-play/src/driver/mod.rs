@@ -1,5 +1,6 @@
 //! Runs a [`Session`]: it keeps the games in the store, and has a [`Platform`] think and talk.
 
+mod profiles;
 mod storage;
 mod worker;
 
@@ -11,10 +12,12 @@ use c4_core::{Color, Game, Rules};
 use c4_online::{Address, ClientEvent, ClientMessage, Identity, ServerMessage};
 use jiff::civil::Date;
 
+pub use profiles::SwitchError;
 pub use worker::Worker;
 
+use crate::ladder::Ladder;
 use crate::names::Name;
-use crate::progress::Learner;
+use crate::progress::{Learner, OwnGame};
 use crate::saved::SavedGame;
 use crate::seat::Seats;
 use crate::session::{
@@ -22,6 +25,7 @@ use crate::session::{
     Session, Ticket, View,
 };
 use crate::store::{Entry, History, Rejoin, Settings, Store, StoreError, Tag};
+use crate::study::Note;
 use crate::words::sentence_case;
 use storage::Storage;
 
@@ -80,7 +84,7 @@ impl<P: Platform> SessionDriver<P> {
         seed: u64,
     ) -> Self {
         let storage = Storage::new(store, interactive);
-        session.set_careful(storage.settings().careful);
+        session.set_preferences(storage.settings());
         let puzzle_seeds = fastrand::Rng::with_seed(seed);
         let (time, events) = (platform.now(), Vec::new());
         Self { platform, session, storage, room: None, interactive, puzzle_seeds, time, events }
@@ -162,12 +166,12 @@ impl<P: Platform> SessionDriver<P> {
     pub fn send(&mut self, input: impl Into<Input>) -> Result<(), Refusal> {
         let input = input.into();
         self.tick();
-        if let Input::Open(Activity::Puzzles(_) | Activity::Lesson(_)) = input {
+        if input.needs_learner() {
             self.brief_session();
         }
         let effects = self.session.apply(input)?;
         self.perform(effects);
-        if let Input::Level(_) = input {
+        if let Input::Opponent(_) | Input::Open(Activity::MatchedGame) = input {
             self.remember_game();
         }
         Ok(())
@@ -181,7 +185,7 @@ impl<P: Platform> SessionDriver<P> {
     /// If an online game is going on.
     pub fn analyze(&mut self, saved: SavedGame) -> Result<(), Refusal> {
         let has_discs = saved.game.position().ply() > 0;
-        let effects = self.session.analyze(saved.into_lines(), has_discs)?;
+        let effects = self.session.analyze(saved.into_study(), has_discs)?;
         self.perform(effects);
         Ok(())
     }
@@ -192,7 +196,7 @@ impl<P: Platform> SessionDriver<P> {
     ///
     /// If an online game is going on.
     pub fn explore(&mut self, lines: c4_core::Variations) -> Result<(), Refusal> {
-        let effects = self.session.analyze(lines, false)?;
+        let effects = self.session.analyze(lines.into(), false)?;
         self.perform(effects);
         Ok(())
     }
@@ -205,7 +209,7 @@ impl<P: Platform> SessionDriver<P> {
     /// If an online game is going on.
     pub fn analyze_entry(&mut self, entry: &Entry) -> Result<(), Refusal> {
         let study = entry.saved.study.is_some().then_some(entry);
-        let effects = self.session.analyze(entry.saved.clone().into_lines(), study.is_some())?;
+        let effects = self.session.analyze(entry.saved.clone().into_study(), study.is_some())?;
         self.adopt(study);
         self.perform(effects);
         Ok(())
@@ -225,12 +229,30 @@ impl<P: Platform> SessionDriver<P> {
 
     /// What is known of the player, read afresh.
     pub fn learner(&mut self) -> Learner {
+        let (progress, recent) = (self.storage.progress(), self.storage.recent());
+        let lacking = |has: &dyn Fn(&OwnGame) -> bool| {
+            recent.iter().filter(|own| !has(own)).cloned().collect()
+        };
         Learner {
-            progress: self.storage.progress(),
             today: self.platform.today(),
-            unexamined: self.storage.unexamined(),
+            games: self.storage.played().into(),
+            unexamined: lacking(&|own| progress.has_examined(own.time)),
+            unassessed: lacking(&|own| progress.has_assessed(own.time)),
+            progress,
             seed: self.puzzle_seeds.get_seed(),
         }
+    }
+
+    /// Writes the title of the study on the board, or the comment on its last move. A blank `text`
+    /// removes it.
+    ///
+    /// # Errors
+    ///
+    /// If no analysis board is open, or the study has no room for it.
+    pub fn write(&mut self, note: Note, text: &str) -> Result<(), Refusal> {
+        let effects = self.session.write(note, text)?;
+        self.perform(effects);
+        Ok(())
     }
 
     /// Gives the person who plays `color` a name, or takes it away, and remembers that.
@@ -324,7 +346,7 @@ impl<P: Platform> SessionDriver<P> {
     /// Changes the settings, and remembers them.
     pub fn update_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         self.storage.update_settings(change);
-        self.session.set_careful(self.storage.settings().careful);
+        self.session.set_preferences(self.storage.settings());
     }
 
     /// Has the front end tell of something that has gone wrong.
@@ -389,9 +411,9 @@ impl<P: Platform> SessionDriver<P> {
     }
 
     fn put_on_board(&mut self, saved: SavedGame, entry: Option<&Entry>) {
-        // A game that is over is in the history already, if it belongs there.
-        let streak = (!saved.status().is_over()).then(|| self.storage.streak());
-        let effects = self.session.open(saved, streak.unwrap_or_default());
+        let rules = saved.game.rules();
+        let ladder = if self.interactive { self.storage.ladder(rules) } else { Ladder::default() };
+        let effects = self.session.open(saved, ladder);
         self.adopt(entry);
         self.perform(effects);
     }

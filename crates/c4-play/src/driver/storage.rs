@@ -3,13 +3,16 @@
 use std::collections::HashMap;
 use std::mem;
 
-use crate::ladder::Streak;
+use c4_core::Rules;
+
+use crate::ladder::Ladder;
+use crate::played::Played;
 use crate::progress::{OwnGame, Progress, ProgressUpdate};
 use crate::saved::SavedGame;
 use crate::session::GameId;
 use crate::store::{Entry, GameFile, History, Rejoin, Settings, Store, StoreError, Tag};
 
-/// How far back a run of wins or losses is looked for, and mistakes for puzzles.
+/// How many of the last games are searched for mistakes, and assessed.
 const RECENT_GAMES: usize = 20;
 
 #[derive(Debug, Default)]
@@ -57,12 +60,21 @@ impl Storage {
         self.store.as_ref().map_or(Ok(()), |store| store.delete(entry))
     }
 
-    /// The results with which a person comes to a new series.
-    pub(super) fn streak(&self) -> Streak {
-        let store = self.store.as_ref().filter(|_| self.remembers);
-        let recent = store.map(|store| store.recent(RECENT_GAMES)).unwrap_or_default();
-        let oldest_first = recent.entries.iter().rev();
-        oldest_first.fold(Streak::default(), |streak, entry| streak.with(&entry.saved))
+    pub(super) const fn store(&self) -> Option<&Store> {
+        self.store.as_ref()
+    }
+
+    /// The player's finished games, the oldest first.
+    pub(super) fn played(&self) -> Vec<Played> {
+        self.store().map(Store::played).unwrap_or_default()
+    }
+
+    /// The results with which a person comes to a new series under `rules`.
+    pub(super) fn ladder(&self, rules: Rules) -> Ladder {
+        let Some(store) = self.store() else { return Ladder::default() };
+        // Progress that cannot be read is reported when it is needed for more than a first guess.
+        let first = Ladder::new(store.progress().unwrap_or_default().first_rating());
+        store.played().iter().filter(|game| game.rules == rules).fold(first, Ladder::with)
     }
 
     /// The progress, with what other copies of the program have added.
@@ -77,12 +89,12 @@ impl Storage {
         self.progress.clone()
     }
 
-    /// The player's recent games that have not been searched for mistakes, the oldest first.
-    pub(super) fn unexamined(&self) -> Vec<OwnGame> {
-        let recent = self.store.as_ref().map(|store| store.recent(RECENT_GAMES));
+    /// The player's recent games, the oldest first.
+    pub(super) fn recent(&self) -> Vec<OwnGame> {
+        let recent = self.store().map(|store| store.recent(RECENT_GAMES));
         let own = |Entry { saved, time, .. }| {
-            let color = saved.seats.lone_human().filter(|_| !self.progress.has_examined(time))?;
-            Some(OwnGame { game: saved.game, color, time })
+            let (color, outcome) = (saved.seats.lone_human()?, Played::of(&saved, time)?.outcome());
+            Some(OwnGame { game: saved.game, color, outcome, time })
         };
         recent.unwrap_or_default().entries.into_iter().rev().filter_map(own).collect()
     }

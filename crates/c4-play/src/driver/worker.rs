@@ -7,15 +7,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use c4_ai::coach::{Analysis, Coach, MoveReview};
-use c4_ai::{Level, Limits, Player, Puzzle, PuzzleMaker, Solver, SolverBuilder};
-use c4_core::{Game, Rules};
+use c4_ai::{
+    Level, Limits, Matched, Outcome, Player, Puzzle, PuzzleMaker, Solver, SolverBuilder, Theme,
+};
+use c4_core::{Column, Game, Position, Rules};
 use c4_online::computer::{balanced_opening, decide, within_clock};
 
-use crate::progress::OwnGame;
+use crate::progress::{Ending, Findings, OwnGame, is_diagonal};
+use crate::seat::Seat;
 use crate::session::{Answer, EngineError, Job, PuzzleOrder};
 
-/// The time in which a game that is not on the standard board is searched for mistakes. What is not
-/// proved by then is left out.
+/// The time in which a game that is not on the standard board is reviewed for the player's
+/// progress. What is not proved by then is left out.
 const EXAMINATION: Duration = Duration::from_millis(250);
 
 /// The most discs that fall before the point shows, in a mistake that comes back as a puzzle.
@@ -27,7 +30,7 @@ pub struct Worker {
     /// For the choices of a fair opening.
     random: fastrand::Rng,
     solver: SolverBuilder,
-    players: HashMap<Level, Box<dyn Player + Send>>,
+    players: HashMap<Seat, Box<dyn Player + Send>>,
     coach: Option<Coach>,
     puzzle_solver: Option<Solver>,
 }
@@ -42,7 +45,7 @@ impl Worker {
     /// Has `player` make the moves of `level`.
     #[cfg(test)]
     pub(crate) fn seat(&mut self, level: Level, player: impl Player + Send + 'static) {
-        self.players.insert(level, Box::new(player));
+        self.players.insert(level.into(), Box::new(player));
     }
 
     /// Does `job` on this thread, passing each partial answer to `report`.
@@ -72,17 +75,13 @@ impl Worker {
         mut report: impl FnMut(Answer),
     ) -> Result<Answer, EngineError> {
         Ok(match job {
-            Job::Move(position, level, terms)
-                if let Some(decision) = decide(*level, position, *terms, &mut self.random) =>
-            {
-                Answer::Decision(decision)
-            }
-            Job::Move(position, level, terms) => {
-                let player = self.players.entry(*level).or_insert_with(|| {
-                    let player = level.player_with(self.seed, self.solver.clone());
-                    player.unwrap_or_else(|_| level.player(self.seed))
-                });
-                Answer::Move(player.choose(position, &within_clock(limits, position, *terms))?)
+            Job::Move(position, seat, terms) => {
+                let level = seat.level().unwrap_or_default();
+                if let Some(decision) = decide(level, position, *terms, &mut self.random) {
+                    return Ok(Answer::Decision(decision));
+                }
+                let limits = within_clock(limits, position, *terms);
+                Answer::Move(self.player(*seat, level).choose(position, &limits)?)
             }
             Job::Balance(rules) => Answer::Opening(balanced_opening(*rules, &mut self.random)),
             Job::Hint(position) => Answer::Hint(self.coach().hint(position, limits)?),
@@ -107,6 +106,24 @@ impl Worker {
                 let found = games.iter().map(|game| self.mistakes(game, limits));
                 Answer::Mistakes(found.collect::<Result<Vec<_>, _>>()?.concat())
             }
+            Job::Assess(games) => {
+                let mut assess = |own: &OwnGame| {
+                    Ok(Findings::of(&self.coach().grade(&own.game, &hurried(own, limits))?, own))
+                };
+                Answer::Findings(games.iter().map(&mut assess).collect::<Result<_, EngineError>>()?)
+            }
+            Job::Explore(position) => Answer::Branches(self.coach().branches(position, limits)?),
+            Job::Drill(position, column) => {
+                let attempt = self.coach().attempt(position, *column, limits)?;
+                let why =
+                    attempt.is_accepted().then(|| self.coach().commend(position, *column, limits));
+                Answer::Drilled(attempt, why.flatten())
+            }
+            Job::MakeEnding(seed) => {
+                let (game, outcome) = PuzzleMaker::new(*seed).make_ending(self.puzzle_solver())?;
+                Answer::Ending(Ending { game, is_won: outcome == Outcome::Win })
+            }
+            Job::Spar(position, column) => self.spar(position, *column, limits)?,
             Job::MakePuzzle(order) => Answer::Puzzle(self.puzzle(order)?.map(Arc::new)),
             Job::JudgePuzzle(puzzle, played, column) => {
                 Answer::PuzzleStep(puzzle.judge(self.puzzle_solver(), played, *column)?)
@@ -117,12 +134,50 @@ impl Worker {
         })
     }
 
+    /// The player of `seat`, which is `level` or near it.
+    fn player(&mut self, seat: Seat, level: Level) -> &mut dyn Player {
+        // A matched opponent changes with each game, and a strong one has a large table.
+        self.players.retain(|&other, _| other == seat || !other.is_like(seat));
+        self.players.entry(seat).or_insert_with(|| {
+            let (seed, solver) = (self.seed, self.solver.clone());
+            let player = match seat {
+                Seat::Matched(rating) => Matched::new(rating, seed ^ u64::from(rating), solver)
+                    .map(|it| Box::new(it) as _),
+                _ => level.player_with(seed, solver),
+            };
+            player.unwrap_or_else(|_| level.player(seed))
+        })
+    }
+
+    fn spar(
+        &mut self,
+        position: &Position,
+        column: Column,
+        limits: &Limits,
+    ) -> Result<Answer, EngineError> {
+        let attempt = self.coach().attempt(position, column, limits)?;
+        let defence = self.coach().hint(&position.after(column)?, limits).ok();
+        Ok(Answer::Sparred(attempt, defence.map(|hint| hint.column())))
+    }
+
     fn puzzle(&mut self, order: &PuzzleOrder) -> Result<Option<Puzzle>, EngineError> {
         match *order {
             PuzzleOrder::Fresh { seed, theme, difficulty } => {
                 let maker = PuzzleMaker::new(seed).difficulty(difficulty);
                 let mut maker = if let Some(theme) = theme { maker.theme(theme) } else { maker };
                 Ok(Some(maker.make(self.puzzle_solver())?))
+            }
+            PuzzleOrder::Diagonal { seed } => {
+                let mut maker = PuzzleMaker::new(seed).theme(Theme::Block);
+                loop {
+                    let puzzle = maker.make(self.puzzle_solver())?;
+                    let position = puzzle.position();
+                    let threats =
+                        position.to_move().map(|color| position.threats(color.opponent()));
+                    if threats.into_iter().flatten().any(|it| it.is_playable() && is_diagonal(it)) {
+                        return Ok(Some(puzzle));
+                    }
+                }
             }
             PuzzleOrder::Mistake(ref game) => Ok(Puzzle::from_mistake(self.puzzle_solver(), game)?),
             PuzzleOrder::Given(ref game) => {
@@ -134,23 +189,15 @@ impl Worker {
 
     /// The game up to each fault of the player's that a person could have seen.
     fn mistakes(&mut self, own: &OwnGame, limits: &Limits) -> Result<Vec<Game>, EngineError> {
-        let time = limits.time().map_or(EXAMINATION, |given| given.min(EXAMINATION));
-        let hurried = limits.clone().with_time(time);
-        let limits = if own.game.rules() == Rules::STANDARD { limits } else { &hurried };
-        let review = self.coach().review(&own.game, limits)?;
+        let review = self.coach().review(&own.game, &hurried(own, limits))?;
         let is_telling = |fault: &&MoveReview| {
             let has_short_reason = fault.explanation().is_some_and(|why| {
-                why.motif().is_concrete() && why.diagram().moves().len() <= LONGEST_REASON
+                why.motif().is_decisive() && why.diagram().moves().len() <= LONGEST_REASON
             });
             let is_visible = fault.slip().is_some() || fault.is_proven() && has_short_reason;
             fault.color() == own.color && is_visible
         };
-        let before = |fault: &MoveReview| {
-            let mut game = own.game.clone();
-            while game.position().ply() >= fault.number() && game.undo().is_some() {}
-            game
-        };
-        Ok(review.faults().filter(is_telling).map(before).collect())
+        Ok(review.faults().filter(is_telling).map(|fault| own.before(fault.number())).collect())
     }
 
     fn puzzle_solver(&mut self) -> &mut Solver {
@@ -159,6 +206,16 @@ impl Worker {
 
     fn coach(&mut self) -> &mut Coach {
         self.coach.get_or_insert_with(|| Coach::with_solver(build(&self.solver)))
+    }
+}
+
+/// The limits for the review of `own`.
+fn hurried(own: &OwnGame, limits: &Limits) -> Limits {
+    let time = limits.time().map_or(EXAMINATION, |given| given.min(EXAMINATION));
+    if own.game.rules() == Rules::STANDARD {
+        limits.clone()
+    } else {
+        limits.clone().with_time(time)
     }
 }
 

@@ -7,7 +7,7 @@ use c4_online::{Address, Audience, DEFAULT_PORT, FairOpening, Terms, TimeControl
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use super::{NotationFlags, level_values};
+use super::{NotationFlags, ProfileFlag, level_values};
 use crate::desktop::Hosting;
 use crate::names::{LongName, Name};
 use crate::seat::{Seat, Seats};
@@ -23,6 +23,9 @@ pub struct GameFlags {
     #[arg(long, value_name = "SEAT", value_parser = seat_parser(), ignore_case = true)]
     #[arg(hide_possible_values = true)]
     pub yellow: Option<Seat>,
+    /// Who is playing.
+    #[command(flatten)]
+    pub profile: ProfileFlag,
     /// Your name, which is remembered; "" forgets it
     #[arg(long, value_name = "NAME", value_parser = name)]
     pub name: Option<String>,
@@ -132,9 +135,11 @@ fn name(text: &str) -> Result<String, LongName> {
 }
 
 fn seat_parser() -> impl TypedValueParser<Value = Seat> {
-    let human = PossibleValue::new("human").help(Seat::Human.description());
-    PossibleValuesParser::new([human].into_iter().chain(level_values()))
-        .try_map(|name| name.parse::<Seat>())
+    let value = |seat: Seat| PossibleValue::new(seat.name()).help(seat.description());
+    PossibleValuesParser::new(
+        [Seat::Human, Seat::MATCHED].map(value).into_iter().chain(level_values()),
+    )
+    .try_map(|name| name.parse::<Seat>())
 }
 
 fn opening_parser() -> impl TypedValueParser<Value = FairOpening> {

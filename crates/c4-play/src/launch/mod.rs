@@ -126,9 +126,8 @@ pub fn launch(
 /// The game that closing a study leads to: the last, if it can go on here, or else a new one.
 fn game_under_study(driver: &Driver) -> Start {
     let last = driver.history().entries.into_iter().find(|entry| entry.saved.study.is_none());
-    let Settings { rules, seats, .. } = *driver.settings();
-    last.filter(|entry| entry.is_live(Duration::ZERO))
-        .map_or(Start::New { rules, seats }, Start::Resume)
+    let last = last.filter(|entry| entry.is_live(Duration::ZERO));
+    last.map_or_else(|| Start::Open(driver.settings().new_game()), Start::Resume)
 }
 
 /// Game `number` of the history.
@@ -178,8 +177,12 @@ fn fresh(flags: &GameFlags, settings: &Settings) -> Result<Start, LaunchError> {
         if flags.opening.is_some() && saved.game.position().ply() > placed {
             return Err(LaunchError::OpeningPassed);
         }
-        let terms = if terms == Terms::default() { saved.terms } else { terms };
-        return Ok(Start::Open(SavedGame { terms, ..saved }));
+        let (clock, opening) =
+            (terms.clock.or(saved.terms.clock), terms.opening.or(saved.terms.opening));
+        return Ok(Start::Open(SavedGame {
+            terms: Terms { clock, opening, ..saved.terms },
+            ..saved
+        }));
     }
     let board = flags.notation.rules;
     let asked = board.is_given().then(|| board.rules()).transpose().map_err(InputError::from)?;

@@ -158,7 +158,7 @@ fn a_run_of_wins_and_the_careful_setting_carry_over_to_the_next_sitting() {
     play(&mut driver, &[5]);
     assert!(driver.view().play().caution.is_some());
     play(&mut driver, &[1]);
-    driver.send(Input::Level(driver.view().play().offer.unwrap().level)).unwrap();
+    driver.send(Input::Opponent(driver.view().play().offer.unwrap().level.into())).unwrap();
     assert_eq!(store.settings().unwrap().seats.yellow, Seat::Computer(Level::Medium));
 }
 

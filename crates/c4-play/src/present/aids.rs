@@ -20,7 +20,9 @@ pub(super) fn hint(view: &View, viewer: Viewer) -> Option<(String, String)> {
         Pending::Working => (words::LOOKING_FOR_HINT.to_owned(), String::new()),
         Pending::Ready(hint) => (
             words::hint(hint, viewer.numbering),
-            hint.explanation().map(|reason| reason.why(viewer.numbering)).unwrap_or_default(),
+            hint.explanation()
+                .map(|reason| reason.why(view.wording(viewer.numbering)))
+                .unwrap_or_default(),
         ),
     })
 }

@@ -1,15 +1,29 @@
 //! The analysis board.
 
 use c4_ai::coach::{Analysis, Verdict};
+use c4_core::notation::Numbering;
 use c4_core::{Color, Column, Rules, Status, Variations};
 
 use super::aids;
 use super::banner::{Banner, Viewer};
 use super::control::{Command, Control, Icon, Place};
-use crate::session::{AnalysisInput, Verdicts, View};
+use crate::course::openings::{CREDIT, GameOpening, NamedOpening};
+use crate::session::{AnalysisInput, Input, Verdicts, View};
+use crate::study::{Note, Study};
 use crate::words;
 
+/// Its note is a hint, or else the comment on the move shown, or else what the explorer has to say.
 pub(super) fn banner(view: &View, viewer: Viewer) -> Banner {
+    let banner = outlook_banner(view, viewer);
+    let comment = view.study().and_then(|study| study.note(Note::Comment)).map(str::to_owned);
+    let opening = || view.explorer.as_ref().and(opening_words(view, viewer.numbering));
+    match comment.or_else(opening) {
+        Some(note) if view.hint.is_none() => Banner { note, ..banner },
+        _ => banner,
+    }
+}
+
+fn outlook_banner(view: &View, viewer: Viewer) -> Banner {
     let Status::Playing(color) = view.status else {
         let banner = Banner::new(view.status.to_string(), "Step back to try another move");
         return Banner { disc: view.status.winner(), ..banner };
@@ -78,6 +92,50 @@ pub fn board_tools(view: &View) -> [Control; 6] {
     ]
 }
 
+/// The title of `study`, or `Analysis`.
+pub fn title(study: &Study) -> &str {
+    study.note(Note::Title).unwrap_or("Analysis")
+}
+
+/// Openings, Comment and Title.
+pub fn study_tools(view: &View) -> [Control; 3] {
+    let explorer = Control::tool("Openings", Icon::Book, Input::Explorer(!view.switches.explorer));
+    [
+        explorer.enabled(view.can.explorer).lit(view.explorer.is_some()),
+        Control::tool("Comment", Icon::Pencil, Place::Note(Note::Comment)),
+        Control::tool("Title", Icon::Flag, Place::Note(Note::Title)),
+    ]
+}
+
+/// The title of the dialog in which `note` is written.
+pub fn note_title(note: Note, view: &View) -> String {
+    match (note, view.game.moves()) {
+        (Note::Title, _) => "The study's title".to_owned(),
+        (Note::Comment, []) => "Comment on the start".to_owned(),
+        (Note::Comment, _) => format!("Comment on move {}", view.game.position().ply()),
+    }
+}
+
+/// The explorer's heading: the name of the opening, or of the last one on the way here.
+pub fn opening_title(view: &View) -> String {
+    match (NamedOpening::of(view.game.position()), GameOpening::of(&view.game)) {
+        (Some(here), _) => here.name().to_owned(),
+        (None, Some(earlier)) => format!("After the {}", earlier.opening.name()),
+        (None, None) => "The openings".to_owned(),
+    }
+}
+
+/// The plan and the trap of the opening that is on the board, if it has a name.
+pub fn opening_words(view: &View, numbering: Numbering) -> Option<String> {
+    let opening = NamedOpening::of(view.game.position())?;
+    let credit = if opening.is_traditional() { CREDIT } else { "" };
+    Some(
+        format!("{} {} {credit}", opening.plan(numbering), opening.trap(numbering))
+            .trim_end()
+            .to_owned(),
+    )
+}
+
 /// For a study of more than one line.
 pub fn line_tools(lines: &Variations) -> [Control; 2] {
     [
@@ -107,6 +165,8 @@ pub struct ListedMove {
     pub is_current: bool,
     /// Whether it is the last move on the board.
     pub is_shown: bool,
+    /// Whether it has a comment.
+    pub has_comment: bool,
     /// Goes to it.
     pub input: AnalysisInput,
 }
@@ -116,7 +176,8 @@ pub struct ListedMove {
 /// # Panics
 ///
 /// If there is none.
-pub fn listed(lines: &Variations, line: usize, index: usize) -> ListedMove {
+pub fn listed(study: &Study, line: usize, index: usize) -> ListedMove {
+    let lines = &study.lines;
     let up_to = |line| lines.lines().nth(line).and_then(|moves: &[_]| moves.get(..=index));
     let column = up_to(line).expect("the line has that move")[index];
     let is_current = up_to(line) == up_to(lines.current());
@@ -126,6 +187,7 @@ pub fn listed(lines: &Variations, line: usize, index: usize) -> ListedMove {
         column,
         is_current,
         is_shown: is_current && index + 1 == lines.game().moves().len(),
+        has_comment: up_to(line).is_some_and(|moves| study.has_comment(moves)),
         input: AnalysisInput::GoTo {
             line: if is_current { lines.current() } else { line },
             number,

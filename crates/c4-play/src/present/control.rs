@@ -4,6 +4,7 @@ use c4_core::Color;
 use serde::Serialize;
 
 use crate::session::Input;
+use crate::study::Note;
 
 /// A button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,6 +108,8 @@ pub enum Place {
     Puzzles,
     Lessons,
     PlayOn,
+    Profiles,
+    Note(Note),
 }
 
 /// The picture on a [`Control`]. Each front end draws its own.
@@ -147,4 +150,5 @@ pub enum Icon {
     More,
     Clock,
     Fold,
+    Chart,
 }

@@ -1,11 +1,13 @@
-//! A puzzle, or a step of a lesson.
+//! A puzzle, a step of a lesson, or a position to train.
 
 use std::mem;
 
-use c4_core::notation::Numbering;
+use c4_ai::coach::Wording;
+use c4_core::Color;
 
 use super::banner::{Banner, Tone, Viewer};
 use super::control::{Control, Icon, Place};
+use super::menus::LEARN;
 use crate::session::{
     Activity, ExerciseInput, ExerciseView, Input, Phase, PuzzleKind, PuzzleView, Subject, View,
 };
@@ -50,12 +52,14 @@ pub fn headings(task: &ExerciseView) -> [String; 2] {
             ["Puzzles".to_owned(), "Any theme".to_owned()]
         }
         Subject::Puzzle(_) => ["Puzzles".to_owned(), task.title()],
+        Subject::Training(ref training) => [training.title.to_owned(), training.subtitle.clone()],
     }
 }
 
 /// What is said now: of the last move if there was one, and else the task with any hint.
-pub fn sentences(task: &ExerciseView, numbering: Numbering) -> Vec<String> {
-    match (task.remark(numbering), &task.phase) {
+pub fn sentences(task: &ExerciseView, wording: Wording) -> Vec<String> {
+    let numbering = wording.numbering();
+    match (task.remark(wording), &task.phase) {
         (Some(remark), Phase::Replied(_)) => vec![task.task(numbering), remark],
         (Some(remark), _) => vec![remark],
         (None, _) => [task.task(numbering)].into_iter().chain(task.hint(numbering)).collect(),
@@ -63,9 +67,18 @@ pub fn sentences(task: &ExerciseView, numbering: Numbering) -> Vec<String> {
 }
 
 /// How far the player has come: in this theme if it may be named, and in all.
-pub fn standing(puzzle: &PuzzleView) -> Vec<String> {
-    let theme = puzzle.theme.map(|(theme, score)| format!("{theme}: {score}"));
-    theme.into_iter().chain((!puzzle.is_practice()).then(|| puzzle.standing.clone())).collect()
+pub fn standing(subject: &Subject) -> Vec<String> {
+    match subject {
+        Subject::Puzzle(puzzle) => {
+            let theme = puzzle.theme.map(|(theme, score)| format!("{theme}: {score}"));
+            theme
+                .into_iter()
+                .chain((!puzzle.is_practice()).then(|| puzzle.standing.clone()))
+                .collect()
+        }
+        Subject::Training(training) => vec![training.standing.clone()],
+        Subject::Lesson(_) => Vec::new(),
+    }
 }
 
 /// The buttons under the board.
@@ -74,7 +87,7 @@ pub fn tools(task: &ExerciseView) -> Vec<Control> {
         Control::tool("Skip", Icon::Next, ExerciseInput::Next).enabled(task.phase.awaits_move()),
         Control::tool("Analyse", Icon::Branch, Activity::Analysis).enabled(task.has_board()),
     ];
-    let lessons = Control::tool("Lessons", Icon::Book, Place::Lessons);
+    let lessons = Control::tool(LEARN, Icon::Book, Place::Lessons);
     match &task.subject {
         Subject::Lesson(place) => {
             let back = Control::tool("Back", Icon::Previous, ExerciseInput::Back);
@@ -82,7 +95,30 @@ pub fn tools(task: &ExerciseView) -> Vec<Control> {
             tools.push(lessons);
         }
         Subject::Puzzle(puzzle) if puzzle.is_practice() => tools.push(lessons),
-        Subject::Puzzle(_) => tools.push(Control::tool("Themes", Icon::Star, Place::Puzzles)),
+        Subject::Puzzle(puzzle) => {
+            let others = puzzle.other_difficulties.into_iter().flatten();
+            for ((difficulty, exists), (label, icon)) in
+                others.zip([("Easier", Icon::Minus), ("Harder", Icon::Plus)])
+            {
+                tools.push(
+                    Control::tool(label, icon, ExerciseInput::Difficulty(difficulty))
+                        .enabled(exists),
+                );
+            }
+            tools.push(Control::tool("Themes", Icon::Star, Place::Puzzles));
+        }
+        Subject::Training(training) => {
+            if let Activity::Trainer(only) = training.activity {
+                tools.extend([("As Red", Color::Red), ("As Yellow", Color::Yellow)].map(
+                    |(label, color)| {
+                        let is_on = only == Some(color);
+                        let other = Activity::Trainer((!is_on).then_some(color));
+                        Control::tool(label, Icon::Target, other).lit(is_on)
+                    },
+                ));
+            }
+            tools.push(lessons);
+        }
     }
     tools
 }

@@ -4,9 +4,10 @@ use c4_ai::coach::Caution;
 use c4_core::Color;
 use c4_online::{Offer, Presence};
 
-use super::aids;
 use super::banner::{Banner, Pointer, Tone, Viewer};
 use super::control::{Command, Control, Icon, Place};
+use super::menus::LEARN;
+use super::{aids, progress};
 use crate::seat::Seat;
 use crate::session::{
     Activity, Connection, Input, OnlineInput, OnlineView, Opening, Origin, PuzzleKind, View,
@@ -64,7 +65,7 @@ pub fn opening_task(view: &View) -> Option<(String, &'static str)> {
 fn turn(view: &View, color: Color, viewer: Viewer) -> Banner {
     let headline = match view.seats[color] {
         _ if view.play().paused => "Paused".to_owned(),
-        Seat::Computer(_) => format!("{} is thinking", view.name(color)),
+        Seat::Computer(_) | Seat::Matched(_) => format!("{} is thinking", view.name(color)),
         Seat::Human if view.seats.lone_human().is_some() => "Your turn".to_owned(),
         _ if view.names.get(color).is_some() => format!("{}'s turn", view.name(color)),
         Seat::Human | Seat::Remote => view.status.to_string(),
@@ -164,7 +165,7 @@ fn result(view: &View) -> Banner {
     if let Some(offer) = view.play().offer {
         let label = if offer.is_step_up() { "Move up" } else { "Move down" };
         banner.note = offer.to_string();
-        banner.note_button = Some(Control::new(label, Input::Level(offer.level)));
+        banner.note_button = Some(Control::new(label, Input::Opponent(offer.level.into())));
     }
     banner
 }
@@ -285,16 +286,16 @@ pub fn more(view: &View) -> Vec<(Control, &'static str)> {
 pub fn places(view: &View) -> [Control; 3] {
     let puzzles = Activity::Puzzles(PuzzleKind::Mixed);
     [
-        Control::tool("Lessons", Icon::Book, Place::Lessons).enabled(view.can.open),
+        Control::tool(LEARN, Icon::Book, Place::Lessons).enabled(view.can.open),
         Control::tool("Puzzles", Icon::Star, puzzles).enabled(view.can.open),
-        Control::tool("Past games", Icon::Clock, Place::History),
+        Control::tool(progress::TITLE, Icon::Chart, Activity::Progress).enabled(view.can.open),
     ]
 }
 
 /// What the card of `color` leads to: the computer's level, or a person's name.
 pub fn card_control(view: &View, color: Color) -> Option<Control> {
     match view.seats[color] {
-        Seat::Computer(_) if view.can.level => {
+        Seat::Computer(_) | Seat::Matched(_) if view.can.level => {
             Some(Control::tool("Change the level", Icon::Unfold, Place::Level))
         }
         _ if view.can_rename(color) => {
@@ -304,10 +305,11 @@ pub fn card_control(view: &View, color: Color) -> Option<Control> {
     }
 }
 
-/// What that card says the player is doing.
-pub fn doing(view: &View, color: Color) -> &'static str {
-    let to_move = view.actor() == Some(color);
-    match (view.seats[color], &view.online) {
+/// What that card says the player is doing, or else how strong they are.
+pub fn doing(view: &View, color: Color) -> String {
+    let (to_move, game) = (view.actor() == Some(color), view.play());
+    let rating = game.rating.filter(|_| view.seats.against_computer().is_some());
+    let doing = match (view.seats[color], &view.online) {
         (Seat::Remote, Some(online)) if !online.is_watching => match online.opponent {
             _ if online.connection != Connection::Connected => "No link",
             Presence::Waiting => "Not here yet",
@@ -315,13 +317,20 @@ pub fn doing(view: &View, color: Color) -> &'static str {
             Presence::Away => "Cut off",
             Presence::Left => "Has left",
         },
-        _ if to_move && view.play().thinking => "Thinking",
+        _ if to_move && game.thinking => "Thinking",
+        (Seat::Human, None) if let Some(rating) = rating => {
+            return format!("Rated {}", words::rating(rating, game.gain));
+        }
         _ if to_move => "To move",
         _ if view.status.winner() == Some(color) => "Winner",
-        (Seat::Computer(_), _) => "Computer",
+        (Seat::Computer(level), _) => {
+            return format!("Level {}, {}", level.number(), level.rating());
+        }
+        (Seat::Matched(rating), _) => return format!("Rated {rating}"),
         _ if color == Color::Red => "Red",
         _ => "Yellow",
-    }
+    };
+    doing.to_owned()
 }
 
 /// The clock on that card, and whether it is nearly out.

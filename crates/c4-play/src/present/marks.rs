@@ -27,7 +27,7 @@ pub enum Mark {
     Shining(Cell),
     /// Where a disc should go, or should have gone. It has an icon unless another mark is there.
     Recommended(Cell, Option<Icon>),
-    /// A cell that a lesson speaks of.
+    /// A cell that a lesson or a rule of thumb speaks of.
     Pointed(Cell),
     /// The number of each row, since the coach speaks of rows.
     RowNumbers,
@@ -55,6 +55,7 @@ pub fn aim(view: &View) -> Option<Aim> {
             (open.current().filter(|_| open.stage.is_trying())?.color(), false)
         }
         ModeView::Analysis(_) => (to_move?, true),
+        ModeView::Progress(_) => return None,
         ModeView::Setup(setup) => (setup.brush?, true),
         ModeView::Exercise(task) => {
             (task.color.filter(|_| view.can.play)?, task.phase.wrong().is_none())
@@ -173,6 +174,8 @@ impl Marks<'_> {
         // Where both sides have a threat in one cell, the first is the one that counts.
         let threats = diagram.threats().iter().rev().filter(|threat| is_empty(threat.cell()));
         self.list.extend(threats.copied().map(Mark::WinningCell));
+        let cells = diagram.cells().iter().filter(|&&cell| is_empty(cell));
+        self.list.extend(cells.copied().map(Mark::Pointed));
         self.list.push(Mark::RowNumbers);
     }
 

@@ -102,8 +102,24 @@ pub struct Tile {
     pub is_done: bool,
 }
 
-/// What is said above the lessons.
-pub const ABOUT_LESSONS: &str = "From the rules to beating Hard, a few minutes each";
+/// The title of the lessons and the training.
+pub const LEARN: &str = "Learn";
+/// What is said above them.
+pub const ABOUT_LESSONS: &str = "From the rules to beating Hard, a few minutes at a time";
+
+/// What the lessons lead into.
+pub fn training_tiles(learner: &Learner) -> [Tile; 3] {
+    let waiting = |count: usize, state: &str, otherwise: &str| match count {
+        0 => otherwise.to_owned(),
+        _ => format!("{count} {state}"),
+    };
+    let (due, spoiled) = (learner.due(None).count(), learner.progress.spoiled().len());
+    [
+        tile(Activity::Explorer, "Explorer", "every opening"),
+        tile(Activity::Trainer(None), "Trainer", waiting(due, "due", "learn openings")),
+        tile(Activity::Endings, "Finishing", waiting(spoiled, "waiting", "win won games")),
+    ]
+}
 
 /// Every lesson.
 pub fn lesson_tiles(progress: &Progress) -> Vec<Tile> {
@@ -118,9 +134,11 @@ pub fn lesson_tiles(progress: &Progress) -> Vec<Tile> {
 }
 
 /// The puzzles that are not of one theme.
-pub fn puzzle_tiles(learner: &Learner) -> [Tile; 3] {
+pub fn puzzle_tiles(learner: &Learner) -> [Tile; 4] {
+    let best = format!("best: {}", learner.progress.best_streak());
     [
         puzzles(PuzzleKind::Mixed, "Mixed", "every theme"),
+        puzzles(PuzzleKind::Streak, "Streak", best),
         puzzles(PuzzleKind::Daily, "Today's", learner.daily_state()),
         puzzles(PuzzleKind::Mistakes, "Your mistakes", learner.mistakes_state()),
     ]
@@ -133,30 +151,42 @@ pub fn theme_tiles(progress: &Progress) -> Vec<Tile> {
 }
 
 fn puzzles(kind: PuzzleKind, title: impl ToString, detail: impl ToString) -> Tile {
+    Tile { is_main: kind == PuzzleKind::Mixed, ..tile(Activity::Puzzles(kind), title, detail) }
+}
+
+fn tile(activity: Activity, title: impl ToString, detail: impl ToString) -> Tile {
     Tile {
-        activity: Activity::Puzzles(kind),
+        activity,
         title: title.to_string(),
         detail: detail.to_string(),
-        is_main: kind == PuzzleKind::Mixed,
+        is_main: false,
         is_done: false,
     }
 }
 
+/// The setting for the length of the coach's reasons.
+pub const ABOUT_WORDING: &str = "The coach's reasons";
+/// Its choices, and whether each is the simple wording.
+pub const WORDINGS: [(&str, bool); 2] = [("In full", false), ("Short, for children", true)];
 /// The setting for the question before a move.
 pub const ABOUT_CAREFUL: &str = "Before a move that loses at once";
-/// What is said above the record.
-pub const ABOUT_RECORD: &str = "Your wins, draws and losses against each level";
 /// In place of an empty history.
 pub const NO_GAMES: &str = "No games yet. Each one you play is kept here.";
 /// Before a game is deleted.
 pub const DELETE_QUESTION: &str = "Delete for good?";
 
-/// `Against Hard`, `Two players`, `Analysis, 3 lines`.
+/// What is said above the record under `rules`.
+pub fn about_record(rules: Rules) -> String {
+    format!("Your wins, draws and losses on {}", board_size(rules))
+}
+
+/// `Against Hard`, `Two players`, `Analysis, 3 lines`, or the title of a study.
 pub fn game_title(saved: &SavedGame) -> String {
     let player = |color| sentence_case(saved.player(color));
     let is_stranger =
         |color| saved.seats[color] == Seat::Remote && saved.names.get(color).is_none();
     match (&saved.study, saved.seats.lone_human()) {
+        (Some(study), _) if let Some(title) = &study.title => title.clone(),
         (Some(study), _) => format!("Analysis, {}", counted(study.lines.lines().len(), "line")),
         (None, Some(human)) if is_stranger(human.opponent()) => "Online game".to_owned(),
         (None, Some(human)) => format!("Against {}", player(human.opponent())),

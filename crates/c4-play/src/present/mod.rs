@@ -11,6 +11,8 @@ pub mod game;
 mod marks;
 pub mod menus;
 mod playback;
+pub mod profiles;
+pub mod progress;
 pub mod review;
 pub mod setup;
 pub mod sound;
@@ -30,5 +32,6 @@ pub fn banner(view: &View, viewer: Viewer) -> Banner {
         ModeView::Analysis(_) => analysis::banner(view, viewer),
         ModeView::Setup(discs) => setup::banner(view, discs, viewer),
         ModeView::Exercise(task) => exercise::banner(view, task, viewer),
+        ModeView::Progress(report) => progress::banner(report),
     }
 }

@@ -6,6 +6,7 @@ use c4_core::{Color, Column};
 use super::aids;
 use super::banner::{Banner, Tone, Viewer};
 use super::control::{Control, Icon};
+use crate::course::openings::GameOpening;
 use crate::session::{Activity, Input, ReviewInput, ReviewView, Stage, View};
 use crate::words::{self, FIND_BETTER_MOVE};
 
@@ -21,7 +22,7 @@ pub(super) fn banner(view: &View, open: &ReviewView, viewer: Viewer) -> Banner {
     };
     let mut banner = match (open.current(), &open.stage) {
         (None, _) => Banner { note: summary, ..Banner::new("The start", "") },
-        (Some(judged), Stage::Looking) => judgement(open, judged, viewer),
+        (Some(judged), Stage::Looking) => judgement(view, open, judged, viewer),
         (Some(judged), &Stage::PlayingOut(shown)) => playing_out(view, open, judged, shown, viewer),
         (Some(judged), Stage::Choosing) => {
             let detail = words::played(judged.color(), judged.column(), viewer.numbering);
@@ -42,9 +43,9 @@ pub(super) fn banner(view: &View, open: &ReviewView, viewer: Viewer) -> Banner {
     banner
 }
 
-/// The game in a sentence or two, once it is graded.
+/// The game in a few sentences, once it is graded.
 pub fn summary(view: &View, open: &ReviewView) -> Option<String> {
-    let summary = open.review.as_ref()?.summary();
+    let summary = words::summary(open.review.as_ref()?);
     Some(match view.early {
         Some(end) => {
             format!("{} after move {}. {summary}", words::early_end(end, |it| it), open.last)
@@ -59,7 +60,7 @@ pub fn play_out(open: &ReviewView) -> ReviewInput {
     ReviewInput::PlayOut(if open.refutation().first().copied() == played { 2 } else { 0 })
 }
 
-fn judgement(open: &ReviewView, judged: &MoveReview, viewer: Viewer) -> Banner {
+fn judgement(view: &View, open: &ReviewView, judged: &MoveReview, viewer: Viewer) -> Banner {
     let estimate = if judged.is_rating_proven() { "" } else { "?" };
     let headline = if viewer.is_wide {
         judged.headline()
@@ -69,9 +70,13 @@ fn judgement(open: &ReviewView, judged: &MoveReview, viewer: Viewer) -> Banner {
     let detail = words::verdict(judged.column(), judged.verdict(), viewer.numbering);
 
     let role = open.review.as_ref().and_then(|review| review.role(open.number));
+    let opening = open.review.as_ref().and_then(|review| GameOpening::of(review.game()));
     let sentences = [
         role.map(|role| format!("This move {role}.")),
-        judged.why(viewer.numbering, open.answer),
+        opening
+            .filter(|it| it.left_at == Some(open.number))
+            .map(|it| format!("It leaves the {}.", it.opening.name())),
+        judged.why(view.wording(viewer.numbering), open.answer),
         open.shows_better_moves().then(|| better_moves(judged, viewer)),
         (!judged.is_rating_proven()).then(|| "The grade is an estimate.".to_owned()),
     ];
@@ -116,7 +121,7 @@ fn playing_out(
         format!("{shown} of {}", words::counted(length, "move"))
     };
     Banner {
-        note: judged.why(viewer.numbering, open.answer).unwrap_or_default(),
+        note: judged.why(view.wording(viewer.numbering), open.answer).unwrap_or_default(),
         buttons: vec![
             Control::new("Again", play_out(open)),
             Control::main("Done", ReviewInput::Turn(0)),
@@ -157,7 +162,7 @@ fn tried(
     } else {
         (Tone::Bad, asking(headline, "Choose another column".to_owned()))
     };
-    let note = attempt.describe(viewer.numbering);
+    let note = attempt.describe(view.wording(viewer.numbering));
     Banner { note, ink: Some(tone), border: Some(tone), ..banner }
 }
 

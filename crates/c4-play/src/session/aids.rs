@@ -1,4 +1,4 @@
-//! The hint, the verdicts and the threats, which every mode has. They belong to the board shown.
+//! The hint, the verdicts, the threats and the opening explorer. They belong to the board shown.
 
 use std::mem;
 
@@ -9,6 +9,9 @@ use super::effect::{Effects, Event};
 use super::input::Input;
 use super::view::{Pending, Switches, Verdicts, View};
 use super::work::{Answer, Job};
+use crate::explorer::ExploredMove;
+use crate::played::Played;
+use crate::store::Settings;
 
 /// A front end that cannot change what it has said is told of an analysis after so many rounds of
 /// pondering, which take about two seconds.
@@ -27,6 +30,7 @@ pub(super) struct Aids {
     verdicts: Verdicts,
     /// How many rounds of pondering have gone into the verdicts.
     rounds: usize,
+    explored: Option<Vec<ExploredMove>>,
 }
 
 impl Default for Aids {
@@ -34,11 +38,12 @@ impl Default for Aids {
         Self {
             switches: Switches::default(),
             is_analysis: false,
-            other_switches: Switches { verdicts: true, threats: true, careful: false },
+            other_switches: Switches { verdicts: true, threats: true, ..Switches::default() },
             position: Position::default(),
             hint: None,
             verdicts: Verdicts::default(),
             rounds: 0,
+            explored: None,
         }
     }
 }
@@ -48,7 +53,7 @@ impl Aids {
     pub(super) fn follow(&mut self, position: Position, is_analysis: bool) {
         if position != self.position || is_analysis != self.is_analysis {
             self.position = position;
-            self.hint = None;
+            (self.hint, self.explored) = (None, None);
             (self.verdicts, self.rounds) = Default::default();
         }
         if mem::replace(&mut self.is_analysis, is_analysis) != is_analysis {
@@ -56,15 +61,17 @@ impl Aids {
         }
     }
 
-    pub(super) const fn set_careful(&mut self, careful: bool) {
-        self.switches.careful = careful;
-        self.other_switches.careful = careful;
+    pub(super) fn set_preferences(&mut self, &Settings { careful, simple, .. }: &Settings) {
+        for switches in [&mut self.switches, &mut self.other_switches] {
+            (switches.careful, switches.simple) = (careful, simple);
+        }
     }
 
     pub(super) fn apply(&mut self, input: Input, effects: &mut Effects) {
         match (input, &self.hint) {
             (Input::Hint, Some(Pending::Ready(_))) => effects.tell(Event::Hinted),
             (Input::Hint, _) => self.hint = Some(Pending::Working),
+            (Input::Explorer(on), _) => (self.switches.explorer, self.explored) = (on, None),
             (Input::Threats(on), _) => self.switches.threats = on,
             (Input::Verdicts(on), _) => {
                 self.switches.verdicts = on;
@@ -74,21 +81,30 @@ impl Aids {
         }
     }
 
-    pub(super) fn job(&self, allows_verdicts: bool) -> Option<Job> {
+    pub(super) fn job(&self, allows_verdicts: bool, allows_explorer: bool) -> Option<Job> {
         let lacks_verdicts = self.switches.verdicts
             && (self.verdicts.analysis.is_none() || self.verdicts.is_deepening);
         if self.hint == Some(Pending::Working) {
             Some(Job::Hint(self.position.clone()))
-        } else if lacks_verdicts && allows_verdicts && !self.position.status().is_over() {
+        } else if self.position.status().is_over() {
+            None
+        } else if lacks_verdicts && allows_verdicts {
             let ponders = self.is_analysis && self.position.rules() != Rules::STANDARD;
             Some(if ponders { Job::Ponder } else { Job::Analyze }(self.position.clone()))
+        } else if self.switches.explorer && allows_explorer && self.explored.is_none() {
+            Some(Job::Explore(self.position.clone()))
         } else {
             None
         }
     }
 
-    pub(super) fn accept(&mut self, answer: Answer, effects: &mut Effects) {
+    /// `games` are the player's own.
+    pub(super) fn accept(&mut self, answer: Answer, games: &[Played], effects: &mut Effects) {
         match answer {
+            Answer::Branches(branches) => {
+                self.explored = Some(ExploredMove::all(&self.position, branches, games));
+                effects.tell(Event::Explored);
+            }
             Answer::Hint(hint) => {
                 self.hint = Some(Pending::Ready(hint));
                 effects.tell(Event::Hinted);
@@ -128,21 +144,24 @@ impl Aids {
     }
 
     /// Stops asking for the job that has failed.
-    pub(super) fn give_up(&mut self) {
-        if self.hint == Some(Pending::Working) {
-            self.hint = None;
-        } else {
-            self.switches.verdicts = false;
+    pub(super) fn give_up(&mut self, job: &Job) {
+        match job {
+            Job::Hint(_) => self.hint = None,
+            Job::Explore(_) => self.switches.explorer = false,
+            _ => self.switches.verdicts = false,
         }
     }
 
     /// Adds what is switched on to `view`, as far as its abilities allow.
     pub(super) fn show(&self, view: &mut View) {
-        let Switches { verdicts, threats, .. } = self.switches;
+        let Switches { verdicts, threats, explorer, .. } = self.switches;
         view.switches = self.switches;
         view.hint = self.hint.clone().filter(|_| view.exercise().is_none());
         view.verdicts = (verdicts && view.can.verdicts).then(|| self.verdicts.clone());
         view.threats = (threats && view.can.threats).then(|| threats_by_cell(&self.position));
+        let explored = self.explored.clone().or(self.position.status().is_over().then(Vec::new));
+        view.explorer = (explorer && view.can.explorer)
+            .then(|| explored.map_or(Pending::Working, Pending::Ready));
     }
 }
 

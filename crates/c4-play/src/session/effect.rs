@@ -61,6 +61,8 @@ pub enum Event {
     Hinted,
     /// All the verdicts are ready.
     Analyzed,
+    /// The opening explorer's moves are ready.
+    Explored,
     /// The review is ready.
     Reviewed,
     /// A second try has been judged.

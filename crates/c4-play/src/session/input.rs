@@ -4,7 +4,8 @@ use c4_ai::{Level, Theme};
 use c4_core::notation::Numbering;
 use c4_core::{Cell, Color, Column, MoveError, SetupError};
 
-use crate::study::MOST_LINES;
+use crate::seat::Seat;
+use crate::study::{MOST_COMMENTS, MOST_LINES, Note};
 
 /// Something that the player at this keyboard asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,10 +30,12 @@ pub enum Input {
     Verdicts(bool),
     /// Show or hide the cells in which each side would win.
     Threats(bool),
+    /// Show or hide the opening explorer, on an analysis board.
+    Explorer(bool),
     /// Say yes or no to the coach's "are you sure?", or to an online opponent's request.
     Answer(bool),
-    /// Play this level from now on. After the end, that starts the next game.
-    Level(Level),
+    /// Play this computer from now on. After the end, that starts the next game.
+    Opponent(Seat),
     /// Review the game. After [`ReviewInput::PlayOn`], go back to the review it came from.
     OpenReview(Opening),
     /// Turn to something else. What is on the board waits as it is.
@@ -60,6 +63,16 @@ pub enum Activity {
     Puzzles(PuzzleKind),
     /// The lesson with this index.
     Lesson(usize),
+    /// An empty analysis board, with the opening explorer.
+    Explorer,
+    /// The opening trainer, for one side or for both.
+    Trainer(Option<Color>),
+    /// Won and drawn positions, to play to the end.
+    Endings,
+    /// The progress page.
+    Progress,
+    /// A new game against the matched opponent. The one on the board stays in the history.
+    MatchedGame,
 }
 
 /// Which puzzles to set.
@@ -73,6 +86,10 @@ pub enum PuzzleKind {
     Daily,
     /// The player's own mistakes.
     Mistakes,
+    /// Ever harder ones, until the first miss.
+    Streak,
+    /// Blocks on a diagonal.
+    Diagonals,
     /// After a lesson: an easy one for each of these themes.
     Practice(&'static [Theme]),
 }
@@ -121,6 +138,8 @@ pub enum ExerciseInput {
     Next,
     /// Go back a step in a lesson.
     Back,
+    /// Go on to puzzles of this difficulty.
+    Difficulty(u8),
     /// Take a wrong move back.
     Retry,
     /// Show this many moves, at most, of the line that refutes a wrong move.
@@ -178,14 +197,22 @@ pub enum Opening {
 }
 
 impl Input {
+    /// Whether the session has to know of the player, to carry this out.
+    pub(crate) const fn needs_learner(self) -> bool {
+        match self {
+            Self::Open(activity) => !matches!(activity, Activity::Analysis | Activity::MatchedGame),
+            _ => matches!(self, Self::Explorer(true)),
+        }
+    }
+
     /// Why a mode that has no use for this input refuses it.
     pub(super) const fn out_of_place(self) -> Refusal {
         match self {
-            Self::Level(_) => Refusal::NoComputer,
+            Self::Opponent(_) => Refusal::NoComputer,
             Self::Answer(_) => Refusal::NothingToAnswer,
             Self::Online(_) => Refusal::OnlyOnline,
             Self::Review(_) | Self::Close => Refusal::NoReview,
-            Self::Analysis(_) => Refusal::NoAnalysis,
+            Self::Analysis(_) | Self::Explorer(_) => Refusal::NoAnalysis,
             Self::Setup(_) => Refusal::NoSetup,
             _ => Refusal::NotHere,
         }
@@ -289,6 +316,14 @@ pub enum Refusal {
     OnlyLine,
     #[error("a study has at most {MOST_LINES} lines; delete one first")]
     TooManyLines,
+    #[error("a study has at most {MOST_COMMENTS} comments; remove one first")]
+    TooManyComments,
+    #[error("a {} has at most {} characters", .0.name(), .0.longest())]
+    TooLong(Note),
+    #[error("the openings are those of the standard board")]
+    NoOpenings,
+    #[error("these puzzles have no such difficulty")]
+    NoSuchDifficulty,
     #[error("no position is being set up")]
     NoSetup,
     #[error("there is no disc to remove there")]

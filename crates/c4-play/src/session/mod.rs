@@ -30,22 +30,24 @@ pub use modes::Guest;
 pub use scoreboard::Scoreboard;
 pub use view::{
     Abilities, Connection, ExerciseView, GameView, LessonView, ModeView, OnlineView, Origin,
-    Pending, Phase, PuzzleView, Remark, ReviewView, SetupView, Stage, Subject, Switches, Verdicts,
-    View, WrongMove,
+    Pending, Phase, PuzzleView, Remark, ReviewView, SetupView, Stage, Subject, Switches,
+    TrainingView, Verdicts, View, WrongMove,
 };
 pub use work::{Answer, EngineError, Job, PuzzleOrder, Ticket};
 
 use crate::course::lessons;
-use crate::ladder::Streak;
+use crate::ladder::Ladder;
 use crate::names::Name;
 use crate::progress::{Learner, Progress};
 use crate::saved::SavedGame;
+use crate::store::Settings;
+use crate::study::{Note, Study};
 use crate::words::sentence_case;
 use aids::Aids;
 use effect::Effects;
 use modes::{
-    AnalysisMode, LessonMode, LocalGame, Mode, OnlineGame, PuzzleMode, ReviewMode, SetupMode,
-    Transition,
+    AnalysisMode, EndingMode, LessonMode, LocalGame, Mode, OnlineGame, ProgressMode, PuzzleMode,
+    ReviewMode, SetupMode, TrainerMode, Transition,
 };
 use series::Series;
 
@@ -81,12 +83,12 @@ impl Default for Session {
 }
 
 impl Session {
-    /// Puts a game on the board, and begins a new series with it, after `streak`.
-    pub fn open(&mut self, saved: SavedGame, streak: Streak) -> Vec<Effect> {
+    /// Puts a game on the board, and begins a new series with it, for a player who comes from `ladder`.
+    pub fn open(&mut self, saved: SavedGame, ladder: Ladder) -> Vec<Effect> {
         self.disconnect();
         self.close_from(1);
         let saved = SavedGame { seats: saved.seats.local(), ..saved };
-        let series = Series::begin(saved, &mut self.effects).after(streak);
+        let series = Series::begin(saved, &mut self.effects).after(ladder);
         self.modes = vec![Mode::Local(LocalGame::new(series))];
         self.conclude()
     }
@@ -100,15 +102,15 @@ impl Session {
         self.conclude()
     }
 
-    /// Opens an analysis board with `lines`, in place of any that is on top. Unless it
+    /// Opens an analysis board with `study`, in place of any that is on top. Unless it
     /// `is_kept`, it is not saved until it changes.
     ///
     /// # Errors
     ///
     /// If an online game is going on.
-    pub fn analyze(&mut self, lines: Variations, is_kept: bool) -> Result<Vec<Effect>, Refusal> {
+    pub fn analyze(&mut self, study: Study, is_kept: bool) -> Result<Vec<Effect>, Refusal> {
         self.permit(Activity::Analysis.into())?;
-        self.open_analysis(lines, is_kept);
+        self.open_analysis(study, is_kept);
         Ok(self.conclude())
     }
 
@@ -119,7 +121,7 @@ impl Session {
         Ok(self.conclude())
     }
 
-    /// Says what is known of the player, for the puzzles that are opened from now on.
+    /// Says what is known of the player, for the activities that are opened from now on.
     pub(crate) fn set_learner(&mut self, learner: Learner) {
         self.learner = learner;
     }
@@ -164,9 +166,18 @@ impl Session {
         Ok(self.conclude())
     }
 
-    /// Says whether to ask before a move that loses at once.
-    pub(crate) const fn set_careful(&mut self, careful: bool) {
-        self.aids.set_careful(careful);
+    /// Writes a note of the study that is open.
+    pub(crate) fn write(&mut self, note: Note, text: &str) -> Result<Vec<Effect>, Refusal> {
+        let Some(Mode::Analysis(analysis)) = self.modes.last_mut() else {
+            return Err(Refusal::NoAnalysis);
+        };
+        analysis.write(note, text, &mut self.effects)?;
+        Ok(self.conclude())
+    }
+
+    /// Says how the player wants to be coached.
+    pub(crate) fn set_preferences(&mut self, settings: &Settings) {
+        self.aids.set_preferences(settings);
     }
 
     /// Takes in what the connection reports.
@@ -255,10 +266,25 @@ impl Session {
     }
 
     fn open_activity(&mut self, activity: Activity) {
+        let learner = self.learner.clone();
         let mode = match activity {
             Activity::Analysis => return self.analyze_board(),
-            Activity::Puzzles(kind) => Mode::Puzzle(PuzzleMode::new(kind, self.learner.clone())),
-            Activity::Lesson(index) => Mode::Lesson(LessonMode::new(index)),
+            Activity::Explorer => {
+                self.open_analysis(Variations::new(Game::default()).into(), false);
+                self.follow_board();
+                return self.aids.apply(Input::Explorer(true), &mut self.effects);
+            }
+            Activity::MatchedGame => {
+                self.disconnect();
+                let transition =
+                    self.modes[0].apply(activity.into(), self.aids.switches, &mut self.effects);
+                return self.follow(0, transition);
+            }
+            Activity::Puzzles(kind) => Mode::Puzzle(PuzzleMode::new(kind, learner)),
+            Activity::Lesson(index) => Mode::Lesson(LessonMode::new(index, learner)),
+            Activity::Trainer(color) => Mode::Trainer(TrainerMode::new(color, learner)),
+            Activity::Endings => Mode::Ending(EndingMode::new(learner)),
+            Activity::Progress => Mode::Progress(ProgressMode::new(learner)),
         };
         self.open_afresh(mode);
     }
@@ -283,13 +309,13 @@ impl Session {
             lines.play(column).expect("these moves are on the board");
         }
         self.modes[top].note_analysis(&mut self.effects);
-        self.open_analysis(lines, false);
+        self.open_analysis(lines.into(), false);
     }
 
-    fn open_analysis(&mut self, lines: Variations, is_kept: bool) {
+    fn open_analysis(&mut self, study: Study, is_kept: bool) {
         let below = self.modes.iter().rposition(|mode| !mode.is_analysis());
         self.close_from(below.unwrap_or(0) + 1);
-        let mut analysis = AnalysisMode::new(lines, &mut self.effects);
+        let mut analysis = AnalysisMode::new(study, &mut self.effects);
         if is_kept {
             analysis.keep(&mut self.effects);
         }
@@ -335,8 +361,9 @@ impl Session {
                 let series = Series::begin(saved, &mut self.effects);
                 self.modes.push(Mode::Local(LocalGame::played_on(series, origin)));
             }
-            Transition::Analyze(game) => self.open_analysis(Variations::new(game), true),
+            Transition::Analyze(game) => self.open_analysis(Variations::new(game).into(), true),
             Transition::SetUp(position) => self.push(Mode::Setup(SetupMode::new(&position))),
+            Transition::Open(activity) => self.open_activity(activity),
             Transition::Puzzles(kind) => {
                 self.push(Mode::Puzzle(PuzzleMode::new(kind, self.learner.clone())));
             }
@@ -355,7 +382,7 @@ impl Session {
         if self.modes[top].job().is_some() {
             self.modes[top].accept(answer, &mut self.effects)
         } else {
-            self.aids.accept(answer, &mut self.effects);
+            self.aids.accept(answer, &self.learner.games, &mut self.effects);
             Ok(())
         }
     }
@@ -369,7 +396,7 @@ impl Session {
             let transition = self.modes[top].give_up();
             self.follow(top, transition);
         } else {
-            self.aids.give_up();
+            self.aids.give_up(job);
         }
     }
 
@@ -377,8 +404,9 @@ impl Session {
     /// now, or to none, and hands over the effects.
     fn conclude(&mut self) -> Vec<Effect> {
         self.follow_board();
-        let allows_verdicts = self.permit(Input::Verdicts(true)).is_ok();
-        let wanted = self.mode().job().or_else(|| self.aids.job(allows_verdicts));
+        let [verdicts, explorer] =
+            [Input::Verdicts(true), Input::Explorer(true)].map(|it| self.permit(it).is_ok());
+        let wanted = self.mode().job().or_else(|| self.aids.job(verdicts, explorer));
         if wanted != self.job {
             if self.job.is_some() {
                 self.ticket = self.ticket.next();

@@ -10,7 +10,9 @@ use super::effect::{Effect, Effects, Event, GameId};
 use super::input::{Refusal, require};
 use super::scoreboard::Scoreboard;
 use super::view::{SHORT_OF_TIME, View};
-use crate::ladder::{LevelOffer, Streak};
+use crate::ladder::{Ladder, LevelOffer};
+use crate::played::Played;
+use crate::rating::Glicko;
 use crate::saved::SavedGame;
 use crate::seat::Seat;
 
@@ -20,7 +22,10 @@ pub(super) struct Series {
     pub(super) saved: SavedGame,
     /// The games before this one.
     earlier: Scoreboard,
-    streak: Streak,
+    /// The player's results before this game.
+    ladder: Ladder,
+    /// Whether this game had ended before the series began, and so is among those already.
+    is_old: bool,
     /// Whether the last move is proved best, if the perfect level made it.
     pub(super) proven: Option<bool>,
     /// The time of this turn so far. The game's clock stays as it was when the turn began.
@@ -32,18 +37,42 @@ pub(super) struct Series {
 impl Series {
     /// A series whose first game is `saved`.
     pub(super) fn begin(saved: SavedGame, effects: &mut Effects) -> Self {
-        Self { id: effects.begin_game(), saved, ..Self::default() }
+        Self {
+            id: effects.begin_game(),
+            is_old: saved.status().is_over(),
+            saved,
+            ..Self::default()
+        }
     }
 
-    /// This series, for a player who comes to it with `streak`.
-    pub(super) fn after(self, streak: Streak) -> Self {
-        Self { streak, ..self }
+    /// This series, for a player who comes to it from `ladder`.
+    pub(super) fn after(mut self, ladder: Ladder) -> Self {
+        self.ladder = ladder;
+        if self.saved.game.position().ply() == 0 {
+            self.match_opponent();
+        }
+        self
+    }
+
+    /// Gives a matched opponent the player's rating.
+    pub(super) fn match_opponent(&mut self) {
+        if let Some(rating) = self.ladder.rating {
+            self.saved.seats = self.saved.seats.matched_to(rating.points);
+        }
+    }
+
+    /// The player's rating, and what this game has added to it.
+    pub(super) fn rating(&self) -> (Option<Glicko>, Option<i32>) {
+        let (before, now) = (self.ladder.rating, self.ladder().rating);
+        let gain = now.zip(before).filter(|(now, before)| now != before);
+        let gain = gain.map(|(now, before)| i32::from(now.points) - i32::from(before.points));
+        (now.filter(|rating| rating.is_known()), gain)
     }
 
     /// Goes on to another game between the same players.
     pub(super) fn go_on(&mut self, saved: SavedGame, changes_colors: bool, effects: &mut Effects) {
         let earlier = if changes_colors { self.tally().swapped() } else { self.tally() };
-        *self = Self { earlier, ..Self::begin(saved, effects).after(self.streak()) };
+        *self = Self { earlier, ..Self::begin(saved, effects).after(self.ladder()) };
     }
 
     /// Takes up the results of a room, which include this game's.
@@ -58,7 +87,8 @@ impl Series {
 
     /// The level to offer, if this game has just made a run of results long enough.
     pub(super) fn offer(&self) -> Option<LevelOffer> {
-        self.saved.result_against_computer().and(self.streak().offer(self.saved.game.rules()))
+        self.played().filter(|game| game.counts && matches!(game.opponent, Seat::Computer(_)))?;
+        self.ladder().offer(self.saved.game.rules())
     }
 
     pub(super) const fn id(&self) -> GameId {
@@ -224,8 +254,12 @@ impl Series {
         }
     }
 
-    fn streak(&self) -> Streak {
-        self.streak.with(&self.saved)
+    fn played(&self) -> Option<Played> {
+        Played::of(&self.saved, Default::default()).filter(|_| !self.is_old)
+    }
+
+    fn ladder(&self) -> Ladder {
+        self.played().iter().fold(self.ladder, Ladder::with)
     }
 
     fn tally(&self) -> Scoreboard {

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use c4_ai::coach::{Analysis, Attempt, Hint, Review, Verdict};
-use c4_ai::{Choice, GameOver, Level, Puzzle, PuzzleError, PuzzleStep, Stopped, Theme};
+use c4_ai::coach::{Analysis, Attempt, Branch, Explanation, Hint, Review, Verdict};
+use c4_ai::{Choice, GameOver, Puzzle, PuzzleError, PuzzleStep, Stopped, Theme};
 use c4_core::{Column, Game, MoveError, Position, Rules};
 use c4_online::Terms;
 use c4_online::computer::Decision;
 
-use crate::progress::OwnGame;
+use crate::progress::{Ending, Findings, OwnGame};
+use crate::seat::Seat;
 
 /// Names one request for work, so that a late answer can be told from a wanted one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,7 +25,7 @@ impl Ticket {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {
     /// Take a turn, under the terms as they were when it began.
-    Move(Position, Level, Terms),
+    Move(Position, Seat, Terms),
     /// Find a balanced opening.
     Balance(Rules),
     /// Find a hint.
@@ -39,6 +40,16 @@ pub enum Job {
     Judge(Position, Column),
     /// Find the player's mistakes in these games.
     FindMistakes(Vec<OwnGame>),
+    /// Find how well the player did in these games.
+    Assess(Vec<OwnGame>),
+    /// Find what each move of an opening is like.
+    Explore(Position),
+    /// Judge a move, and if it is right say why.
+    Drill(Position, Column),
+    /// Make a position to play to the end, from this seed.
+    MakeEnding(u64),
+    /// Judge a move, and find the best defence to it.
+    Spar(Position, Column),
     /// Make a puzzle.
     MakePuzzle(PuzzleOrder),
     /// Judge a move in a puzzle, after these.
@@ -58,6 +69,11 @@ pub enum PuzzleOrder {
         theme: Option<Theme>,
         /// The difficulty to aim at.
         difficulty: u8,
+    },
+    /// The same for a block on a diagonal.
+    Diagonal {
+        /// The seed.
+        seed: u64,
     },
     /// A game that ends just before a mistake.
     Mistake(Box<Game>),
@@ -80,9 +96,12 @@ impl Job {
             Self::Hint(_) | Self::AnswerPuzzle(..) => "there is no hint",
             Self::Analyze(_) | Self::Ponder(_) => "there are no verdicts",
             Self::Review(_) => "the game could not be reviewed",
-            Self::Judge(..) | Self::JudgePuzzle(..) => "that move could not be judged",
-            Self::FindMistakes(_) => "your games could not be reviewed",
-            Self::MakePuzzle(_) => "there is no puzzle",
+            Self::Judge(..) | Self::JudgePuzzle(..) | Self::Drill(..) | Self::Spar(..) => {
+                "that move could not be judged"
+            }
+            Self::Explore(_) => "the opening could not be explored",
+            Self::FindMistakes(_) | Self::Assess(_) => "your games could not be reviewed",
+            Self::MakePuzzle(_) | Self::MakeEnding(_) => "there is no puzzle",
         }
     }
 }
@@ -112,6 +131,16 @@ pub enum Answer {
     Attempt(Attempt),
     /// The games that end just before each mistake.
     Mistakes(Vec<Game>),
+    /// What each game says of the player.
+    Findings(Vec<Findings>),
+    /// Each move of an opening.
+    Branches(Vec<Branch>),
+    /// The judgement of a move, and the reason for a right one.
+    Drilled(Attempt, Option<Explanation>),
+    /// The position to play to the end.
+    Ending(Ending),
+    /// The judgement of a move, and the best defence unless the game is over.
+    Sparred(Attempt, Option<Column>),
     /// The puzzle, unless it was to be made from a mistake that gives none.
     Puzzle(Option<Arc<Puzzle>>),
     /// The judgement of a move in a puzzle.

@@ -10,6 +10,7 @@ use std::thread;
 use std::time::{Duration, SystemTime};
 
 use etcetera::BaseStrategy;
+use jiff::Timestamp;
 
 use super::format::{Save, to_save};
 use super::{Entry, Export, Files, Imported, Store, StoreError, Tag};
@@ -33,13 +34,14 @@ impl Store {
         Self::new(Arc::new(Disk), home)
     }
 
-    /// The store in `C4_HOME`, or else in the platform's folder for data, if there is one.
+    /// The store of the profile that was chosen last: in `C4_HOME`, or else in the platform's folder
+    /// for data, if there is one.
     pub fn locate() -> Option<Self> {
         if let Some(home) = env::var_os("C4_HOME").filter(|home| !home.is_empty()) {
-            return Some(Self::at(home));
+            return Some(Self::at(home).chosen());
         }
         let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
-        Some(Self::at(platform.data_dir().join("c4")))
+        Some(Self::at(platform.data_dir().join("c4")).chosen())
     }
 
     /// The last game or open study that can be read, and what is wrong with any file that is newer.
@@ -58,6 +60,28 @@ impl Store {
         let since = latest.as_ref().and_then(|entry| modified(&entry.path));
         paths.retain(|path| modified(path) >= since);
         (latest, self.read(paths).problems)
+    }
+
+    /// Writes an [export](Self::export) to `path`, in place of an earlier one or an empty file and
+    /// of nothing else. Gives what is wrong with each game that it has to leave out.
+    ///
+    /// # Errors
+    ///
+    /// If something else is there, or the progress cannot be read, or the file cannot be written.
+    pub fn export_file(&self, path: &Path) -> Result<Vec<StoreError>, StoreError> {
+        let is_free = path.metadata().map_or(true, |found| found.is_file() && found.len() == 0);
+        if !is_free && Export::read_file(path).is_err() {
+            return Err(StoreError::NoExport(path.to_owned()));
+        }
+        let (text, problems) = self.export()?;
+        replace_file(path, text.as_bytes())
+            .map_err(|error| StoreError::Write(path.to_owned(), error))?;
+        Ok(problems)
+    }
+
+    /// A path for an export that is no other file's, and that deleting a profile leaves alone.
+    pub fn export_path(&self) -> PathBuf {
+        self.root.join(format!("export-{}", Tag::fresh().file_name(Timestamp::now())))
     }
 
     /// [Imports](Self::import) the file at `path`.
@@ -89,7 +113,11 @@ pub(super) struct Disk;
 impl Files for Disk {
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect()
+        // Asking for each file's details would take most of the time in a long history.
+        let is_file = |entry: &fs::DirEntry| {
+            entry.file_type().is_ok_and(|kind| kind.is_file()) || entry.path().is_file()
+        };
+        entries.filter(is_file).map(|entry| entry.path()).collect()
     }
 
     fn has(&self, path: &Path) -> bool {

@@ -53,6 +53,8 @@ pub enum StoreError {
     Delete(PathBuf, io::Error),
     #[error("{} exists and is not a save that this c4 can read, so it is left as it is", name(.0))]
     InTheWay(PathBuf),
+    #[error("{} exists and is not an export, so it is left as it is", name(.0))]
+    NoExport(PathBuf),
 }
 
 fn name(path: &Path) -> String {

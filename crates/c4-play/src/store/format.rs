@@ -155,6 +155,11 @@ pub(super) fn from_text<T: DeserializeOwned>(text: &str) -> Result<T, FormatErro
     }
 }
 
+/// The same for a file that only this program writes, and that it can make again.
+pub(super) fn from_own_text<T: DeserializeOwned>(text: &str) -> Result<T, FormatError> {
+    Ok(serde_json::from_str(text)?)
+}
+
 /// Blanks what a file picks up when it is shared: a title, comments and a code fence.
 /// The other lines keep their numbers.
 fn json_only(text: &str) -> String {

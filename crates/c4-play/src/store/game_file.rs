@@ -78,6 +78,10 @@ impl GameFile {
         // The file is moved, not copied, so a kill at any moment leaves the game in one place.
         (self.open, self.finished) = (None, Some(saved.clone()));
         let last = store.finished().join(tag.file_name(now));
-        store.files.rename(&path, &last).map_err(|error| StoreError::Write(last, error))
+        store.files.rename(&path, &last).map_err(|error| StoreError::Write(last, error))?;
+        store.partners(saved).iter().try_for_each(|partner| {
+            let copy = partner.finished().join(tag.file_name(now));
+            partner.files.keep(&copy, &SaveData::new(saved, now, None))
+        })
     }
 }

@@ -1,19 +1,19 @@
 //! Past games, and the player's record.
 
 use std::cmp::Reverse;
-use std::fmt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use c4_ai::{Level, Outcome};
-use c4_core::{Game, Status};
+use c4_core::{Game, Rules, Status};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::files::{Files, StoreError};
 use super::format::{Rejoin, Save};
 use super::name::Tag;
+use crate::played::{Played, Results};
 use crate::saved::SavedGame;
+use crate::seat::Seat;
 
 /// One game on disk, finished or not, or a study.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,19 +111,37 @@ impl History {
         earlier.find(|entry| entry.saved.game != *game && is_begun(&entry.saved.game))
     }
 
-    /// The player's results against `level`.
-    pub fn record(&self, level: Level) -> Record {
-        let mut record = Record::default();
-        for Entry { saved, .. } in &self.entries {
-            let results = if saved.assisted { &mut record.assisted } else { &mut record.alone };
-            match saved.result_against_computer().filter(|&(played, _)| played == level) {
-                Some((_, Outcome::Win)) => results.wins += 1,
-                Some((_, Outcome::Draw)) => results.draws += 1,
-                Some((_, Outcome::Loss)) => results.losses += 1,
-                None => {}
-            }
+    /// The player's record on each board, the last played first.
+    pub fn records(&self) -> Vec<BoardRecord> {
+        let mut boards: Vec<BoardRecord> = Vec::new();
+        for game in self.entries.iter().filter_map(|entry| Played::of(&entry.saved, entry.time)) {
+            let opponent = Seat::computers().position(|seat| seat.is_like(game.opponent));
+            let Some(opponent) = opponent.filter(|_| game.counts) else { continue };
+            let index =
+                boards.iter().position(|board| board.rules == game.rules).unwrap_or_else(|| {
+                    boards.push(BoardRecord::new(game.rules));
+                    boards.len() - 1
+                });
+            let Record { alone, assisted } = &mut boards[index].opponents[opponent].1;
+            if game.assisted { assisted } else { alone }.count(game.outcome());
         }
-        record
+        boards
+    }
+}
+
+/// The player's results under one set of rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardRecord {
+    /// Those rules.
+    pub rules: Rules,
+    /// Against each of the [computers](Seat::computers).
+    pub opponents: Vec<(Seat, Record)>,
+}
+
+impl BoardRecord {
+    /// With no games.
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, opponents: Seat::computers().map(|seat| (seat, Record::default())).collect() }
     }
 }
 
@@ -138,36 +156,7 @@ pub struct Record {
 
 impl Record {
     /// In all the games.
-    pub const fn total(self) -> Results {
-        let Self { alone, assisted } = self;
-        Results {
-            wins: alone.wins + assisted.wins,
-            draws: alone.draws + assisted.draws,
-            losses: alone.losses + assisted.losses,
-        }
-    }
-}
-
-/// How some games went for the player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
-pub struct Results {
-    /// Games that the player won.
-    pub wins: u32,
-    /// Games drawn.
-    pub draws: u32,
-    /// Games that the player lost.
-    pub losses: u32,
-}
-
-impl Results {
-    /// Whether there are no games.
-    pub fn is_empty(self) -> bool {
-        self == Self::default()
-    }
-}
-
-impl fmt::Display for Results {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} won, {} drawn, {} lost", self.wins, self.draws, self.losses)
+    pub fn total(self) -> Results {
+        self.alone + self.assisted
     }
 }

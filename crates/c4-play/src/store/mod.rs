@@ -6,6 +6,7 @@
 //! autosave/20260314-150926.535897-8f3a1c2e.json   an unfinished game, replaced after each move
 //! history/20260314-151200.104422-07be55d1.json    a finished game, never changed
 //! studies/20260314-153000.271828-5c0ffee1.json    an analysis, replaced after each change
+//! ledger/31415926.json                            a cache of the results in the history
 //! ```
 //!
 //! Every game has a file of its own, under a name that nobody else will choose. So a new game never
@@ -17,7 +18,9 @@ mod files;
 mod format;
 mod game_file;
 mod history;
+mod ledger;
 mod name;
+mod profiles;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -35,25 +38,31 @@ pub use files::{Files, StoreError};
 pub(crate) use format::Rejoin;
 pub use format::{FormatError, is_save, parse, to_save};
 pub(crate) use game_file::GameFile;
-pub use history::{Entry, History, Record, Results};
+pub use history::{BoardRecord, Entry, History, Record};
 pub use name::Tag;
+pub use profiles::{Profile, ProfileError, ProfileId, Profiles};
 pub use settings::{Settings, Theme};
 pub use transfer::{Export, Imported};
 
 use crate::progress::{Progress, ProgressUpdate};
 use crate::saved::SavedGame;
 
-/// The folder that holds the settings, the autosaves and the history.
+/// The folder that holds one profile's settings, progress and games.
 #[derive(Clone, Debug)]
 pub struct Store {
     files: Arc<dyn Files>,
+    /// The folder of the first profile, which holds the others too.
+    root: PathBuf,
+    profile: ProfileId,
     home: PathBuf,
 }
 
 impl Store {
-    /// The store in the folder `home` of `files`. Nothing is made until there is something to keep.
+    /// The first profile's store, in the folder `home` of `files`. Nothing is made until there is
+    /// something to keep.
     pub fn new(files: Arc<dyn Files>, home: impl Into<PathBuf>) -> Self {
-        Self { files, home: home.into() }
+        let home = home.into();
+        Self { files, root: home.clone(), profile: ProfileId::default(), home }
     }
 
     /// Its folder.
@@ -86,6 +95,7 @@ impl Store {
     /// If its file cannot be removed.
     pub fn delete(&self, entry: &Entry) -> Result<(), StoreError> {
         let _turn = self.take_turn();
+        self.forget_ledger();
         self.files.delete(&entry.path)
     }
 
@@ -134,7 +144,9 @@ impl Store {
     }
 
     fn sweep(&self) {
-        for folder in [self.home.clone(), self.autosaves(), self.finished(), self.studies()] {
+        for folder in
+            [self.home.clone(), self.autosaves(), self.finished(), self.studies(), self.ledger()]
+        {
             self.files.sweep(&folder);
         }
     }
@@ -147,7 +159,7 @@ impl Store {
     fn games_in(&self, folder: PathBuf) -> Vec<PathBuf> {
         let mut paths = self.files.list(&folder);
         paths.retain(|path| path.extension().is_some_and(|ending| ending == "json"));
-        paths.sort_unstable();
+        paths.sort_unstable_by(|one, other| one.as_os_str().cmp(other.as_os_str()));
         paths
     }
 

@@ -4,6 +4,7 @@ use c4_core::{Color, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::names::{self, Name, Names};
+use crate::saved::SavedGame;
 use crate::seat::{Seat, Seats};
 
 /// The window's colours.
@@ -34,6 +35,9 @@ pub struct Settings {
     /// Whether a move that loses at once is asked about first.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub careful: bool,
+    /// Whether the coach gives each reason in one short sentence.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub simple: bool,
     /// Whether the window is silent.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub muted: bool,
@@ -51,6 +55,11 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// An empty board, as the last new game had it.
+    pub(crate) fn new_game(&self) -> SavedGame {
+        SavedGame::new(self.rules, self.seats)
+    }
+
     /// The remembered names, for the people in `seats`.
     pub(crate) fn names_for(&self, seats: Seats) -> Names {
         let mut names = Names::default();
@@ -79,6 +88,7 @@ impl Default for Settings {
             reduced_motion: false,
             marks: true,
             careful: false,
+            simple: false,
             muted: false,
             window: None,
             name: None,

@@ -6,8 +6,8 @@ use c4_ai::Level;
 use c4_core::{Color, Rules};
 use c4_online::{Audience, FairOpening, Terms, TimeControl};
 use c4_play::present::Command;
-use c4_play::store::Tag;
-use c4_play::{Seat, Seats, Settings, Theme};
+use c4_play::store::{ProfileId, Tag};
+use c4_play::{Experience, Note, Seat, Seats, Settings, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
@@ -45,7 +45,25 @@ pub(super) enum Action {
     Delete(Tag),
     /// List more of the history.
     ListMore,
-    Export,
+    Export(ProfileId),
+    /// Write the text in the field into the study.
+    Write(Note),
+    Profile(ProfileAction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum ProfileAction {
+    /// Answer the question of a first start, or skip it.
+    Introduce(Option<Experience>),
+    Switch(ProfileId),
+    /// Have this profile play that colour.
+    Seat(Color, ProfileId),
+    /// Make one with the name in the field.
+    Add,
+    /// Give that name to the one in use.
+    Rename,
+    AskToDelete(ProfileId),
+    Delete(ProfileId),
 }
 
 impl<C: Into<Command>> From<C> for Action {
@@ -59,13 +77,14 @@ pub(super) enum Setting {
     Theme(Option<Theme>),
     Muted(bool),
     Careful(bool),
+    Simple(bool),
 }
 
 /// The choices for a new game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Form {
     pub(super) opponent: Opponent,
-    pub(super) level: Level,
+    pub(super) computer: Seat,
     /// The player's, against the computer.
     pub(super) color: Color,
     pub(super) rules: Rules,
@@ -85,11 +104,12 @@ pub(super) enum Opponent {
 impl Form {
     /// As the last game was.
     pub(super) fn new(Settings { rules, seats, .. }: &Settings) -> Self {
-        let (color, level) = seats.against_computer().unwrap_or((Color::Red, Level::Medium));
+        let (color, computer) =
+            seats.against_computer().unwrap_or((Color::Red, Level::Medium.into()));
         let opponent = if *seats == Seats::HUMANS { Opponent::Here } else { Opponent::Computer };
         Self {
             opponent,
-            level,
+            computer: if computer.is_like(Seat::MATCHED) { Seat::MATCHED } else { computer },
             color,
             rules: *rules,
             clock: None,
@@ -104,7 +124,7 @@ impl Form {
 
     pub(super) const fn seats(self) -> Seats {
         match self.opponent {
-            Opponent::Computer => Seats::human_as(self.color, Seat::Computer(self.level)),
+            Opponent::Computer => Seats::human_as(self.color, self.computer),
             Opponent::Here | Opponent::Online => Seats::HUMANS,
         }
     }
@@ -124,6 +144,8 @@ pub(super) enum Dialog {
     Share,
     Paste,
     Delete(Tag),
+    Note(Note),
+    DeleteProfile(ProfileId),
 }
 
 /// What stands for a room's name in an [`Action`], which holds no text.

@@ -3,6 +3,7 @@
 use c4_core::{Cell, Color};
 use c4_online::ClientMessage;
 use c4_play::Theme;
+use c4_play::present::progress::Chart;
 use c4_play::present::{Banner, Emphasis, Icon, Tone};
 use serde::Serialize;
 
@@ -139,6 +140,7 @@ pub(super) enum Part {
         shown: usize,
         legend: &'static str,
     },
+    Chart(Chart),
     Table {
         label: &'static str,
         head: Vec<String>,
@@ -176,7 +178,7 @@ impl Part {
 pub(super) struct Player {
     pub(super) color: Color,
     pub(super) name: String,
-    pub(super) doing: &'static str,
+    pub(super) doing: String,
     /// Its time, and whether that is nearly out.
     pub(super) clock: Option<(String, bool)>,
     pub(super) wins: u32,
@@ -195,6 +197,7 @@ pub(super) struct Counter {
     pub(super) action: Option<usize>,
     pub(super) is_hollow: bool,
     pub(super) is_shown: bool,
+    pub(super) has_comment: bool,
 }
 
 /// A position on a review's graph.

@@ -8,9 +8,11 @@
 //! #puzzle&pos=4453&kind=mixed
 //! #setup&pos=&discs=xx--o----
 //! #lesson=3&step=2
+//! #progress
 //! ```
 
 use std::fmt;
+use std::mem::discriminant;
 use std::str::FromStr;
 
 use c4_core::notation::{ParseError, move_list};
@@ -18,7 +20,7 @@ use c4_core::{Cell, Color, Column, Game, Row, Variations};
 use c4_online::{Ending, GameEnd, Terms};
 use c4_play::course::lessons;
 use c4_play::store::Tag;
-use c4_play::{MOST_LINES, PuzzleKind, SavedGame, Seat, Seats};
+use c4_play::{Activity, MOST_LINES, PuzzleKind, SavedGame, Seat, Seats};
 use url::form_urlencoded::{self, Serializer};
 
 /// A screen without a session's board.
@@ -29,20 +31,33 @@ pub(super) enum Page {
     History,
     Lessons,
     Puzzles,
+    Profiles,
 }
 
-const PAGES: [(Page, &str); 5] = [
+const PAGES: [(Page, &str); 6] = [
     (Page::Front, ""),
     (Page::NewGame, "new"),
     (Page::History, "history"),
     (Page::Lessons, "lessons"),
     (Page::Puzzles, "puzzles"),
+    (Page::Profiles, "players"),
 ];
 
-const KINDS: [(PuzzleKind, &str); 3] = [
+const ACTIVITIES: [(Activity, &str); 6] = [
+    (Activity::Progress, "progress"),
+    (Activity::Explorer, "openings"),
+    (Activity::Trainer(None), "train"),
+    (Activity::Trainer(Some(Color::Red)), "train-red"),
+    (Activity::Trainer(Some(Color::Yellow)), "train-yellow"),
+    (Activity::Endings, "finish"),
+];
+
+const KINDS: [(PuzzleKind, &str); 5] = [
     (PuzzleKind::Mixed, "mixed"),
     (PuzzleKind::Daily, "daily"),
     (PuzzleKind::Mistakes, "mistakes"),
+    (PuzzleKind::Streak, "streak"),
+    (PuzzleKind::Diagonals, "diagonals"),
 ];
 
 const ENDINGS: [(Ending, &str); 5] = [
@@ -68,6 +83,8 @@ pub(super) enum Route {
         index: usize,
         step: usize,
     },
+    /// One that follows from the player's progress, and so needs no more than its name.
+    Activity(Activity),
     /// Its name on the server, which a query may follow.
     Room(String),
 }
@@ -88,7 +105,10 @@ impl Route {
     pub(super) fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Page(own), Self::Page(others)) => own == others,
-            _ => std::mem::discriminant(self) == std::mem::discriminant(other),
+            (Self::Activity(own), Self::Activity(others)) => {
+                discriminant(own) == discriminant(others)
+            }
+            _ => discriminant(self) == discriminant(other),
         }
     }
 
@@ -113,6 +133,7 @@ impl fmt::Display for Route {
         let mut add = |key, value: &dyn ToString| _ = fields.append_pair(key, &value.to_string());
         let name = match self {
             Self::Page(page) => name_in(&PAGES, page).unwrap_or_default(),
+            Self::Activity(activity) => name_in(&ACTIVITIES, activity).unwrap_or_default(),
             Self::Game(saved, _) | Self::Review(saved, ..) => {
                 add("pos", &saved.game);
                 if saved.seats != Seats::HUMANS {
@@ -153,14 +174,12 @@ impl fmt::Display for Route {
                 start.iter().for_each(|game| add("pos", game));
                 match kind {
                     PuzzleKind::Theme(theme) => add("kind", &theme.name()),
-                    PuzzleKind::Daily | PuzzleKind::Mistakes => {
-                        add("kind", &name_in(&KINDS, kind).unwrap_or_default());
-                    }
                     PuzzleKind::Practice(themes) => {
                         let index = lessons().iter().position(|it| it.practice == *themes);
                         index.iter().for_each(|index| add("lesson", &(index + 1)));
                     }
                     PuzzleKind::Mixed => {}
+                    _ => add("kind", &name_in(&KINDS, kind).unwrap_or_default()),
                 }
                 "puzzle"
             }
@@ -214,6 +233,7 @@ impl FromStr for Route {
                 Self::Lesson { index, step: fields.index("step", lessons()[index].steps.len())? }
             }
             "room" => Self::Room(fields.required("room")?),
+            name if let Some(activity) = named(&ACTIVITIES, name) => Self::Activity(activity),
             name => Self::Page(named(&PAGES, name).ok_or(LinkError::Unknown)?),
         })
     }

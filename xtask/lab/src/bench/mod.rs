@@ -1,12 +1,14 @@
 //! `cargo xtask bench`: each section measures one part of the product and prints a table.
 
 mod chances;
+mod learners;
 mod levels;
 mod online;
 mod people;
 mod positions;
 mod process;
 mod puzzles;
+mod ratings;
 mod reasons;
 mod review;
 mod solver;
@@ -69,11 +71,15 @@ enum Section {
     Levels,
     /// A scripted child and a casual adult against the lowest levels
     People,
+    /// The ratings of the levels, the matched opponent and the puzzles
+    Ratings,
+    /// Scripted learners' ratings and next steps, and the times with 10,000 games
+    Learners,
     /// Perfect against expert, and expert against hard, on 7×6 and 9×9
     Perfect,
     /// The time for the review of a game on a large board
     Review,
-    /// How many slips, mistakes and blunders get a concrete reason, and the time for a review on 7×6
+    /// How many faults and hints get a reason, each level's accuracy, and the time for a review on 7×6
     Reasons,
     /// The time to make the next puzzle
     Puzzles,
@@ -107,6 +113,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
             Section::Waits => solver::waits(args.quick)?,
             Section::Levels => levels::ladder(args.quick)?,
             Section::People => levels::people(args.quick)?,
+            Section::Ratings => ratings::run(args.quick)?,
+            Section::Learners => learners::run(args.quick)?,
             Section::Perfect => levels::perfect(&ranked, games)?,
             Section::Review => review::run(args.quick)?,
             Section::Reasons => reasons::run(args.quick)?,

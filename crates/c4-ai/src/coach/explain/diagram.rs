@@ -4,6 +4,7 @@ use c4_core::notation::Numbering;
 use c4_core::{Cell, Color, Column, Position, Threat, WinningLine};
 
 use super::best_play::after;
+use super::idea::Idea;
 use super::pattern::Pattern;
 use super::plan::Plan;
 use super::story::Story;
@@ -21,11 +22,12 @@ pub struct Diagram {
     color: Color,
     threats: Vec<Threat>,
     claimed: Vec<Cell>,
+    cells: Vec<Cell>,
     lines: Vec<WinningLine>,
 }
 
 impl Diagram {
-    pub(super) fn of(start: &Position, story: &Story) -> Self {
+    pub(super) fn of(start: &Position, story: &Story, is_hint: bool) -> Self {
         match *story {
             Story::MissedWin(threat) | Story::Wins(threat) | Story::Blocks(threat) => {
                 Self::of_threats(start, Vec::new(), threat.color(), vec![threat])
@@ -42,6 +44,7 @@ impl Diagram {
             Story::Missed(ref plan) | Story::Begins(ref plan) => {
                 Self::of_plan(start, plan.moves(), plan)
             }
+            Story::Idea(ref idea) => Self::of_idea(start, idea.moves(is_hint), idea),
             Story::Deep(_) => Self::of_threats(start, Vec::new(), mover(start), Vec::new()),
         }
     }
@@ -54,7 +57,21 @@ impl Diagram {
     ) -> Self {
         let own = threats.iter().filter(|threat| threat.color() == color);
         let lines = own.map(|threat| threat.line()).collect();
-        Self { position: after(start, &moves), moves, color, threats, claimed: Vec::new(), lines }
+        let (claimed, cells) = Default::default();
+        Self { position: after(start, &moves), moves, color, threats, claimed, cells, lines }
+    }
+
+    fn of_idea(start: &Position, moves: Vec<Column>, idea: &Idea) -> Self {
+        let (color, lines, cells) = match idea {
+            Idea::Contested { worth, .. }
+            | Idea::Lifts { worth, .. }
+            | Idea::Better { worth, .. } => (worth.color, worth.lines.clone(), vec![worth.cell]),
+            Idea::Builds { threat, .. } => {
+                (threat.color(), vec![threat.line()], vec![threat.cell()])
+            }
+            Idea::Traps(_) => (mover(start), Vec::new(), Vec::new()),
+        };
+        Self { lines, cells, ..Self::of_threats(start, moves, color, Vec::new()) }
     }
 
     fn of_plan(start: &Position, moves: Vec<Column>, plan: &Plan) -> Self {
@@ -72,11 +89,13 @@ impl Diagram {
         &self.moves
     }
 
-    /// Which board this is: `After Red 2, Yellow 6`, or `Before the move`.
+    /// Which board this is: `Before the move`, `After Red 2, Yellow 6`, or `After 7 moves`.
     #[must_use]
     pub fn caption(&self, numbering: Numbering) -> String {
-        if self.moves.is_empty() {
-            return "Before the move".to_owned();
+        match self.moves.len() {
+            0 => return "Before the move".to_owned(),
+            1..=3 => {}
+            many => return format!("After {many} moves"),
         }
         let first = Color::ALL[(self.position.ply() - self.moves.len()) % 2];
         format!("After {}", Wording::new(numbering).turns(first, &self.moves))
@@ -107,7 +126,14 @@ impl Diagram {
         &self.claimed
     }
 
-    /// The lines that those threats and cells would complete for [`color`](Self::color).
+    /// The cells that a rule of thumb speaks of. One of the [`moves`](Self::moves) may have filled
+    /// them.
+    #[must_use]
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// The lines of [`color`](Self::color) that those threats and cells are part of.
     #[must_use]
     pub fn lines(&self) -> &[WinningLine] {
         &self.lines

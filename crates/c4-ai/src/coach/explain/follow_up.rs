@@ -65,3 +65,8 @@ fn play_out(position: &Position, mut spare: Vec<Column>) -> Vec<Column> {
     }
     game
 }
+
+/// Whether the side that has just moved wins by answering every move.
+pub fn follow_up_wins(position: &Position) -> bool {
+    FollowUp::of(position).is_some_and(|(proof, _)| proof.line.is_some())
+}

@@ -5,17 +5,21 @@
 //! | `story` | Chooses what to say of a fault or a hint |
 //! | `plan` | Finds the simplest way in which a side wins or holds |
 //! | `pattern`, `forcing`, `follow_up` | What a plan can rest on |
+//! | `idea`, `idea_words` | The rule of thumb that holds where no plan is short |
 //! | `best_play` | The solver's line, with the most natural of equal moves |
-//! | `sentences`, `diagram` | The words and the marks of a story |
+//! | `sentences`, `simple`, `diagram` | The words, those for a child, and the marks of a story |
 
 mod best_play;
 mod diagram;
-mod follow_up;
+pub(crate) mod follow_up;
 mod forcing;
+mod idea;
+mod idea_words;
 mod motif;
 mod pattern;
 mod plan;
 mod sentences;
+mod simple;
 mod story;
 
 use c4_core::notation::Numbering;
@@ -26,12 +30,13 @@ pub use motif::Motif;
 use story::{Account, Story};
 
 use super::Slip;
+use super::traps::Traps;
 use super::wording::Wording;
 use crate::Solver;
 use crate::budget::Budget;
 use crate::survey::{Finding, Survey};
 
-/// The reason behind a fault or a hint: a sentence or two, the marks that go with them, and a line
+/// The reason behind a fault or a hint: a few sentences, the marks that go with them, and a line
 /// of play that bears them out.
 ///
 /// ```
@@ -77,7 +82,7 @@ impl Explanation {
         Self::new(survey.position(), account, Some(played.column))
     }
 
-    /// Explains the best move of `survey`, if there is a short reason for it.
+    /// Explains the best move of `survey`, if a pattern that decides the game is the reason for it.
     pub(crate) fn of_best_move(
         survey: &Survey,
         solver: &mut Solver,
@@ -86,10 +91,20 @@ impl Explanation {
         Some(Self::new(survey.position(), story::of_best_move(survey, solver, budget)?, None))
     }
 
+    /// The same, or else by the `traps` that it sets or by a rule of thumb.
+    pub(super) fn of_hint(
+        survey: &Survey,
+        traps: Option<Traps>,
+        solver: &mut Solver,
+        budget: &Budget,
+    ) -> Option<Self> {
+        Some(Self::new(survey.position(), story::of_hint(survey, traps, solver, budget)?, None))
+    }
+
     fn new(start: &Position, Account { story, line }: Account, played: Option<Column>) -> Self {
         Self {
             start: start.clone(),
-            diagram: Diagram::of(start, &story),
+            diagram: Diagram::of(start, &story, played.is_none()),
             story,
             four: best_play::after(start, &line).winning_cells(),
             refutation: line,
@@ -103,10 +118,11 @@ impl Explanation {
         self.story.motif()
     }
 
-    /// The reason in a sentence or two, with the columns counted as `numbering` says.
+    /// The reason in a few sentences, none of which holds more than three column numbers.
     #[must_use]
-    pub fn why(&self, numbering: Numbering) -> String {
-        sentences::tell(self, Wording::new(numbering))
+    pub fn why(&self, wording: impl Into<Wording>) -> String {
+        let wording = wording.into();
+        if wording.is_simple { simple::tell(self, wording) } else { sentences::tell(self, wording) }
     }
 
     /// The position before the move. The [`refutation`](Self::refutation) and the
@@ -140,7 +156,7 @@ impl Explanation {
     }
 
     /// The winning discs at the end of the [`refutation`](Self::refutation). There are none where
-    /// the limits cut it short, or where a hint only holds the draw.
+    /// the limits cut it short, or where it ends in a draw or a trap.
     #[must_use]
     pub fn four(&self) -> &[Cell] {
         &self.four
@@ -160,14 +176,15 @@ impl Explanation {
             | Story::PlayedUnder(_)
             | Story::Spoiled(_)
             | Story::Allowed(..) => false,
+            Story::Idea(ref idea) => idea.names_answer(),
             Story::Deep(_) => self.refutation.first() != self.played.as_ref(),
             _ => true,
         }
     }
 
     /// What to say in place of a sentence that [names the answer](Self::names_answer).
-    pub(super) fn clue(&self) -> String {
-        sentences::clue(self)
+    pub(super) fn clue(&self, wording: Wording) -> String {
+        sentences::clue(self, wording)
     }
 
     /// How hard it is to see. Only the order of the numbers means anything.

@@ -34,6 +34,16 @@ pub enum Motif {
     EvenThreat,
     /// One side answers every move in the same column, and that is proved to win or to hold.
     FollowUp,
+    /// A rule of thumb: a cell of the centre column, where the most lines cross.
+    Centre,
+    /// A rule of thumb: a cell that lines which are begun need.
+    KeyCell,
+    /// A rule of thumb: a disc just under either kind of cell gives that to the opponent.
+    UnderKeyCell,
+    /// A rule of thumb: the move adds to a line on which best play gets the threat that wins.
+    ComingThreat,
+    /// In a lost position, the move after which the most answers would let the win go.
+    Trap,
     /// No short reason was found. There is only the line of play.
     Deep,
 }
@@ -55,6 +65,11 @@ impl Motif {
             Self::OddThreat => "odd_threat",
             Self::EvenThreat => "even_threat",
             Self::FollowUp => "follow_up",
+            Self::Centre => "centre",
+            Self::KeyCell => "key_cell",
+            Self::UnderKeyCell => "under_key_cell",
+            Self::ComingThreat => "coming_threat",
+            Self::Trap => "trap",
             Self::Deep => "deep",
         }
     }
@@ -63,6 +78,13 @@ impl Motif {
     #[must_use]
     pub const fn is_concrete(self) -> bool {
         !matches!(self, Self::Deep)
+    }
+
+    /// Whether the pattern by itself decides the game, and is no rule of thumb.
+    #[must_use]
+    pub const fn is_decisive(self) -> bool {
+        use Motif::{Centre, ComingThreat, Deep, KeyCell, Trap, UnderKeyCell};
+        !matches!(self, Centre | KeyCell | UnderKeyCell | ComingThreat | Trap | Deep)
     }
 }
 

@@ -3,17 +3,16 @@
 use c4_core::{Color, Column, Threat};
 
 use super::follow_up::FollowUp;
+use super::idea_words::IdeaTeller;
 use super::pattern::Pattern;
 use super::plan::Plan;
 use super::story::Story;
 use super::{Explanation, Motif};
 use crate::coach::Verdict;
 use crate::coach::slip::COMBINATION;
-use crate::coach::wording::{Wording, a_line_of, line_of};
+use crate::coach::wording::{Wording, a_line_of, line_of, whose_rows};
 use crate::tactics::mover;
 
-/// How many moves of a line without a short reason are written out.
-const WRITTEN: usize = 6;
 /// The longest refutation that is written out. Nobody follows a longer one in their head.
 const LONGEST_TOLD: usize = 12;
 
@@ -53,15 +52,14 @@ pub(super) fn tell(explanation: &Explanation, wording: Wording) -> String {
         Story::Missed(ref plan) => {
             teller.plan(&format!("{color} could have forced {}", a_win(plan)), plan)
         }
+        Story::Idea(ref idea) => idea_teller(explanation, wording).tell(idea),
         Story::Deep(verdict) => teller.deep(verdict, explanation.refutation()),
         Story::Wins(win) => format!("It makes {}.", wording.line(win.line())),
         Story::Blocks(threat) => {
             format!("Otherwise {other} plays there and makes {}.", wording.line(threat.line()))
         }
         Story::Begins(ref plan) if plan.moves().len() == 1 => teller.point(plan),
-        Story::Begins(ref plan) => {
-            format!("Here is how: {}. {}", teller.steps(plan), teller.point(plan))
-        }
+        Story::Begins(ref plan) => format!("{} {}", teller.steps(plan), teller.point(plan)),
         Story::Averts(instead, ref plan) => {
             let instead = wording.column(instead);
             teller.plan(
@@ -72,8 +70,12 @@ pub(super) fn tell(explanation: &Explanation, wording: Wording) -> String {
     }
 }
 
+pub(super) const fn idea_teller(explanation: &Explanation, wording: Wording) -> IdeaTeller<'_> {
+    IdeaTeller { start: explanation.start(), wording, is_hint: explanation.played.is_none() }
+}
+
 /// What to look for, in words that name no column. It is for a fault whose story names the answer.
-pub(super) fn clue(explanation: &Explanation) -> String {
+pub(super) fn clue(explanation: &Explanation, wording: Wording) -> String {
     let color = mover(explanation.start());
     match explanation.story {
         Story::MissedWin(_) => format!("{color} could have won at once. Can you see where?"),
@@ -92,6 +94,7 @@ pub(super) fn clue(explanation: &Explanation) -> String {
                 a_win(explanation, plan)
             )
         }
+        Story::Idea(ref idea) => idea_teller(explanation, wording).clue(idea),
         Story::Deep(Verdict::Win { .. }) => {
             format!("{color} could have forced a win, but the coach knows no short reason.")
         }
@@ -115,10 +118,10 @@ pub(super) fn tell_refutation(explanation: &Explanation, wording: Wording) -> Op
     }
     let (winner, title) = match explanation.story {
         _ if line.len() % 2 == 0 => (color.opponent(), "Played out"),
-        Story::Begins(_) => (color, "Played out"),
+        _ if explanation.played.is_none() => (color, "Played out"),
         _ => (color, "The win that was missed"),
     };
-    Some(format!("{title}: {}, and {winner} has won.", wording.turns(color, line)))
+    Some(format!("{title}: {}. {winner} has won.", wording.turns(color, line)))
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -129,34 +132,32 @@ struct Teller {
 }
 
 impl Teller {
-    /// Two sentences: an `opening` that says what the plan achieves, with its moves; and its point.
+    /// An `opening` that says what the plan achieves, with its first move; the rest; and its point.
     fn plan(self, opening: &str, plan: &Plan) -> String {
-        let point = self.point(plan);
-        match plan.moves()[..] {
-            [key] => format!("{opening} with {}. {point}", self.wording.column(key)),
-            _ => format!("{opening}: {}. {point}", self.steps(plan)),
+        let (point, moves) = (self.point(plan), plan.moves());
+        let first = self.wording.column(moves[0]);
+        match moves.len() {
+            1 => format!("{opening} with {first}. {point}"),
+            _ => format!("{opening}, starting with {first}. {} {point}", self.steps(plan)),
         }
     }
 
-    /// The moves of a plan that has several.
+    /// How a plan of several moves goes on after its first. The diagram has them all.
     fn steps(self, plan: &Plan) -> String {
-        let (color, other, wording) = (plan.color, plan.color.opponent(), self.wording);
-        let (&last, forced) = plan.run.split_last().expect("a plan has a key move");
-        let mut steps = Vec::new();
-        if !plan.lead.is_empty() {
-            steps.push(format!("best play for both is {} in turn", wording.in_order(&plan.lead)));
-        }
-        if !forced.is_empty() {
-            let threats: Vec<Column> = forced.iter().copied().step_by(2).collect();
-            let blocks = match *forced {
-                [_, block] => format!("in {}", wording.column(block)),
-                _ => "each time".to_owned(),
-            };
-            let threats = wording.in_order(&threats);
-            steps.push(format!("{color} threatens with {threats} and {other} must block {blocks}"));
-        }
-        steps.push(format!("{color} plays {}", wording.column(last)));
-        steps.join(", then ")
+        let (color, other, moves) = (plan.color, plan.color.opponent(), plan.moves());
+        let last = self.wording.column(moves[moves.len() - 1]);
+        let until = match (&moves[..], plan.lead.len() / 2, plan.run.len() / 2) {
+            (&[_, block, _], 0, _) => {
+                format!("{other} must block in {}", self.wording.column(block))
+            }
+            (&[_, best, _], ..) => {
+                format!("{other}'s best answer is {}", self.wording.column(best))
+            }
+            (_, 0, threats) => format!("{other} must block {threats} threats in a row"),
+            (_, turns, 0) => format!("Best play goes on for {turns} moves each"),
+            _ => format!("After best play by both, {other} must block threat after threat"),
+        };
+        format!("{until}, and then {color} plays {last}.")
     }
 
     /// The sentence on what stands after the plan's moves, and why that decides.
@@ -193,19 +194,15 @@ impl Teller {
     fn waiting(self, threat: Threat, rivals: &[Threat]) -> String {
         let (color, other) = (threat.color(), threat.color().opponent());
         let cell = self.wording.cell(threat.cell());
-        let rows = if threat.is_timely() {
-            format!(", and {} rows suit {color}", threat.parity())
-        } else {
-            String::new()
-        };
+        let rows = whose_rows(threat).map(|rows| format!(" {rows}")).unwrap_or_default();
         let despite = match rivals {
             [] => String::new(),
             [rival] => format!(", despite its own {} threat,", rival.parity()),
             _ => ", despite its own threats,".to_owned(),
         };
         format!(
-            "{color} then has a threat in {cell}{rows}: with best play {other}{despite} runs out \
-             of safe moves and must play under it."
+            "{color} then has a threat in {cell}: with best play {other}{despite} runs out of safe \
+             moves and must play under it.{rows}"
         )
     }
 
@@ -214,7 +211,7 @@ impl Teller {
         let exception = match proof.spare.len() {
             0 => String::new(),
             count => format!(
-                "; the exception is the next cell in {}: when {other} takes one, {color} takes {}",
+                " The exception is the next cell in {}: when {other} takes one, {color} takes {}.",
                 self.wording.all_of(proof.spare.iter().copied()),
                 if count == 2 { "the other" } else { "another" }
             ),
@@ -229,7 +226,7 @@ impl Teller {
         };
         format!(
             "If {color} then answers each move in the same column, it gets every second cell, \
-             {gain}{exception}."
+             {gain}.{exception}"
         )
     }
 
@@ -243,11 +240,8 @@ impl Teller {
             }
             _ => format!("The coach knows no short reason why {column} {}.", verdict.word()),
         };
-        if line.len() < 2 {
-            return admission;
-        }
-        let play = if verdict.moves().is_some() { "best play goes" } else { "play may go" };
-        let replies = self.wording.in_order(&line[1..line.len().min(WRITTEN)]);
-        format!("{admission} After it, {play} on in {replies}.")
+        let Some(&answer) = line.get(1) else { return admission };
+        let kind = if verdict.moves().is_some() { "best" } else { "likely" };
+        format!("{admission} The {kind} answer to it is {}.", self.wording.column(answer))
     }
 }

@@ -4,15 +4,20 @@ use c4_core::{Column, Position, Threat};
 
 use super::Motif;
 use super::best_play::{after, natural_play};
+use super::idea::{Contrast, Idea, Scored};
 use super::pattern::threat_over;
 use super::plan::{Outlook, Plan, Question};
-use crate::appeal::natural_moves;
+use crate::appeal::{natural_moves, sensible_moves};
 use crate::budget::Budget;
-use crate::coach::threat::playable_threats;
+use crate::coach::threat::{playable_threats, threat_left};
+use crate::coach::traps::Traps;
 use crate::coach::{Slip, Verdict};
 use crate::survey::{Finding, Survey};
-use crate::tactics::{loses_at_once, mover};
-use crate::{Outcome, Solver};
+use crate::tactics::mover;
+use crate::{Outcome, Score, Solver};
+
+/// How hard a rule of thumb is to act on: less so than a plan that begins two turns ahead.
+const IDEA_DIFFICULTY: usize = 12;
 
 /// The point of a move. Each is told from the position before it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +34,8 @@ pub(super) enum Story {
     Allowed(Column, Plan),
     /// The mover had this plan instead.
     Missed(Plan),
+    /// A rule of thumb, for a fault or a hint.
+    Idea(Idea),
     /// No short reason was found why the line's first move has this verdict.
     Deep(Verdict),
     /// The hinted move wins there.
@@ -52,6 +59,7 @@ impl Story {
             | Self::Missed(plan)
             | Self::Begins(plan)
             | Self::Averts(_, plan) => plan.motif(),
+            Self::Idea(idea) => idea.motif(),
             Self::Deep(_) => Motif::Deep,
         }
     }
@@ -76,6 +84,7 @@ impl Story {
             | Self::Missed(plan)
             | Self::Begins(plan)
             | Self::Averts(_, plan) => plan.difficulty(),
+            Self::Idea(_) => IDEA_DIFFICULTY,
             Self::Deep(_) => usize::MAX,
         }
     }
@@ -135,7 +144,27 @@ pub(super) fn of_fault(
             account.story = held;
         }
     }
+    if slip.is_none()
+        && account.story.difficulty() > IDEA_DIFFICULTY
+        && let Some(score) = played.bounds.exact()
+    {
+        let mut rights = right_moves(survey, survey.best_columns());
+        rights.retain(|&(right, _)| right != column);
+        let wrong = Some((column, score)).filter(|_| score.outcome() != Outcome::Win);
+        let contrast =
+            Contrast { position, rights: &rights, wrong, is_hint: false, solver, budget };
+        return wrong.and_then(|_| by_idea(contrast)).unwrap_or(account);
+    }
     account
+}
+
+/// `columns`, which are best, with their score if that is known.
+fn right_moves(survey: &Survey, columns: Vec<Column>) -> Vec<Scored> {
+    columns.into_iter().filter_map(|column| Some((column, survey.bounds().exact()?))).collect()
+}
+
+fn by_idea(mut contrast: Contrast<'_>) -> Option<Account> {
+    contrast.idea().map(|(idea, line)| Account { story: Story::Idea(idea), line })
 }
 
 /// The account of a move that misses a win in one, or allows one.
@@ -144,7 +173,7 @@ fn one_move_deep(position: &Position, column: Column) -> Option<Account> {
     if let Some(&win) = playable_threats(position, color).first() {
         return Some(Account::obvious(Story::MissedWin(win), position, win.cell().column()));
     }
-    let threat = *playable_threats(&after(position, &[column]), color.opponent()).first()?;
+    let threat = threat_left(position, column)?;
     let story = if threat.cell().column() == column {
         Story::PlayedUnder(threat)
     } else {
@@ -182,7 +211,44 @@ fn estimated(survey: &Survey) -> Account {
     Account { story: Story::Deep(Verdict::of(best, survey.position())), line }
 }
 
-/// The account of the best move of `survey`, if there is a short one.
+/// The simplest account of the best move of `survey`, which sets `traps` if it is lost.
+pub(super) fn of_hint(
+    survey: &Survey,
+    traps: Option<Traps>,
+    solver: &mut Solver,
+    budget: &Budget,
+) -> Option<Account> {
+    let planned = of_best_move(survey, solver, budget);
+    let (position, rights) = (survey.position(), right_moves(survey, vec![survey.best().column]));
+    let is_short = |account: &Account| account.story.difficulty() <= IDEA_DIFFICULTY;
+    let Some(&(column, score)) = rights.first().filter(|_| !planned.as_ref().is_some_and(is_short))
+    else {
+        return planned;
+    };
+    if let Some(traps) = traps {
+        let line = vec![column, traps.tempting];
+        return Some(Account { story: Story::Idea(Idea::Traps(traps)), line });
+    }
+    let wrong = tempting_error(position, score, solver, budget);
+    by_idea(Contrast { position, rights: &rights, wrong, is_hint: true, solver, budget })
+        .or(planned)
+}
+
+/// The most natural move whose outcome is worse than that of the `best` score.
+fn tempting_error(
+    position: &Position,
+    best: Score,
+    solver: &mut Solver,
+    budget: &Budget,
+) -> Option<Scored> {
+    let mark = Some(best.min(Score::new(1))).filter(|&mark| mark >= Score::DRAW)?;
+    let errs =
+        |&column: &Column| solver.reaches(position, column, mark, &budget.rest()) == Some(false);
+    let column = sensible_moves(position).into_iter().find(errs)?;
+    Some((column, solver.column_score(position, column, &budget.rest()).ok()?.exact()?))
+}
+
+/// The account of the best move of `survey`, if a plan or a threat gives one.
 pub(super) fn of_best_move(
     survey: &Survey,
     solver: &mut Solver,
@@ -211,8 +277,8 @@ pub(super) fn of_best_move(
 
 /// The run of threats that `column` prevents, if most other moves would allow one.
 fn averted(position: &Position, column: Column) -> Option<Account> {
-    let mut others = natural_moves(position);
-    others.retain(|&other| other != column && !loses_at_once(position, other));
+    let mut others = sensible_moves(position);
+    others.retain(|&other| other != column);
     let punished: Vec<Account> =
         others.iter().filter_map(|&other| punish(position, other)).collect();
     let matters = 2 * punished.len() > others.len() && punish(position, column).is_none();

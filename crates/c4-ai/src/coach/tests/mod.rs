@@ -1,6 +1,7 @@
 //! The coach against independent facts: a plain minimax, and the rules.
 
 mod faults;
+mod openings;
 mod reasons;
 mod words;
 
@@ -110,6 +111,10 @@ fn reason_is_true(minimax: &mut Minimax, position: &Position, hint: &Hint) -> bo
         Reason::OnlyDefence => best.contains(&hint.column()),
         Reason::LongestDefence { moves } => {
             minimax.score(position) < Score::DRAW && best.contains(&hint.column()) && says(moves)
+        }
+        Reason::AllLose { moves } => {
+            let are_equal = best.len() == position.legal_columns().len();
+            minimax.score(position) < Score::DRAW && are_equal && says(moves)
         }
         Reason::LooksBest => !hint.is_proven(),
     }

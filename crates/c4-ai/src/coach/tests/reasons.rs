@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::*;
+use crate::tactics::off_centre;
 
 /// Slips are checked here too, since solving the samples by minimax is most of the work.
 #[test]
@@ -43,13 +44,17 @@ fn every_slip_and_reason_is_true_and_each_kind_occurs_on_several_boards() {
     assert_eq!(slips.len(), 5, "{slips:?}");
     let counts: HashMap<Motif, usize> =
         boards.iter().map(|(&motif, rules)| (motif, rules.len())).collect();
-    assert_eq!(counts.len(), 13, "{counts:?}");
+    assert_eq!(counts.len(), 18, "{counts:?}");
     assert!(counts.values().all(|&count| count >= 3), "{counts:?}");
 }
 
-/// It ends on the four, and the winner has a forced win all along it. A slip's is best play.
+/// It ends on the four, and the winner has a forced win all along it. A slip's is best play, and so
+/// is a rule of thumb's, which may lead to a draw.
 fn check_refutation(minimax: &mut Minimax, judged: &MoveReview, explanation: &Explanation) {
     let (start, line) = (explanation.start(), explanation.refutation());
+    if !explanation.motif().is_decisive() && explanation.motif() != Motif::Deep {
+        return assert!(is_best_play(minimax, &play(start, &line[..1]), &line[1..]));
+    }
     let end = play(start, line);
     let winner = end.status().winner().expect("a refutation ends on a four");
     assert_eq!(end.winning_cells(), explanation.four());
@@ -83,7 +88,9 @@ fn check_clue(judged: &MoveReview) {
 
 fn check_length(explanation: &Explanation) {
     let why = explanation.why(Numbering::FromOne);
-    assert!(why.ends_with('.') && why.matches('.').count() <= 2, "{why}");
+    assert!(why.ends_with('.') && why.matches('.').count() <= 3, "{why}");
+    let simple = explanation.why(Wording::new(Numbering::FromOne).simple(true));
+    assert!(simple.matches('.').count() == 1 && simple.len() <= 80, "{simple}");
 }
 
 /// Each marked threat lacks only its cell, and each marked line only marked cells.
@@ -91,6 +98,12 @@ fn check_marks(diagram: &Diagram) {
     let (position, all) = (diagram.position(), threats(diagram.position()));
     assert!(diagram.threats().iter().all(|threat| all.contains(threat)), "{diagram:?}");
     assert!(diagram.claimed().iter().all(|&cell| position.get(cell).is_none()));
+    if !diagram.cells().is_empty() {
+        // A rule of thumb marks lines that are only begun.
+        let mut cells = diagram.lines().iter().flat_map(|line| line.cells());
+        let is_cut = |cell| position.get(cell) == Some(diagram.color().opponent());
+        return assert!(cells.all(|cell| !is_cut(cell) || diagram.cells().contains(&cell)));
+    }
     for cell in diagram.lines().iter().flat_map(|line| line.cells()) {
         let is_marked = diagram.claimed().contains(&cell) || own_threats(diagram).contains(&cell);
         assert!(is_marked || position.get(cell) == Some(diagram.color()), "{diagram:?}");
@@ -104,6 +117,10 @@ fn check_motif(minimax: &mut Minimax, explanation: &Explanation) {
         position.landing(cell.column()) == Some(*cell) && position.would_win(cell.column(), color)
     };
     let last_move = diagram.moves().last().copied();
+    let mut ends_with_best_move = || {
+        let (last, lead) = diagram.moves().split_last().unwrap();
+        true_best(minimax, &play(explanation.start(), lead)).contains(last)
+    };
     let is_true = match explanation.motif() {
         Motif::WinInOne => explanation.start().to_move() == Some(color) && wins_at(&cells[0]),
         Motif::Block => {
@@ -151,6 +168,16 @@ fn check_motif(minimax: &mut Minimax, explanation: &Explanation) {
                 &position.legal_columns().iter().filter(is_spare).collect::<Vec<_>>(),
             )
         }
+        Motif::Centre => off_centre(position, last_move.unwrap()) <= 1 && ends_with_best_move(),
+        Motif::KeyCell => !diagram.lines().is_empty() && ends_with_best_move(),
+        Motif::UnderKeyCell => {
+            let is_on_top = diagram.moves().windows(2).all(|pair| pair[0] == pair[1]);
+            is_on_top && ends_with_best_move()
+        }
+        Motif::ComingThreat => {
+            ends_with_best_move() && true_winner(minimax, position) == Some(color)
+        }
+        Motif::Trap => ends_with_best_move(),
         Motif::Deep => cells.is_empty(),
     };
     assert!(is_true, "{}\n{explanation:?}", explanation.why(Numbering::FromOne));

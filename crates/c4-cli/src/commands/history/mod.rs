@@ -5,15 +5,18 @@ mod table;
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use c4_ai::Level;
-use c4_core::Color;
 use c4_core::notation::Numbering;
+use c4_core::{Color, Rules};
 use c4_online::Ending;
-use c4_play::store::{Export, NO_HOME, replace_file};
-use c4_play::{Entry, History, LaunchError, Names, Record, Results, Seats, Store, text};
+use c4_play::flags::ProfileFlag;
+use c4_play::store::{BoardRecord, NO_HOME};
+use c4_play::{
+    Entry, History, LaunchError, Names, Record, Results, Seat, Seats, Store, text, words,
+};
 use serde::Serialize;
 
 use crate::json::{GameJson, status_name};
@@ -33,6 +36,7 @@ const RECENT: usize = 20;
 /// List or delete games and studies, and show your record against each level
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(group = clap::ArgGroup::new("change").conflicts_with_all(["all", "json"]))]
 pub(crate) struct Args {
     /// List every game, not only the last 20
     #[arg(long)]
@@ -41,35 +45,40 @@ pub(crate) struct Args {
     #[arg(long)]
     json: bool,
     /// Delete these games or studies of the list, for good. They leave your record too
-    #[arg(long, value_name = "N", num_args = 1.., value_delimiter = ',', exclusive = true)]
+    #[arg(long, value_name = "N", num_args = 1.., value_delimiter = ',', group = "change")]
     delete: Vec<NonZeroUsize>,
     /// Write all games, studies and progress to one file, for the page or another machine
-    #[arg(long, value_name = "FILE", exclusive = true)]
+    #[arg(long, value_name = "FILE", group = "change")]
     export: Option<PathBuf>,
     /// Add those of such a file. What is here already is not added again
-    #[arg(long, value_name = "FILE", exclusive = true)]
+    #[arg(long, value_name = "FILE", group = "change")]
     import: Option<PathBuf>,
+    #[command(flatten)]
+    profile: ProfileFlag,
 }
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let store = Store::locate().context(NO_HOME)?;
+        let store = self.profile.store()?.context(NO_HOME)?;
         if let Some(path) = &self.import {
             return Ok(writeln!(io::stdout(), "{}.", store.import_file(path)?)?);
         } else if let Some(path) = &self.export {
-            return export(&store, path);
+            store.export_file(path)?.iter().for_each(output::warning);
+            return Ok(writeln!(io::stdout(), "Exported to {}.", text::file_name(path))?);
         }
         let history = store.history();
         history.problems.iter().for_each(output::warning);
         if !self.delete.is_empty() {
             return delete(&store, &history, &self.delete);
         }
+        let boards = history.records();
         let listed = if self.all { usize::MAX } else { RECENT };
         let entries = (1..).zip(&history.entries).take(listed);
         if self.json {
             let games = entries.map(|(number, entry)| PastGame::new(number, entry)).collect();
-            let record = Level::ALL.iter().map(|&level| Standing::new(&history, level)).collect();
-            return Ok(output::json(&Listing { games, record })?);
+            let record = Level::ALL.iter().map(|&level| Standing::on_all(&boards, level)).collect();
+            let boards = boards.iter().map(Board::new).collect();
+            return Ok(output::json(&Listing { games, record, boards })?);
         }
         let mut out = io::stdout().lock();
         if history.entries.is_empty() {
@@ -81,29 +90,18 @@ impl Args {
         if let Some(more @ 1..) = history.entries.len().checked_sub(listed) {
             writeln!(out, "and {more} more, which --all lists")?;
         }
-        writeln!(out, "\nYour record:")?;
-        for &level in Level::ALL {
-            let Record { alone, assisted } = history.record(level);
-            let apart =
-                if assisted.is_empty() { String::new() } else { format!("; assisted: {assisted}") };
-            writeln!(out, "  {level:<9} {alone}{apart}")?;
+        for BoardRecord { rules, opponents } in &boards {
+            writeln!(out, "\nYour record on {}:", words::board_size(*rules))?;
+            for (seat, Record { alone, assisted }) in opponents {
+                let apart = Some(assisted).filter(|assisted| !assisted.is_empty());
+                let apart = apart.map(|assisted| format!("; assisted: {assisted}"));
+                if !alone.is_empty() || apart.is_some() {
+                    writeln!(out, "  {:<9} {alone}{}", seat.name(), apart.unwrap_or_default())?;
+                }
+            }
         }
         Ok(writeln!(out, "\nc4 --resume N opens game N, and c4 history --delete N deletes it.")?)
     }
-}
-
-/// Replaces an earlier export or an empty file, and nothing else.
-fn export(store: &Store, path: &Path) -> Result<()> {
-    let name = text::file_name(path);
-    let is_free = path.metadata().map_or(true, |found| found.is_file() && found.len() == 0);
-    ensure!(
-        is_free || Export::read_file(path).is_ok(),
-        "{name} exists and is not an export, so it is left as it is"
-    );
-    let (export, problems) = store.export()?;
-    problems.iter().for_each(output::warning);
-    replace_file(path, export.as_bytes()).with_context(|| format!("cannot write {name}"))?;
-    Ok(writeln!(io::stdout(), "Exported to {name}.")?)
 }
 
 /// Deletes nothing unless every number is that of a game.
@@ -118,8 +116,7 @@ fn delete(store: &Store, history: &History, numbers: &[NonZeroUsize]) -> Result<
     // A move in another copy of c4 changes the numbers, so a person gets to see what they now mean.
     if io::stdin().is_terminal() {
         write!(io::stderr(), "Delete for good? [y/N] ")?;
-        let answer = io::stdin().lines().next().transpose()?.unwrap_or_default();
-        if !["y", "yes"].contains(&answer.trim().to_lowercase().as_str()) {
+        if !["y", "yes"].contains(&super::answer()?.as_str()) {
             return Ok(writeln!(io::stdout(), "Nothing was deleted.")?);
         }
     }
@@ -130,7 +127,23 @@ fn delete(store: &Store, history: &History, numbers: &[NonZeroUsize]) -> Result<
 #[derive(Serialize)]
 struct Listing {
     games: Vec<PastGame>,
+    /// On all boards together.
     record: Vec<Standing>,
+    boards: Vec<Board>,
+}
+
+#[derive(Serialize)]
+struct Board {
+    #[serde(flatten)]
+    rules: Rules,
+    record: Vec<Standing>,
+}
+
+impl Board {
+    fn new(BoardRecord { rules, opponents }: &BoardRecord) -> Self {
+        let record = opponents.iter().map(|&(seat, record)| Standing::new(seat, [record]));
+        Self { rules: *rules, record: record.collect() }
+    }
 }
 
 #[derive(Serialize)]
@@ -149,6 +162,7 @@ struct PastGame {
     assisted: bool,
     /// Whether it is a study, whose main line the moves are.
     study: bool,
+    title: Option<String>,
     file: String,
 }
 
@@ -167,6 +181,7 @@ impl PastGame {
             counts: saved.counts,
             assisted: saved.assisted,
             study: saved.study.is_some(),
+            title: saved.study.as_ref().and_then(|study| study.title.clone()),
             file: path.display().to_string(),
         }
     }
@@ -182,8 +197,23 @@ struct Standing {
 }
 
 impl Standing {
-    fn new(history: &History, level: Level) -> Self {
-        let record = history.record(level);
-        Self { level: level.name(), total: record.total(), assisted: record.assisted }
+    fn new(seat: Seat, records: impl IntoIterator<Item = Record>) -> Self {
+        let none = Results::default();
+        records.into_iter().fold(
+            Self { level: seat.name(), total: none, assisted: none },
+            |sum, record| Self {
+                total: sum.total + record.total(),
+                assisted: sum.assisted + record.assisted,
+                ..sum
+            },
+        )
+    }
+
+    fn on_all(boards: &[BoardRecord], level: Level) -> Self {
+        let all = boards.iter().flat_map(|board| &board.opponents);
+        Self::new(
+            level.into(),
+            all.filter(|(seat, _)| *seat == level.into()).map(|&(_, record)| record),
+        )
     }
 }

@@ -57,7 +57,12 @@ pub(super) fn lines<'a>(entries: impl Iterator<Item = (usize, &'a Entry)> + Clon
 
 fn row(number: usize, entry: &Entry, zone: &TimeZone) -> Row {
     let saved = &entry.saved;
-    let player = |color| if saved.study.is_some() { "-".to_owned() } else { saved.player(color) };
+    let player = |color| match &saved.study {
+        Some(study) => {
+            study.title.clone().filter(|_| color == Color::Red).unwrap_or("-".to_owned())
+        }
+        None => saved.player(color),
+    };
     let ending = saved.early.and_then(c4_play::words::ending).map(|how| format!(" ({how})"));
     let marks = MARKS.iter().filter(|mark| (mark.applies)(saved)).map(|mark| mark.sign);
     [

@@ -14,11 +14,12 @@ use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use c4_play::flags::{GameFlags, NotationFlags};
+use c4_play::flags::{GameFlags, NotationFlags, ProfileFlag};
 use c4_play::text;
-use c4_play::{Driver, Event, Frontend, Store};
+use c4_play::{Driver, Event, Frontend};
 
-pub(crate) use study_text::{course, themes};
+pub(crate) use command::color_named;
+pub(crate) use study_text::{course, players, themes};
 pub(crate) use terminal::Terminal;
 
 use crate::input;
@@ -71,9 +72,13 @@ impl Args {
             self.game.notation.rules.rules()?;
         }
         self.unpack_table()?;
-        let driver =
-            c4_play::launch(&self.game, frontend(), Store::locate(), Some(c4_web::site::file))?;
-        Terminal::new(driver, self.terminal, self.game.notation.numbering())?.run()
+        let store = self.game.profile.store_or_new()?;
+        let driver = c4_play::launch(&self.game, frontend(), store, Some(c4_web::site::file))?;
+        let mut terminal = Terminal::new(driver, self.terminal, self.game.notation.numbering())?;
+        if !self.game.is_given() {
+            terminal.welcome();
+        }
+        terminal.run()
     }
 
     /// Only this program reads tables, so the game in one that `--load` names is handed on as JSON.
@@ -92,14 +97,18 @@ impl Args {
 }
 
 /// A driver for a command that opens something other than a game.
-pub(crate) fn driver(seed: Option<u64>, think_ms: Option<u64>) -> Driver {
+pub(crate) fn driver(
+    profile: &ProfileFlag,
+    seed: Option<u64>,
+    think_ms: Option<u64>,
+) -> Result<Driver> {
     let flags = GameFlags { seed, think_ms, ..GameFlags::default() };
-    Driver::new(frontend().options(&flags, Store::locate()))
+    Ok(Driver::new(frontend().options(&flags, profile.store()?)))
 }
 
-/// Prints the driver's warnings, for a command that ends without a terminal game.
-pub(crate) fn warn_of(driver: &mut Driver) {
-    for event in driver.take_events() {
+/// Waits for the driver's work and prints its warnings, for a command that has no terminal game.
+pub(crate) fn finish_work(driver: &mut Driver) {
+    for event in driver.settle() {
         if let Event::Warning(text) = event {
             output::warning(text);
         }

@@ -3,17 +3,20 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
-use c4_ai::Level;
 use c4_ai::coach::Answers;
 use c4_core::Cell;
 use c4_core::notation::Numbering;
-use c4_play::words;
-use c4_play::{Connection, Event, ExerciseView, ModeView, OnlineView, Pending, Phase, Stage, View};
+use c4_play::explorer::LEGEND;
+use c4_play::present::analysis;
+use c4_play::{
+    Connection, Event, ExerciseView, Experience, ModeView, OnlineView, Pending, Phase, Seat, Stage,
+    View, words,
+};
 
 use super::console::{Console, Form, Passage};
 use super::prompt::HOW_TO_PAUSE;
 use super::scene::Scene;
-use super::study_text;
+use super::{command, study_text};
 use crate::output::Label;
 use crate::render::Style;
 use crate::{coaching, qr};
@@ -70,7 +73,10 @@ impl Narrator {
                 if let Some(review) = view.review().and_then(|open| open.review.as_ref()) =>
             {
                 self.say(coaching::totals(review, self.style))?;
-                self.say(format_args!("{} Type report to see every grade.", review.summary()))?;
+                self.say(format_args!(
+                    "{} Type report to see every grade.",
+                    words::summary(review)
+                ))?;
             }
             _ => self.tell_news(event, view)?,
         }
@@ -119,6 +125,7 @@ impl Narrator {
         }
         if events.contains(&Event::Finished) && !view.is_aborted() {
             self.say(self.scene(view).tally())?;
+            self.scene(view).rating().map_or(Ok(()), |rating| self.say(rating))?;
             self.scene(view).offer().map_or(Ok(()), |offer| self.paragraph(offer))?;
         }
         Ok(())
@@ -134,11 +141,12 @@ impl Narrator {
             return Ok(());
         }
         match &view.mode {
-            ModeView::Analysis(lines) => {
+            ModeView::Analysis(study) => {
                 if has_started {
-                    self.say(study_text::analysis_heading())?;
+                    self.say(study_text::analysis_heading(study))?;
                 }
-                self.say(study_text::place(lines, self.numbering))?;
+                self.say(study_text::place(&study.lines, self.numbering))?;
+                study_text::comment(study).map_or(Ok(()), |comment| self.paragraph(comment))?;
                 // Hearing the whole board after every step would be tiresome.
                 if has_started || self.style != Style::Plain {
                     self.board(view)?;
@@ -153,7 +161,10 @@ impl Narrator {
                 self.paragraph(study_text::setup_state(setup, view))
             }
             ModeView::Exercise(exercise) => self.tell_exercise(exercise, view),
-            ModeView::Game(_) | ModeView::Review(_) => Ok(()),
+            ModeView::Progress(report) if report.learner.unassessed.is_empty() => {
+                self.list(coaching::progress(report, self.style))
+            }
+            ModeView::Game(_) | ModeView::Review(_) | ModeView::Progress(_) => Ok(()),
         }
     }
 
@@ -165,17 +176,24 @@ impl Narrator {
             self.say(study_text::exercise_heading(exercise))?;
             study_text::legend(exercise, self.style).map_or(Ok(()), |legend| self.say(legend))?;
         }
-        match self.scene(view).diagram(exercise) {
-            Some(diagram) => self.say(format_args!("\n{diagram}\n"))?,
-            None if exercise.has_board() => self.board(view)?,
-            None => {}
+        if !self.diagram(view)? && exercise.has_board() {
+            self.board(view)?;
         }
         self.paragraph(self.scene(view).exercise_words(exercise))
     }
 
+    /// Draws the marks of the reason in hand, and says whether there are any.
+    fn diagram(&mut self, view: &View) -> io::Result<bool> {
+        let reason = self.scene(view).reason();
+        let drawn =
+            reason.and_then(|it| coaching::diagram(it.diagram(), self.style, self.numbering));
+        drawn.iter().try_for_each(|diagram| self.say(format_args!("\n{diagram}\n")))?;
+        Ok(drawn.is_some())
+    }
+
     pub(super) fn lines(&mut self, view: &View) -> io::Result<()> {
-        let Some(lines) = view.analysis() else { return Ok(()) };
-        self.list(study_text::lines(lines, self.style, self.numbering))
+        let Some(study) = view.study() else { return Ok(()) };
+        self.list(study_text::lines(study, self.style, self.numbering))
     }
 
     fn introduce(&mut self, view: &View) -> io::Result<()> {
@@ -188,18 +206,29 @@ impl Narrator {
 
     fn tell_advice(&mut self, event: &Event, view: &View) -> io::Result<()> {
         let (style, numbering) = (self.style, self.numbering);
+        let wording = self.scene(view).wording();
         let analysis = view.verdicts.as_ref().and_then(|verdicts| verdicts.analysis.as_ref());
         let stage = view.review().map(|open| &open.stage);
         match event {
-            Event::Hinted if let Some(hint) = self.scene(view).hint() => self.paragraph(hint),
+            Event::Hinted if let Some(hint) = self.scene(view).hint() => {
+                self.paragraph(hint)?;
+                self.diagram(view).map(drop)
+            }
+            Event::Explored if let Some(Pending::Ready(moves)) = &view.explorer => {
+                self.say(analysis::opening_title(view) + ".")?;
+                analysis::opening_words(view, numbering).map_or(Ok(()), |it| self.paragraph(it))?;
+                self.list(coaching::explorer(moves, style, numbering, true))?;
+                self.paragraph(LEGEND)
+            }
             Event::Cautioned if let Some(caution) = view.play().caution => {
                 self.say(caution.question(numbering))
             }
-            Event::Analyzed if let Some(analysis) = analysis => {
+            // The explorer has the verdicts too.
+            Event::Analyzed if let (Some(analysis), None) = (analysis, &view.explorer) => {
                 for &(column, verdict) in analysis.verdicts() {
                     self.say(coaching::verdict_line(column, verdict, style, numbering))?;
                 }
-                self.say(coaching::conclusion(analysis, numbering))
+                self.say(coaching::conclusion(analysis, wording))
             }
             Event::Reviewed => {
                 self.report(view)?;
@@ -209,7 +238,7 @@ impl Narrator {
             }
             Event::Judged if let Some(Stage::Tried(_, Pending::Ready(attempt))) = stage => {
                 self.say(style.board(&view.game, numbering))?;
-                self.paragraph(attempt.describe(numbering))
+                self.paragraph(attempt.describe(wording))
             }
             _ => Ok(()),
         }
@@ -219,7 +248,12 @@ impl Narrator {
     pub(super) fn report(&mut self, view: &View) -> io::Result<()> {
         let Some(open) = view.review() else { return Ok(()) };
         let Some(review) = &open.review else { return Ok(()) };
-        self.list(coaching::report(review, self.style, self.numbering, open.all_answers))?;
+        self.list(coaching::report(
+            review,
+            self.style,
+            self.scene(view).wording(),
+            open.all_answers,
+        ))?;
         if open.all_answers == Answers::Withheld && open.next_mistake().is_some() {
             self.list("Type try to look for the better moves yourself, or answers to see them.")?;
         }
@@ -292,13 +326,32 @@ impl Narrator {
         })
     }
 
+    pub(super) fn simple(&mut self, on: bool) -> io::Result<()> {
+        self.say(if on { "Reasons are short, for children." } else { "Reasons are given in full." })
+    }
+
     pub(super) fn levels(&mut self, view: &View) -> io::Result<()> {
-        let playing = view.seats.against_computer().map(|(_, level)| level);
-        for &level in Level::ALL {
-            let remark = if playing == Some(level) { " (your opponent)" } else { "" };
-            self.list(format_args!("  {level:<9} {}{remark}", level.description()))?;
+        let playing = view.seats.against_computer().map(|(_, seat)| seat);
+        for seat in Seat::computers() {
+            let number = seat.level().filter(|&level| seat == level.into());
+            let number = number.map_or(" ".to_owned(), |level| level.number().to_string());
+            let mark = if playing.is_some_and(|other| other.is_like(seat)) { '*' } else { ' ' };
+            self.list(format_args!(
+                "{mark} {number} {:<9} {}",
+                seat.name(),
+                words::about_opponent(seat)
+            ))?;
         }
-        self.list("To change, type level and a name, as in: level hard")
+        self.list("To change, type level and a name or a number, as in: level hard")
+    }
+
+    /// Asks the question of a first start.
+    pub(super) fn welcome(&mut self) -> io::Result<()> {
+        self.list(format_args!("Welcome! {} Type a letter, or just play.", Experience::QUESTION))?;
+        for (letter, answer) in command::ANSWERS.iter().zip(Experience::ALL) {
+            self.list(format_args!("  {letter}  {:<21} {}", answer.title(), answer.description()))?;
+        }
+        Ok(())
     }
 
     /// The board at this step of a review, and what the coach says of the move that led to it.
@@ -313,7 +366,8 @@ impl Narrator {
             self.board(view)
         } else {
             self.board(view)?;
-            self.paragraph(comment)
+            self.paragraph(comment)?;
+            self.diagram(view).map(drop)
         }
     }
 

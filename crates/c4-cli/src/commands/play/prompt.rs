@@ -78,11 +78,13 @@ fn choices(view: &View, numbering: Numbering) -> String {
             ("on (to play on)", can.play_on),
             ("close", true),
         ],
-        ModeView::Analysis(lines) => vec![
+        ModeView::Progress(_) => vec![("next (to take that step)", true), ("close", true)],
+        ModeView::Analysis(study) => vec![
             (columns.as_str(), can.play),
             ("back", can.undo),
             ("forward", can.redo),
-            ("lines", lines.lines().len() > 1),
+            ("lines", study.lines.lines().len() > 1),
+            ("openings", can.explorer && !view.switches.explorer),
             ("setup", view.game.moves().is_empty()),
         ],
         ModeView::Setup(setup) => {
@@ -103,6 +105,7 @@ fn choices(view: &View, numbering: Numbering) -> String {
             (column.as_str(), can.play),
             ("hint", can.hint),
             ("next", matches!(exercise.phase, Phase::Reading | Phase::Solved(_))),
+            ("easier, harder", exercise.other_difficulties().is_some()),
         ],
         ModeView::Game(game) => vec![
             (column.as_str(), can.play),

@@ -1,15 +1,14 @@
 //! The pieces of text that a view has, whether they scroll past or stay on a screen.
 
-use c4_ai::coach::{MoveReview, describe_threats};
+use c4_ai::coach::{Explanation, MoveReview, Wording, describe_threats};
 use c4_core::notation::Numbering;
 use c4_core::{Cell, Color, Rules};
 use c4_online::Terms;
 use c4_play::present::game;
 use c4_play::words::{self, FIND_BETTER_MOVE};
-use c4_play::{ExerciseView, Pending, ReviewView, Stage, View};
+use c4_play::{ExerciseView, Pending, Phase, Remark, ReviewView, Stage, View};
 
 use super::study_text;
-use crate::coaching;
 use crate::render::Style;
 
 /// A view, and how to put it.
@@ -22,7 +21,12 @@ pub(super) struct Scene<'a> {
     pub(super) proof: Option<(Cell, bool)>,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    /// The short wording points at marks, which a screen reader lacks.
+    pub(super) fn wording(self) -> Wording {
+        Wording::new(self.numbering).simple(self.view.switches.simple && self.style != Style::Plain)
+    }
+
     /// `Red (X): You. Yellow (O): Medium.`
     pub(super) fn players(self) -> String {
         let player = |color: Color| {
@@ -79,6 +83,12 @@ impl Scene<'_> {
         format!("Score so far. {first}, {second}, draws: {}.", view.tally.draws())
     }
 
+    /// What the game has done to the player's rating.
+    pub(super) fn rating(self) -> Option<String> {
+        let game = self.view.play();
+        Some(format!("Your rating: {}.", words::rating(game.rating?, Some(game.gain?))))
+    }
+
     /// The level to try next, after a run of wins or losses.
     pub(super) fn offer(self) -> Option<String> {
         let offer = self.view.play().offer?;
@@ -109,7 +119,7 @@ impl Scene<'_> {
         let found = self.view.hint.as_ref().and_then(Pending::ready)?;
         let hint = words::hint(found, self.numbering);
         Some(match found.explanation() {
-            Some(reason) => format!("{hint}.\n{}", reason.why(self.numbering)),
+            Some(reason) => format!("{hint}.\n{}", reason.why(self.wording())),
             None => format!("{hint}."),
         })
     }
@@ -118,9 +128,11 @@ impl Scene<'_> {
     pub(super) fn comment(self, open: &ReviewView, judged: &MoveReview) -> String {
         let (number, numbering) = (open.number, self.numbering);
         match open.stage {
-            Stage::Looking => format!("Move {number}: {}", judged.tell(numbering, open.answer)),
+            Stage::Looking => {
+                format!("Move {number}: {}", judged.tell(self.wording(), open.answer))
+            }
             Stage::PlayingOut(_) => {
-                let why = judged.why(numbering, open.answer).unwrap_or_default();
+                let why = judged.why(self.wording(), open.answer).unwrap_or_default();
                 match judged.describe_refutation(numbering, open.answer) {
                     Some(line) => format!("{why}\n{line}"),
                     None => why,
@@ -133,18 +145,21 @@ impl Scene<'_> {
         }
     }
 
-    /// The marks of what is wrong with a move, which say more than the bare board until its line is
-    /// played out.
-    pub(super) fn diagram(self, exercise: &ExerciseView) -> Option<String> {
-        let wrong = exercise.phase.wrong().filter(|wrong| wrong.shown == 1)?;
-        coaching::diagram(wrong.remark.explanation()?.diagram(), self.style, self.numbering)
+    /// The reason whose marks say more than the bare board.
+    pub(super) fn reason(self) -> Option<&'a Explanation> {
+        match (&self.view.hint, self.view.exercise().map(|exercise| &exercise.phase)) {
+            (Some(hint), _) => hint.ready()?.explanation(),
+            (_, Some(Phase::Wrong(wrong))) if wrong.shown == 1 => wrong.remark.explanation(),
+            (_, Some(Phase::Solved(remark @ Remark::Words(..)))) => remark.explanation(),
+            _ => self.view.review()?.explanation(),
+        }
     }
 
     /// What comes after an exercise's board.
     pub(super) fn exercise_words(self, exercise: &ExerciseView) -> String {
         match exercise.phase.wrong().filter(|wrong| wrong.shown > 1) {
             Some(_) => study_text::played_out(exercise, self.view, self.numbering),
-            None => study_text::exercise_words(exercise, self.numbering),
+            None => study_text::exercise_words(exercise, self.wording()),
         }
     }
 }

@@ -1,17 +1,27 @@
 //! An analysis board, a position that is being set up, a puzzle and a lesson, as text.
 
 use c4_ai::Theme;
+use c4_ai::coach::Wording;
 use c4_core::notation::Numbering;
 use c4_core::{Color, Game, Variations};
 use c4_play::course::{Lesson, lessons};
+use c4_play::present::{self, analysis};
+use c4_play::store::{Profile, ProfileId, Profiles};
 use c4_play::words::{self, counted};
-use c4_play::{ExerciseView, Learner, Phase, Progress, SetupView, Subject, View};
+use c4_play::{
+    ExerciseView, Learner, Note, Phase, Progress, PuzzleKind, SetupView, Study, Subject, View,
+};
 
 use crate::coaching;
 use crate::render::Style;
 
-pub(super) fn analysis_heading() -> String {
-    format!("Analysis. {}.", words::BOTH_SIDES)
+pub(super) fn analysis_heading(study: &Study) -> String {
+    format!("{}. {}.", analysis::title(study), words::BOTH_SIDES)
+}
+
+/// What the player has written of the move shown.
+pub(super) fn comment(study: &Study) -> Option<String> {
+    study.note(Note::Comment).map(|comment| format!("Comment: {comment}"))
 }
 
 /// Where the board shown is in its study: `Move 4 of 9, Yellow played column 3. Main line.`
@@ -38,13 +48,20 @@ pub(super) fn moves(game: &Game, numbering: Numbering) -> String {
     }
 }
 
-/// Each line of a study, with the current one marked.
-pub(super) fn lines(lines: &Variations, style: Style, numbering: Numbering) -> String {
+/// Each line of a study, with the current one marked, and the moves that have comments.
+pub(super) fn lines(study: &Study, style: Style, numbering: Numbering) -> String {
+    let lines = &study.lines;
     let names: Vec<_> =
         (0..lines.lines().len()).map(|index| words::line_name(lines, index)).collect();
     let width = names.iter().map(String::len).max().unwrap_or(0) + 1;
-    let row = |(index, (name, line)): (usize, (&String, _))| {
-        let moves = numbering.move_list(lines.game().rules(), line);
+    let row = |(index, (name, line)): (usize, (&String, &[_]))| {
+        let mut moves = numbering.move_list(lines.game().rules(), line);
+        let commented = (0..=line.len()).filter(|&length| study.has_comment(&line[..length]));
+        let steps: Vec<_> =
+            commented.map(|it| (lines.game().start().ply() + it).to_string()).collect();
+        if !steps.is_empty() {
+            moves += &format!(" (a comment at move {})", steps.join(", "));
+        }
         match (style, index == lines.current()) {
             (Style::Plain, true) => format!("{name}, the current one: {moves}"),
             (Style::Plain, false) => format!("{name}: {moves}"),
@@ -84,16 +101,21 @@ pub(super) fn legend(exercise: &ExerciseView, style: Style) -> Option<String> {
 }
 
 /// What comes after an exercise's board.
-pub(super) fn exercise_words(exercise: &ExerciseView, numbering: Numbering) -> String {
-    let (Some(verdict), Some(remark)) = (exercise.verdict(), exercise.remark(numbering)) else {
-        return exercise.task(numbering);
+pub(super) fn exercise_words(exercise: &ExerciseView, wording: Wording) -> String {
+    let (Some(verdict), Some(remark)) = (exercise.verdict(), exercise.remark(wording)) else {
+        return exercise.task(wording.numbering());
     };
     let stop = if verdict.ends_with('!') { "" } else { "." };
     let mut words = format!("{verdict}{stop} {remark}");
-    if let (Phase::Solved(_), Subject::Puzzle(puzzle)) = (&exercise.phase, &exercise.subject)
-        && let Some((theme, score)) = puzzle.theme.filter(|_| !puzzle.is_own)
+    let is_streak_over =
+        matches!(&exercise.subject, Subject::Puzzle(it) if it.kind == PuzzleKind::Streak);
+    if matches!(exercise.phase, Phase::Solved(_))
+        || is_streak_over && exercise.phase.wrong().is_some()
     {
-        words += &format!("\n{theme}: {score}.");
+        let standing = present::exercise::standing(&exercise.subject);
+        if !standing.is_empty() {
+            words += &format!("\n{}.", standing.join(". "));
+        }
     }
     words
 }
@@ -109,13 +131,24 @@ pub(crate) fn themes(learner: &Learner) -> String {
     let progress = &learner.progress;
     let mut rows = vec![
         ("daily", "The puzzle of the day".to_owned(), learner.daily_state().to_owned()),
+        ("streak", "Ever harder ones".to_owned(), format!("best: {}", progress.best_streak())),
+        ("diagonals", "Diagonal blocks".to_owned(), String::new()),
         ("mistakes", "Your own mistakes".to_owned(), learner.mistakes_state()),
     ];
     let row = |&theme: &Theme| (theme.name(), theme.to_string(), progress.score(theme).to_string());
     rows.extend(Theme::ALL.iter().map(row));
-    let rows =
-        rows.iter().map(|(name, title, state)| format!("\n  {name:<17} {title:<23} {state}"));
+    let rows = rows.iter().map(|(name, title, state)| {
+        format!("\n  {name:<17} {title:<23} {state}").trim_end().to_owned()
+    });
     format!("{}.{}", progress.standing(), rows.collect::<String>())
+}
+
+/// The profiles, and which is `in_use`.
+pub(crate) fn players(profiles: &Profiles, in_use: ProfileId) -> String {
+    let row = |Profile { id, name }: &Profile| {
+        format!("{}{}", name.as_str(), if *id == in_use { " (in use)" } else { "" })
+    };
+    profiles.list.iter().map(row).collect::<Vec<_>>().join("\n")
 }
 
 /// The lessons, and which are done.

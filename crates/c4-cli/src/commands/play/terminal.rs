@@ -1,6 +1,7 @@
 //! The terminal game's loop: lines in, the session's events out.
 
-use std::io;
+use std::io::{self, IsTerminal};
+use std::mem;
 use std::ops::ControlFlow;
 use std::path::Path;
 
@@ -8,11 +9,12 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use c4_core::Color;
 use c4_core::notation::Numbering;
 use c4_online::{CloseReason, ErrorCause};
+use c4_play::store::NO_HOME;
 use c4_play::text::{self, LineError, printable};
-use c4_play::words::LOOKING_FOR_HINT;
+use c4_play::words::{self, LOOKING_FOR_HINT};
 use c4_play::{
-    Activity, Connection, Driver, Event, Input, OnlineInput, Opening, Refusal, ReviewInput, Start,
-    View,
+    Activity, Connection, Driver, Event, Experience, Input, Name, OnlineInput, Opening, Refusal,
+    ReviewInput, Start, View,
 };
 
 use super::command::{self, Command};
@@ -31,6 +33,16 @@ pub(crate) struct Terminal {
     form: Form,
     /// The bar of a review that is being worked out.
     progress: Option<Progress>,
+    welcome: Welcome,
+}
+
+/// How the question of a first start stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Welcome {
+    Over,
+    Due,
+    /// The next line may answer it. Any other skips it.
+    Asked,
 }
 
 impl Terminal {
@@ -38,7 +50,14 @@ impl Terminal {
         let style = Style::detect(flags.plain);
         let console = console::open(&driver, style, flags.scroll)?;
         let (form, narrator) = (console.form(), Narrator::new(console, style, numbering));
-        Ok(Self { driver, narrator, form, progress: None })
+        Ok(Self { driver, narrator, form, progress: None, welcome: Welcome::Over })
+    }
+
+    /// Has the question of a first start asked, if this is one.
+    pub(crate) fn welcome(&mut self) {
+        if self.driver.is_newcomer() && io::stdout().is_terminal() {
+            self.welcome = Welcome::Due;
+        }
     }
 
     /// Runs until the player quits or the input ends.
@@ -59,6 +78,10 @@ impl Terminal {
             }
             self.check_connection(&view)?;
             self.narrator.tell(&self.driver.take_events(), &view)?;
+            if self.welcome == Welcome::Due {
+                self.narrator.welcome()?;
+                self.welcome = Welcome::Asked;
+            }
             let scene = self.narrator.scene(&view);
             if !self.driver.is_busy() {
                 self.narrator.console.prompt(scene)?;
@@ -97,7 +120,7 @@ impl Terminal {
         events.retain(|event| *event != Event::Reviewed);
         self.narrator.tell(&events, &view)?;
         if let Some(review) = view.review().and_then(|open| open.review.as_ref()) {
-            self.narrator.say(review.summary())?;
+            self.narrator.say(words::summary(review))?;
         }
         self.send(ReviewInput::Try(number).into()).or_else(|error| self.report(error))?;
         self.run()
@@ -106,7 +129,9 @@ impl Terminal {
     /// The next line's command, once there is one and its turn has come.
     fn next_command(&mut self, view: &View) -> Option<Result<Command>> {
         let numbering = self.narrator.numbering;
+        let is_asked = self.welcome == Welcome::Asked;
         let command = self.narrator.console.peek()?.as_ref().map(|line| match line {
+            Ok(line) if is_asked && let Some(answer) = Command::experience(line) => Ok(answer),
             Ok(line) => Ok(Command::parse(line, view, numbering)?),
             Err(LineError::Io(error)) => {
                 Err(io::Error::other(format!("cannot read the input: {error}")).into())
@@ -132,7 +157,10 @@ impl Terminal {
     }
 
     fn execute(&mut self, command: Command, view: &View) -> Result<ControlFlow<()>> {
+        let was_asked = mem::replace(&mut self.welcome, Welcome::Over) == Welcome::Asked;
         match command {
+            Command::Introduce(experience) => self.introduce(experience)?,
+            Command::Nothing if was_asked => self.driver.introduce(None),
             Command::Input(input) => self.send(input)?,
             Command::Inputs(inputs) => inputs.into_iter().try_for_each(|input| self.send(input))?,
             Command::ToggleVerdicts => self.send(Input::Verdicts(!view.switches.verdicts))?,
@@ -142,6 +170,13 @@ impl Terminal {
                 self.driver.update_settings(|settings| settings.careful = careful);
                 self.narrator.careful(careful)?;
             }
+            Command::ToggleSimple => {
+                let simple = !view.switches.simple;
+                self.driver.update_settings(|settings| settings.simple = simple);
+                self.narrator.simple(simple)?;
+            }
+            Command::Write(note, text) => self.driver.write(note, &text)?,
+            Command::Profile(name) => self.profile(name)?,
             Command::Rename(name) => {
                 let color = view.seats.lone_human().or(view.game.position().to_move());
                 let color = color.unwrap_or(Color::Red);
@@ -185,6 +220,30 @@ impl Terminal {
         Ok(ControlFlow::Continue(()))
     }
 
+    fn introduce(&mut self, experience: Experience) -> io::Result<()> {
+        self.driver.introduce(Some(experience));
+        self.narrator.say(experience.advice() + ": type lesson.")
+    }
+
+    /// Turns to the profile called `name`, which is made if need be; or else lists them.
+    fn profile(&mut self, name: Option<Name>) -> Result<()> {
+        let profiles = self.driver.profiles();
+        let Some(name) = name else {
+            for problem in &profiles.problems {
+                self.narrator.complain(Label::Warning, problem)?;
+            }
+            let in_use = self.driver.store().context(NO_HOME)?.profile();
+            return Ok(self.narrator.list(study_text::players(&profiles, in_use))?);
+        };
+        let news = match profiles.named(name.as_str()) {
+            Some(profile) => self.driver.switch_profile(profile.id).map(|()| "Welcome back"),
+            None => self.driver.add_profile(name.as_str()).map(|()| "You have a new profile"),
+        };
+        self.narrator.say(format_args!("{}, {}.", news?, name.as_str()))?;
+        self.welcome();
+        Ok(())
+    }
+
     /// Passes `input` on, and shows what it has changed where no event will.
     fn send(&mut self, input: Input) -> Result<()> {
         let before = self.driver.view();
@@ -197,6 +256,7 @@ impl Terminal {
             Input::Review(ReviewInput::ShowAnswers) => self.narrator.report(&view)?,
             Input::Review(ReviewInput::PlayOn) => {}
             Input::Review(_) => self.narrator.step(&view)?,
+            Input::Explorer(false) => self.narrator.say("The openings are off.")?,
             Input::Verdicts(true) => self.narrator.say("Verdicts are on.")?,
             Input::Verdicts(false) => self.narrator.say("Verdicts are off.")?,
             Input::Threats(true) => self.narrator.threats(&view)?,

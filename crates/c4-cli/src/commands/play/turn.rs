@@ -14,6 +14,10 @@ pub(super) fn waits_when_typed(command: &Command, view: &View) -> bool {
         let is_working = matches!(exercise.phase, Phase::Preparing | Phase::Judging(_));
         return is_working && !matches!(command, Command::Quit | Command::Input(Input::Close));
     }
+    if view.report().is_some() {
+        // The next step may change, once the last games are assessed.
+        return matches!(command, Command::Input(Input::Open(_)));
+    }
     if connected && view.is_at_game() && !view.status.is_over() {
         // The work in hand is the server's answer, which is a moment away.
         return !matches!(

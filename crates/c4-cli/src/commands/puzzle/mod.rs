@@ -7,8 +7,8 @@ use std::io::{self, Write};
 use anyhow::Result;
 use c4_ai::{Puzzle, PuzzleMaker, Theme};
 use c4_core::notation::Numbering;
-use c4_play::flags::within;
-use c4_play::{Activity, PuzzleKind};
+use c4_play::flags::{ProfileFlag, within};
+use c4_play::{Activity, ExerciseInput, PuzzleKind};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::play::{self, Terminal, TerminalFlags};
@@ -17,6 +17,8 @@ const EXAMPLES: &str = "\
 Examples:
   c4 puzzle
   c4 puzzle --daily
+  c4 puzzle --streak
+  c4 puzzle --difficulty 2
   c4 puzzle --theme open_three
   c4 puzzle --export 100 --seed 1
   c4 puzzle --export 20 --theme forcing_run --difficulty 4";
@@ -31,11 +33,19 @@ pub(crate) struct Args {
     /// Solve the mistakes from your own games
     #[arg(long, group = "kind", conflicts_with = "export")]
     mistakes: bool,
+    /// Solve ever harder ones, until the first miss
+    #[arg(long, group = "kind", conflicts_with = "export")]
+    streak: bool,
+    /// Solve blocks on a diagonal
+    #[arg(long, group = "kind", conflicts_with = "export")]
+    diagonals: bool,
     /// List the themes, and your progress in each
     #[arg(long, group = "kind", conflicts_with = "export")]
     list: bool,
     #[command(flatten)]
     terminal: TerminalFlags,
+    #[command(flatten)]
+    profile: ProfileFlag,
     /// Print N puzzles as JSON lines
     #[arg(long, value_name = "N", value_parser = within(1..=1_000_000_000))]
     export: Option<usize>,
@@ -45,9 +55,9 @@ pub(crate) struct Args {
     /// Make puzzles of this theme only
     #[arg(long, group = "kind", value_parser = theme_parser(), ignore_case = true)]
     theme: Option<Theme>,
-    /// With --export, come as near to this difficulty as the theme allows, from 1 to 6
+    /// From 1 to 6, or as near as the theme allows [default: by your puzzle rating]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(Puzzle::MAX_DIFFICULTY)))]
-    #[arg(requires = "export")]
+    #[arg(conflicts_with_all = ["daily", "mistakes", "streak", "diagonals", "list"])]
     difficulty: Option<u8>,
 }
 
@@ -56,13 +66,16 @@ impl Args {
         if let Some(count) = self.export {
             return export::run(self.maker(), count);
         }
-        let mut driver = play::driver(self.seed, None);
+        let mut driver = play::driver(&self.profile, self.seed, None)?;
         if self.list {
             let themes = play::themes(&driver.learner());
-            play::warn_of(&mut driver);
+            play::finish_work(&mut driver);
             return Ok(writeln!(io::stdout(), "{themes}")?);
         }
         driver.send(Activity::Puzzles(self.kind()))?;
+        if let Some(difficulty) = self.difficulty {
+            driver.send(ExerciseInput::Difficulty(difficulty))?;
+        }
         Terminal::new(driver, self.terminal, Numbering::FromOne)?.run()
     }
 
@@ -71,6 +84,8 @@ impl Args {
             Some(theme) => PuzzleKind::Theme(theme),
             None if self.daily => PuzzleKind::Daily,
             None if self.mistakes => PuzzleKind::Mistakes,
+            None if self.streak => PuzzleKind::Streak,
+            None if self.diagonals => PuzzleKind::Diagonals,
             None => PuzzleKind::Mixed,
         }
     }

@@ -6,11 +6,10 @@ mod rows;
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Context, Result, ensure};
-use c4_ai::coach::Answers;
+use c4_ai::coach::{Answers, Wording};
 use c4_core::notation::Numbering;
 use c4_core::{Color, Game};
-use c4_play::flags::{GameFlags, PositionFlags};
-use c4_play::store::Store;
+use c4_play::flags::{GameFlags, PositionFlags, ProfileFlag};
 use c4_play::text::file_name;
 use c4_play::{Driver, Refusal, SavedGame, Seats, Start};
 
@@ -52,15 +51,20 @@ pub(crate) struct Args {
     /// Print a table with a row for each move, and the input's other columns
     #[arg(long, conflicts_with_all = ["json", "plain", "try_again"])]
     csv: bool,
-    /// In the JSON of a list and in a table, give each fault its reason; it takes twice as long
+    /// In the JSON of a list and in a table, give each bad move its reason; it takes twice as long
     #[arg(long, conflicts_with = "try_again")]
     reasons: bool,
+    /// Give each reason in one short sentence, for children
+    #[arg(long, conflicts_with_all = ["json", "csv", "try_again"])]
+    simple: bool,
     /// Then look for a better move than number N, or the first mistake, and play on from there
     #[arg(long = "try", value_name = "N", num_args = 0..=1, conflicts_with = "json")]
     try_again: Option<Option<usize>>,
     /// With --try, print each board under the last, instead of redrawing one in place
     #[arg(long, requires = "try_again")]
     scroll: bool,
+    #[command(flatten)]
+    profile: ProfileFlag,
 }
 
 impl Args {
@@ -109,7 +113,8 @@ impl Args {
             style.board(&game, numbering),
             style.result(saved.status(), saved.early)
         )?;
-        writeln!(out, "{}", wrap::fit(report(&review, style, numbering, Answers::Shown), style))?;
+        let wording = Wording::new(numbering).simple(self.simple);
+        writeln!(out, "{}", wrap::fit(report(&review, style, wording, Answers::Shown), style))?;
         if review.faults().next().is_some() && io::stdout().is_terminal() {
             writeln!(out, "Add --try to look for the right moves yourself.")?;
         }
@@ -120,7 +125,7 @@ impl Args {
     fn try_again(&self, game: Game, number: Option<usize>, numbering: Numbering) -> Result<()> {
         ensure!(!game.moves().is_empty(), Refusal::NothingToReview);
         let flags = GameFlags { think_ms: self.coach.think_ms, ..GameFlags::default() };
-        let mut options = play::frontend().options(&flags, Store::locate());
+        let mut options = play::frontend().options(&flags, self.profile.store()?);
         // A table that cannot be had is refused now, not in the middle of the review.
         self.coach.solver.build()?;
         options.solver = self.coach.solver.builder();

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use c4_core::Variations;
-use c4_play::AnalysisInput;
 use c4_play::present::analysis::listed;
 use c4_play::words::{BOTH_SIDES, line_name};
+use c4_play::{AnalysisInput, Study};
 
 use crate::geometry::Rect;
 use crate::ui::{Style, Ui};
@@ -25,7 +25,8 @@ pub(super) fn switch_to(lines: &Variations, line: usize) -> AnalysisInput {
 }
 
 /// Every line, or as many rows as fit round the move shown.
-pub(super) fn list(ui: &mut Ui, lines: &Variations, mut room: Rect) {
+pub(super) fn list(ui: &mut Ui, study: &Study, mut room: Rect) {
+    let lines = &study.lines;
     if lines.lines().all(<[_]>::is_empty) {
         let style = Style::regular(13.5, ui.palette.muted).centered();
         let advice = "Play moves for both sides, set up a position, or paste a game with Ctrl+V.";
@@ -36,14 +37,14 @@ pub(super) fn list(ui: &mut Ui, lines: &Variations, mut room: Rect) {
     let holds_shown = |row: &Row| {
         row.moves
             .clone()
-            .is_some_and(|mut moves| moves.any(|index| listed(lines, row.line, index).is_shown))
+            .is_some_and(|mut moves| moves.any(|index| listed(study, row.line, index).is_shown))
     };
     let shown = rows.iter().position(holds_shown).unwrap_or(0);
     let first = shown.saturating_sub(fitting / 2).min(rows.len().saturating_sub(fitting));
     for row in rows.into_iter().skip(first).take(fitting) {
         let rect = room.cut_top(ROW);
         match row.moves {
-            Some(moves) => counters(ui, lines, row.line, moves, rect.columns(ACROSS, 0.0)),
+            Some(moves) => counters(ui, study, row.line, moves, rect.columns(ACROSS, 0.0)),
             None if row.line == lines.current() => {
                 ui.text(
                     rect.moved(3.0, 3.0),
@@ -57,7 +58,8 @@ pub(super) fn list(ui: &mut Ui, lines: &Variations, mut room: Rect) {
 }
 
 /// One row of the current line, round the move shown.
-pub(super) fn strip(ui: &mut Ui, lines: &Variations, room: Rect) {
+pub(super) fn strip(ui: &mut Ui, study: &Study, room: Rect) {
+    let lines = &study.lines;
     let (shown, fitting) = (lines.game().moves().len(), ((room.w / ROW) as usize).max(1));
     let length = shown + lines.ahead().len();
     if length == 0 {
@@ -65,7 +67,7 @@ pub(super) fn strip(ui: &mut Ui, lines: &Variations, room: Rect) {
         return ui.text(room, BOTH_SIDES, style);
     }
     let first = shown.saturating_sub(fitting.div_ceil(2)).min(length.saturating_sub(fitting));
-    counters(ui, lines, lines.current(), first..length, room.columns(fitting, 0.0));
+    counters(ui, study, lines.current(), first..length, room.columns(fitting, 0.0));
 }
 
 fn rows(lines: &Variations) -> Vec<Row> {
@@ -79,19 +81,23 @@ fn rows(lines: &Variations) -> Vec<Row> {
     rows
 }
 
-/// The moves that are not of the current line are hollow, and the one shown has a ring.
+/// The moves that are not of the current line are hollow, the one shown has a ring, and one
+/// with a comment has a dot.
 fn counters(
     ui: &mut Ui,
-    lines: &Variations,
+    study: &Study,
     line: usize,
     moves: Range<usize>,
     places: impl Iterator<Item = Rect>,
 ) {
-    for (place, listed) in places.zip(moves.map(|index| listed(lines, line, index))) {
+    for (place, listed) in places.zip(moves.map(|index| listed(study, line, index))) {
         let draw = if listed.is_current { counter } else { hollow_counter };
         draw(ui, place, listed.number, listed.column);
         if listed.is_shown {
             ring(ui, place, ui.palette.text);
+        }
+        if listed.has_comment {
+            ui.panel(place.centered(8.0, 8.0).moved(10.0, -10.0), 4.0, ui.palette.focus);
         }
         ui.target(place, listed.input.into());
     }

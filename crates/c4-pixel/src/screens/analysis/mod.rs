@@ -1,12 +1,13 @@
 //! The analysis board: the verdicts of the board shown, and the lines of the study.
 
+mod explorer;
 mod lines;
 mod panels;
 
 use c4_play::present::Place;
-use c4_play::{AnalysisInput, Input};
+use c4_play::{AnalysisInput, Input, Note, View};
 
-use super::{KeyHelp, Screen, shortcuts};
+use super::{KeyHelp, Screen, shortcuts, useful};
 use crate::action::Action;
 use crate::context::Context;
 use crate::event::Key;
@@ -22,10 +23,14 @@ pub(crate) struct AnalysisScreen;
 
 impl Screen for AnalysisScreen {
     fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
-        let Some(lines) = context.view.analysis() else { return content(ui) };
+        let Some(study) = context.view.study() else { return content(ui) };
         let banner = Banner::of(context, context.viewer());
-        let mut frame = Frame::new(ui, context.view, panels::FOOTER);
-        frame.fit_note(ui, &banner);
+        let mut frame = Frame::new(ui, context.view, panels::footer_height(ui, context.view));
+        if context.view.explorer.is_some() {
+            frame.fit_notes(ui, &banner);
+        } else {
+            frame.fit_note(ui, &banner);
+        }
         board::draw(ui, context, frame.grid);
         verdicts::draw(ui, context, &frame);
         if !context.view.status.is_over() {
@@ -33,9 +38,9 @@ impl Screen for AnalysisScreen {
         }
         banner.draw(ui, context, frame.banner);
         match frame.panels {
-            Panels::Side(side) => panels::side(ui, context.view, lines, side),
+            Panels::Side(side) => panels::side(ui, context, study, side),
             Panels::Bars { header, footer } => {
-                panels::bars(ui, context.view, lines, header, footer);
+                panels::bars(ui, context, study, header, footer);
             }
         }
         toast::room_below(frame.banner)
@@ -49,20 +54,19 @@ impl Screen for AnalysisScreen {
         true
     }
 
-    fn keys(&self) -> &'static [KeyHelp] {
-        &[
-            ("1–9", "Play that column, for either side"),
-            ("← →", "Step through the line"),
-            ("Home", "Go to its start; End goes to its end"),
-            ("↑ ↓", "Switch lines"),
-            ("P", "Make this line the main one"),
-            ("Delete", "Remove this line"),
-            ("H W", "Hint, threats (winning cells)"),
-            ("V L", "Verdicts, best line"),
-            ("E O", "Set up a position, play on from here"),
-            ("Ctrl+C", "Copy the moves"),
-            ("Ctrl+V", "Paste a game"),
-        ]
+    fn keys(&self, view: &View) -> Vec<KeyHelp> {
+        let has_lines = view.analysis().is_some_and(|lines| lines.lines().len() > 1);
+        useful([
+            ("1–9", "Play that column, for either side", true),
+            ("← →", "Step through the line", true),
+            ("↑ ↓ P", "Switch lines, make this the main one", has_lines),
+            ("Delete", "Remove this line", has_lines),
+            ("H V W", "Hint, verdicts, threats", true),
+            ("M", "The openings", view.can.explorer),
+            ("C T", "Comment on the move, give a title", true),
+            ("E O", "Set up a position, play on from here", true),
+            ("Ctrl+C", "Copy the moves; Ctrl+V pastes", true),
+        ])
     }
 
     fn shortcut(&self, key: Key, context: Context) -> Option<Action> {
@@ -79,6 +83,9 @@ impl Screen for AnalysisScreen {
             Key::Delete => AnalysisInput::Delete,
             Key::Char('e') => AnalysisInput::SetUp,
             Key::Char('o') => return context.view.can.play.then_some(Place::PlayOn.into()),
+            Key::Char('m') => return Some(Input::Explorer(!context.view.switches.explorer).into()),
+            Key::Char('c') => return Some(Place::Note(Note::Comment).into()),
+            Key::Char('t') => return Some(Place::Note(Note::Title).into()),
             Key::Escape => return Some(Input::Close.into()),
             _ => return shortcuts::board(key, context),
         };

@@ -1,29 +1,20 @@
 //! The choice of the computer's level, in the middle of a game or after it.
 
-use c4_ai::Level;
 use c4_core::Rules;
-use c4_play::Input;
 use c4_play::present::game::level_effect;
+use c4_play::{Input, Seat, words};
 
-use super::parts::dialog;
+use super::parts::{choice, dialog};
 use crate::context::Context;
 use crate::geometry::Rect;
 use crate::screens::Screen;
-use crate::ui::{Button, Style, Ui};
+use crate::ui::{Button, Ui};
 use crate::widgets::page::caption;
 
-/// A row for each level, on its `button`.
-pub(super) fn levels(
-    ui: &mut Ui,
-    rules: Rules,
-    room: Rect,
-    button: impl Fn(Level) -> Button<'static>,
-) {
-    for (rect, &level) in room.rows(Level::ALL.len(), 5.0).zip(Level::ALL) {
-        let ink = ui.face(rect, button(level));
-        let mut row = rect.inset(12.0, 0.0);
-        ui.text(row.cut_left(82.0), &level.title(rules), Style::bold(14.0, ink));
-        ui.text(row, level.description(), Style::regular(13.0, ink));
+/// A row for each opponent, on its button.
+pub(super) fn levels(ui: &mut Ui, rules: Rules, room: Rect, opponents: &[(Seat, Button)]) {
+    for (rect, &(seat, button)) in room.rows(opponents.len(), 4.0).zip(opponents) {
+        choice(ui, rect, button, &words::opponent(seat, rules), &words::about_opponent(seat));
     }
 }
 
@@ -32,13 +23,20 @@ pub(crate) struct LevelDialog;
 
 impl Screen for LevelDialog {
     fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
-        let playing = context.view.seats.against_computer().map(|(_, level)| level);
+        let playing = context.view.seats.against_computer().map(|(_, seat)| seat);
         let effect = level_effect(context.view);
-        dialog(ui, "Opponent", (420.0, 470.0), |ui, mut body| {
+        dialog(ui, "Opponent", (420.0, 560.0), |ui, mut body| {
             caption(ui, body.cut_top(26.0).moved(0.0, -4.0), effect);
-            levels(ui, context.view.game.rules(), body, |level| {
-                Button::new("", Input::Level(level)).lit(playing == Some(level))
-            });
+            let row = |seat: Seat| {
+                let is_playing = playing.is_some_and(|other| other.is_like(seat));
+                (seat, Button::new("", Input::Opponent(seat)).lit(is_playing))
+            };
+            levels(
+                ui,
+                context.view.game.rules(),
+                body,
+                &Vec::from_iter(Seat::computers().map(row)),
+            );
         })
     }
 }

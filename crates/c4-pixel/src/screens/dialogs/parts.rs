@@ -1,8 +1,8 @@
 //! What several dialogs are drawn from.
 
-use crate::action::Action;
+use crate::action::{Action, ScreenAction};
 use crate::geometry::Rect;
-use crate::ui::{GAP, Style, Ui};
+use crate::ui::{Button, GAP, Style, Ui};
 use crate::widgets::page::{content, heading};
 
 /// Veils the window, and has `draw` fill the body of a card of at most this size over it.
@@ -24,6 +24,20 @@ pub(super) fn dialog(
     heading(ui, head, title, Action::Back);
     ui.default_to(Action::Back);
     card
+}
+
+/// Cancel and Done, at the foot of `body`.
+pub(super) fn form_buttons(ui: &mut Ui, body: &mut Rect) {
+    let done = Button::new("Done", ScreenAction::Submit).main(true);
+    ui.buttons(body.cut_bottom(42.0), GAP, &[Button::new("Cancel", Action::Cancel), done]);
+}
+
+/// A button with a title, and a line under it.
+pub(super) fn choice(ui: &mut Ui, rect: Rect, button: Button, title: &str, detail: &str) {
+    let (ink, size) = (ui.face(rect, button), (0.34 * rect.h).clamp(12.5, 15.0));
+    let mut block = rect.inset(12.0, 0.0).centered(rect.w - 24.0, 2.4 * size);
+    ui.text(block.cut_top(1.25 * size), title, Style::bold(size, ink));
+    ui.text(block, detail, Style::regular(0.86 * size, ink));
 }
 
 /// A key of the keyboard.

@@ -27,15 +27,22 @@ impl PlayOnDialog {
 impl Screen for PlayOnDialog {
     fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
         let usual = context.settings.seats.level().unwrap_or(Level::Medium);
-        dialog(ui, "Play on from here", (420.0, 520.0), |ui, mut body| {
+        dialog(ui, "Play on from here", (420.0, 580.0), |ui, mut body| {
             let side =
                 |label, color| Button::new(label, Edit::Human(color)).lit(color == self.color);
             let sides = [side("I play red", Color::Red), side("I play yellow", Color::Yellow)];
             ui.choices(body.cut_top(40.0), &sides);
             caption(ui, body.cut_top(30.0), "Choose an opponent to start");
-            levels(ui, context.view.game.rules(), body, |level| {
-                Button::new("", AnalysisInput::PlayOn(self.color, level)).main(level == usual)
-            });
+            let row = |&level: &Level| {
+                let button = Button::new("", AnalysisInput::PlayOn(self.color, level));
+                (level.into(), button.main(level == usual))
+            };
+            levels(
+                ui,
+                context.view.game.rules(),
+                body,
+                &Vec::from_iter(Level::ALL.iter().map(row)),
+            );
         })
     }
 

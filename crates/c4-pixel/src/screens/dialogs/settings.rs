@@ -1,6 +1,6 @@
 //! The choices that are remembered.
 
-use c4_play::present::menus::ABOUT_CAREFUL;
+use c4_play::present::menus::{ABOUT_CAREFUL, ABOUT_WORDING, WORDINGS};
 use c4_play::{Settings, Theme};
 
 use super::parts::dialog;
@@ -16,7 +16,7 @@ pub(crate) struct SettingsDialog;
 
 impl Screen for SettingsDialog {
     fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
-        dialog(ui, "Settings", (380.0, 468.0), |ui, body| choices(ui, body, context.settings))
+        dialog(ui, "Settings", (380.0, 540.0), |ui, body| choices(ui, body, context.settings))
     }
 }
 
@@ -35,9 +35,10 @@ fn choices(ui: &mut Ui, body: Rect, settings: &Settings) {
                 choice("Careful: ask", Setting::Careful(true)),
             ],
         ),
+        (ABOUT_WORDING, WORDINGS.map(|(label, simple)| choice(label, Setting::Simple(simple)))),
     ];
     for (mut rect, (name, choices)) in body.rows(groups.len(), 0.0).zip(groups) {
-        ui.choices(rect.cut_bottom(44.0), &choices);
-        caption(ui, rect.cut_bottom(28.0), name);
+        ui.choices(rect.cut_bottom(0.58 * rect.h), &choices);
+        caption(ui, rect.moved(0.0, 2.0), name);
     }
 }

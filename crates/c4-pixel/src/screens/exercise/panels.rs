@@ -1,13 +1,13 @@
 //! What stands beside the board in a wide window, and above and below it in a narrow one.
 
-use c4_play::present::exercise::{self, headings, sentences};
+use c4_play::present::exercise::{self, headings};
 use c4_play::{ExerciseView, Input, Subject};
 
 use crate::geometry::Rect;
 use crate::ui::{Button, GAP, Style, Ui};
 use crate::widgets::page::{TOOLS, caption, cut_heading, heading, is_roomy};
 
-pub(super) fn side(ui: &mut Ui, view: &ExerciseView, mut side: Rect) {
+pub(super) fn side(ui: &mut Ui, view: &ExerciseView, sentences: &[String], mut side: Rect) {
     let roomy = is_roomy(side);
     let title = cut_heading(&mut side);
     let tools_row = side.cut_bottom(TOOLS);
@@ -18,9 +18,7 @@ pub(super) fn side(ui: &mut Ui, view: &ExerciseView, mut side: Rect) {
     ui.text(inner.cut_top(28.0), &subtitle, Style::bold(17.0, ui.palette.text));
     standing(ui, view, &mut inner);
     let size = if roomy { 16.0 } else { 14.0 };
-    for (sentence, ink) in
-        sentences(view, ui.numbering).iter().zip([ui.palette.text, ui.palette.good])
-    {
+    for (sentence, ink) in sentences.iter().zip([ui.palette.text, ui.palette.good]) {
         inner.cut_top(0.7 * size);
         ui.passage(&mut inner, sentence, Style::regular(size, ink));
     }
@@ -46,8 +44,8 @@ fn standing(ui: &mut Ui, view: &ExerciseView, room: &mut Rect) {
                 );
             }
         }
-        Subject::Puzzle(puzzle) => {
-            for line in exercise::standing(puzzle).iter().rev() {
+        subject => {
+            for line in exercise::standing(subject).iter().rev() {
                 caption(ui, room.cut_bottom(20.0), line);
             }
         }

@@ -12,9 +12,11 @@ use c4_ai::Level;
 use c4_core::{Cell, Color};
 use c4_play::present::Place;
 use c4_play::present::game::REVIEW;
-use c4_play::{Event, Input, OnlineInput, OnlineView, Origin, Seat, Seats, Start, Switches};
+use c4_play::{
+    Event, Input, OnlineInput, OnlineView, Origin, SavedGame, Seat, Seats, Start, Switches, View,
+};
 
-use super::{KeyHelp, Request, Screen, shortcuts};
+use super::{KeyHelp, Request, Screen, shortcuts, useful};
 use crate::action::{Action, ScreenAction};
 use crate::context::Context;
 use crate::event::Key;
@@ -30,8 +32,8 @@ const REACTION: f64 = 0.25;
 
 #[derive(Debug)]
 pub(crate) struct GameScreen {
-    /// The level to go back to after a game for two.
-    level: Level,
+    /// The opponent to go back to after a game for two.
+    opponent: Seat,
     /// When the opponent's request came, while it waits for an answer.
     asked: Option<f64>,
     /// The aids, as they were at the last frame.
@@ -42,7 +44,7 @@ pub(crate) struct GameScreen {
 impl Default for GameScreen {
     fn default() -> Self {
         Self {
-            level: Level::Medium,
+            opponent: Level::Medium.into(),
             asked: None,
             switches: Switches::default(),
             list: MoveList::default(),
@@ -106,23 +108,21 @@ impl Screen for GameScreen {
         is_just_asked || context.view.status.is_over() && is_landing
     }
 
-    fn keys(&self) -> &'static [KeyHelp] {
-        &[
-            ("← →", "Choose a column"),
-            ("Enter", "Drop, or press the blue button"),
-            ("1–9", "Play a column by its number"),
-            ("U Y", "Undo, redo"),
-            ("H W", "Hint, threats (winning cells)"),
-            ("V L", "Verdicts, best line"),
-            ("J E", "Look back, review the game"),
-            ("R N", "Restart, new game"),
-            ("C M", "Change the level, one or two players"),
-            ("P D T", "Pause, offer a draw, take red"),
-            ("X K I", "Analysis board, puzzles, lessons"),
-            ("G S", "Past games, settings"),
-            ("Ctrl+C", "Copy the moves"),
-            ("Ctrl+V", "Paste a game to analyse"),
-        ]
+    /// The menu under More teaches the others.
+    fn keys(&self, view: &View) -> Vec<KeyHelp> {
+        let can = view.can;
+        useful([
+            ("← →", "Choose a column", can.play),
+            ("Enter", "Drop, or press the blue button", true),
+            ("1–9", "Play a column by its number", can.play),
+            ("U H", "Undo, hint", can.undo || can.hint),
+            ("P", "Pause, or go on", can.pause),
+            ("T", "Take red", can.take_red),
+            ("L", "Best line", view.verdicts.is_some()),
+            ("C", "Change the level", can.level),
+            ("N S", "New game, settings", true),
+            ("I K A", "Learn, puzzles, progress", can.open),
+        ])
     }
 
     fn shortcut(&self, key: Key, context: Context) -> Option<Action> {
@@ -166,16 +166,18 @@ impl Screen for GameScreen {
             return None;
         }
         let seats = match view.seats {
-            Seats::HUMANS => Seats::human_as(Color::Red, Seat::Computer(self.level)),
+            Seats::HUMANS => Seats::human_as(Color::Red, self.opponent),
             seats if seats.has_human() => Seats::HUMANS,
             _ => return None,
         };
-        Some(Request::Start(Box::new(Start::New { rules: view.game.rules(), seats })))
+        let saved =
+            SavedGame { terms: view.terms.afresh(), ..SavedGame::new(view.game.rules(), seats) };
+        Some(Request::Start(Box::new(Start::Open(saved))))
     }
 
     fn follow(&mut self, events: &[Event], context: Context) -> Option<Action> {
         let view = context.view;
-        self.level = view.seats.level().unwrap_or(self.level);
+        self.opponent = view.seats.against_computer().map_or(self.opponent, |(_, seat)| seat);
         let question = view.online.as_ref().and_then(OnlineView::question);
         // Whatever needs the player's eye brings the board back to the game.
         let needs_eye = |event: &Event| match event {

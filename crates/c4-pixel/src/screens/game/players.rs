@@ -45,7 +45,7 @@ pub(super) fn card(ui: &mut Ui, context: Context, rect: Rect, color: Color) {
     let (doing, style) = match game::clock(view, color) {
         Some((time, true)) => (time, Style::bold(name, ui.palette.bad)),
         Some((time, _)) => (time, Style::bold(name, if to_move { ui.palette.text } else { ink })),
-        None => (game::doing(view, color).to_owned(), Style::regular(small, ink)),
+        None => (game::doing(view, color), Style::regular(small, ink)),
     };
     ui.text(block, &doing, style);
     if to_move && view.play().thinking {

@@ -58,6 +58,7 @@ impl Form {
             Edit::Venue(venue) => self.venue = venue,
             Edit::Human(color) => self.seats[color] = Seat::Human,
             Edit::Computer(color) => self.set_level(color, Some),
+            Edit::Matched(color) => self.seats[color] = Seat::MATCHED,
             Edit::Weaker(color) => self.set_level(color, Level::weaker),
             Edit::Stronger(color) => self.set_level(color, Level::stronger),
             Edit::Preset(rules, opening) => (self.rules, self.opening) = (rules, opening),

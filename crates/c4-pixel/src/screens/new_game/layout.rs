@@ -84,30 +84,35 @@ fn seat(ui: &mut Ui, rows: &mut Rows, form: &Form, color: Color) {
     line.cut_left(6.0);
     let name = if color == Color::Red { "Red starts" } else { "Yellow" };
     ui.text(line.cut_left(72.0), name, Style::bold(13.0, ui.palette.text));
-    let about = form.seats[color].description();
-    ui.text(line, about, Style::regular(12.5, ui.palette.muted).right());
+    let seat = form.seats[color];
+    ui.text(line, &words::about_opponent(seat), Style::regular(12.5, ui.palette.muted).right());
 
     let mut row = rows.take(1.0);
-    let is_human = form.seats[color] == Seat::Human;
+    let is_level = matches!(seat, Seat::Computer(_));
     let choices = [
-        choice("Human", Edit::Human(color), is_human),
-        choice("Computer", Edit::Computer(color), !is_human),
+        choice("Human", Edit::Human(color), seat == Seat::Human),
+        choice("Level", Edit::Computer(color), is_level),
+        choice("Matched", Edit::Matched(color), seat.is_like(Seat::MATCHED)),
     ];
     ui.choices(row.cut_left(0.5 * row.w), &choices);
     row.cut_left(GAP);
 
     let level = form.levels[color.index()];
     let step =
-        |edit, next: Option<Level>| Button::new("", edit).enabled(!is_human && next.is_some());
+        |edit, next: Option<Level>| Button::new("", edit).enabled(is_level && next.is_some());
     let weaker = step(Edit::Weaker(color), level.weaker());
     let row = ui.stepper(row, weaker, step(Edit::Stronger(color), level.stronger()));
-    let ink = if is_human { ui.palette.faint } else { ui.palette.text };
+    let ink = if is_level { ui.palette.text } else { ui.palette.faint };
     let mut block = row.centered(row.w - GAP, 27.0);
-    ui.text(block.cut_top(20.0), &level.title(form.rules), Style::bold(15.0, ink).centered());
+    ui.text(
+        block.cut_top(20.0),
+        &words::opponent(level.into(), form.rules),
+        Style::bold(15.0, ink).centered(),
+    );
     // The ladder, filled as far as this level.
     let rungs = block.centered(block.w.min(72.0), 3.0).columns(Level::ALL.len(), 2.0);
     for (rung, &other) in rungs.zip(Level::ALL) {
-        let is_lit = other <= level && !is_human;
+        let is_lit = other <= level && is_level;
         ui.panel(rung, 1.5, if is_lit { ui.palette.accent } else { ui.palette.line });
     }
 }

@@ -5,9 +5,9 @@ mod panels;
 mod totals;
 
 use c4_play::present::{self, Viewer, review};
-use c4_play::{Input, ReviewInput, Stage};
+use c4_play::{Input, ReviewInput, ReviewView, Stage, View};
 
-use super::{KeyHelp, Screen, shortcuts};
+use super::{KeyHelp, Screen, shortcuts, useful};
 use crate::action::Action;
 use crate::context::Context;
 use crate::event::Key;
@@ -52,18 +52,18 @@ impl Screen for ReviewScreen {
         true
     }
 
-    fn keys(&self) -> &'static [KeyHelp] {
-        &[
-            ("← →", "Step through the game"),
-            ("Home", "Go to its start; End goes to its end"),
-            ("↓", "Go to the next mistake"),
-            ("T", "Try the move again"),
-            ("H A", "Hint, show the answer"),
-            ("P", "Play the reason out"),
-            ("V W", "Verdicts, threats (winning cells)"),
-            ("X O", "Analyse, play on from here"),
-            ("Ctrl+C", "Copy the moves"),
-        ]
+    fn keys(&self, view: &View) -> Vec<KeyHelp> {
+        let is_trying = view.review().is_some_and(|open| open.stage.is_trying());
+        let is_at_mistake = view.review().is_some_and(ReviewView::is_at_mistake);
+        useful([
+            ("1–9", "Try that column", is_trying),
+            ("← →", "Step through the game", !is_trying),
+            ("↓", "Go to the next mistake", !is_trying),
+            ("T P", "Try it again, play the reason out", is_at_mistake && !is_trying),
+            ("H A", "Hint, show the answer", is_at_mistake),
+            ("V W", "Verdicts, threats (winning cells)", !is_trying),
+            ("X O", "Analyse, play on from here", true),
+        ])
     }
 
     fn shortcut(&self, key: Key, context: Context) -> Option<Action> {

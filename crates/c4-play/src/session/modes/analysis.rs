@@ -1,6 +1,6 @@
 //! The analysis board: the player moves for both sides, and a different move starts a variation.
 
-use c4_core::{Column, MoveError, Position, Variations};
+use c4_core::{Column, MoveError, Position, Rules};
 
 use super::{Behavior, Transition};
 use crate::saved::SavedGame;
@@ -8,19 +8,19 @@ use crate::seat::{Seat, Seats};
 use crate::session::effect::{Effect, Effects, Event, GameId};
 use crate::session::input::{AnalysisInput, Input, Refusal, require};
 use crate::session::view::{ModeView, Origin, Switches, View};
-use crate::study::{MOST_LINES, Study};
+use crate::study::{MOST_LINES, Note, Study};
 
 #[derive(Debug)]
 pub(in crate::session) struct AnalysisMode {
     id: GameId,
-    lines: Variations,
+    study: Study,
     /// Whether it has a file. Merely looking at a game makes none.
     is_kept: bool,
 }
 
 impl AnalysisMode {
-    pub(in crate::session) fn new(lines: Variations, effects: &mut Effects) -> Self {
-        Self { id: effects.begin_game(), lines, is_kept: false }
+    pub(in crate::session) fn new(study: Study, effects: &mut Effects) -> Self {
+        Self { id: effects.begin_game(), study, is_kept: false }
     }
 
     /// Has the study saved, now and at each change.
@@ -29,27 +29,43 @@ impl AnalysisMode {
         effects.push(Effect::Save(self.id, self.saved(false)));
     }
 
+    pub(in crate::session) fn write(
+        &mut self,
+        note: Note,
+        text: &str,
+        effects: &mut Effects,
+    ) -> Result<(), Refusal> {
+        require(text.trim().chars().count() <= note.longest(), Refusal::TooLong(note))?;
+        require(self.study.has_room_for(note), Refusal::TooManyComments)?;
+        self.study.write(note, text);
+        self.keep(effects);
+        effects.tell(Event::Changed);
+        Ok(())
+    }
+
     fn saved(&self, is_closed: bool) -> SavedGame {
-        SavedGame::from_study(Study { lines: self.lines.clone(), is_closed })
+        let mut study = self.study.clone();
+        study.is_closed = is_closed;
+        SavedGame::from_study(study)
     }
 
     fn shown(&self) -> usize {
-        self.lines.game().moves().len()
+        self.study.lines.game().moves().len()
     }
 
     fn permit_move(&self, column: Column) -> Result<(), Refusal> {
         self.position().after(column)?;
-        if self.lines.lines().len() < MOST_LINES {
+        if self.study.lines.lines().len() < MOST_LINES {
             return Ok(());
         }
-        let mut lines = self.lines.clone();
+        let mut lines = self.study.lines.clone();
         lines.play(column)?;
         require(lines.lines().len() <= MOST_LINES, Refusal::TooManyLines)
     }
 
     fn play(&mut self, column: Column, effects: &mut Effects) {
-        let before = self.lines.clone();
-        if self.lines.play(column).is_ok() && !self.lines.lines().eq(before.lines()) {
+        let before = self.study.lines.clone();
+        if self.study.lines.play(column).is_ok() && !self.study.lines.lines().eq(before.lines()) {
             self.keep(effects);
         }
     }
@@ -66,11 +82,14 @@ const fn as_step(input: Input) -> Input {
 
 impl Behavior for AnalysisMode {
     fn permit(&self, input: Input) -> Result<(), Refusal> {
-        let lines = &self.lines;
+        let lines = &self.study.lines;
         let goes_on = require(!lines.game().status().is_over(), MoveError::GameOver);
         match as_step(input) {
             Input::Play(column) => self.permit_move(column),
             Input::Hint => goes_on,
+            Input::Explorer(_) => {
+                require(lines.game().rules() == Rules::STANDARD, Refusal::NoOpenings)
+            }
             Input::Analysis(input) => match input {
                 AnalysisInput::Turn(..0) => require(self.shown() > 0, Refusal::AtStart),
                 AnalysisInput::Turn(1..) => require(!lines.ahead().is_empty(), Refusal::AtEnd),
@@ -91,23 +110,27 @@ impl Behavior for AnalysisMode {
         match as_step(input) {
             Input::Play(column) => self.play(column, effects),
             Input::Analysis(AnalysisInput::Turn(by)) => {
-                self.lines.go_to(self.lines.current(), self.shown().saturating_add_signed(by));
+                self.study
+                    .lines
+                    .go_to(self.study.lines.current(), self.shown().saturating_add_signed(by));
             }
             Input::Analysis(AnalysisInput::GoTo { line, number }) => {
-                self.lines.go_to(line, number.saturating_sub(self.lines.game().start().ply()));
+                self.study
+                    .lines
+                    .go_to(line, number.saturating_sub(self.study.lines.game().start().ply()));
             }
             Input::Analysis(AnalysisInput::Promote) => {
-                self.lines.promote();
+                self.study.lines.promote();
                 self.keep(effects);
             }
             Input::Analysis(AnalysisInput::Delete) => {
-                self.lines.delete();
+                self.study.delete_line();
                 self.keep(effects);
             }
             Input::Analysis(AnalysisInput::SetUp) => return Transition::SetUp(self.position()),
             Input::Analysis(AnalysisInput::PlayOn(color, level)) => {
                 let seats = Seats::human_as(color, Seat::Computer(level));
-                let saved = SavedGame::from_game(self.lines.game().clone(), seats);
+                let saved = SavedGame::from_game(self.study.lines.game().clone(), seats);
                 return Transition::PlayOn(saved, Origin::Analysis);
             }
             Input::Close => return Transition::Close,
@@ -118,11 +141,12 @@ impl Behavior for AnalysisMode {
     }
 
     fn show(&self, view: &mut View) {
-        *view = view.of_board(self.lines.game().clone(), ModeView::Analysis(self.lines.clone()));
+        *view =
+            view.of_board(self.study.lines.game().clone(), ModeView::Analysis(self.study.clone()));
     }
 
     fn position(&self) -> Position {
-        self.lines.game().position().clone()
+        self.study.lines.game().position().clone()
     }
 
     fn is_analysis(&self) -> bool {

@@ -1,11 +1,34 @@
-//! What a puzzle and a lesson's step have in common: a move to find, and a hint in two steps.
+//! What the exercises have in common: a move to find, a hint in two steps, and a result to record.
 
 use c4_core::Game;
 
 use super::Transition;
-use crate::session::effect::{Effects, Event};
+use crate::progress::{Findings, Learner, ProgressUpdate};
+use crate::session::effect::{Effect, Effects, Event};
 use crate::session::input::{ExerciseInput, Input, Refusal, require};
 use crate::session::view::Phase;
+use crate::session::work::Job;
+
+/// A mode's own copy of what is known of the player, which keeps in step with what it records.
+#[derive(Debug)]
+pub(super) struct Pupil(pub(super) Learner);
+
+impl Pupil {
+    pub(super) fn record(&mut self, update: ProgressUpdate, effects: &mut Effects) {
+        self.0.progress.record(&update);
+        effects.push(Effect::Record(update));
+    }
+
+    /// The assessment of their latest games, if that is still to be made.
+    pub(super) fn job(&self) -> Option<Job> {
+        (!self.0.unassessed.is_empty()).then(|| Job::Assess(self.0.unassessed.clone()))
+    }
+
+    pub(super) fn take_findings(&mut self, findings: Vec<Findings>, effects: &mut Effects) {
+        self.0.unassessed.clear();
+        self.record(ProgressUpdate::Assessed(findings, self.0.today), effects);
+    }
+}
 
 /// How much of a hint has been asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

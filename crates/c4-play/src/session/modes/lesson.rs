@@ -1,21 +1,25 @@
 //! A lesson: its steps in turn, then puzzles on its theme.
 
-use c4_ai::coach::Explanation;
+use c4_ai::coach::{Explanation, MoveReview, Verdict, describe_move};
+use c4_core::notation::Numbering;
 use c4_core::{Column, Game, Position};
 
-use super::exercise::{self, Help};
+use super::exercise::{self, Help, Pupil};
 use super::{Behavior, Transition, continued};
-use crate::course::{Step, Task, lessons};
-use crate::progress::ProgressUpdate;
-use crate::session::effect::{Effect, Effects, Event};
-use crate::session::input::{ExerciseInput, Input, PuzzleKind, Refusal, require};
+use crate::course::{Sequel, Step, Task, lessons};
+use crate::progress::{Learner, ProgressUpdate};
+use crate::session::effect::{Effects, Event};
+use crate::session::input::{Activity, ExerciseInput, Input, PuzzleKind, Refusal, require};
 use crate::session::view::{
     ExerciseView, LessonView, ModeView, Phase, Remark, Subject, Switches, View, WrongMove,
 };
 use crate::session::work::{Answer, EngineError, Job};
+use crate::words::counted;
 
 /// The most moves that a newcomer is asked to follow, to see why theirs is wrong.
 const LONGEST_REFUTATION: usize = 8;
+/// A win in so many moves is what a step asks for, and not just a good move.
+const QUICK_WIN: usize = 4;
 
 #[derive(Debug)]
 pub(in crate::session) struct LessonMode {
@@ -24,19 +28,20 @@ pub(in crate::session) struct LessonMode {
     help: Help,
     /// The move that has solved the step.
     found: Option<Column>,
+    pupil: Pupil,
 }
 
 impl LessonMode {
-    pub(in crate::session) fn new(index: usize) -> Self {
-        Self::at(LessonView { index, step: 0 })
+    pub(in crate::session) fn new(index: usize, learner: Learner) -> Self {
+        let (place, pupil) = (LessonView { index, step: 0 }, Pupil(learner));
+        let mut mode = Self { place, phase: Phase::Reading, help: Help::None, found: None, pupil };
+        mode.turn_to(index, 0);
+        mode
     }
 
-    fn at(place: LessonView) -> Self {
-        let mut mode = Self { place, phase: Phase::Reading, help: Help::None, found: None };
-        if mode.task().is_some() {
-            mode.phase = Phase::Asking;
-        }
-        mode
+    fn turn_to(&mut self, index: usize, step: usize) {
+        (self.place, self.help, self.found) = (LessonView { index, step }, Help::None, None);
+        self.phase = if self.task().is_some() { Phase::Asking } else { Phase::Reading };
     }
 
     /// The step in hand. The last stays on the board when the lesson is done.
@@ -58,47 +63,70 @@ impl LessonMode {
         self.phase = Phase::Judging(column);
         if let Some(task) = self.task().filter(|task| task.accept.contains(&column)) {
             self.found = Some(column);
-            self.phase = Phase::Solved(Remark::Lesson(&task.right, None));
+            self.phase = Phase::Solved(Remark::Words(task.right.clone(), None));
+            let LessonView { index: lesson, step } = self.place;
+            // A move that was shown has not been found.
+            if self.help < Help::Answer {
+                self.pupil.record(ProgressUpdate::Step { lesson, step }, effects);
+            }
             effects.tell(Event::Changed);
         }
     }
 
     fn next(&mut self, effects: &mut Effects) -> Transition {
-        let LessonView { index, step } = self.place;
-        if self.place.is_done() {
-            if index + 1 == lessons().len() {
-                return Transition::Close;
-            }
-            *self = Self::new(index + 1);
-        } else {
-            *self = Self::at(LessonView { index, step: step + 1 });
+        let (LessonView { index, step }, lesson) = (self.place, self.place.lesson());
+        match lesson.sequel {
+            _ if !self.place.is_done() => self.turn_to(index, step + 1),
+            Some(Sequel::Trainer) => return Transition::Open(Activity::Trainer(None)),
+            Some(Sequel::Endings) => return Transition::Open(Activity::Endings),
+            None if index + 1 < lessons().len() => self.turn_to(index + 1, 0),
+            None => return Transition::Close,
         }
-        let lesson = self.place.lesson();
         if self.place.is_done() {
-            effects.push(Effect::Record(ProgressUpdate::Lesson(lesson.name.clone())));
             return Transition::Puzzles(PuzzleKind::Practice(&lesson.practice));
         }
         effects.tell(Event::Changed);
         Transition::Stay
     }
 
-    /// Marks the move that is being judged as wrong, with the coach's reason if there is one.
-    fn refute(&mut self, why: Option<Explanation>) {
-        if let (&Phase::Judging(column), Some(task)) = (&self.phase, self.task()) {
-            self.phase = Phase::Wrong(WrongMove::new(
-                column,
-                Remark::Lesson(&task.wrong, why.map(Box::new)),
-            ));
-        }
+    /// Marks the move that is being judged as wrong. The coach's reason answers it, or else what it
+    /// does on the board.
+    fn refute(&mut self, judged: Option<&MoveReview>) {
+        let (&Phase::Judging(column), Some(task)) = (&self.phase, self.task()) else { return };
+        let why = judged.and_then(MoveReview::explanation).filter(|why| suits_a_lesson(why));
+        let is_long = |judged: &&MoveReview| {
+            !matches!(judged.best_verdict(), Verdict::Win { moves: Some(..=QUICK_WIN) })
+        };
+        let answer = match judged.filter(|judged| judged.grade().is_error()).filter(is_long) {
+            _ if why.is_some() => String::new(),
+            Some(judged) if judged.verdict() == Verdict::Draw => {
+                format!("Column {column} only draws. ")
+            }
+            Some(_) => format!("Column {column} loses against best play. "),
+            None => describe_move(self.step().game.position(), column, Numbering::FromOne) + " ",
+        };
+        let remark = Remark::Words(answer + &task.wrong, why.cloned().map(Box::new));
+        self.phase = Phase::Wrong(WrongMove::new(column, remark));
     }
 
     fn farewell(&self) -> String {
-        match lessons().get(self.place.index + 1) {
-            Some(next) => format!("That lesson is done. Next: {}. {}.", next.title, next.summary),
-            None => "That is the whole course. Now play the hard level, and review each game: \
-                     your mistakes will come back as puzzles."
-                .to_owned(),
-        }
+        let lesson = self.place.lesson();
+        let state = match self.pupil.0.progress.unsolved(lesson).len() {
+            0 => "That lesson is done.".to_owned(),
+            left => format!(
+                "That lesson has {} left to solve, before it earns its tick.",
+                counted(left, "position")
+            ),
+        };
+        let next = match (lesson.sequel, lessons().get(self.place.index + 1)) {
+            (Some(Sequel::Trainer), _) => {
+                "the opening trainer, which has a move for each reply".to_owned()
+            }
+            (Some(Sequel::Endings), _) => "won games, to play to the end".to_owned(),
+            (None, Some(next)) => format!("{}. {}", next.title, next.summary),
+            (None, None) => return state,
+        };
+        format!("{state} Next: {next}.")
     }
 }
 
@@ -126,7 +154,7 @@ impl Behavior for LessonMode {
             }
             Input::Exercise(ExerciseInput::Next) => return self.next(effects),
             Input::Exercise(ExerciseInput::Back) => {
-                *self = Self::at(LessonView { step: self.place.step - 1, ..self.place });
+                self.turn_to(self.place.index, self.place.step - 1);
                 effects.tell(Event::Changed);
             }
             _ => return exercise::apply(input, &mut self.phase, effects),
@@ -165,7 +193,7 @@ impl Behavior for LessonMode {
 
     fn accept(&mut self, answer: Answer, effects: &mut Effects) -> Result<(), EngineError> {
         if let Answer::Attempt(attempt) = answer {
-            self.refute(attempt.review().explanation().filter(|why| suits_a_lesson(why)).cloned());
+            self.refute(Some(attempt.review()));
             effects.tell(Event::Changed);
         }
         Ok(())

@@ -13,7 +13,7 @@ use crate::names::Name;
 use crate::saved::SavedGame;
 use crate::seat::{Seat, Seats};
 use crate::session::effect::{Effects, Event, GameId};
-use crate::session::input::{Input, Refusal, require};
+use crate::session::input::{Activity, Input, Refusal, require};
 use crate::session::series::Series;
 use crate::session::view::{GameView, ModeView, Origin, Switches, View};
 use crate::session::work::{Answer, EngineError, Job};
@@ -94,27 +94,37 @@ impl LocalGame {
         }
     }
 
-    /// Seats `level` opposite the player: in this game, or if it is over in the next.
-    fn change_level(&mut self, level: Level, effects: &mut Effects) -> Transition {
+    /// Seats `opponent` opposite the player: in this game, or if it is over in the next.
+    fn change_opponent(&mut self, opponent: Seat, effects: &mut Effects) -> Transition {
         let saved = &mut self.series.saved;
-        let Some((human, old_level)) = saved.seats.against_computer() else {
-            return Transition::Stay;
-        };
-        let seats = Seats::human_as(human, Seat::Computer(level));
+        let Some((human, old)) = saved.seats.against_computer() else { return Transition::Stay };
+        let (seats, is_same) = (Seats::human_as(human, opponent), opponent.is_like(old));
         let transition = if saved.status().is_over() {
             self.next_game(seats, self.restart(), effects)
         } else {
             // A game against two levels says nothing about either.
             let has_moved = saved.game.position().ply() > human.opponent().index();
-            saved.counts &= level == old_level || !has_moved;
-            saved.seats = seats;
+            saved.counts &= is_same || !has_moved;
+            if !is_same {
+                saved.seats = seats;
+                self.series.match_opponent();
+            }
             self.series.commit(effects);
             effects.tell(Event::LevelChanged);
             Transition::Stay
         };
-        if level != old_level {
+        if !is_same {
             self.series.clear_tally();
         }
+        transition
+    }
+
+    fn play_matched(&mut self, effects: &mut Effects) -> Transition {
+        let color = self.series.saved.seats.lone_human().unwrap_or(Color::Red);
+        self.series.saved.names.set(color.opponent(), None);
+        let transition =
+            self.next_game(Seats::human_as(color, Seat::MATCHED), self.restart(), effects);
+        self.series.clear_tally();
         transition
     }
 
@@ -167,9 +177,10 @@ impl LocalGame {
         self.series.saved.terms.awaits_opening(self.series.saved.game.position())
     }
 
-    /// The level whose move is awaited.
-    fn thinker(&self) -> Option<Level> {
-        self.series.seat_to_move().ok()?.level().filter(|_| !self.paused && !self.awaits_opening())
+    /// The computer whose move is awaited.
+    fn thinker(&self) -> Option<Seat> {
+        let seat = self.series.seat_to_move().ok().filter(|seat| seat.rating().is_some());
+        seat.filter(|_| !self.paused && !self.awaits_opening())
     }
 }
 
@@ -196,7 +207,9 @@ impl Behavior for LocalGame {
                 require(!game.moves().is_empty() || self.is_from_review(), Refusal::NothingToReview)
             }
             Input::Answer(_) if self.question.is_some() => Ok(()),
-            Input::Level(_) if seats.against_computer().is_some() => Ok(()),
+            Input::Opponent(seat) if seat.rating().and(seats.against_computer()).is_some() => {
+                Ok(())
+            }
             Input::Close if self.origin.is_some() => Ok(()),
             Input::Restart | Input::Rematch | Input::Verdicts(_) | Input::Threats(_) => Ok(()),
             Input::Open(_) => Ok(()),
@@ -216,7 +229,8 @@ impl Behavior for LocalGame {
             Input::Answer(true) if let Some((column, _)) = question => {
                 self.play(column, false, effects);
             }
-            Input::Level(level) => return self.change_level(level, effects),
+            Input::Opponent(seat) => return self.change_opponent(seat, effects),
+            Input::Open(Activity::MatchedGame) => return self.play_matched(effects),
             Input::Undo => self.undo(effects),
             Input::Redo => self.redo(effects),
             Input::Pause(paused) => self.paused = paused,
@@ -240,6 +254,7 @@ impl Behavior for LocalGame {
     }
 
     fn show(&self, view: &mut View) {
+        let (rating, gain) = self.series.rating();
         let game = GameView {
             thinking: self.thinker().is_some(),
             paused: self.paused,
@@ -247,6 +262,8 @@ impl Behavior for LocalGame {
             origin: self.origin,
             caution: self.question.map(|(_, caution)| caution),
             offer: self.series.offer(),
+            rating,
+            gain,
         };
         *view = View { mode: ModeView::Game(game), ..self.series.view() };
     }
@@ -282,14 +299,15 @@ impl Behavior for LocalGame {
         if self.awaits_opening() {
             return Some(Job::Balance(game.rules()));
         }
-        self.thinker().map(|level| Job::Move(self.position(), level, *terms))
+        self.thinker().map(|seat| Job::Move(self.position(), seat, *terms))
     }
 
     fn accept(&mut self, answer: Answer, effects: &mut Effects) -> Result<(), EngineError> {
         match answer {
             Answer::Move(choice) => {
                 // No other level promises anything.
-                let proven = (self.thinker() == Some(Level::Perfect)).then_some(choice.is_proven());
+                let proven =
+                    (self.thinker() == Some(Level::Perfect.into())).then_some(choice.is_proven());
                 self.series.drop_disc(choice.column(), proven, effects)?;
             }
             Answer::Decision(Decision::Place(column)) => {

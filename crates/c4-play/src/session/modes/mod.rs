@@ -2,29 +2,35 @@
 //! lead to another it returns a [`Transition`].
 
 mod analysis;
+mod ending;
 mod exercise;
 mod lesson;
 mod local;
 mod online;
+mod progress;
 mod puzzle;
 mod review;
 mod setup;
+mod trainer;
 
 use std::time::Duration;
 
 use c4_core::{Column, Game, Position};
 
 pub(super) use analysis::AnalysisMode;
+pub(super) use ending::EndingMode;
 pub(super) use lesson::LessonMode;
 pub(super) use local::LocalGame;
 pub use online::Guest;
 pub(super) use online::OnlineGame;
+pub(super) use progress::ProgressMode;
 pub(super) use puzzle::PuzzleMode;
 pub(super) use review::ReviewMode;
 pub(super) use setup::SetupMode;
+pub(super) use trainer::TrainerMode;
 
 use super::effect::{Effects, GameId};
-use super::input::{Input, Opening, PuzzleKind, Refusal};
+use super::input::{Activity, Input, Opening, PuzzleKind, Refusal};
 use super::view::{Origin, Switches, View};
 use super::work::{Answer, EngineError, Job};
 use crate::saved::SavedGame;
@@ -38,6 +44,9 @@ pub(super) enum Mode {
     Setup(SetupMode),
     Puzzle(PuzzleMode),
     Lesson(LessonMode),
+    Trainer(TrainerMode),
+    Ending(EndingMode),
+    Progress(ProgressMode),
 }
 
 /// The state inside a [`Mode`], by whichever kind of reference the mode is given.
@@ -51,6 +60,9 @@ macro_rules! state_of {
             Mode::Setup(state) => state,
             Mode::Puzzle(state) => state,
             Mode::Lesson(state) => state,
+            Mode::Trainer(state) => state,
+            Mode::Ending(state) => state,
+            Mode::Progress(state) => state,
         }
     };
 }
@@ -88,6 +100,8 @@ pub(super) enum Transition {
     SetUp(Position),
     /// Solve these puzzles, and come back.
     Puzzles(PuzzleKind),
+    /// Turn to this instead.
+    Open(Activity),
 }
 
 /// What a mode does.

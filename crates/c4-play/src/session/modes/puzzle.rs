@@ -1,16 +1,17 @@
 //! A run of puzzles: which comes next, the player's moves in it, and what goes on record.
 
 use std::mem;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use c4_ai::{Puzzle, PuzzleStep};
 use c4_core::{Column, Game, Position};
 
-use super::exercise::{self, Help};
+use super::exercise::{self, Help, Pupil};
 use super::{Behavior, Transition, continued};
 use crate::progress::{Learner, ProgressUpdate};
-use crate::session::effect::{Effect, Effects, Event};
-use crate::session::input::{ExerciseInput, Input, PuzzleKind, Refusal};
+use crate::session::effect::{Effects, Event};
+use crate::session::input::{ExerciseInput, Input, PuzzleKind, Refusal, require};
 use crate::session::view::{
     ExerciseView, ModeView, Phase, PuzzleView, Remark, Subject, Switches, View, WrongMove,
 };
@@ -22,13 +23,19 @@ const OWN_EVERY: usize = 3;
 const DAILY_DIFFICULTY: u8 = Puzzle::MAX_DIFFICULTY.div_ceil(2);
 /// Practice follows a lesson at once, so it is easy.
 const PRACTICE_DIFFICULTY: u8 = 1;
+/// In a streak, so many puzzles have each difficulty.
+const STREAK_STEP: usize = 3;
 const NO_MISTAKES: &str = "No mistakes of yours are waiting. Those that you make against the \
                            computer or online come back here, until you have solved them.";
 
 #[derive(Debug)]
 pub(in crate::session) struct PuzzleMode {
     kind: PuzzleKind,
-    learner: Learner,
+    pupil: Pupil,
+    /// The difficulty that the player has asked for, in place of the one that suits their rating.
+    chosen: Option<u8>,
+    /// How many have been solved in a row.
+    streak: usize,
     /// How many puzzles came before this one.
     index: usize,
     /// What this one is made from, once that is decided.
@@ -47,12 +54,21 @@ struct Attempt {
     answer: Option<Column>,
     /// Whether the result is on record. The first wrong move, hint or analysis puts it there.
     is_recorded: bool,
+    is_missed: bool,
 }
 
 impl Attempt {
     const fn new(puzzle: Option<Arc<Puzzle>>, phase: Phase) -> Self {
         let played = Vec::new();
-        Self { puzzle, played, phase, help: Help::None, answer: None, is_recorded: false }
+        Self {
+            puzzle,
+            played,
+            phase,
+            help: Help::None,
+            answer: None,
+            is_recorded: false,
+            is_missed: false,
+        }
     }
 
     /// The game in which the next move is to be found.
@@ -72,8 +88,16 @@ impl PuzzleMode {
             learner.unexamined.clear();
         }
         let attempt = Attempt::new(None, Phase::Preparing);
-        let mut mode = Self { kind, learner, index: 0, order: None, attempt };
-        if mode.learner.unexamined.is_empty() {
+        let mut mode = Self {
+            kind,
+            pupil: Pupil(learner),
+            chosen: None,
+            streak: 0,
+            index: 0,
+            order: None,
+            attempt,
+        };
+        if mode.pupil.0.unexamined.is_empty() {
             mode.prepare();
         }
         mode
@@ -84,34 +108,58 @@ impl PuzzleMode {
         learner.unexamined.clear();
         let (order, attempt) =
             (PuzzleOrder::Given(game.into()), Attempt::new(None, Phase::Preparing));
-        Self { kind, learner, index: 0, order: Some(order), attempt }
+        Self {
+            kind,
+            pupil: Pupil(learner),
+            chosen: None,
+            streak: 0,
+            index: 0,
+            order: Some(order),
+            attempt,
+        }
     }
 
     /// Decides on the puzzle of this `index`.
     fn prepare(&mut self) {
-        let Learner { progress, today, seed, .. } = &self.learner;
-        let fresh = |theme, difficulty| PuzzleOrder::Fresh {
-            seed: seed.wrapping_add(self.index as u64),
-            theme,
-            difficulty,
-        };
+        let Learner { progress, today, seed, .. } = &self.pupil.0;
+        let seed = seed.wrapping_add(self.index as u64);
+        let fresh = |theme, difficulty| PuzzleOrder::Fresh { seed, theme, difficulty };
+        let is_own_turn = self.index % OWN_EVERY == 1 && self.chosen.is_none();
         let own = progress.mistakes().first().map(|game| PuzzleOrder::Mistake(game.clone().into()));
         self.order = match self.kind {
             PuzzleKind::Practice(themes) => {
                 Some(fresh(themes.get(self.index).copied(), PRACTICE_DIFFICULTY))
             }
-            PuzzleKind::Mixed if own.is_some() && self.index % OWN_EVERY == 1 => own,
-            PuzzleKind::Mixed => Some(fresh(None, progress.difficulty())),
-            PuzzleKind::Theme(theme) => Some(fresh(Some(theme), progress.difficulty())),
+            PuzzleKind::Mixed if own.is_some() && is_own_turn => own,
+            PuzzleKind::Mixed => Some(fresh(None, self.difficulty())),
+            PuzzleKind::Theme(theme) => Some(fresh(Some(theme), self.difficulty())),
             PuzzleKind::Daily => Some(PuzzleOrder::Fresh {
                 seed: today.year() as u64 * 1000 + today.day_of_year() as u64,
                 theme: None,
                 difficulty: DAILY_DIFFICULTY,
             }),
             PuzzleKind::Mistakes => own,
+            PuzzleKind::Streak => {
+                let step = (self.streak / STREAK_STEP).min(Puzzle::MAX_DIFFICULTY.into());
+                Some(fresh(None, 1 + step as u8))
+            }
+            PuzzleKind::Diagonals => Some(PuzzleOrder::Diagonal { seed }),
         };
         let phase = if self.order.is_some() { Phase::Preparing } else { Phase::Reading };
         self.attempt = Attempt::new(None, phase);
+    }
+
+    /// The difficulties that can be asked for, in the kinds that have a choice.
+    fn difficulties(&self) -> Option<RangeInclusive<u8>> {
+        match self.kind {
+            PuzzleKind::Mixed => Some(1..=Puzzle::MAX_DIFFICULTY),
+            PuzzleKind::Theme(theme) => Some(theme.difficulties()),
+            _ => None,
+        }
+    }
+
+    fn difficulty(&self) -> u8 {
+        self.chosen.unwrap_or(self.pupil.0.progress.difficulty())
     }
 
     fn next(&mut self, effects: &mut Effects) -> Transition {
@@ -125,6 +173,9 @@ impl PuzzleMode {
         if self.kind == PuzzleKind::Daily || self.order.is_none() {
             self.kind = PuzzleKind::Mixed;
         }
+        if self.attempt.is_missed || !matches!(self.attempt.phase, Phase::Solved(_)) {
+            self.streak = 0;
+        }
         self.index += 1;
         self.prepare();
         self.tell_if_none(effects);
@@ -137,15 +188,15 @@ impl PuzzleMode {
         }
     }
 
-    fn record(&mut self, update: ProgressUpdate, effects: &mut Effects) {
-        self.learner.progress.record(&update);
-        effects.push(Effect::Record(update));
-    }
-
     /// The puzzle of the day and a link's can be opened again and again, so they are not counted.
     fn record_result(&mut self, is_solved: bool, effects: &mut Effects) {
         if mem::replace(&mut self.attempt.is_recorded, true) || self.kind == PuzzleKind::Daily {
             return;
+        }
+        self.attempt.is_missed = !is_solved;
+        if self.kind == PuzzleKind::Streak && is_solved {
+            self.streak += 1;
+            self.pupil.record(ProgressUpdate::Streak(self.streak), effects);
         }
         let update = match (self.order.clone(), &self.attempt.puzzle) {
             (Some(PuzzleOrder::Mistake(game)), _) if is_solved => ProgressUpdate::DropMistake(game),
@@ -156,7 +207,7 @@ impl PuzzleMode {
                 ProgressUpdate::Puzzle { theme, difficulty, is_solved }
             }
         };
-        self.record(update, effects);
+        self.pupil.record(update, effects);
     }
 
     fn judge(&mut self, column: Column, step: PuzzleStep, effects: &mut Effects) {
@@ -171,7 +222,7 @@ impl PuzzleMode {
                 self.attempt.played.push(column);
                 self.record_result(true, effects);
                 if self.kind == PuzzleKind::Daily {
-                    self.record(ProgressUpdate::Daily(self.learner.today), effects);
+                    self.pupil.record(ProgressUpdate::Daily(self.pupil.0.today), effects);
                 }
                 Phase::Solved(Remark::Puzzle(why.into()))
             }
@@ -184,7 +235,7 @@ impl PuzzleMode {
     }
 
     fn subject(&self) -> PuzzleView {
-        let (attempt, progress) = (&self.attempt, &self.learner.progress);
+        let (attempt, progress) = (&self.attempt, &self.pupil.0.progress);
         let is_told = matches!(self.kind, PuzzleKind::Theme(_) | PuzzleKind::Practice(_))
             || matches!(attempt.phase, Phase::Solved(_));
         let theme = attempt.puzzle.as_deref().map(Puzzle::theme).filter(|_| is_told);
@@ -194,9 +245,18 @@ impl PuzzleMode {
             is_own: matches!(self.order, Some(PuzzleOrder::Mistake(_))),
             start: attempt.puzzle.as_deref().map(|puzzle| puzzle.game().clone().into()),
             difficulty: attempt.puzzle.as_deref().map(Puzzle::difficulty),
+            other_difficulties: self.difficulties().map(|range| {
+                let now = self.difficulty().clamp(*range.start(), *range.end());
+                [now - 1, now + 1].map(|other| (other, range.contains(&other)))
+            }),
             theme: theme.map(|theme| (theme, progress.score(theme))),
             standing: match self.kind {
-                PuzzleKind::Mistakes => sentence_case(self.learner.mistakes_state()),
+                PuzzleKind::Mistakes => sentence_case(self.pupil.0.mistakes_state()),
+                PuzzleKind::Streak => {
+                    let state =
+                        if attempt.is_missed { "The streak has ended at" } else { "In a row:" };
+                    format!("{state} {}. Your best is {}", self.streak, progress.best_streak())
+                }
                 _ => progress.standing(),
             },
         }
@@ -207,6 +267,10 @@ impl Behavior for PuzzleMode {
     fn permit(&self, input: Input) -> Result<(), Refusal> {
         match input {
             Input::Exercise(ExerciseInput::Next) => Ok(()),
+            Input::Exercise(ExerciseInput::Difficulty(difficulty)) => {
+                let exists = (1..=Puzzle::MAX_DIFFICULTY).contains(&difficulty);
+                require(exists && self.difficulties().is_some(), Refusal::NoSuchDifficulty)
+            }
             _ => exercise::permit(input, &self.attempt.phase, &self.attempt.game()),
         }
     }
@@ -224,6 +288,11 @@ impl Behavior for PuzzleMode {
                 self.record_result(false, effects);
             }
             Input::Exercise(ExerciseInput::Next) => return self.next(effects),
+            Input::Exercise(ExerciseInput::Difficulty(difficulty)) => {
+                self.index += usize::from(attempt.puzzle.is_some());
+                self.chosen = Some(difficulty);
+                self.prepare();
+            }
             _ => return exercise::apply(input, &mut attempt.phase, effects),
         }
         Transition::Stay
@@ -237,7 +306,7 @@ impl Behavior for PuzzleMode {
             subject: Subject::Puzzle(self.subject()),
             text: match puzzle {
                 Some(puzzle) => puzzle.goal(),
-                None if self.order.is_none() && self.learner.unexamined.is_empty() => {
+                None if self.order.is_none() && self.pupil.0.unexamined.is_empty() => {
                     NO_MISTAKES.to_owned()
                 }
                 None => String::new(),
@@ -268,8 +337,8 @@ impl Behavior for PuzzleMode {
     fn job(&self) -> Option<Job> {
         let Attempt { puzzle, played, phase, help, answer, .. } = &self.attempt;
         match (puzzle, phase) {
-            _ if !self.learner.unexamined.is_empty() => {
-                Some(Job::FindMistakes(self.learner.unexamined.clone()))
+            _ if !self.pupil.0.unexamined.is_empty() => {
+                Some(Job::FindMistakes(self.pupil.0.unexamined.clone()))
             }
             (None, _) => self.order.clone().map(Job::MakePuzzle),
             (Some(puzzle), &Phase::Judging(column)) => {
@@ -285,8 +354,8 @@ impl Behavior for PuzzleMode {
     fn accept(&mut self, answer: Answer, effects: &mut Effects) -> Result<(), EngineError> {
         match (answer, &self.attempt.phase) {
             (Answer::Mistakes(games), _) => {
-                let times = self.learner.unexamined.drain(..).map(|own| own.time).collect();
-                self.record(ProgressUpdate::Examined(times, games), effects);
+                let times = self.pupil.0.unexamined.drain(..).map(|own| own.time).collect();
+                self.pupil.record(ProgressUpdate::Examined(times, games), effects);
                 self.prepare();
                 self.tell_if_none(effects);
             }
@@ -296,7 +365,7 @@ impl Behavior for PuzzleMode {
             }
             (Answer::Puzzle(None), _) => {
                 if let Some(PuzzleOrder::Mistake(game)) = self.order.take() {
-                    self.record(ProgressUpdate::DropMistake(game), effects);
+                    self.pupil.record(ProgressUpdate::DropMistake(game), effects);
                 }
                 self.prepare();
                 self.tell_if_none(effects);

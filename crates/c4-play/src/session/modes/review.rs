@@ -128,7 +128,9 @@ impl Behavior for ReviewMode {
         let is_trying = self.state.stage.is_trying();
         match input {
             Input::Play(column) if is_trying => Ok(self.before_move().after(column).map(drop)?),
-            Input::Play(_) | Input::Undo | Input::Redo | Input::Level(_) => Err(Refusal::InReview),
+            Input::Play(_) | Input::Undo | Input::Redo | Input::Opponent(_) => {
+                Err(Refusal::InReview)
+            }
             Input::Hint if is_trying => Ok(()),
             Input::Hint | Input::Review(ReviewInput::PlayOn) => {
                 require(!self.position().status().is_over(), MoveError::GameOver)

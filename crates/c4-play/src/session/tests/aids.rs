@@ -36,7 +36,7 @@ fn threats_follow_the_board_while_they_are_switched_on() {
 #[test]
 fn a_careful_player_is_asked_once_about_each_move_that_loses_at_once() {
     let mut bench = Bench::after("12121", Seats::HUMANS);
-    bench.session.set_careful(true);
+    bench.session.set_preferences(&Settings { careful: true, ..Settings::default() });
     bench.play(&[5]);
     assert!(bench.view().play().caution.is_some());
     bench.apply(Input::Answer(false));
@@ -56,7 +56,7 @@ fn a_careful_player_is_asked_once_about_each_move_that_loses_at_once() {
 fn nobody_is_asked_about_a_sound_move_or_unless_they_chose_to_be() {
     for (careful, number) in [(true, 1), (false, 5)] {
         let mut bench = Bench::after("12121", Seats::HUMANS);
-        bench.session.set_careful(careful);
+        bench.session.set_preferences(&Settings { careful, ..Settings::default() });
         bench.play(&[number]);
         assert_eq!(bench.moves()[5], number);
     }
@@ -91,12 +91,12 @@ fn an_aid_that_stays_on_marks_the_next_game_only_once_it_is_played_with() {
 fn a_game_stops_counting_if_the_level_changes_after_the_computer_has_moved() {
     for (moves, counts) in [("", true), ("4", true), ("44", false)] {
         let mut bench = Bench::after(moves, AGAINST_EASY);
-        bench.apply(Input::Level(Level::Hard));
+        bench.apply(Input::Opponent(Level::Hard.into()));
         assert_eq!(bench.saved().seats.yellow, Seat::Computer(Level::Hard));
         assert_eq!((bench.moves().len(), bench.saved().counts), (moves.len(), counts));
     }
     let mut bench = Bench::after("", Seats::HUMANS);
-    assert_eq!(bench.attempt(Input::Level(Level::Hard)), Err(Refusal::NoComputer));
+    assert_eq!(bench.attempt(Input::Opponent(Level::Hard.into())), Err(Refusal::NoComputer));
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn the_third_win_in_a_row_offers_the_next_level_and_taking_it_starts_a_game() {
         bench.win();
         assert_eq!(bench.view().play().offer.map(|offer| offer.level), offered);
     }
-    bench.apply(Input::Level(Level::Medium));
+    bench.apply(Input::Opponent(Level::Medium.into()));
     let view = bench.view();
     assert_eq!((view.seats, view.tally.games(), bench.moves()), (Seats::default(), 0, vec![]));
 }

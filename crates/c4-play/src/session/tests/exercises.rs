@@ -1,18 +1,19 @@
 //! Puzzles and lessons.
 
 use c4_ai::{Puzzle, Theme};
+use c4_core::notation::Numbering;
 use jiff::Timestamp;
 use jiff::civil::date;
 
 use super::*;
 use crate::course::lessons;
 use crate::{
-    Activity, AnalysisInput, ExerciseInput, ExerciseView, Learner, OwnGame, Phase, ProgressUpdate,
-    PuzzleKind, SetupInput, Subject,
+    Activity, AnalysisInput, ExerciseInput, ExerciseView, Learner, OwnGame, Phase, Progress,
+    ProgressUpdate, PuzzleKind, PuzzleView, SetupInput, Subject,
 };
 
 impl Bench {
-    fn at(activity: Activity, learner: Learner) -> Self {
+    pub(super) fn at(activity: Activity, learner: Learner) -> Self {
         let mut bench = Self::after("", Seats::HUMANS);
         bench.session.set_learner(learner);
         bench.act(activity);
@@ -24,12 +25,12 @@ impl Bench {
     }
 
     #[track_caller]
-    fn act(&mut self, input: impl Into<Input>) {
+    pub(super) fn act(&mut self, input: impl Into<Input>) {
         self.apply(input);
         self.settle();
     }
 
-    fn exercise(&self) -> ExerciseView {
+    pub(super) fn exercise(&self) -> ExerciseView {
         self.view().exercise().unwrap().clone()
     }
 
@@ -52,7 +53,7 @@ impl Bench {
         self.act(Input::Play(moves.find(|column| !puzzle.right_moves().contains(column)).unwrap()));
     }
 
-    fn records(&self) -> Vec<ProgressUpdate> {
+    pub(super) fn records(&self) -> Vec<ProgressUpdate> {
         let record = |effect: &Effect| match effect {
             Effect::Record(update) => Some(update.clone()),
             _ => None,
@@ -69,8 +70,21 @@ impl Bench {
         self.records().into_iter().filter_map(result).collect()
     }
 
+    fn subject(&self) -> PuzzleView {
+        let Subject::Puzzle(puzzle) = self.exercise().subject else { panic!("a puzzle") };
+        puzzle
+    }
+
+    /// What the records so far make of a new player's progress.
+    pub(super) fn progress(&self) -> Progress {
+        let mut progress = Progress::default();
+        self.records().iter().for_each(|update| progress.record(update));
+        progress
+    }
+
     fn at_mistakes_in(game: Game, color: Color) -> Self {
-        let own = OwnGame { game, color, time: Timestamp::UNIX_EPOCH };
+        let own =
+            OwnGame { game, color, outcome: c4_ai::Outcome::Loss, time: Timestamp::UNIX_EPOCH };
         let learner = Learner { unexamined: vec![own], ..Learner::default() };
         Self::at(Activity::Puzzles(PuzzleKind::Mistakes), learner)
     }
@@ -115,9 +129,8 @@ fn a_hint_gives_the_idea_and_then_the_move() {
 fn the_difficulty_follows_the_results() {
     let mut bench = Bench::at(Activity::Puzzles(PuzzleKind::Mixed), Learner::default());
     let mut difficulties = Vec::new();
-    for is_solved in [true, true, true, false, false] {
-        let Subject::Puzzle(puzzle) = bench.exercise().subject else { panic!("a puzzle") };
-        difficulties.extend(puzzle.difficulty);
+    for is_solved in [true; 6].into_iter().chain([false; 6]) {
+        difficulties.extend(bench.subject().difficulty);
         if is_solved {
             bench.solve();
         } else {
@@ -125,7 +138,51 @@ fn the_difficulty_follows_the_results() {
         }
         bench.act(ExerciseInput::Next);
     }
-    assert_eq!(difficulties, [1, 1, 1, 2, 1]);
+    assert!(
+        difficulties[0] == 1 && difficulties[6] > 2 && difficulties[11] < difficulties[6],
+        "{difficulties:?}"
+    );
+}
+
+#[test]
+fn a_chosen_difficulty_stays_whatever_the_results() {
+    let mut bench = Bench::at(Activity::Puzzles(PuzzleKind::Mixed), Learner::default());
+    bench.act(ExerciseInput::Difficulty(3));
+    bench.play_wrong();
+    bench.act(ExerciseInput::Next);
+    assert_eq!(bench.subject().difficulty, Some(3));
+    assert_eq!(bench.attempt(ExerciseInput::Difficulty(7)), Err(Refusal::NoSuchDifficulty));
+}
+
+#[test]
+fn a_streak_gets_harder_until_the_first_miss() {
+    let mut bench = Bench::at(Activity::Puzzles(PuzzleKind::Streak), Learner::default());
+    for difficulty in [1, 1, 1, 2] {
+        assert_eq!(bench.subject().difficulty, Some(difficulty));
+        bench.solve();
+        bench.act(ExerciseInput::Next);
+    }
+    bench.play_wrong();
+    assert_eq!(bench.subject().standing, "The streak has ended at 4. Your best is 4");
+    bench.act(ExerciseInput::Next);
+    assert_eq!((bench.subject().difficulty, bench.progress().best_streak()), (Some(1), 4));
+}
+
+#[test]
+fn every_wrong_move_in_a_puzzle_gets_its_reason() {
+    for &theme in Theme::ALL {
+        let mut bench = Bench::at(
+            Activity::Puzzles(PuzzleKind::Theme(theme)),
+            Learner { seed: 3, ..Learner::default() },
+        );
+        let puzzle = bench.puzzle();
+        let moves = puzzle.position().legal_columns().iter();
+        for column in moves.filter(|column| !puzzle.right_moves().contains(column)) {
+            bench.act(Input::Play(column));
+            let remark = bench.exercise().remark(Numbering::FromOne.into()).unwrap();
+            assert!(remark.matches('.').count() > 1 || remark.len() > 40, "{theme}: {remark}");
+        }
+    }
 }
 
 #[test]
@@ -183,29 +240,65 @@ fn a_puzzle_that_is_analysed_first_does_not_count_as_solved() {
 #[test]
 fn the_whole_course_can_be_taken() {
     let mut bench = Bench::at(Activity::Lesson(0), Learner::default());
-    let mut puzzles = Vec::new();
+    let (mut puzzles, mut sequels) = (Vec::new(), Vec::new());
     while let Some(exercise) = bench.view().exercise() {
         match (&exercise.subject, &exercise.phase) {
             (Subject::Puzzle(puzzle), _) => {
                 puzzles.extend(puzzle.theme.map(|(theme, _)| theme));
                 bench.solve();
             }
-            (Subject::Lesson(_), Phase::Asking) => {
-                bench.act(Input::Hint);
-                bench.act(Input::Hint);
-                bench.act(Input::Play(bench.exercise().answer.unwrap()));
+            (Subject::Lesson(place), Phase::Asking) => {
+                let task = place.lesson().steps[place.step].task.as_ref().unwrap();
+                bench.act(Input::Play(task.accept[0]));
                 assert_eq!(bench.exercise().verdict(), Some("Right!"));
             }
             (Subject::Lesson(_), _) => {}
+            (Subject::Training(training), _) => {
+                sequels.push(training.activity);
+                let Some(next) = bench.progress().next_lesson() else { break };
+                bench.act(Activity::Lesson(next));
+                continue;
+            }
         }
         bench.act(ExerciseInput::Next);
     }
     let practice: Vec<_> = lessons().iter().flat_map(|lesson| lesson.practice.clone()).collect();
     assert_eq!(puzzles, practice);
-    let records = bench.records();
-    for lesson in lessons() {
-        assert!(records.contains(&ProgressUpdate::Lesson(lesson.name.clone())));
+    assert_eq!(sequels, [Activity::Trainer(None), Activity::Endings]);
+    assert!(lessons().iter().all(|lesson| bench.progress().is_done(lesson)));
+}
+
+#[test]
+fn a_lesson_that_is_skipped_or_shown_earns_no_tick() {
+    for is_shown in [false, true] {
+        let mut bench = Bench::at(Activity::Lesson(1), Learner::default());
+        while let Subject::Lesson(_) = bench.exercise().subject {
+            if is_shown && bench.view().can.hint {
+                bench.act(Input::Hint);
+                bench.act(Input::Hint);
+                bench.act(Input::Play(bench.exercise().answer.unwrap()));
+            }
+            bench.act(ExerciseInput::Next);
+        }
+        assert!(!bench.progress().is_done(&lessons()[1]));
     }
+}
+
+#[test]
+fn each_wrong_move_in_a_lesson_is_answered_as_itself() {
+    let mut bench = Bench::at(Activity::Lesson(2), Learner::default());
+    (0..4).for_each(|_| bench.act(ExerciseInput::Next));
+    let mut remarks = Vec::new();
+    for number in 1..=7 {
+        bench.act(Input::Play(column(number)));
+        if bench.exercise().phase.wrong().is_some() {
+            remarks.extend(bench.exercise().remark(Numbering::FromOne.into()));
+        } else {
+            bench.act(ExerciseInput::Back);
+            bench.act(ExerciseInput::Next);
+        }
+    }
+    assert!(remarks.len() > 2 && remarks.windows(2).all(|pair| pair[0] != pair[1]), "{remarks:#?}");
 }
 
 #[test]
@@ -239,6 +332,9 @@ fn random_inputs_and_late_answers_leave_the_game_below_untouched() {
             Activity::Puzzles(PuzzleKind::Mixed),
             Activity::Puzzles(PuzzleKind::Mistakes),
             Activity::Lesson(step),
+            Activity::Trainer(None),
+            Activity::Endings,
+            Activity::Progress,
         ];
         let others = [
             Input::Undo,
@@ -246,6 +342,7 @@ fn random_inputs_and_late_answers_leave_the_game_below_untouched() {
             Input::Close,
             ExerciseInput::Next.into(),
             ExerciseInput::Back.into(),
+            ExerciseInput::Difficulty(step as u8 % 3).into(),
             ExerciseInput::PlayOut(step).into(),
             AnalysisInput::Turn(step as isize - 4).into(),
             AnalysisInput::GoTo { line: step % 3, number: 5 * step }.into(),

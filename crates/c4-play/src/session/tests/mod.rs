@@ -8,14 +8,15 @@ mod failure;
 mod local;
 mod online;
 mod terms;
+mod training;
 
 use c4_ai::{Level, Limits};
 use c4_core::{Color, Column, Game, Rules, Status};
 
 use crate::driver::Worker;
 use crate::{
-    Effect, Event, Input, Job, OnlineInput, Opening, Refusal, ReviewInput, SavedGame, Seat, Seats,
-    Session, Streak, Ticket, View,
+    Effect, Event, Input, Job, Ladder, OnlineInput, Opening, Refusal, ReviewInput, SavedGame, Seat,
+    Seats, Session, Settings, Ticket, View,
 };
 
 const REVIEW: Input = Input::OpenReview(Opening::End);
@@ -40,7 +41,7 @@ impl Bench {
         let mut session = Session::default();
         let effects = session.open(
             SavedGame { counts: true, ..SavedGame::from_game(game, seats) },
-            Streak::default(),
+            Ladder::default(),
         );
         let mut bench = Self {
             session,
@@ -126,8 +127,10 @@ fn random_inputs_and_late_answers_keep_the_view_true() {
     {
         let effects = bench
             .session
-            .open(SavedGame::new(Rules::new(4, 3, 3).unwrap(), seats), Streak::default());
-        bench.session.set_careful(seats != Seats::HUMANS);
+            .open(SavedGame::new(Rules::new(4, 3, 3).unwrap(), seats), Ladder::default());
+        bench
+            .session
+            .set_preferences(&Settings { careful: seats != Seats::HUMANS, ..Settings::default() });
         bench.note(effects);
         let mut late = Vec::new();
         for _ in 0..3000 {
@@ -143,7 +146,7 @@ fn random_inputs_and_late_answers_keep_the_view_true() {
                 Online(OnlineInput::Resign),
                 Answer(flag),
                 Threats(flag),
-                Level(c4_ai::Level::Starter),
+                Opponent(if flag { Level::Starter.into() } else { Seat::MATCHED }),
                 Review(ReviewInput::PlayOut(step)),
                 Online(OnlineInput::Leave),
                 OpenReview(if flag { Opening::End } else { Opening::KeyMoment }),

@@ -12,7 +12,7 @@ impl Bench {
         let mut bench = Self::after("", Seats::HUMANS);
         let terms = Terms::new(clock.parse().ok(), opening);
         let saved = SavedGame { terms, ..SavedGame::new(Rules::STANDARD, seats) };
-        let effects = bench.session.open(saved, Streak::default());
+        let effects = bench.session.open(saved, Ladder::default());
         bench.note(effects);
         bench
     }
@@ -46,7 +46,7 @@ fn a_clock_waits_in_a_game_that_is_taken_up_again_and_under_a_page_and_warns_whe
     let mut bench = Bench::under("30s", None, Seats::HUMANS);
     bench.play(&[4, 4]);
     let (_, saved) = bench.session.game();
-    bench.session.open(saved, Streak::default());
+    bench.session.open(saved, Ladder::default());
     bench.play_after(100, 4);
     bench.session.set_covered(true);
     bench.wait(Duration::from_secs(100));

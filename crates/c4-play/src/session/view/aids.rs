@@ -14,6 +14,10 @@ pub struct Switches {
     pub threats: bool,
     /// A question before a move that loses at once.
     pub careful: bool,
+    /// The opening explorer.
+    pub explorer: bool,
+    /// Each reason in one short sentence.
+    pub simple: bool,
 }
 
 /// Something that is worked out in the background.

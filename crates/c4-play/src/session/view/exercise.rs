@@ -1,15 +1,15 @@
-//! What a puzzle or a step of a lesson shows, and the words for it.
+//! What a puzzle, a step of a lesson or a position to train shows, and the words for it.
 
 use std::slice;
 
-use c4_ai::coach::Explanation;
+use c4_ai::coach::{Answers, Attempt, Explanation, Verdict, Wording};
 use c4_ai::{Feedback, Puzzle, Theme};
 use c4_core::notation::Numbering;
 use c4_core::{Cell, Color, Column, Game};
 
 use crate::course::{Lesson, lessons, renumbered};
 use crate::progress::ThemeScore;
-use crate::session::input::PuzzleKind;
+use crate::session::input::{Activity, PuzzleKind};
 
 /// A refutation of at most so many moves is played out unasked.
 const SHORT_REFUTATION: usize = 4;
@@ -40,6 +40,25 @@ pub enum Subject {
     Puzzle(PuzzleView),
     /// A lesson.
     Lesson(LessonView),
+    /// The opening trainer, or an ending.
+    Training(TrainingView),
+}
+
+/// A position's place in the opening trainer, or among the endings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TrainingView {
+    /// What was asked for.
+    pub activity: Activity,
+    /// Its name.
+    pub title: &'static str,
+    /// That of this position.
+    pub subtitle: String,
+    /// How much is left, in a few words.
+    pub place: String,
+    /// How far the player has come, likewise.
+    pub standing: String,
+    /// Whether there is a position.
+    pub has_board: bool,
 }
 
 /// A puzzle's place in its run.
@@ -55,6 +74,9 @@ pub struct PuzzleView {
     pub start: Option<Box<Game>>,
     /// Its difficulty, likewise.
     pub difficulty: Option<u8>,
+    /// Where there is a choice, the next easier difficulty and the next harder, and whether these
+    /// puzzles have each.
+    pub other_difficulties: Option<[(u8, bool); 2]>,
     /// Its theme and the player's score in that, where naming it gives nothing away.
     pub theme: Option<(Theme, ThemeScore)>,
     /// How far the player has come, in a few words.
@@ -94,8 +116,10 @@ pub enum Phase {
 pub enum Remark {
     /// A puzzle's own account.
     Puzzle(Box<Feedback>),
-    /// A lesson's words, and the coach's reason if it has one that gives nothing away.
-    Lesson(&'static str, Option<Box<Explanation>>),
+    /// Words that count columns from 1, and the coach's reason if it has one that may be told.
+    Words(String, Option<Box<Explanation>>),
+    /// The coach's judgement of a wrong move, which leaves the right one to be found.
+    Attempt(Box<Attempt>),
 }
 
 /// A wrong move, and how much of its refutation is on the board.
@@ -123,7 +147,7 @@ impl WrongMove {
     pub fn refutation(&self) -> &[Column] {
         let line = match &self.remark {
             Remark::Puzzle(feedback) => feedback.refutation(),
-            Remark::Lesson(_, why) => why.as_ref().map_or(&[][..], |why| why.refutation()),
+            remark => remark.explanation().map_or(&[][..], Explanation::refutation),
         };
         if line.first() == Some(&self.column) { line } else { slice::from_ref(&self.column) }
     }
@@ -134,17 +158,29 @@ impl Remark {
     pub fn explanation(&self) -> Option<&Explanation> {
         match self {
             Self::Puzzle(feedback) => feedback.explanation(),
-            Self::Lesson(_, why) => why.as_deref(),
+            Self::Words(_, why) => why.as_deref(),
+            Self::Attempt(attempt) => {
+                let judged = attempt.review();
+                judged.diagram(Answers::Withheld).and(judged.explanation())
+            }
         }
     }
 
-    fn tell(&self, numbering: Numbering) -> String {
+    fn tell(&self, wording: Wording) -> String {
+        let numbering = wording.numbering();
         match self {
-            Self::Puzzle(feedback) => feedback.describe(numbering),
-            Self::Lesson(words, Some(why)) => {
-                format!("{} {}", renumbered(words, numbering), why.why(numbering))
+            Self::Puzzle(feedback) => feedback.describe(wording),
+            Self::Words(words, Some(why)) => {
+                format!("{} {}", renumbered(words, numbering), why.why(wording))
             }
-            Self::Lesson(words, None) => renumbered(words, numbering),
+            Self::Words(words, None) => renumbered(words, numbering),
+            Self::Attempt(attempt) => {
+                let judged = attempt.review();
+                let only = if judged.verdict() == Verdict::Draw { "only " } else { "" };
+                let (column, why) =
+                    (numbering.number(judged.column()), judged.why(wording, Answers::Withheld));
+                format!("Column {column} {only}{}. {}", judged.verdict(), why.unwrap_or_default())
+            }
         }
     }
 }
@@ -203,12 +239,15 @@ impl ExerciseView {
             Subject::Lesson(place) => {
                 format!("Lesson {}: {}", place.index + 1, place.lesson().title)
             }
+            Subject::Training(training) => format!("{}: {}", training.title, training.subtitle),
             Subject::Puzzle(puzzle) => match puzzle.kind {
                 PuzzleKind::Practice(themes) => {
                     format!("Practice {} of {}", puzzle.number, themes.len())
                 }
                 PuzzleKind::Daily => "Puzzle of the day".to_owned(),
                 PuzzleKind::Mistakes => "Your mistakes".to_owned(),
+                PuzzleKind::Streak => "Streak".to_owned(),
+                PuzzleKind::Diagonals => "Diagonal blocks".to_owned(),
                 _ if puzzle.is_own => "From your own game".to_owned(),
                 PuzzleKind::Theme(theme) => theme.to_string(),
                 PuzzleKind::Mixed => "Puzzle".to_owned(),
@@ -216,7 +255,7 @@ impl ExerciseView {
         }
     }
 
-    /// `Step 2 of 6`, `Difficulty 3 of 6`, or nothing.
+    /// `Step 2 of 6`, `Difficulty 3 of 6, rated 1200`, or nothing.
     pub fn place(&self) -> String {
         match &self.subject {
             Subject::Lesson(place) if place.is_done() => "Done".to_owned(),
@@ -224,10 +263,17 @@ impl ExerciseView {
                 format!("Step {} of {}", place.step + 1, place.lesson().steps.len())
             }
             Subject::Puzzle(PuzzleView { difficulty: Some(difficulty), .. }) => {
-                format!("Difficulty {difficulty} of {}", Puzzle::MAX_DIFFICULTY)
+                let rating = Puzzle::RATINGS[usize::from(*difficulty) - 1];
+                format!("Difficulty {difficulty} of {}, rated {rating}", Puzzle::MAX_DIFFICULTY)
             }
+            Subject::Training(training) => training.place.clone(),
             Subject::Puzzle(_) => String::new(),
         }
+    }
+
+    /// Those of a puzzle. See [`PuzzleView::other_difficulties`].
+    pub const fn other_difficulties(&self) -> Option<[(u8, bool); 2]> {
+        if let Subject::Puzzle(puzzle) = &self.subject { puzzle.other_difficulties } else { None }
     }
 
     /// Whether there is a position to show. There is none without a puzzle, or after a lesson.
@@ -235,6 +281,7 @@ impl ExerciseView {
         match &self.subject {
             Subject::Puzzle(puzzle) => puzzle.difficulty.is_some(),
             Subject::Lesson(place) => !place.is_done(),
+            Subject::Training(training) => training.has_board,
         }
     }
 
@@ -254,14 +301,14 @@ impl ExerciseView {
     }
 
     /// The sentences that go with the [`verdict`](Self::verdict).
-    pub fn remark(&self, numbering: Numbering) -> Option<String> {
+    pub fn remark(&self, wording: Wording) -> Option<String> {
         match &self.phase {
             Phase::Replied(column) => Some(format!(
                 "The reply is column {}. Find the next move.",
-                numbering.number(*column)
+                wording.numbering().number(*column)
             )),
-            Phase::Wrong(wrong) => Some(wrong.remark.tell(numbering)),
-            Phase::Solved(remark) => Some(remark.tell(numbering)),
+            Phase::Wrong(wrong) => Some(wrong.remark.tell(wording)),
+            Phase::Solved(remark) => Some(remark.tell(wording)),
             _ => None,
         }
     }

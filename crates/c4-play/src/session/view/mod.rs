@@ -6,24 +6,31 @@ mod online;
 mod review;
 mod setup;
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use c4_ai::Level;
-use c4_ai::coach::{Caution, Hint};
+use c4_ai::coach::{Caution, Hint, Wording};
+use c4_core::notation::Numbering;
 use c4_core::{Color, Game, Rules, Status, Threat, Variations};
 use c4_online::{Ending, GameEnd, Terms};
 
 pub use aids::{Pending, Switches, Verdicts};
-pub use exercise::{ExerciseView, LessonView, Phase, PuzzleView, Remark, Subject, WrongMove};
+pub use exercise::{
+    ExerciseView, LessonView, Phase, PuzzleView, Remark, Subject, TrainingView, WrongMove,
+};
 pub use online::{Connection, OnlineView};
 pub use review::{ReviewView, Stage};
 pub use setup::SetupView;
 
 use super::input::{Activity, Input, OnlineInput, Opening, ReviewInput};
 use super::scoreboard::Scoreboard;
+use crate::explorer::ExploredMove;
 use crate::ladder::LevelOffer;
 use crate::names::Names;
+use crate::progress::Report;
+use crate::rating::Glicko;
 use crate::seat::{Seat, Seats};
+use crate::study::Study;
 
 /// With no more than this on their clock, a player is warned.
 pub(super) const SHORT_OF_TIME: Duration = Duration::from_secs(10);
@@ -59,6 +66,8 @@ pub struct View {
     pub verdicts: Option<Verdicts>,
     /// The threats on the board shown, likewise.
     pub threats: Option<Vec<Threat>>,
+    /// The moves of the opening explorer, likewise.
+    pub explorer: Option<Pending<Vec<ExploredMove>>>,
     /// Which inputs would be accepted now.
     pub can: Abilities,
 }
@@ -70,12 +79,14 @@ pub enum ModeView {
     Game(GameView),
     /// The review of a game.
     Review(ReviewView),
-    /// An analysis board, with its lines.
-    Analysis(Variations),
+    /// An analysis board, with its lines and notes.
+    Analysis(Study),
     /// A position that is being set up.
     Setup(SetupView),
-    /// A puzzle, or a step of a lesson.
+    /// A puzzle, a step of a lesson, or a position to train.
     Exercise(ExerciseView),
+    /// The progress page.
+    Progress(Arc<Report>),
 }
 
 /// What a game is played on from.
@@ -102,6 +113,10 @@ pub struct GameView {
     pub caution: Option<Caution>,
     /// At the end of a run of wins or losses, the level to try next.
     pub offer: Option<LevelOffer>,
+    /// The player's rating on this board, once they have one.
+    pub rating: Option<Glicko>,
+    /// What this game has added to that, once it has ended and counts.
+    pub gain: Option<i32>,
 }
 
 impl View {
@@ -112,7 +127,22 @@ impl View {
 
     /// The lines of the analysis board, while one is open.
     pub const fn analysis(&self) -> Option<&Variations> {
-        if let ModeView::Analysis(lines) = &self.mode { Some(lines) } else { None }
+        if let ModeView::Analysis(study) = &self.mode { Some(&study.lines) } else { None }
+    }
+
+    /// The same with their notes.
+    pub const fn study(&self) -> Option<&Study> {
+        if let ModeView::Analysis(study) = &self.mode { Some(study) } else { None }
+    }
+
+    /// The progress page, while it is open.
+    pub fn report(&self) -> Option<&Report> {
+        if let ModeView::Progress(report) = &self.mode { Some(report) } else { None }
+    }
+
+    /// How the coach is to speak to a player who counts columns as `numbering` says.
+    pub const fn wording(&self, numbering: Numbering) -> Wording {
+        Wording::new(numbering).simple(self.switches.simple)
     }
 
     /// The position that is being set up, while one is.
@@ -177,10 +207,8 @@ impl View {
             Seat::Human | Seat::Remote if twins => format!("Player {number}"),
             Seat::Human => "You".to_owned(),
             Seat::Remote => "Opponent".to_owned(),
-            Seat::Computer(level) if twins => {
-                format!("{} {number}", level.title(self.game.rules()))
-            }
-            Seat::Computer(level) => level.title(self.game.rules()),
+            seat if twins => format!("{} {number}", seat.title(self.game.rules())),
+            seat => seat.title(self.game.rules()),
         }
     }
 }
@@ -203,6 +231,7 @@ impl Default for View {
             switches: Switches::default(),
             verdicts: None,
             threats: None,
+            explorer: None,
             can: Abilities::default(),
         }
     }
@@ -221,6 +250,7 @@ pub struct Abilities {
     pub hint: bool,
     pub verdicts: bool,
     pub threats: bool,
+    pub explorer: bool,
     pub level: bool,
     pub take_red: bool,
     pub resign: bool,
@@ -245,7 +275,8 @@ impl Abilities {
             hint: allows(Input::Hint),
             verdicts: allows(Input::Verdicts(true)),
             threats: allows(Input::Threats(true)),
-            level: allows(Input::Level(Level::Medium)),
+            explorer: allows(Input::Explorer(true)),
+            level: allows(Input::Opponent(Seat::MATCHED)),
             take_red: allows(Input::TakeRed),
             resign: allows(OnlineInput::Resign.into()),
             abort: allows(OnlineInput::Abort.into()),

@@ -3,7 +3,7 @@
 use c4_core::{Color, Column, Game, Variations};
 use c4_play::present::sound::Cue;
 use c4_play::present::{Command, Place, clipboard};
-use c4_play::store::{Export, Tag};
+use c4_play::store::{Export, ProfileId, Tag};
 use c4_play::text::TextError;
 use c4_play::{Entry, Input, Name, OnlineInput, Platform, SavedGame};
 
@@ -63,7 +63,12 @@ impl App {
                 app.turn_to(Page::History);
             }),
             Action::ListMore => self.page.iter_mut().for_each(|(_, listing)| listing.list_more()),
-            Action::Export => self.export(),
+            Action::Export(profile) => self.export(profile),
+            Action::Write(note) => {
+                let result = self.driver.write(note, text);
+                self.show_session(result);
+            }
+            Action::Profile(action) => self.perform_on_profile(action, text),
         }
     }
 
@@ -80,7 +85,7 @@ impl App {
             ..=Export::MAX_SIZE => Export::read(text).map_err(|error| error.to_string()),
             _ => Err(TextError::TooLarge(Export::MAX_SIZE).to_string()),
         };
-        match export.map(|export| self.store.import(export)) {
+        match export.map(|export| self.store().import(export)) {
             Ok(Ok(imported)) => self.news.toast(imported),
             Ok(Err(error)) => self.news.refuse(error),
             Err(cause) => self.news.refuse(format!("cannot import that file: {cause}")),
@@ -115,6 +120,8 @@ impl App {
             Place::History => return self.turn_to(Page::History),
             Place::Puzzles => return self.turn_to(Page::Puzzles),
             Place::Lessons => return self.turn_to(Page::Lessons),
+            Place::Profiles => return self.turn_to(Page::Profiles),
+            Place::Note(note) => Dialog::Note(note),
             Place::More => Dialog::More,
             Place::Settings | Place::Help => Dialog::Settings,
             Place::Level => Dialog::Level,
@@ -161,6 +168,7 @@ impl App {
         match setting {
             Setting::Theme(theme) => Memo::update(&self.files, |memo| memo.theme = theme),
             Setting::Careful(careful) => self.driver.update_settings(|it| it.careful = careful),
+            Setting::Simple(simple) => self.driver.update_settings(|it| it.simple = simple),
             Setting::Muted(muted) => {
                 self.driver.update_settings(|settings| settings.muted = muted);
                 self.news.sound(Cue::Knock { stack: 0, force: 1.0 });
@@ -169,7 +177,7 @@ impl App {
     }
 
     fn with_entry(&mut self, tag: Tag, act: impl FnOnce(&mut Self, &Entry)) {
-        match self.store.find(tag) {
+        match self.store().find(tag) {
             Some(entry) => act(self, &entry),
             None => {
                 self.news.refuse("that game has been deleted in another tab");
@@ -187,8 +195,8 @@ impl App {
         });
     }
 
-    fn export(&mut self) {
-        match self.store.export() {
+    fn export(&mut self, profile: ProfileId) {
+        match self.store().of(profile).export() {
             Ok((text, problems)) => {
                 problems.iter().take(1).for_each(|problem| self.news.toast(problem));
                 let name = format!("c4-{}.json", self.driver.platform.today());

@@ -3,6 +3,7 @@
 mod actions;
 mod navigation;
 mod online;
+mod profiles;
 mod work;
 
 use std::mem;
@@ -32,7 +33,6 @@ use work::Work;
 pub(crate) struct App {
     driver: SessionDriver<Browser>,
     files: Memory,
-    store: Store,
     /// The session as the last frame showed it.
     view: View,
     /// The site's folder.
@@ -58,11 +58,12 @@ impl App {
         let base = Url::parse(&config.url)?.join("./")?;
         let server = (!config.server.is_empty()).then(|| config.server.trim_end_matches('/'));
         let offset = Offset::from_seconds(60 * config.offset_minutes).unwrap_or(Offset::UTC);
-        let (browser, store) =
-            (Browser::new(TimeZone::fixed(offset)), Store::new(Arc::new(files.clone()), ""));
+        let (browser, store) = (
+            Browser::new(TimeZone::fixed(offset)),
+            Store::new(Arc::new(files.clone()), "").chosen(),
+        );
         let seed = fastrand::u64(..);
-        let driver =
-            SessionDriver::on(browser, Session::default(), Some(store.clone()), true, seed);
+        let driver = SessionDriver::on(browser, Session::default(), Some(store), true, seed);
         let viewer = Viewer {
             numbering: Numbering::FromOne,
             pointer: if config.has_touch { Pointer::Finger } else { Pointer::Mouse },
@@ -77,7 +78,6 @@ impl App {
             server: server.map(|link| base.join(&format!("{link}/"))).transpose()?,
             driver,
             files,
-            store,
             base,
             page: None,
             dialog: None,
@@ -146,6 +146,7 @@ impl App {
             view: &self.view,
             viewer: self.viewer,
             settings: self.driver.settings(),
+            store: self.store(),
             memo: &memo,
             form: self.form,
             lobby: &self.lobby,
@@ -154,9 +155,8 @@ impl App {
             buttons: &self.buttons,
         };
         let screen = screens::screen(context, self.page.as_ref());
-        let dialog = self
-            .dialog
-            .map(|dialog| screens::dialog(context, dialog, &self.store, || self.shared_link()));
+        let dialog =
+            self.dialog.map(|dialog| screens::dialog(context, dialog, || self.shared_link()));
         if let Some(banner) = screen.banner.as_ref().filter(|_| self.page.is_none())
             && !self.driver.is_busy()
         {
@@ -177,6 +177,11 @@ impl App {
         };
         let sound = self.news.take_sound();
         (frame, if self.driver.settings().muted { Vec::new() } else { sound })
+    }
+
+    /// That of the profile in use.
+    fn store(&self) -> &Store {
+        self.driver.store().expect("the driver was given one")
     }
 
     /// Answers the choice of a column, by the cell in `row` if it was by one.

@@ -35,14 +35,20 @@ impl App {
             self.form.opening = self.view.terms.opening;
         }
         let listing = self.listing(page);
-        listing.history.problems.iter().take(1).for_each(|problem| self.news.toast(problem));
+        let problems = listing.history.problems.iter().chain(&listing.profiles.problems);
+        problems.take(1).for_each(|problem| self.news.toast(problem));
         (self.page, self.dialog) = (Some((page, listing)), None);
     }
 
     pub(super) fn listing(&mut self, page: Page) -> Listing {
         match page {
-            Page::Front => Listing::games(self.store.unfinished()),
-            Page::History => Listing::games(self.store.history()),
+            Page::Front => Listing {
+                is_newcomer: self.driver.is_newcomer(),
+                profiles: self.driver.profiles(),
+                ..Listing::games(self.store().unfinished())
+            },
+            Page::Profiles => Listing { profiles: self.driver.profiles(), ..Listing::default() },
+            Page::History => Listing::games(self.store().history()),
             Page::Lessons | Page::Puzzles => Listing::of(self.driver.learner()),
             Page::NewGame => Listing::default(),
         }
@@ -63,7 +69,7 @@ impl App {
 
     /// Whether another tab, or an import, has taken what is on the board further.
     fn is_behind(&self) -> bool {
-        let stored = self.driver.tag().and_then(|tag| self.store.find(tag));
+        let stored = self.driver.tag().and_then(|tag| self.store().find(tag));
         stored.is_some_and(|entry| !entry.saved.has_play_of(&self.driver.saved()))
     }
 
@@ -124,7 +130,8 @@ impl App {
                 None => Route::Game(saved, tag),
             },
             ModeView::Review(open) => Route::Review(saved, tag, open.review.map(|_| open.number)),
-            ModeView::Analysis(lines) => Route::Analysis(lines, tag),
+            ModeView::Analysis(study) => Route::Analysis(study.lines, tag),
+            ModeView::Progress(_) => Route::Activity(Activity::Progress),
             ModeView::Setup(setup) => {
                 Route::Setup(view.game, setup.error.map_or_else(Vec::new, |_| setup.discs))
             }
@@ -132,6 +139,7 @@ impl App {
                 Subject::Puzzle(puzzle) => {
                     Route::Puzzle(puzzle.kind, puzzle.start.map(|game| *game))
                 }
+                Subject::Training(training) => Route::Activity(training.activity),
                 Subject::Lesson(place) => {
                     let step = place.step.min(place.lesson().steps.len() - 1);
                     Route::Lesson { index: place.index, step }
@@ -151,13 +159,17 @@ impl App {
                 Ok(())
             }
             Route::Review(saved, tag, at) => self.open_review(saved, tag, at),
-            Route::Analysis(lines, tag) => match tag.and_then(|tag| self.store.find(tag)) {
+            Route::Analysis(lines, tag) => match tag.and_then(|tag| self.store().find(tag)) {
                 Some(study) => self.driver.analyze_entry(&study),
                 None => self.driver.explore(lines),
             },
             Route::Setup(game, discs) => self.open_setup(game, &discs),
-            // These are the same after a reload, and only so do they count.
-            Route::Puzzle(kind @ (PuzzleKind::Daily | PuzzleKind::Mistakes), _)
+            Route::Activity(activity) => self.driver.send(activity),
+            // These count only if they begin afresh.
+            Route::Puzzle(
+                kind @ (PuzzleKind::Daily | PuzzleKind::Mistakes | PuzzleKind::Streak),
+                _,
+            )
             | Route::Puzzle(kind, None) => self.driver.send(Activity::Puzzles(kind)),
             Route::Puzzle(kind, Some(game)) => self.driver.pose(game, kind),
             Route::Lesson { index, step } => self.open_lesson(index, step),
@@ -167,7 +179,7 @@ impl App {
 
     /// The history has the game as it is now, and who plays it; a link only as it was.
     fn put_on_board(&mut self, saved: SavedGame, tag: Option<Tag>) {
-        match tag.and_then(|tag| self.store.find(tag)) {
+        match tag.and_then(|tag| self.store().find(tag)) {
             Some(entry) => self.driver.resume(&entry),
             None if saved.game.position().ply() == 0 => self.driver.open(saved),
             None => self.driver.look_at(saved),

@@ -121,7 +121,7 @@ impl App {
     fn connect(&mut self, address: Address) {
         match Memo::read(&self.files).seat(&address.link()).cloned() {
             Some(HeldSeat { tag, token, .. }) => {
-                self.driver.rejoin(self.store.find(tag).as_ref(), address, token);
+                self.driver.rejoin(self.store().find(tag).as_ref(), address, token);
             }
             None => self.driver.join(address, None, None),
         }

@@ -71,16 +71,26 @@ impl App {
 /// The boards on which `job` would use the solver, and any book or network.
 fn boards_of(job: &Job) -> Vec<Rules> {
     match job {
-        Job::Move(_, level, terms) if *level < Level::Expert && terms.opening.is_none() => vec![],
+        Job::Move(_, seat, terms)
+            if seat.rating() <= Some(Level::Hard.rating()) && terms.opening.is_none() =>
+        {
+            vec![]
+        }
         Job::Balance(rules) => vec![*rules],
         Job::Move(position, ..)
         | Job::Hint(position)
         | Job::Analyze(position)
         | Job::Ponder(position)
+        | Job::Explore(position)
+        | Job::Drill(position, _)
+        | Job::Spar(position, _)
         | Job::Judge(position, _) => vec![position.rules()],
         Job::Review(game) => vec![game.rules()],
-        Job::FindMistakes(games) => games.iter().map(|own| own.game.rules()).collect(),
-        Job::MakePuzzle(PuzzleOrder::Fresh { .. }) => vec![Rules::STANDARD],
+        Job::FindMistakes(games) | Job::Assess(games) => {
+            games.iter().map(|own| own.game.rules()).collect()
+        }
+        Job::MakePuzzle(PuzzleOrder::Fresh { .. } | PuzzleOrder::Diagonal { .. })
+        | Job::MakeEnding(_) => vec![Rules::STANDARD],
         Job::MakePuzzle(PuzzleOrder::Mistake(game) | PuzzleOrder::Given(game)) => {
             vec![game.rules()]
         }

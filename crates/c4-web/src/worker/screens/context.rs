@@ -5,7 +5,10 @@ use std::cell::RefCell;
 use c4_core::{Color, Column};
 use c4_online::{LONGEST_NAME, Lobby};
 use c4_play::present::{self, Command, Control, Emphasis, Icon, Place, Viewer, menus};
-use c4_play::{AnalysisInput, History, Input, Learner, ReviewInput, SavedGame, Settings, View};
+use c4_play::store::{BoardRecord, Profiles};
+use c4_play::{
+    AnalysisInput, History, Input, Learner, ReviewInput, SavedGame, Settings, Store, View,
+};
 
 use crate::worker::action::{Action, Form};
 use crate::worker::frame::{Button, Counter, Part, Screen};
@@ -19,6 +22,7 @@ pub(in crate::worker) struct Context<'a> {
     pub view: &'a View,
     pub viewer: Viewer,
     pub settings: &'a Settings,
+    pub store: &'a Store,
     pub memo: &'a Memo,
     pub form: Form,
     pub lobby: &'a Lobby,
@@ -34,12 +38,15 @@ pub(in crate::worker) struct Listing {
     pub history: History,
     /// How many of its games are listed.
     pub games: usize,
+    pub records: Vec<BoardRecord>,
     pub learner: Learner,
+    pub profiles: Profiles,
+    pub is_newcomer: bool,
 }
 
 impl Listing {
     pub(in crate::worker) fn games(history: History) -> Self {
-        Self { history, games: GAMES_AT_ONCE, ..Self::default() }
+        Self { records: history.records(), history, games: GAMES_AT_ONCE, ..Self::default() }
     }
 
     pub(in crate::worker) fn of(learner: Learner) -> Self {
@@ -140,6 +147,7 @@ impl Context<'_> {
             action: input.map(|input| self.buttons.number(input)),
             is_hollow: false,
             is_shown: false,
+            has_comment: false,
         }
     }
 

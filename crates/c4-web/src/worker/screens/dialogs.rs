@@ -3,12 +3,13 @@
 use c4_ai::Level;
 use c4_core::Color;
 use c4_play::present::game::{self, Confirmation};
-use c4_play::present::{Pointer, clipboard, menus};
+use c4_play::present::{Pointer, analysis, clipboard, menus, profiles};
+use c4_play::store::ProfileId;
 use c4_play::text::MAX_FILE;
-use c4_play::{AnalysisInput, Input, Store, Theme};
+use c4_play::{AnalysisInput, Input, Note, Seat, Theme, words};
 
 use super::context::{Context, game_line};
-use crate::worker::action::{Action, Dialog, Setting};
+use crate::worker::action::{Action, Dialog, ProfileAction, Setting};
 use crate::worker::frame::{Button, Part, Sheet};
 
 const KEYS: &str = "Type a column's number, or choose one with the arrow keys and press Enter. \
@@ -18,7 +19,6 @@ const KEYS: &str = "Type a column's number, or choose one with the arrow keys an
 pub(in crate::worker) fn dialog(
     context: Context,
     dialog: Dialog,
-    store: &Store,
     link: impl Fn() -> String,
 ) -> Sheet {
     let view = context.view;
@@ -31,23 +31,31 @@ pub(in crate::worker) fn dialog(
         Dialog::More => ("More", vec![more(context), row(vec![dismiss("Close")])]),
         Dialog::Settings => ("Settings", settings(context).into_iter().chain([done()]).collect()),
         Dialog::Level => {
-            let playing = view.seats.against_computer().map(|(_, level)| level);
-            let levels = levels(context, |level| Input::Level(level).into(), playing);
+            let playing = view.seats.against_computer().map(|(_, seat)| seat);
+            let button = |seat: Seat| {
+                let is_playing = playing.is_some_and(|other| other.is_like(seat));
+                opponent(context, seat, Input::Opponent(seat)).main(is_playing)
+            };
+            let levels = Part::Tiles { buttons: Seat::computers().map(button).collect() };
             (
                 "Opponent",
                 vec![Part::aside(game::level_effect(view)), levels, row(vec![dismiss("Cancel")])],
             )
         }
         Dialog::Name(color) => {
-            let field = context.name_field(view.names.get(color), Action::Rename(color));
-            ("Who is playing?", vec![field, form("Done", Action::Rename(color))])
+            let parts = name(context, color).chain([form("Done", Action::Rename(color))]);
+            (profiles::WHO, parts.collect())
         }
+        Dialog::Note(note) => return self::note(context, note, form("Done", Action::Write(note))),
+        Dialog::DeleteProfile(id) => return delete_profile(context, id),
         Dialog::Resign => return confirmation(context, Confirmation::RESIGN),
         Dialog::Leave => return confirmation(context, Confirmation::LEAVE),
         Dialog::PlayOn(color) => {
             let sides = [("Red", Color::Red), ("Yellow", Color::Yellow)];
             let side = context.choices("You play", sides, color, Action::Side);
-            let levels = levels(context, |level| AnalysisInput::PlayOn(color, level).into(), None);
+            let button =
+                |&it: &Level| opponent(context, it.into(), AnalysisInput::PlayOn(color, it));
+            let levels = Part::Tiles { buttons: Level::ALL.iter().map(button).collect() };
             ("Play on from here", vec![side, levels, row(vec![dismiss("Cancel")])])
         }
         Dialog::Share => {
@@ -67,7 +75,7 @@ pub(in crate::worker) fn dialog(
         Dialog::Delete(tag) => {
             let buttons =
                 vec![context.button("Delete", Action::Delete(tag)), dismiss("Keep").main(true)];
-            let game = store.find(tag).map(|entry| Part::aside(game_line(&entry.saved)));
+            let game = context.store.find(tag).map(|entry| Part::aside(game_line(&entry.saved)));
             (menus::DELETE_QUESTION, game.into_iter().chain([row(buttons)]).collect())
         }
     };
@@ -80,12 +88,40 @@ fn more(context: Context) -> Part {
     Part::Tiles { buttons: entries.chain(context.controls(game::places(context.view))).collect() }
 }
 
-fn levels(context: Context, action: impl Fn(Level) -> Action, playing: Option<Level>) -> Part {
-    let button = |&level: &Level| -> Button {
-        let button = context.button(level.title(context.view.game.rules()), action(level));
-        button.with_detail(level.description()).main(playing == Some(level))
+fn opponent(context: Context, seat: Seat, action: impl Into<Action>) -> Button {
+    let button = context.button(words::opponent(seat, context.view.game.rules()), action);
+    button.with_detail(words::about_opponent(seat))
+}
+
+/// The profiles that could play `color`, and a field for any other name.
+fn name(context: Context, color: Color) -> impl Iterator<Item = Part> {
+    let (name, all) = (context.view.names.get(color), context.store.profiles());
+    let chosen = name.and_then(|name| all.named(name)).map(|profile| profile.id);
+    let choice =
+        super::profiles::choice(context, &all, chosen, |id| ProfileAction::Seat(color, id));
+    let choice = choice.filter(|_| context.view.online.is_none());
+    choice.into_iter().chain([context.name_field(name, Action::Rename(color))])
+}
+
+fn note(context: Context, note: Note, buttons: Part) -> Sheet {
+    let field = Part::Field {
+        label: "Leave it empty to have none",
+        value: context.view.study().and_then(|study| study.note(note)).unwrap_or_default().into(),
+        longest: note.longest(),
+        action: context.buttons.number(Action::Write(note)),
     };
-    Part::Tiles { buttons: Level::ALL.iter().map(button).collect() }
+    Sheet { title: analysis::note_title(note, context.view), parts: vec![field, buttons] }
+}
+
+fn delete_profile(context: Context, id: ProfileId) -> Sheet {
+    let buttons = vec![
+        context.button("Delete", Action::Profile(ProfileAction::Delete(id))),
+        context.button(profiles::EXPORT, Action::Export(id)),
+        context.button("Keep", Action::Dismiss).main(true),
+    ];
+    let title = context.store.profiles().get(id).map(|it| profiles::delete_question(&it.name));
+    let parts = vec![Part::aside(profiles::CONSEQUENCE), Part::Buttons { buttons }];
+    Sheet { title: title.unwrap_or_default(), parts }
 }
 
 fn settings(context: Context) -> Vec<Part> {
@@ -98,6 +134,9 @@ fn settings(context: Context) -> Vec<Part> {
         context.choices("Theme", themes, memo.theme, |it| Action::Set(Setting::Theme(it))),
         context.choices(menus::ABOUT_CAREFUL, cautions, settings.careful, |it| {
             Action::Set(Setting::Careful(it))
+        }),
+        context.choices(menus::ABOUT_WORDING, menus::WORDINGS, settings.simple, |it| {
+            Action::Set(Setting::Simple(it))
         }),
     ];
     parts.extend((context.viewer.pointer == Pointer::Mouse).then(|| Part::aside(KEYS)));

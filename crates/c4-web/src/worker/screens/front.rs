@@ -2,22 +2,22 @@
 
 use c4_core::Color;
 use c4_online::{Challenge, Lobby, ROOM_LIFE};
-use c4_play::present::{Banner, Icon, Place, game};
+use c4_play::present::{Banner, Icon, Place, game, menus, progress};
 use c4_play::words::{board_size, table};
-use c4_play::{Entry, Name};
+use c4_play::{Activity, Entry, Name};
 
-use super::board;
 use super::context::{Context, Listing, game_line};
-use crate::worker::action::{Action, Form, Opponent, key_of_room};
+use super::{board, profiles};
+use crate::worker::action::{Action, Form, Opponent, ProfileAction, key_of_room};
 use crate::worker::frame::{Button, Part, Screen};
 
 /// How many of the games that are under way it offers. The history has the rest.
 const UNDER_WAY: usize = 3;
 
 pub(super) fn screen(context: Context, listing: &Listing) -> Screen {
-    let Form { opponent, level, rules, .. } = context.form;
+    let Form { opponent, computer, rules, .. } = context.form;
     let headline = match opponent {
-        Opponent::Computer => format!("Play {}", level.title(rules)),
+        Opponent::Computer => format!("Play {}", computer.title(rules)),
         Opponent::Here | Opponent::Online => "Two players".to_owned(),
     };
     let banner = Banner {
@@ -28,15 +28,21 @@ pub(super) fn screen(context: Context, listing: &Listing) -> Screen {
     let entries = listing.history.entries.iter().filter_map(|entry| under_way(context, entry));
     let buttons: Vec<_> = entries.take(UNDER_WAY).collect();
     let games = (!buttons.is_empty()).then_some(Part::Tiles { buttons });
+    let in_use = Some(context.store.profile());
+    let who = profiles::choice(context, &listing.profiles, in_use, ProfileAction::Switch);
+    let room = room(context);
+    // Someone who is awaited has not come for a question.
+    let welcome = (listing.is_newcomer && room.is_none()).then(|| profiles::welcome(context));
     Screen {
         title: format!("Connect {}", rules.connect()),
         subtitle: board_size(rules),
         corner: vec![context.settings_button()],
-        top: room(context).into_iter().chain(games).collect(),
+        top: [room, who, games].into_iter().flatten().collect(),
         banner: Some(banner),
         board: Some(board::empty(rules)),
-        parts: challenges(context)
+        parts: welcome
             .into_iter()
+            .chain(challenges(context))
             .chain([Part::Tiles { buttons: places(context) }])
             .collect(),
         tools: Vec::new(),
@@ -62,9 +68,9 @@ fn places(context: Context) -> Vec<Button> {
     let others = [
         tile("New game", Icon::Plus, Place::NewGame.into(), "Level and board"),
         tile("Puzzles", Icon::Star, Place::Puzzles.into(), "A new one daily"),
-        tile("Lessons", Icon::Book, Place::Lessons.into(), "Learn how to win"),
+        tile(menus::LEARN, Icon::Book, Place::Lessons.into(), "Lessons, openings"),
         tile("Analysis", Icon::Branch, Action::Explore, "Try any position"),
-        tile("Past games", Icon::Clock, Place::History.into(), "And your record"),
+        tile(progress::TITLE, Icon::Chart, Activity::Progress.into(), "And past games"),
     ];
     context.has_server.then_some(online).into_iter().chain(others).collect()
 }

@@ -1,11 +1,10 @@
 //! Past games, the record against each level, and taking it all to another device.
 
-use c4_ai::Level;
 use c4_play::present::menus;
 use c4_play::present::{Icon, Tone};
-use c4_play::store::Export;
+use c4_play::store::{BoardRecord, Export};
 use c4_play::words::sentence_case;
-use c4_play::{Entry, History, Record, Results};
+use c4_play::{Entry, Record, Results, Seat};
 
 use super::board;
 use super::context::{Context, Listing};
@@ -15,7 +14,7 @@ use crate::worker::frame::{Button, Disc, Part, PastGame, Row, Screen};
 pub(super) fn screen(context: Context, listing: &Listing) -> Screen {
     let entries = &listing.history.entries;
     let games = entries.iter().take(listing.games).filter_map(|entry| game(context, entry));
-    let mut parts = Vec::from_iter(record(&listing.history));
+    let mut parts = Vec::from_iter(listing.records.iter().map(record));
     parts.push(if entries.is_empty() {
         Part::card(vec![Part::aside(menus::NO_GAMES)])
     } else {
@@ -29,7 +28,9 @@ pub(super) fn screen(context: Context, listing: &Listing) -> Screen {
             "Your games, studies and progress are kept in this browser alone. Export them as a \
             backup, or to import them on another device or in the c4 programs.",
         ),
-        Part::Buttons { buttons: vec![context.button("Export", Action::Export)] },
+        Part::Buttons {
+            buttons: vec![context.button("Export", Action::Export(context.store.profile()))],
+        },
         Part::File { label: "Import", limit: Export::MAX_SIZE + 1 },
     ];
     parts.push(Part::card(transfer));
@@ -37,21 +38,18 @@ pub(super) fn screen(context: Context, listing: &Listing) -> Screen {
 }
 
 /// A row for each level that has been played.
-fn record(history: &History) -> Option<Part> {
-    let counts = |it: Results| format!("{} – {} – {}", it.wins, it.draws, it.losses);
-    let row = |&level: &Level| {
-        let record @ Record { alone, assisted } = history.record(level);
-        let cells = [alone, assisted].map(counts).into();
-        (!record.total().is_empty()).then(|| Row {
-            label: sentence_case(level),
-            tone: Tone::Plain,
-            cells,
-        })
+fn record(BoardRecord { rules, opponents }: &BoardRecord) -> Part {
+    let row = |&(seat, Record { alone, assisted }): &(Seat, Record)| Row {
+        label: sentence_case(seat.name()),
+        tone: Tone::Plain,
+        cells: [alone, assisted].map(Results::brief).into(),
     };
-    let rows: Vec<_> = Level::ALL.iter().filter_map(row).collect();
-    let (is_empty, head) = (rows.is_empty(), vec!["By yourself".into(), "Assisted".into()]);
-    let table = Part::Table { label: "Level", head, rows };
-    (!is_empty).then(|| Part::card(vec![Part::aside(menus::ABOUT_RECORD), table]))
+    let rows = opponents.iter().filter(|(_, record)| !record.total().is_empty()).map(row).collect();
+    let head = vec!["By yourself".into(), "Assisted".into()];
+    Part::card(vec![
+        Part::aside(menus::about_record(*rules)),
+        Part::Table { label: "Level", head, rows },
+    ])
 }
 
 fn game(context: Context, entry: &Entry) -> Option<PastGame> {

@@ -8,8 +8,11 @@ use super::context::Context;
 use crate::worker::frame::{Button, Part, Screen};
 
 pub(super) fn lessons(context: Context, learner: &Learner) -> Screen {
-    let parts = vec![tiles(context, menus::lesson_tiles(&learner.progress))];
-    context.page("Lessons", menus::ABOUT_LESSONS, parts)
+    let parts = vec![
+        tiles(context, menus::training_tiles(learner)),
+        tiles(context, menus::lesson_tiles(&learner.progress)),
+    ];
+    context.page(menus::LEARN, menus::ABOUT_LESSONS, parts)
 }
 
 pub(super) fn puzzles(context: Context, learner: &Learner) -> Screen {

@@ -11,6 +11,8 @@ mod game;
 mod history;
 mod lists;
 mod new_game;
+mod profiles;
+mod progress;
 mod review;
 mod setup;
 
@@ -30,13 +32,15 @@ pub(super) fn screen(context: Context, page: Option<&(Page, Listing)>) -> Screen
         Some((Page::History, listing)) => return history::screen(context, listing),
         Some((Page::Lessons, listing)) => return lists::lessons(context, &listing.learner),
         Some((Page::Puzzles, listing)) => return lists::puzzles(context, &listing.learner),
+        Some((Page::Profiles, listing)) => return profiles::screen(context, &listing.profiles),
         None => &context.view.mode,
     };
     let screen = Screen { board: Some(board::of(context)), ..context.mode_screen() };
     match mode {
         ModeView::Game(_) => game::screen(context, screen),
         ModeView::Review(open) => review::screen(context, open, screen),
-        ModeView::Analysis(lines) => analysis::screen(context, lines, screen),
+        ModeView::Analysis(study) => analysis::screen(context, study, screen),
+        ModeView::Progress(report) => progress::screen(context, report, screen),
         ModeView::Setup(discs) => setup::screen(context, discs, screen),
         ModeView::Exercise(task) => exercise::screen(context, task, screen),
     }

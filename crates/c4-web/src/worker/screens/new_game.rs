@@ -1,12 +1,11 @@
 //! The choices for a new game.
 
-use c4_ai::Level;
 use c4_core::Color;
 use c4_online::Audience;
-use c4_play::Name;
 use c4_play::present::Icon;
 use c4_play::present::menus::{CLOCKS, Measure, OPENINGS, PRESETS, about_clock};
 use c4_play::words::{self, sentence_case};
+use c4_play::{Name, Seat};
 
 use super::context::Context;
 use crate::worker::action::{Action, Form, Opponent};
@@ -53,13 +52,13 @@ fn opponent(context: Context) -> Vec<Part> {
     let form = context.form;
     match form.opponent {
         Opponent::Computer => {
-            let levels = Level::ALL.iter().map(|&level| (level.title(form.rules), level));
+            let levels = Seat::computers().map(|seat| (words::opponent(seat, form.rules), seat));
             let sides = [("Red, first", Color::Red), ("Yellow, second", Color::Yellow)];
             vec![
-                context.choices("Level", levels, form.level, |level| {
-                    Action::Fill(Form { level, ..form })
+                context.choices("Level", levels, form.computer, |computer| {
+                    Action::Fill(Form { computer, ..form })
                 }),
-                Part::aside(form.level.description()),
+                Part::aside(words::about_opponent(form.computer)),
                 context.choices("You play", sides, form.color, |color| {
                     Action::Fill(Form { color, ..form })
                 }),

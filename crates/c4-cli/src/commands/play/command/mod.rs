@@ -6,11 +6,12 @@ use std::env;
 use std::num::IntErrorKind;
 use std::path::PathBuf;
 
+use c4_ai::Level;
 use c4_core::notation::Numbering;
-use c4_core::{Column, Rules};
+use c4_core::{Color, Column, Rules};
 use c4_play::text::shortened;
 use c4_play::words::ColumnRange;
-use c4_play::{Input, LongName, Name, OnlineInput, ReviewInput, View};
+use c4_play::{Experience, Input, LongName, Name, Note, OnlineInput, ReviewInput, Seat, View};
 
 const HELP: &str = "\
 Type a column's number to drop a disc there, or:
@@ -19,6 +20,7 @@ Type a column's number to drop a disc there, or:
   verdicts       Say what each column leads to, after every move; again to stop
   threats        Name the cells in which each side would win; again to stop
   careful        Ask before a move that loses at once; again to stop
+  simple         Give reasons in one short sentence, for children; again to stop
   level [NAME]   List the computer's levels, or change to one
   name [NAME]    Name the player to move, or you; alone, it forgets the name
   board          Show the board again
@@ -39,6 +41,10 @@ Type a column's number to drop a disc there, or:
   load PATH      Analyse the position, game or study in a file
   puzzle [KIND]  Solve puzzles; themes lists the kinds
   lesson [N]     Take the next lesson, or lesson N; lessons lists them
+  openings       Explore the openings; train drills them
+  finish         Play won and drawn positions to the end
+  progress       Show your rating, and what to do next
+  profile [NAME] List the people who play here, or be another
   swap           Take red, in a swap or pie opening
   draw, abort    Online, offer a draw; or call the game off before each has moved
   claim [draw]   End a game whose opponent stays away
@@ -46,6 +52,9 @@ Type a column's number to drop a disc there, or:
   resign, leave  Give up an online game, or go on without the connection
   yes, no        Answer a question, such as an online opponent's for an undo
   quit           Stop; --resume continues an unfinished game";
+
+/// What is typed for each answer to the question of a first start.
+pub(super) const ANSWERS: [&str; Experience::ALL.len()] = ["a", "b", "c"];
 
 /// The most of a mistyped line that is quoted back.
 const QUOTED: usize = 40;
@@ -58,6 +67,10 @@ pub(crate) enum Command {
     ToggleVerdicts,
     ToggleThreats,
     ToggleCareful,
+    ToggleSimple,
+    Introduce(Experience),
+    Profile(Option<Name>),
+    Write(Note, String),
     Levels,
     Rename(Option<Name>),
     Review,
@@ -103,6 +116,8 @@ pub(super) enum Mistyped {
     Refused(String),
     #[error("there is no level \"{0}\"; level lists them")]
     NoLevel(String),
+    #[error("train takes red or yellow, or nothing for both")]
+    NoColor,
     #[error(transparent)]
     LongName(#[from] LongName),
 }
@@ -126,14 +141,19 @@ impl Command {
             ("save", text) => Ok(Self::Save(path(text))),
             ("name", name) => Ok(Self::Rename(Name::whole(name)?)),
             ("level", "") => Ok(Self::Levels),
-            ("level", name) => {
-                Ok(Input::Level(name.parse().or(Err(Mistyped::NoLevel(quote(name))))?).into())
-            }
+            ("level", name) => Ok(Input::Opponent(opponent(name)?).into()),
+            ("profile", name) => Ok(Self::Profile(Name::whole(name)?)),
             ("step", _) => Ok(ReviewInput::Step(number("step")?).into()),
             ("try", "") => Ok(ReviewInput::Try(None).into()),
             ("try", _) => Ok(ReviewInput::Try(Some(number("try")?)).into()),
             _ => Self::named(&line.to_lowercase()).ok_or_else(|| Mistyped::Unknown(quote(line))),
         }
+    }
+
+    /// The answer to the question of a first start, if `line` is one.
+    pub(super) fn experience(line: &str) -> Option<Self> {
+        let index = ANSWERS.iter().position(|letter| line.trim().eq_ignore_ascii_case(letter))?;
+        Some(Self::Introduce(Experience::ALL[index]))
     }
 
     fn named(name: &str) -> Option<Self> {
@@ -161,6 +181,7 @@ impl Command {
             "verdicts" => Self::ToggleVerdicts,
             "threats" => Self::ToggleThreats,
             "careful" => Self::ToggleCareful,
+            "simple" => Self::ToggleSimple,
             "why" => ReviewInput::PlayOut(usize::MAX).into(),
             "next" => ReviewInput::Turn(1).into(),
             "back" => ReviewInput::Turn(-1).into(),
@@ -178,6 +199,17 @@ impl Command {
 /// The commands of the view's mode.
 pub(super) fn help(view: &View) -> &'static str {
     study::help(view).unwrap_or(HELP)
+}
+
+/// The computer with this name or number.
+fn opponent(text: &str) -> Result<Seat, Mistyped> {
+    let numbered = Level::ALL.iter().find(|level| text == level.number().to_string());
+    let seat = numbered.map(|&level| level.into()).or(text.parse::<Seat>().ok());
+    seat.filter(|seat| seat.rating().is_some()).ok_or_else(|| Mistyped::NoLevel(quote(text)))
+}
+
+pub(crate) fn color_named(word: &str) -> Option<Color> {
+    Color::ALL.into_iter().find(|color| word.eq_ignore_ascii_case(color.name()))
 }
 
 /// The first word in lower case, and the rest.

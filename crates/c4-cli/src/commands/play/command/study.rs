@@ -5,10 +5,11 @@ use c4_core::notation::Numbering;
 use c4_core::{Color, Column};
 use c4_play::words::ColumnRange;
 use c4_play::{
-    Activity, AnalysisInput, ExerciseInput, Input, ModeView, PuzzleKind, Refusal, SetupInput, View,
+    Activity, AnalysisInput, ExerciseInput, ExerciseView, Input, ModeView, Note, PuzzleKind,
+    Refusal, SetupInput, View,
 };
 
-use super::{Command, Mistyped, quote};
+use super::{Command, Mistyped, color_named, quote};
 
 /// Who plays on from an analysis, unless a level is named.
 const USUAL_OPPONENT: Level = Level::Hard;
@@ -22,6 +23,9 @@ Type one or more columns, such as 4 or 453, to move for each side in turn, or:
   promote, delete         Make the current line the main one, or remove it
   hint                    Name the best column, and why
   verdicts, threats       Stop telling these; again to go on
+  openings                Tell each move's difficulty and trap, and your results
+  comment [TEXT]          Comment on the move shown; alone, it removes that
+  title [TEXT]            Give the study a title, likewise
   setup                   Place and remove discs by hand
   explore POSITION        Analyse another position, in any form of one line
   load PATH               Analyse the position, game or study in a file
@@ -44,11 +48,19 @@ Type a column's number to play it, or:
   why                Play out what punishes a wrong move
   undo               Take a wrong move back
   next, back         Go to the next puzzle or step, or a step back in a lesson
+  easier, harder     Change the difficulty of the puzzles
   explore            Analyse the board shown
-  puzzle [KIND]      Turn to a theme, daily or mistakes; themes lists them
+  puzzle [KIND]      Turn to other puzzles; themes lists the kinds
   lesson [N]         Turn to a lesson; lessons lists them
+  train [COLOUR]     Turn to the opening trainer
+  finish, progress   Turn to endings, or see how you are getting on
   board              Show the board again
   close, quit        Go back, or stop";
+
+const PROGRESS_HELP: &str = "\
+Type:
+  next          Take the next step
+  close, quit   Go back, or stop";
 
 /// The commands of the view's mode, if it is one of these.
 pub(super) const fn help(view: &View) -> Option<&'static str> {
@@ -56,6 +68,7 @@ pub(super) const fn help(view: &View) -> Option<&'static str> {
         ModeView::Analysis(_) => Some(ANALYSIS_HELP),
         ModeView::Setup(_) => Some(SETUP_HELP),
         ModeView::Exercise(_) => Some(EXERCISE_HELP),
+        ModeView::Progress(_) => Some(PROGRESS_HELP),
         ModeView::Game(_) | ModeView::Review(_) => None,
     }
 }
@@ -71,12 +84,13 @@ pub(super) fn parse(
         ModeView::Analysis(_) if line.starts_with(|first: char| first.is_ascii_digit()) => {
             Some(moves(line, view, numbering)?)
         }
-        ModeView::Analysis(lines) => analysis(&word, rest, lines.current(), view)?,
+        ModeView::Analysis(study) => analysis(&word, rest, study.lines.current(), view)?,
         ModeView::Setup(_) if line.starts_with(|first: char| first.is_ascii_digit()) => {
             Some(Command::Inputs(plays(&columns(line, view, numbering)?).collect()))
         }
         ModeView::Setup(_) => setup(&word, rest, view, numbering)?,
-        ModeView::Exercise(_) if rest.is_empty() => exercise(&word).map(Command::from),
+        ModeView::Exercise(task) if rest.is_empty() => exercise(&word, task).map(Command::from),
+        ModeView::Progress(report) if word == "next" => Some(report.next.activity.into()),
         _ => None,
     };
     own.map_or_else(|| opening(&word, rest), |command| Ok(Some(command)))
@@ -90,6 +104,11 @@ fn opening(word: &str, rest: &str) -> Result<Option<Command>, Mistyped> {
         ("load", "") => return Err(Mistyped::NoPath("load")),
         ("load", path) => Command::Load(super::path(path)),
         ("puzzle" | "puzzles", kind) => Activity::Puzzles(puzzle_kind(kind)?).into(),
+        ("openings", "") => Activity::Explorer.into(),
+        ("train", "") => Activity::Trainer(None).into(),
+        ("train", _) => Activity::Trainer(Some(color_named(rest).ok_or(Mistyped::NoColor)?)).into(),
+        ("finish", "") => Activity::Endings.into(),
+        ("progress", "") => Activity::Progress.into(),
         ("themes", "") => Command::Themes,
         ("lessons", "") => Command::Lessons,
         ("lesson", "") => Command::NextLesson,
@@ -102,6 +121,8 @@ fn puzzle_kind(name: &str) -> Result<PuzzleKind, Mistyped> {
     Ok(match name.to_lowercase().as_str() {
         "" => PuzzleKind::Mixed,
         "daily" => PuzzleKind::Daily,
+        "streak" => PuzzleKind::Streak,
+        "diagonals" => PuzzleKind::Diagonals,
         "mistakes" => PuzzleKind::Mistakes,
         _ => PuzzleKind::Theme(name.parse::<Theme>().or(Err(Mistyped::NoTheme(quote(name))))?),
     })
@@ -121,6 +142,9 @@ fn analysis(word: &str, rest: &str, line: usize, view: &View) -> Result<Option<C
         ("delete", "") => AnalysisInput::Delete,
         ("setup", "") => AnalysisInput::SetUp,
         ("on", _) => play_on(rest, view)?,
+        ("openings", "") => return Ok(Some(Input::Explorer(!view.switches.explorer).into())),
+        ("comment", _) => return Ok(Some(Command::Write(Note::Comment, rest.to_owned()))),
+        ("title", _) => return Ok(Some(Command::Write(Note::Title, rest.to_owned()))),
         ("moves", "") => return Ok(Some(Command::Moves)),
         ("lines", "") => return Ok(Some(Command::Lines)),
         _ => return Ok(None),
@@ -133,7 +157,7 @@ fn play_on(words: &str, view: &View) -> Result<AnalysisInput, Mistyped> {
     let mut color = view.game.position().to_move().unwrap_or(Color::Red);
     let mut level = USUAL_OPPONENT;
     for word in words.split_whitespace() {
-        match Color::ALL.into_iter().find(|color| word.eq_ignore_ascii_case(color.name())) {
+        match color_named(word) {
             Some(named) => color = named,
             None => level = word.parse().or(Err(Mistyped::NoLevel(quote(word))))?,
         }
@@ -172,8 +196,15 @@ fn setup(
     Ok(Some(Command::Inputs(inputs)))
 }
 
-fn exercise(word: &str) -> Option<ExerciseInput> {
+fn exercise(word: &str, task: &ExerciseView) -> Option<ExerciseInput> {
+    // No puzzle has the difficulty 0, so one that does not exist is refused.
+    let other = |index: usize| {
+        let others = task.other_difficulties().map(|others| others[index]);
+        ExerciseInput::Difficulty(others.filter(|&(_, exists)| exists).map_or(0, |(it, _)| it))
+    };
     Some(match word {
+        "easier" => other(0),
+        "harder" => other(1),
         "next" | "skip" => ExerciseInput::Next,
         "back" => ExerciseInput::Back,
         "try" => ExerciseInput::Retry,

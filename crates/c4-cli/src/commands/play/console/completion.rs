@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use c4_ai::{Level, Theme};
 use c4_core::Color;
 use c4_online::steers_text;
-use c4_play::{ModeView, View};
+use c4_play::{ModeView, Seat, View};
 use reedline::{Completer, CompletionResult, Span, Suggestion};
 
 use crate::commands::play::command;
@@ -36,11 +36,13 @@ impl Completions {
         let levels = Level::ALL.iter().map(|level| level.name());
         let themes = Theme::ALL.iter().map(|theme| theme.name());
         match first.to_lowercase().as_str() {
-            "level" => last_word(typed, levels),
+            "level" => last_word(typed, Seat::computers().map(Seat::name)),
+            "train" => last_word(typed, Color::ALL.map(Color::name).into_iter()),
             "on" => last_word(typed, Color::ALL.map(Color::name).into_iter().chain(levels)),
-            "puzzle" | "puzzles" => {
-                last_word(typed, ["daily", "mistakes"].into_iter().chain(themes))
-            }
+            "puzzle" | "puzzles" => last_word(
+                typed,
+                ["daily", "diagonals", "mistakes", "streak"].into_iter().chain(themes),
+            ),
             "save" | "load" => {
                 let path = rest.trim_start();
                 let (folder, name) = path.split_at(path.rfind(is_separator).map_or(0, |at| at + 1));
@@ -90,18 +92,22 @@ fn commands(view: &View) -> Vec<&'static str> {
     let is_asked = view.play().caution.is_some()
         || view.online.as_ref().is_some_and(|online| online.question().is_some());
     let of_the_mode = match view.mode {
-        ModeView::Game(_) => "board careful save",
+        ModeView::Game(_) => "board careful save simple",
         ModeView::Review(_) => "answers back board close next on report save step try why",
         ModeView::Analysis(_) => {
-            "back board close delete end forward line lines moves on promote save setup start step"
+            "back board close comment delete end forward line lines moves on promote save setup \
+             start step title"
         }
         ModeView::Setup(_) => "clear close done red remove swap yellow",
         ModeView::Exercise(_) => "back board close next why",
+        ModeView::Progress(_) => "close next",
     };
     let groups = [
         (of_the_mode, true),
         ("help quit", true),
-        ("explore lesson lessons load puzzle themes", can.open),
+        ("explore finish lesson lessons load openings progress puzzle themes train", can.open),
+        ("profile", !is_online),
+        ("easier harder", view.exercise().is_some_and(|it| it.other_difficulties().is_some())),
         ("undo", can.undo),
         ("redo", can.redo),
         ("hint", can.hint),

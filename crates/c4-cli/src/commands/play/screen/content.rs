@@ -1,5 +1,8 @@
 //! What a screen says of a view, in each mode.
 
+use c4_ai::coach::Explanation;
+use c4_play::explorer::{ExploredMove, LEGEND};
+use c4_play::present::{analysis, progress};
 use c4_play::words;
 use c4_play::{ExerciseView, ModeView, OnlineView, Pending, Phase, ReviewView, Stage, Verdicts};
 use console::measure_text_width;
@@ -45,9 +48,15 @@ impl Content {
             }
             ModeView::Game(_) => content.add_game(scene),
             ModeView::Review(open) => content.add_review(scene, open, width),
-            ModeView::Analysis(lines) => {
-                content.heading = study_text::analysis_heading();
-                content.text.push(study_text::place(lines, numbering));
+            ModeView::Progress(report) => {
+                content.heading = format!("{}.", progress::TITLE);
+                content.board.clear();
+                content.text.push(coaching::progress(report, style));
+            }
+            ModeView::Analysis(study) => {
+                content.heading = study_text::analysis_heading(study);
+                content.text.push(study_text::place(&study.lines, numbering));
+                content.text.extend(study_text::comment(study));
                 content.text.extend(view.status.is_over().then(|| style.status(view.status)));
             }
             ModeView::Setup(setup) => {
@@ -57,10 +66,17 @@ impl Content {
             ModeView::Exercise(exercise) => content.add_exercise(scene, exercise),
         }
         content.text.extend(scene.hint());
-        if let Some(verdicts) = &view.verdicts {
-            content.add_verdicts(scene, verdicts);
+        if let Some(moves) = &view.explorer {
+            content.add_explorer(scene, moves.ready());
+        } else {
+            view.verdicts.iter().for_each(|verdicts| content.add_verdicts(scene, verdicts));
+            content.text.extend(scene.threats());
         }
-        content.text.extend(scene.threats());
+        if view.exercise().is_none() && !matches!(content.aside, Some(Aside::Table(_))) {
+            let drawn =
+                |reason: &Explanation| coaching::narrow_diagram(reason.diagram(), style, numbering);
+            content.aside = scene.reason().and_then(drawn).map(Aside::Picture).or(content.aside);
+        }
         if let Some(online) = &view.online {
             content.add_connection(scene, online);
         }
@@ -81,6 +97,7 @@ impl Content {
         if view.status.is_over() {
             self.text.push(scene.result());
             self.text.extend((view.tally.games() > 0).then(|| scene.tally()));
+            self.text.extend(scene.rating());
             self.text.extend(scene.offer());
         }
         self.text.extend(view.play().caution.map(|caution| caution.question(scene.numbering)));
@@ -97,13 +114,16 @@ impl Content {
             None => "The start.".to_owned(),
         });
         if let Stage::Tried(_, Pending::Ready(attempt)) = &open.stage {
-            self.text.push(attempt.describe(scene.numbering));
+            self.text.push(attempt.describe(scene.wording()));
         }
     }
 
     fn add_exercise(&mut self, scene: Scene, exercise: &ExerciseView) {
         self.heading = study_text::exercise_heading(exercise);
-        match scene.diagram(exercise) {
+        let drawn = |reason: &Explanation| {
+            coaching::diagram(reason.diagram(), scene.style, scene.numbering)
+        };
+        match scene.reason().and_then(drawn) {
             Some(diagram) => self.board = diagram,
             None if exercise.has_board() => {
                 let legend = study_text::legend(exercise, scene.style);
@@ -116,7 +136,18 @@ impl Content {
         }
     }
 
-    fn add_verdicts(&mut self, Scene { view, style, numbering, .. }: Scene, verdicts: &Verdicts) {
+    fn add_explorer(&mut self, scene: Scene, moves: Option<&Vec<ExploredMove>>) {
+        let Scene { view, style, numbering, .. } = scene;
+        let words = analysis::opening_words(view, numbering).unwrap_or_default();
+        self.text.push(format!("{}. {words}", analysis::opening_title(view)));
+        if let Some(moves) = moves.filter(|moves| !moves.is_empty()) {
+            self.aside = Some(Aside::Table(coaching::explorer(moves, style, numbering, false)));
+            self.text.push(LEGEND.to_owned());
+        }
+    }
+
+    fn add_verdicts(&mut self, scene: Scene, verdicts: &Verdicts) {
+        let Scene { view, style, numbering, .. } = scene;
         let line = |column| match verdicts.columns.get(&column) {
             Some(&verdict) => coaching::verdict_line(column, verdict, style, numbering),
             None => words::verdict(column, "...", numbering),
@@ -126,7 +157,7 @@ impl Content {
             self.aside = Some(Aside::Table(lines.join("\n")));
         }
         let analysis = verdicts.analysis.as_ref();
-        self.text.extend(analysis.map(|analysis| coaching::conclusion(analysis, numbering)));
+        self.text.extend(analysis.map(|analysis| coaching::conclusion(analysis, scene.wording())));
     }
 
     fn add_connection(&mut self, scene: Scene, online: &OnlineView) {

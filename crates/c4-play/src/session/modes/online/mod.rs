@@ -271,7 +271,8 @@ impl Behavior for OnlineGame {
     }
 
     fn job(&self) -> Option<Job> {
-        self.thinker().map(|level| Job::Move(self.position(), level, self.series.saved.terms))
+        self.thinker()
+            .map(|level| Job::Move(self.position(), level.into(), self.series.saved.terms))
     }
 
     fn accept(&mut self, answer: Answer, effects: &mut Effects) -> Result<(), EngineError> {

@@ -1,3 +1,5 @@
+mod profiles;
+
 use std::fs;
 use std::time::{Duration, SystemTime};
 
@@ -10,14 +12,15 @@ use tempfile::TempDir;
 use super::disk::{ABANDONED, Disk, UNFINISHED_PREFIX};
 use super::format::SaveData;
 use super::*;
+use crate::played::Results;
 use crate::seat::{Seat, Seats};
-use crate::study::Study;
+use crate::study::Note;
 
 /// One file of each version that was ever written. These must stay readable, and are never edited.
-const SAVE_1: &str = include_str!("../../samples/save-1.json");
-const SETTINGS_1: &str = include_str!("../../samples/settings-1.json");
-const STUDY_1: &str = include_str!("../../samples/study-1.json");
-const PROGRESS_1: &str = include_str!("../../samples/progress-1.json");
+const SAVE_1: &str = include_str!("../../../samples/save-1.json");
+const SETTINGS_1: &str = include_str!("../../../samples/settings-1.json");
+const STUDY_1: &str = include_str!("../../../samples/study-1.json");
+const PROGRESS_1: &str = include_str!("../../../samples/progress-1.json");
 
 fn scratch() -> (TempDir, Store) {
     let folder = TempDir::new().unwrap();
@@ -107,10 +110,12 @@ proptest! {
 }
 
 #[test]
-fn the_record_holds_what_one_person_did_against_one_level() {
+fn the_record_holds_what_one_person_did_against_one_level_on_one_board() {
     let (_folder, store) = scratch();
     let hard = Seats::human_as(Color::Red, Seat::Computer(Level::Hard));
     let (red_wins, draw) = ("1212121", "547125662261271266215743771576315353334444");
+    let reader = c4_core::notation::Reader::new().with_rules(Rules::new(5, 4, 4).unwrap());
+    let small_win = reader.read(red_wins).unwrap();
     for game in [
         saved(red_wins, hard),
         saved(red_wins, hard),
@@ -120,13 +125,34 @@ fn the_record_holds_what_one_person_did_against_one_level() {
         saved(red_wins, Seats { red: hard.yellow, ..hard }),
         SavedGame { counts: false, ..saved(red_wins, hard) },
         SavedGame { assisted: true, ..saved(red_wins, hard) },
+        SavedGame { game: small_win, ..saved("", hard) },
     ] {
         keep(&store, &game);
     }
-    let record = store.history().record(Level::Hard);
+    let [small, standard] = &store.history().records()[..] else { panic!("two boards") };
+    assert_eq!(small.opponents[Level::Hard as usize].1.total().wins, 1);
+    let (_, record) = standard.opponents[Level::Hard as usize];
     assert_eq!(record.alone, Results { wins: 2, draws: 1, losses: 1 });
     assert_eq!(record.assisted, Results { wins: 1, draws: 0, losses: 0 });
     assert_eq!(record.total(), Results { wins: 3, draws: 1, losses: 1 });
+}
+
+#[test]
+fn the_ledger_gives_what_the_files_do_even_if_it_is_damaged_or_a_game_is_deleted() {
+    let (_folder, store) = scratch();
+    fs::create_dir(store.finished()).unwrap();
+    for index in 0..120 {
+        let name = format!("20260101-120000.{index:06}-{index:08x}.json");
+        let text = to_save(&saved("1212121", Seats::default()));
+        fs::write(store.finished().join(name), text).unwrap();
+    }
+    let games = store.played();
+    let [page] = &store.games_in(store.ledger())[..] else { panic!("one page") };
+    assert_eq!((games.len(), &store.played()), (120, &games));
+    fs::write(page, "{").unwrap();
+    assert_eq!(store.played(), games);
+    store.delete(&store.history().entries[0]).unwrap();
+    assert_eq!(store.played(), games[..119]);
 }
 
 #[test]
@@ -244,14 +270,19 @@ fn old_temporary_files_are_swept_from_every_folder() {
 }
 
 #[test]
-fn a_study_reads_back_with_its_variations_and_its_place() {
+fn a_study_reads_back_with_its_variations_its_notes_and_its_place() {
     let fields: SaveData = format::from_text(STUDY_1).unwrap();
     assert_written_as(&fields, STUDY_1);
-    let lines = parse(STUDY_1).unwrap().into_lines();
+    let mut study = parse(STUDY_1).unwrap().into_study();
+    let lines = &study.lines;
     assert_eq!((lines.lines().len(), lines.current()), (3, 2));
     assert_eq!(lines.game().to_string(), "43");
 
-    let study = SavedGame::from_study(Study { lines, is_closed: true });
+    study.is_closed = true;
+    study.write(Note::Title, "Beside the centre");
+    study.write(Note::Comment, "Only\n6 or 7\u{1b}[2J wins");
+    assert!(!study.note(Note::Comment).unwrap().contains(char::is_control));
+    let study = SavedGame::from_study(study);
     let text = to_save(&study);
     assert_eq!(parse(&text), Ok(study));
     let message = parse(&STUDY_1.replace("[4,4,1]", "[4,4,8]")).unwrap_err().to_string();
@@ -259,11 +290,13 @@ fn a_study_reads_back_with_its_variations_and_its_place() {
 }
 
 #[test]
-fn the_sample_of_progress_reads_and_is_what_is_written() {
+fn the_sample_of_progress_reads_and_is_written_back_whole() {
     let progress: Progress = format::from_text(PROGRESS_1).unwrap();
     assert_eq!((progress.difficulty(), progress.next_lesson()), (2, Some(1)));
     assert_eq!(progress.score(c4_ai::Theme::Block).to_string(), "5 of 6 at first try");
-    assert_written_as(&progress, PROGRESS_1);
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    let written = json(&format::to_text(&progress));
+    assert!(json(PROGRESS_1).as_object().unwrap().iter().all(|(key, it)| written[key] == *it));
 }
 
 #[test]
@@ -284,7 +317,7 @@ fn progress_that_cannot_be_read_is_reported_and_kept() {
     let (_folder, store) = scratch();
     for text in [&PROGRESS_1[..40], "{\"version\": 2}"] {
         fs::write(store.progress_file(), text).unwrap();
-        let error = store.record(&ProgressUpdate::Lesson("centre".to_owned())).unwrap_err();
+        let error = store.record(&ProgressUpdate::Streak(1)).unwrap_err();
         assert!(error.to_string().contains("progress.json"), "{error}");
         assert_eq!(fs::read_to_string(store.progress_file()).unwrap(), text);
     }
