@@ -61,8 +61,8 @@ fn a_plain_review_is_sentences() {
 
 #[test]
 fn the_coach_owns_up_where_a_reason_lies_too_deep() {
-    let text = c4(&["review", "32", "--plain"]).success();
-    assert!(text.contains("no short reason why column 4 would have won."), "{text}");
+    let text = c4(&["review", "7665", "--plain"]).success();
+    assert!(text.contains("no short reason why column 5 loses."), "{text}");
 }
 
 #[test]
@@ -75,7 +75,8 @@ fn json_names_slips_and_keeps_their_grades() {
     assert_eq!((&moves[5]["grade"], &moves[5]["refutation"]), (&json!("good"), &json!([7, 4])));
     assert_eq!((&moves[0]["why"], &moves[0]["refutation"]), (&Value::Null, &Value::Null));
     assert_eq!(review["key_moments"], json!([6, 7, 8]));
-    assert_eq!(review["accuracy"], json!({"red": 80, "yellow": 0}));
+    assert_eq!(review["opening"], json!({"name": "Edge Reply", "left_at": 3}));
+    assert_eq!(review["accuracy"], json!({"red": 70, "yellow": 0}));
     assert_eq!(
         review["totals"]["yellow"],
         json!({"best": 0, "good": 4, "slip": 2, "mistake": 0, "blunder": 0})

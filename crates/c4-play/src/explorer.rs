@@ -50,10 +50,8 @@ impl ExploredMove {
 
     /// The words under each of the [`HEADINGS`].
     pub fn cells(&self, numbering: Numbering) -> [String; HEADINGS.len()] {
-        let trap = self
-            .branch
-            .trap()
-            .map(|(reply, verdict)| format!("{}: {verdict}", numbering.number(reply)));
+        let trap =
+            self.branch.trap().map(|(reply, _)| format!("reply {}", numbering.number(reply)));
         [
             numbering.number(self.branch.column()).to_string(),
             self.branch.verdict().to_string(),

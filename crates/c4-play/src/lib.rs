@@ -15,6 +15,7 @@
 //! # Ok::<(), c4_play::Refusal>(())
 //! ```
 
+mod activity;
 pub mod course;
 #[cfg(feature = "desktop")]
 mod desktop;
@@ -39,6 +40,7 @@ mod study;
 pub mod text;
 pub mod words;
 
+pub use activity::{Activity, PuzzleKind};
 #[cfg(feature = "desktop")]
 pub use desktop::{Desktop, Driver, Hosting, Options, Start};
 pub use driver::{Platform, SessionDriver, SwitchError, Worker};
@@ -55,11 +57,11 @@ pub use rating::Glicko;
 pub use saved::SavedGame;
 pub use seat::{ParseSeatError, Seat, Seats};
 pub use session::{
-    Abilities, Activity, AnalysisInput, Answer, Connection, Effect, EngineError, Event,
-    ExerciseInput, ExerciseView, GameId, GameView, Guest, Input, Job, LessonView, ModeView,
-    OnlineInput, OnlineView, Opening, Origin, Pending, Phase, PuzzleKind, PuzzleOrder, PuzzleView,
-    Refusal, Remark, ReviewInput, ReviewView, Scoreboard, Session, SetupInput, SetupView, Stage,
-    Subject, Switches, Ticket, TrainingView, Verdicts, View, WrongMove,
+    Abilities, AnalysisInput, Answer, Connection, Effect, EngineError, Event, ExerciseInput,
+    ExerciseView, GameId, GameView, Guest, Input, Job, LessonView, ModeView, OnlineInput,
+    OnlineView, Opening, Origin, Pending, Phase, PuzzleOrder, PuzzleView, Refusal, Remark,
+    ReviewInput, ReviewView, Scoreboard, Session, SetupInput, SetupView, Stage, Subject, Switches,
+    Ticket, TrainingView, Verdicts, View, WrongMove,
 };
 pub use store::{Entry, History, Record, Settings, Store, Theme};
 pub use study::{MOST_LINES, Note, Study};

@@ -9,14 +9,14 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 /// The deviation of a rating that rests on no result.
 const UNKNOWN: u16 = 350;
-/// With a greater deviation than this, a rating is shown with a question mark.
+/// With a greater deviation than this, a rating is shown as an estimate.
 const SETTLED: u16 = 110;
 /// The deviation of a level's rating, or a puzzle's.
 const MEASURED: f64 = 30.0;
 /// A volatility is kept in millionths.
 const MILLION: f64 = 1e6;
 
-/// A rating, and how sure it is. It displays as `812`, or as `812?` until it has settled.
+/// A rating, and how sure it is. It displays as `812`, or as `~812` until it has settled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Glicko {
     /// The rating itself.
@@ -76,7 +76,7 @@ impl Glicko {
 
 impl fmt::Display for Glicko {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.points, if self.is_settled() { "" } else { "?" })
+        write!(f, "{}{}", if self.is_settled() { "" } else { "~" }, self.points)
     }
 }
 
@@ -87,7 +87,7 @@ mod tests {
     #[test]
     fn it_settles_where_the_results_are_even() {
         let mut rating = Glicko::guess(600);
-        assert_eq!((rating.is_known(), rating.to_string().as_str()), (false, "600?"));
+        assert_eq!((rating.is_known(), rating.to_string().as_str()), (false, "~600"));
         for outcome in [Outcome::Win, Outcome::Loss].into_iter().cycle().take(30) {
             rating = rating.after(1200, outcome);
         }

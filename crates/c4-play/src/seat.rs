@@ -74,6 +74,23 @@ impl Seat {
         }
     }
 
+    /// `5. Medium` or `Matched to me`: the same in a list of the computers.
+    pub fn label(self, rules: Rules) -> String {
+        match self {
+            Self::Computer(level) => format!("{}. {}", level.number(), level.title(rules)),
+            Self::Matched(_) => "Matched to me".to_owned(),
+            _ => self.title(rules),
+        }
+    }
+
+    /// `Rated 1270. Looks a few moves ahead`: what goes with that.
+    pub fn about(self) -> String {
+        match self {
+            Self::Computer(level) => format!("Rated {}. {}", level.rating(), level.description()),
+            _ => self.description().to_owned(),
+        }
+    }
+
     /// The level, or the nearest one, if this is the computer.
     pub fn level(self) -> Option<Level> {
         let rating = self.rating()?;

@@ -9,7 +9,6 @@ use c4_online::{Ending, GameEnd, Terms};
 
 use crate::course::openings::GameOpening;
 use crate::rating::Glicko;
-use crate::seat::Seat;
 
 /// On an analysis board.
 pub const BOTH_SIDES: &str = "You move for both sides";
@@ -58,22 +57,6 @@ pub fn summary(review: &Review) -> String {
 /// `812`, or after a game that has changed it, `812 (+14)`.
 pub fn rating(rating: Glicko, gain: Option<i32>) -> String {
     format!("{rating}{}", gain.map(|gain| format!(" ({gain:+})")).unwrap_or_default())
-}
-
-/// `5. Medium` or `Matched to me`: a computer in a list of them, under `rules`.
-pub fn opponent(seat: Seat, rules: Rules) -> String {
-    match seat {
-        Seat::Computer(level) => format!("{}. {}", level.number(), level.title(rules)),
-        _ => "Matched to me".to_owned(),
-    }
-}
-
-/// `Rated 1270. Looks a few moves ahead`: what goes with that.
-pub fn about_opponent(seat: Seat) -> String {
-    match seat {
-        Seat::Computer(level) => format!("Rated {}. {}", level.rating(), level.description()),
-        _ => seat.description().to_owned(),
-    }
 }
 
 /// `Red played column 4`.

@@ -99,6 +99,22 @@ fn the_progress_is_kept_when_it_is_added_to() {
     let stored = read(&file);
     sandbox.run(&["puzzle", "--theme", "block", "--seed", "1"], "hint\n").success();
     let now = read(&file);
-    assert_eq!([&now["points"], &now["themes"]["block"]["tried"]], [8, 2]);
+    assert_eq!(now["themes"]["block"]["tried"], 2);
+    assert!(now["rating"]["points"].is_u64() && now["points"].is_null(), "{now}");
     assert_keeps(&stored, &now, &["points", "themes"]);
+}
+
+#[test]
+fn all_that_was_stored_is_the_first_profile_once_there_is_a_second() {
+    let sandbox = home_of("1.1");
+    let stored = |profile: &[&str]| {
+        [&["history", "--all", "--json"][..], &["progress", "--json"], &["puzzle", "--list"]]
+            .map(|command| sandbox.run(&[command, profile].concat(), "").success())
+    };
+    // The first look assesses the games, which the later ones then find done.
+    stored(&[]);
+    let (before, first) = (stored(&[]), sandbox.run(&["profile"], "").success());
+    sandbox.run(&["profile", "Ben", "--add"], "").success();
+    assert_eq!(sandbox.run(&["history"], "").success(), "No games yet.\n");
+    assert_eq!(stored(&["--profile", first.trim_end().trim_end_matches(" (in use)")]), before);
 }

@@ -2,6 +2,7 @@
 
 mod coaching;
 mod homes;
+mod learner;
 mod online;
 mod peer;
 mod protocol;

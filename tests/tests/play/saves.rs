@@ -104,7 +104,7 @@ fn a_piped_game_is_in_the_history_but_not_in_the_record() {
     assert!(sandbox.run(&["--yellow", "easy"], every_column).success().contains("Score so far"));
     let listing = sandbox.run(&["history"], "").success();
     assert!(listing.contains("~\n~ not counted"), "{listing}");
-    assert!(listing.contains("easy      0 won, 0 drawn, 0 lost"), "{listing}");
+    assert!(!listing.contains("Your record"), "{listing}");
 }
 
 #[test]

@@ -18,14 +18,14 @@ const NUMBERS: &str = "1  2  3  4  5  6  7";
 /// A game that is drawn by one more disc, in column 4.
 const LONG_GAME: &str = "54712566226127126621574377157631535333444";
 
-fn start(sandbox: &Sandbox, args: &str, cols: u16, rows: u16) -> Pty {
+pub(crate) fn start(sandbox: &Sandbox, args: &str, cols: u16, rows: u16) -> Pty {
     let mut command = sandbox.c4(&args.split_whitespace().collect::<Vec<_>>());
     Pty::start(&mut command, cols, rows)
 }
 
 /// The screen, once it has `text` and waits for a new line.
 #[track_caller]
-fn settled(terminal: &mut Pty, text: &str) -> String {
+pub(crate) fn settled(terminal: &mut Pty, text: &str) -> String {
     terminal.expect_that(text, |screen| screen.contains(text) && screen.ends_with("quit.\n>\n"))
 }
 
@@ -122,7 +122,7 @@ fn an_analysis_and_a_lesson_fit() {
 fn text_is_wrapped_afresh_between_words_when_the_terminal_is_resized() {
     let sandbox = Sandbox::new();
     let mut terminal = start(&sandbox, "--yellow human --moves 4455", 80, 24);
-    let wide = settled(terminal.press("hint\r"), "Hint:");
+    let wide = settled(terminal.press("threats\r"), "threat");
     terminal.press("und").expect("> und\n");
     terminal.resize(33, 30);
     let wanted: Vec<_> = wide.split_whitespace().chain(["und"]).collect();

@@ -81,10 +81,13 @@ fn a_lesson_with_a_wrong_move_and_a_hint() {
 #[test]
 fn the_course_goes_on_with_the_first_lesson_that_is_not_done() {
     let sandbox = Sandbox::new();
+    let done = || sandbox.run(&["lesson", "--list"], "").success().matches("(done)").count();
     sandbox.run(&["lesson"], "next\n".repeat(7)).success();
-    assert_eq!(sandbox.run(&["lesson", "--list"], "").success().matches("(done)").count(), 1);
+    assert_eq!(done(), 0);
+    sandbox.run(&["lesson"], "1\n2\n3\n4\n5\n6\n7\nnext\n".repeat(7)).success();
+    assert_eq!(done(), 1);
     assert!(sandbox.run(&["lesson", "--plain"], "").success().starts_with("Lesson 2"));
-    assert!(sandbox.run(&["lesson", "9"], "").failure(1).contains("1 to 8"));
+    assert!(sandbox.run(&["lesson", "11"], "").failure(1).contains("1 to 10"));
 }
 
 #[test]

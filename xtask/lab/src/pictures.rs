@@ -5,11 +5,13 @@ use std::io::BufWriter;
 use std::time::Duration;
 
 use anyhow::Result;
-use c4_ai::Level;
+use c4_ai::{Level, Matched, Solver};
 use c4_core::Color;
 use c4_pixel::{Event, Headless, Key, Size, logo};
 use c4_play::{Activity, Driver, Options, PuzzleKind, Seat, Seats};
 use color_quant::NeuQuant;
+
+use crate::bench::learners;
 
 const STILL: Size = Size::new(1320, 960);
 const ANIMATION: Size = Size::new(740, 520);
@@ -38,6 +40,21 @@ pub(crate) fn run() -> Result<()> {
     puzzle.rest();
     puzzle.type_keys("h");
     still("puzzle.png", &mut puzzle)?;
+
+    let mut explorer = Headless::playing("44444".parse()?, Seats::HUMANS, STILL);
+    explorer.type_keys("xm");
+    still("explorer.png", &mut explorer)?;
+
+    let (_home, mut driver) = learners::newcomer(1, Seat::MATCHED)?;
+    for rating in (600..1000).step_by(10) {
+        learners::play(
+            &mut driver,
+            &mut Matched::new(rating, rating.into(), Solver::builder())?,
+            1,
+        )?;
+    }
+    driver.send(Activity::Progress)?;
+    still("progress.png", &mut Headless::new(driver, STILL))?;
 
     write_png("icon.png", Size::new(ICON, ICON), png::ColorType::Rgba, logo(ICON).as_flattened())?;
     write_gif("drop.gif", &winning_drop(against_hard)?)

@@ -129,7 +129,7 @@ impl Review {
         let role = self.role(number).unwrap_or_default();
         let deciding = self.deciding_move().map(|index| self.moves[index].number());
         let earlier = match deciding.filter(|&deciding| deciding != number) {
-            Some(lost) => format!(" Since move {lost} it had been lost only against best play."),
+            Some(lost) => format!(" Only best play could punish move {lost}."),
             None => String::new(),
         };
         format!("Move {number}, {color}'s {},{probably} {role}.{earlier}", judged.rating())

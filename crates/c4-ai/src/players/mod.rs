@@ -4,7 +4,6 @@ mod alpha_beta;
 mod careless;
 mod expert;
 mod heuristic;
-mod matched;
 mod perfect;
 #[cfg(test)]
 mod tests;
@@ -14,5 +13,4 @@ pub(crate) use alpha_beta::Capped;
 pub(crate) use careless::Careless;
 pub(crate) use expert::Expert;
 pub use heuristic::Heuristic;
-pub use matched::Matched;
 pub use perfect::Perfect;

@@ -109,8 +109,8 @@ impl Puzzle {
     pub const MAX_DIFFICULTY: u8 = 6;
 
     /// For each difficulty, the [rating](crate::Level::rating) of a [`Matched`](crate::Matched)
-    /// player that finds the first move of half such puzzles.
-    pub const RATINGS: [u16; Self::MAX_DIFFICULTY as usize] = [600, 900, 1200, 1400, 1600, 1800];
+    /// player that solves half of such puzzles.
+    pub const RATINGS: [u16; Self::MAX_DIFFICULTY as usize] = [320, 780, 870, 990, 1040, 1080];
 
     /// The puzzle in the last position of `game`, if exactly one move is right there.
     ///

@@ -12,6 +12,7 @@ use c4_play::explorer::{ExploredMove, LEGEND};
 use c4_play::flags::{PositionFlags, ProfileFlag};
 use c4_play::present::analysis;
 use c4_play::{Input, Pending, Results};
+use clap::builder::Resettable;
 use serde::Serialize;
 
 use super::play;
@@ -28,6 +29,7 @@ Examples:
 /// Name an opening, and give each move's verdict, difficulty and trap, and your results
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("moves", |moves| moves.required_unless_present(Resettable::Reset)))]
 pub(crate) struct Args {
     #[command(flatten)]
     position: PositionFlags,
@@ -116,6 +118,7 @@ struct MoveJson {
 #[derive(Serialize)]
 struct ColumnJson {
     column: usize,
+    #[serde(flatten)]
     verdict: Verdict,
 }
 

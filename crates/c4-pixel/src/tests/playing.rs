@@ -280,17 +280,19 @@ fn leaving_asks_first_only_while_there_is_a_game_to_lose() {
 #[test]
 fn the_help_lists_the_keys_of_the_screen_under_it() {
     for (keys, own) in [
-        ("", "Restart"),
+        ("", "New game, past"),
         ("e", "next mistake"),
-        ("x", "Switch lines"),
+        ("x", "for either side"),
         ("xe", "Place red"),
         ("k", "a second gives"),
     ] {
         let mut window = two_players("12121");
         window.type_keys(keys);
+        window.think();
         window.press(Key::F1);
         window.assert_says(own);
-        assert_eq!(window.words().contains("Restart"), keys.is_empty());
+        assert_eq!(window.words().contains("New game, past"), keys.is_empty());
+        assert!(!window.words().contains("Take red") && !window.words().contains("Switch lines"));
     }
 }
 

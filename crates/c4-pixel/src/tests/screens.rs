@@ -311,7 +311,12 @@ fn welcome() -> Headless {
 }
 
 fn at_home(store: &Store) -> Headless {
-    let options = Options { store: Some(store.clone()), interactive: true, ..Options::default() };
+    let options = Options {
+        store: Some(store.clone()),
+        interactive: true,
+        seed: Some(1),
+        ..Options::default()
+    };
     let mut driver = Driver::new(options);
     driver.open(SavedGame::new(Rules::STANDARD, Seats::default()));
     Headless::new(driver, USUAL)
@@ -325,7 +330,7 @@ pub(super) fn family() -> Headless {
         store.add_profile(&c4_play::Name::new(name).unwrap()).unwrap();
     }
     fs::create_dir(home.path().join("history")).unwrap();
-    let games = ["12233434474", "4455667", "12233434474", WON, "12233434474", "4455667"];
+    let games = ["12244433374", "4455667", "12244433374", WON, "12244433374", "4455667"];
     for (index, moves) in games.into_iter().enumerate() {
         let seats = Seats::human_as(Color::ALL[1 - index % 2], Level::Novice.into());
         let saved =

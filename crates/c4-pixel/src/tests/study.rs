@@ -24,11 +24,11 @@ impl Headless {
 }
 
 #[test]
-fn puzzles_lessons_and_past_games_are_one_click_from_the_game() {
+fn puzzles_lessons_and_progress_are_one_click_from_the_game() {
     let ways: [(Action, _); 3] = [
         (Activity::Puzzles(PuzzleKind::Mixed).into(), "Puzzle"),
-        (Place::Lessons.into(), "Lessons"),
-        (Place::History.into(), "Past games"),
+        (Place::Lessons.into(), "Learn"),
+        (Activity::Progress.into(), "Progress"),
     ];
     for size in [SMALL, USUAL] {
         for (action, title) in ways {

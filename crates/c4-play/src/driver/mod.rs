@@ -15,14 +15,14 @@ use jiff::civil::Date;
 pub use profiles::SwitchError;
 pub use worker::Worker;
 
+use crate::activity::{Activity, PuzzleKind};
 use crate::ladder::Ladder;
 use crate::names::Name;
 use crate::progress::{Learner, OwnGame};
 use crate::saved::SavedGame;
 use crate::seat::Seats;
 use crate::session::{
-    Activity, Answer, Effect, EngineError, Event, GameId, Guest, Input, Job, PuzzleKind, Refusal,
-    Session, Ticket, View,
+    Answer, Effect, EngineError, Event, GameId, Guest, Input, Job, Refusal, Session, Ticket, View,
 };
 use crate::store::{Entry, History, Rejoin, Settings, Store, StoreError, Tag};
 use crate::study::Note;

@@ -27,7 +27,7 @@ const LONGEST_REASON: usize = 4;
 /// Does [`Job`]s, keeping its players and its coach (and so their tables) from one to the next.
 pub struct Worker {
     seed: u64,
-    /// For the choices of a fair opening.
+    /// For the choices of a fair opening, and the seed of each matched opponent.
     random: fastrand::Rng,
     solver: SolverBuilder,
     players: HashMap<Seat, Box<dyn Player + Send>>,
@@ -141,8 +141,9 @@ impl Worker {
         self.players.entry(seat).or_insert_with(|| {
             let (seed, solver) = (self.seed, self.solver.clone());
             let player = match seat {
-                Seat::Matched(rating) => Matched::new(rating, seed ^ u64::from(rating), solver)
-                    .map(|it| Box::new(it) as _),
+                Seat::Matched(rating) => {
+                    Matched::new(rating, self.random.u64(..), solver).map(|it| Box::new(it) as _)
+                }
                 _ => level.player_with(seed, solver),
             };
             player.unwrap_or_else(|_| level.player(seed))

@@ -7,8 +7,9 @@ use c4_core::{Column, Rules};
 use tempfile::TempDir;
 
 use super::*;
+use crate::activity::Activity;
 use crate::seat::Seat;
-use crate::session::{Activity, Event, Input, Opening, ReviewInput};
+use crate::session::{Event, Input, Opening, ReviewInput};
 use crate::store::Theme;
 
 const WINDOW: Frontend = Frontend::Window { pace: Duration::ZERO };

@@ -8,9 +8,8 @@ use c4_core::Color;
 use super::banner::{Banner, Tone, Viewer};
 use super::control::{Control, Icon, Place};
 use super::menus::LEARN;
-use crate::session::{
-    Activity, ExerciseInput, ExerciseView, Input, Phase, PuzzleKind, PuzzleView, Subject, View,
-};
+use crate::activity::{Activity, PuzzleKind};
+use crate::session::{ExerciseInput, ExerciseView, Input, Phase, PuzzleView, Subject, View};
 
 /// It has no note: the [`sentences`] go there, or beside the board.
 pub(super) fn banner(view: &View, task: &ExerciseView, viewer: Viewer) -> Banner {

@@ -8,10 +8,9 @@ use super::banner::{Banner, Pointer, Tone, Viewer};
 use super::control::{Command, Control, Icon, Place};
 use super::menus::LEARN;
 use super::{aids, progress};
+use crate::activity::{Activity, PuzzleKind};
 use crate::seat::Seat;
-use crate::session::{
-    Activity, Connection, Input, OnlineInput, OnlineView, Opening, Origin, PuzzleKind, View,
-};
+use crate::session::{Connection, Input, OnlineInput, OnlineView, Opening, Origin, View};
 use crate::words;
 
 /// On a wider board than this, typing a number only selects its column.

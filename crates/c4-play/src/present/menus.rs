@@ -5,11 +5,11 @@ use c4_core::{Color, Rules};
 use c4_online::{FairOpening, TimeControl};
 
 use super::banner::Tone;
+use crate::activity::{Activity, PuzzleKind};
 use crate::course::lessons;
 use crate::progress::{Learner, Progress};
 use crate::saved::SavedGame;
 use crate::seat::{Seat, Seats};
-use crate::session::{Activity, PuzzleKind};
 use crate::words::{self, board_size, counted, sentence_case};
 
 /// The boards on offer: each length of line on a board that suits it, and two that serious players
@@ -117,7 +117,7 @@ pub fn training_tiles(learner: &Learner) -> [Tile; 3] {
     [
         tile(Activity::Explorer, "Explorer", "every opening"),
         tile(Activity::Trainer(None), "Trainer", waiting(due, "due", "learn openings")),
-        tile(Activity::Endings, "Finishing", waiting(spoiled, "waiting", "win won games")),
+        tile(Activity::Endings, "Finishing", waiting(spoiled, "waiting", "win a won game")),
     ]
 }
 
@@ -140,7 +140,7 @@ pub fn puzzle_tiles(learner: &Learner) -> [Tile; 4] {
         puzzles(PuzzleKind::Mixed, "Mixed", "every theme"),
         puzzles(PuzzleKind::Streak, "Streak", best),
         puzzles(PuzzleKind::Daily, "Today's", learner.daily_state()),
-        puzzles(PuzzleKind::Mistakes, "Your mistakes", learner.mistakes_state()),
+        puzzles(PuzzleKind::Mistakes, "Mistakes", learner.mistakes_state()),
     ]
 }
 

@@ -87,9 +87,10 @@ fn accuracy(report: &Report) -> Chart {
         _ if !report.learner.unassessed.is_empty() => {
             ("Accuracy".to_owned(), "Reviewing your last games".to_owned())
         }
-        Some(now) => {
-            (format!("Accuracy {now}%"), format!("{}, by fives", counted(all.len(), "game")))
-        }
+        Some(now) => (
+            format!("Accuracy {now}%"),
+            format!("The mean of your last {}", counted(all.len().min(SMOOTHED), "game")),
+        ),
         None => ("No accuracy yet".to_owned(), "It comes from your finished games".to_owned()),
     };
     Chart::new(title, caption, &values, [0, 100], "%")

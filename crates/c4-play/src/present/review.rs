@@ -6,8 +6,9 @@ use c4_core::{Color, Column};
 use super::aids;
 use super::banner::{Banner, Tone, Viewer};
 use super::control::{Control, Icon};
+use crate::activity::Activity;
 use crate::course::openings::GameOpening;
-use crate::session::{Activity, Input, ReviewInput, ReviewView, Stage, View};
+use crate::session::{Input, ReviewInput, ReviewView, Stage, View};
 use crate::words::{self, FIND_BETTER_MOVE};
 
 /// How to read the graph.

@@ -12,7 +12,7 @@ use super::OwnGame;
 use crate::course::repertoire;
 use crate::played::OPENING;
 
-/// A kind of fault. They are in the order in which a learner should get rid of them.
+/// A kind of fault. The plainest come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the titles say it")]
 pub enum Weakness {
@@ -64,6 +64,17 @@ impl Weakness {
             Self::MissedCombination => "Missed combinations",
             Self::Finishing => "Let a result go late",
             Self::Opening => "Went wrong early",
+        }
+    }
+
+    /// How much one counts. An oversight gives a game away and is easy to mend, while even strong
+    /// players go wrong early.
+    pub(super) const fn weight(self) -> u32 {
+        match self {
+            Self::MissedWin | Self::MissedBlock | Self::MissedDiagonalBlock | Self::GaveWin => 10,
+            Self::AllowedCombination | Self::MissedCombination => 6,
+            Self::Finishing => 2,
+            Self::Opening => 1,
         }
     }
 

@@ -5,15 +5,15 @@ use c4_core::Rules;
 use jiff::Timestamp;
 
 use super::{Learner, Weakness};
+use crate::activity::{Activity, PuzzleKind};
 use crate::course::lessons;
 use crate::rating::Glicko;
-use crate::session::{Activity, PuzzleKind};
 use crate::words::counted;
 
 /// The faults of so many of the last games are counted.
 const RECENT: usize = 10;
 /// So many faults of a kind in those games are a habit.
-const HABIT: u32 = 3;
+const HABIT: u32 = 2;
 
 /// The progress page.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,7 +92,7 @@ fn boards(learner: &Learner) -> Vec<BoardRating> {
     boards
 }
 
-/// The plainest habit that they have not just practised; or else whatever is waiting.
+/// The habit that costs most, unless they have just practised; or else whatever is waiting.
 fn next_step(learner: &Learner, faults: &[(Weakness, u32)], games: usize) -> NextStep {
     let step = |text: String, label, activity| NextStep { text, label, activity, weakness: None };
     let (progress, due) = (&learner.progress, learner.due(None).count());
@@ -100,7 +100,10 @@ fn next_step(learner: &Learner, faults: &[(Weakness, u32)], games: usize) -> Nex
         let text = "Play an opponent matched to you, without help: that is what rates you.";
         step(text.to_owned(), "Play", Activity::MatchedGame)
     };
-    if let Some(&(weakness, count)) = faults.iter().find(|&&(_, count)| count >= HABIT) {
+    let habits = faults.iter().rev().filter(|&&(_, count)| count >= HABIT);
+    if let Some(&(weakness, count)) =
+        habits.max_by_key(|(it, count)| count.saturating_mul(it.weight()))
+    {
         if progress.has_practised() {
             let text = "You have practised since your last game. Now try it out in a new one.";
             return NextStep { text: text.to_owned(), ..game() };

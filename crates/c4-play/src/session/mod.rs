@@ -23,8 +23,7 @@ use c4_online::ClientEvent;
 
 pub use effect::{Effect, Event, GameId};
 pub use input::{
-    Activity, AnalysisInput, ExerciseInput, Input, OnlineInput, Opening, PuzzleKind, Refusal,
-    ReviewInput, SetupInput,
+    AnalysisInput, ExerciseInput, Input, OnlineInput, Opening, Refusal, ReviewInput, SetupInput,
 };
 pub use modes::Guest;
 pub use scoreboard::Scoreboard;
@@ -35,6 +34,7 @@ pub use view::{
 };
 pub use work::{Answer, EngineError, Job, PuzzleOrder, Ticket};
 
+use crate::activity::{Activity, PuzzleKind};
 use crate::course::lessons;
 use crate::ladder::Ladder;
 use crate::names::Name;

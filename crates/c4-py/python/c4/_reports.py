@@ -78,6 +78,7 @@ class Review(TypedDict):
     moves: list[MoveReview]
     totals: dict[Literal["red", "yellow"], dict[str, int]]
     deciding_move: int | None
+    turning_point: int | None
     key_moments: list[int]
     accuracy: dict[Literal["red", "yellow"], int | None]
     graph: list[Standing]

@@ -28,7 +28,7 @@ type Learner = fn(u64) -> Box<dyn Player + Send>;
 /// Each with a guess at its rating, which only chooses the levels that measure it.
 const LEARNERS: [(&str, u16, Learner); 4] = [
     ("child", 400, |seed| Box::new(Person::child(seed))),
-    ("casual adult", 850, |seed| Box::new(Person::casual_adult(seed))),
+    ("casual adult", 500, |seed| Box::new(Person::casual_adult(seed))),
     ("medium", 1270, |seed| Level::Medium.player(seed)),
     ("hard", 1590, |seed| Level::Hard.player(seed)),
 ];
@@ -63,7 +63,7 @@ pub(super) fn run(quick: bool) -> Result<()> {
 }
 
 /// A driver with an empty home, at a game against `opponent`.
-fn newcomer(seed: u64, opponent: Seat) -> Result<(TempDir, Driver)> {
+pub(crate) fn newcomer(seed: u64, opponent: Seat) -> Result<(TempDir, Driver)> {
     let home = TempDir::new()?;
     let (store, solver) = (Some(Store::at(home.path())), Solver::builder().threads(1));
     let options =
@@ -74,7 +74,7 @@ fn newcomer(seed: u64, opponent: Seat) -> Result<(TempDir, Driver)> {
 }
 
 /// Has `learner` play so many games, with each colour in turn, and gives its points.
-fn play(driver: &mut Driver, learner: &mut dyn Player, games: usize) -> Result<f64> {
+pub(crate) fn play(driver: &mut Driver, learner: &mut dyn Player, games: usize) -> Result<f64> {
     let mut points = 0.0;
     for _ in 0..games {
         driver.send(Input::Rematch)?;

@@ -1,7 +1,7 @@
 //! `cargo xtask bench`: each section measures one part of the product and prints a table.
 
 mod chances;
-mod learners;
+pub(crate) mod learners;
 mod levels;
 mod online;
 mod people;

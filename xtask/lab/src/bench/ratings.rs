@@ -1,7 +1,7 @@
 //! The ratings of the levels, of the matched opponent, and of the puzzles, all on 7×6.
 
 use anyhow::Result;
-use c4_ai::{Level, Limits, Matched, Player, Puzzle, PuzzleMaker, Series, Solver};
+use c4_ai::{Level, Limits, Matched, Player, Puzzle, PuzzleMaker, PuzzleStep, Series, Solver};
 use c4_core::Rules;
 
 /// Each level plays those up to so many places above it.
@@ -76,7 +76,7 @@ fn levels(series: &Series) -> Result<()> {
     Ok(())
 }
 
-/// Matched players of every strength try the first move of `count` puzzles of each difficulty.
+/// Matched players of every strength try `count` puzzles of each difficulty.
 fn puzzles(count: usize) -> Result<()> {
     println!("\nThe puzzles\n{:<10}{:>8}{:>10}", "difficulty", "stated", "measured");
     let mut solver = Solver::new();
@@ -87,12 +87,25 @@ fn puzzles(count: usize) -> Result<()> {
         for rating in (300..=Level::Perfect.rating()).step_by(100) {
             let (mut player, mut missed) = (matched(rating, 1)?, 0.0);
             for puzzle in &puzzles {
-                let column = player.choose(puzzle.position(), &Limits::none())?.column();
-                missed += f64::from(!puzzle.right_moves().contains(&column));
+                missed += f64::from(!solves(&mut player, puzzle, &mut solver)?);
             }
             results.push((rating.into(), count, missed));
         }
         println!("{difficulty:<10}{stated:>8}{:>10.0}", performance(&results));
     }
     Ok(())
+}
+
+fn solves(player: &mut Matched, puzzle: &Puzzle, solver: &mut Solver) -> Result<bool> {
+    let (mut position, mut played) = (puzzle.position().clone(), Vec::new());
+    loop {
+        let column = player.choose(&position, &Limits::none())?.column();
+        match puzzle.judge(solver, &played, column)? {
+            PuzzleStep::Correct { reply } => {
+                position = position.after(column)?.after(reply)?;
+                played.extend([column, reply]);
+            }
+            step => return Ok(matches!(step, PuzzleStep::Solved { .. })),
+        }
+    }
 }

@@ -183,9 +183,17 @@ impl Contrast<'_> {
     }
 
     fn contested(&self, answers: &[Column]) -> Option<Idea> {
-        let mut cells = self.right_cells().into_iter();
-        let worth = cells.find(|worth| answers.contains(&worth.cell.column()))?;
-        Some(Idea::Contested { worth, wrong: self.wrong? })
+        let wrong = self.wrong?;
+        let cut = self.position.landing(wrong.0)?;
+        let mut cells = self.right_cells();
+        // The wrong move may itself have cut a line that the opponent needed the cell for.
+        for worth in cells.iter_mut().filter(|worth| worth.color != mover(self.position)) {
+            worth.lines.retain(|line| line.cells().all(|cell| cell != cut));
+        }
+        let is_contested = |worth: &Worth| {
+            answers.contains(&worth.cell.column()) && (worth.is_central || !worth.lines.is_empty())
+        };
+        Some(Idea::Contested { worth: cells.into_iter().find(is_contested)?, wrong })
     }
 
     fn lifts(&self, answers: &[Column]) -> Option<Idea> {

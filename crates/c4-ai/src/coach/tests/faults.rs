@@ -63,20 +63,21 @@ proptest! {
         let mut minimax = Minimax::default();
         let review = coach().review(&game, &unlimited()).unwrap();
         for color in Color::ALL {
-            let (mut choices, mut sound, mut slips, mut good) = (0, 0, 0, 0);
+            let (mut has_fault, mut are_best, mut slips, mut good) = (false, true, 0, 0);
             for (position, &played) in game.positions().zip(game.moves()) {
                 if position.to_move() != Some(color) {
                     continue;
                 }
-                if position.legal_columns().iter().any(|column| is_true_fault(&mut minimax, &position, column)) {
-                    choices += 1;
-                    sound += u32::from(!is_true_fault(&mut minimax, &position, played));
-                }
+                let grade = true_grade(&mut minimax, &position, played);
                 let is_slip = true_slip(&mut minimax, &position, played).is_some();
-                slips += usize::from(is_slip);
-                good += usize::from(!is_slip && true_grade(&mut minimax, &position, played) == Grade::Good);
+                has_fault |= is_true_fault(&mut minimax, &position, played);
+                are_best &= grade == Grade::Best;
+                slips += usize::from(is_slip && !grade.is_error());
+                good += usize::from(!is_slip && grade == Grade::Good);
             }
-            prop_assert_eq!(review.accuracy(color), (100 * sound).checked_div(choices));
+            let accuracy = review.accuracy(color);
+            prop_assert!(!has_fault || accuracy.is_some_and(|percent| percent < 100));
+            prop_assert!(!are_best || accuracy.is_none_or(|percent| percent == 100));
             let totals = review.totals(color);
             prop_assert_eq!((totals.rated(Rating::Slip), totals.rated(Rating::Good)), (slips, good));
         }

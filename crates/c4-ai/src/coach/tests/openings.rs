@@ -22,7 +22,7 @@ fn a_start_beside_the_centre_is_told_of_the_centre() {
 fn a_review_names_the_moment_that_a_person_could_have_turned() {
     let review = review("141124747722421224411555555333");
     assert_eq!(review.turning_point().map(MoveReview::number), Some(9));
-    assert!(!review.summary().contains("move 1,") && review.summary().contains("move 9"));
+    assert!(review.summary().starts_with("Move 9, "));
 }
 
 #[test]

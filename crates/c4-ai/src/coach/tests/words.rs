@@ -59,7 +59,7 @@ fn an_open_three_comes_before_an_error_that_only_a_solver_sees() {
     );
     assert_eq!(
         explanation.describe_refutation(Numbering::FromOne).unwrap(),
-        "Played out: Red 2, Yellow 6, Red 3, Yellow 7, and Yellow has won."
+        "Played out: Red 2, Yellow 6. Red 3, Yellow 7. Yellow has won."
     );
 }
 

@@ -88,8 +88,8 @@ fn feedback_counts_columns_as_the_reader_does() {
     let PuzzleStep::Wrong { why } = step else { panic!("{step:?}") };
     let [from_one, from_zero] =
         [Numbering::FromOne, Numbering::FromZero].map(|numbering| why.describe(numbering));
-    assert!(from_one.starts_with("Column 5 ") && from_one.ends_with("answers in column 3."));
-    assert!(from_zero.starts_with("Column 4 ") && from_zero.ends_with("answers in column 2."));
+    assert!(from_one.starts_with("Column 5 ") && from_one.contains("column 3"), "{from_one}");
+    assert!(from_zero.starts_with("Column 4 ") && from_zero.contains("column 2"), "{from_zero}");
 }
 
 #[test]

@@ -336,11 +336,7 @@ impl Narrator {
             let number = seat.level().filter(|&level| seat == level.into());
             let number = number.map_or(" ".to_owned(), |level| level.number().to_string());
             let mark = if playing.is_some_and(|other| other.is_like(seat)) { '*' } else { ' ' };
-            self.list(format_args!(
-                "{mark} {number} {:<9} {}",
-                seat.name(),
-                words::about_opponent(seat)
-            ))?;
+            self.list(format_args!("{mark} {number} {:<9} {}", seat.name(), seat.about()))?;
         }
         self.list("To change, type level and a name or a number, as in: level hard")
     }

@@ -9,7 +9,7 @@ use crate::geometry::Rect;
 use crate::ui::{Style, Ui};
 
 /// The share of the width that each column of the table has.
-const SHARES: [f32; HEADINGS.len()] = [0.13, 0.27, 0.14, 0.31, 0.15];
+const SHARES: [f32; HEADINGS.len()] = [0.15, 0.3, 0.16, 0.21, 0.18];
 /// The heading, and a row for each column of the board.
 const ROWS: usize = 8;
 /// The height of a row in a bar.

@@ -24,12 +24,13 @@ pub(crate) struct AnalysisScreen;
 impl Screen for AnalysisScreen {
     fn draw(&self, ui: &mut Ui, context: Context) -> Rect {
         let Some(study) = context.view.study() else { return content(ui) };
-        let banner = Banner::of(context, context.viewer());
+        let mut banner = Banner::of(context, context.viewer());
         let mut frame = Frame::new(ui, context.view, panels::footer_height(ui, context.view));
-        if context.view.explorer.is_some() {
-            frame.fit_notes(ui, &banner);
-        } else {
-            frame.fit_note(ui, &banner);
+        match (&context.view.explorer, &frame.panels) {
+            // The board would be too small between the table and the opening's words.
+            (Some(_), Panels::Bars { .. }) if ui.window.h < 600.0 => banner.0.note.clear(),
+            (Some(_), _) => frame.fit_notes(ui, &banner),
+            (None, _) => frame.fit_note(ui, &banner),
         }
         board::draw(ui, context, frame.grid);
         verdicts::draw(ui, context, &frame);

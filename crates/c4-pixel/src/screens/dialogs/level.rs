@@ -2,7 +2,7 @@
 
 use c4_core::Rules;
 use c4_play::present::game::level_effect;
-use c4_play::{Input, Seat, words};
+use c4_play::{Input, Seat};
 
 use super::parts::{choice, dialog};
 use crate::context::Context;
@@ -14,7 +14,7 @@ use crate::widgets::page::caption;
 /// A row for each opponent, on its button.
 pub(super) fn levels(ui: &mut Ui, rules: Rules, room: Rect, opponents: &[(Seat, Button)]) {
     for (rect, &(seat, button)) in room.rows(opponents.len(), 4.0).zip(opponents) {
-        choice(ui, rect, button, &words::opponent(seat, rules), &words::about_opponent(seat));
+        choice(ui, rect, button, &seat.label(rules), &seat.about());
     }
 }
 

@@ -120,7 +120,7 @@ impl Screen for GameScreen {
             ("T", "Take red", can.take_red),
             ("L", "Best line", view.verdicts.is_some()),
             ("C", "Change the level", can.level),
-            ("N S", "New game, settings", true),
+            ("N G S", "New game, past games, settings", true),
             ("I K A", "Learn, puzzles, progress", can.open),
         ])
     }

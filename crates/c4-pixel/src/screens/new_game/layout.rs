@@ -85,7 +85,7 @@ fn seat(ui: &mut Ui, rows: &mut Rows, form: &Form, color: Color) {
     let name = if color == Color::Red { "Red starts" } else { "Yellow" };
     ui.text(line.cut_left(72.0), name, Style::bold(13.0, ui.palette.text));
     let seat = form.seats[color];
-    ui.text(line, &words::about_opponent(seat), Style::regular(12.5, ui.palette.muted).right());
+    ui.text(line, &seat.about(), Style::regular(12.5, ui.palette.muted).right());
 
     let mut row = rows.take(1.0);
     let is_level = matches!(seat, Seat::Computer(_));
@@ -106,7 +106,7 @@ fn seat(ui: &mut Ui, rows: &mut Rows, form: &Form, color: Color) {
     let mut block = row.centered(row.w - GAP, 27.0);
     ui.text(
         block.cut_top(20.0),
-        &words::opponent(level.into(), form.rules),
+        &Seat::from(level).label(form.rules),
         Style::bold(15.0, ink).centered(),
     );
     // The ladder, filled as far as this level.

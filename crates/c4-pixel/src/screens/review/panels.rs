@@ -19,7 +19,7 @@ pub(super) fn footer_height(ui: &Ui) -> f32 {
 pub(super) fn side(ui: &mut Ui, context: Context, view: &ReviewView, mut side: Rect) {
     let roomy = is_roomy(side);
     let title = cut_heading(&mut side);
-    let story = side.cut_top(if roomy { 44.0 } else { 34.0 });
+    let story = side.cut_top(if roomy { 70.0 } else { 56.0 });
     let moments = side.cut_top(if roomy { 38.0 } else { 32.0 });
     if let Some((review, summary)) = view.review.as_ref().zip(summary(context.view, view)) {
         ui.paragraph(story, &summary, Style::regular(13.5, ui.palette.muted));

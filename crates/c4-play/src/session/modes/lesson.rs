@@ -6,10 +6,11 @@ use c4_core::{Column, Game, Position};
 
 use super::exercise::{self, Help, Pupil};
 use super::{Behavior, Transition, continued};
+use crate::activity::{Activity, PuzzleKind};
 use crate::course::{Sequel, Step, Task, lessons};
 use crate::progress::{Learner, ProgressUpdate};
 use crate::session::effect::{Effects, Event};
-use crate::session::input::{Activity, ExerciseInput, Input, PuzzleKind, Refusal, require};
+use crate::session::input::{ExerciseInput, Input, Refusal, require};
 use crate::session::view::{
     ExerciseView, LessonView, ModeView, Phase, Remark, Subject, Switches, View, WrongMove,
 };

@@ -9,11 +9,12 @@ use c4_online::computer::Decision;
 use c4_online::{Ending, Rematch};
 
 use super::{Behavior, Transition};
+use crate::activity::Activity;
 use crate::names::Name;
 use crate::saved::SavedGame;
 use crate::seat::{Seat, Seats};
 use crate::session::effect::{Effects, Event, GameId};
-use crate::session::input::{Activity, Input, Refusal, require};
+use crate::session::input::{Input, Refusal, require};
 use crate::session::series::Series;
 use crate::session::view::{GameView, ModeView, Origin, Switches, View};
 use crate::session::work::{Answer, EngineError, Job};

@@ -30,9 +30,10 @@ pub(super) use setup::SetupMode;
 pub(super) use trainer::TrainerMode;
 
 use super::effect::{Effects, GameId};
-use super::input::{Activity, Input, Opening, PuzzleKind, Refusal};
+use super::input::{Input, Opening, Refusal};
 use super::view::{Origin, Switches, View};
 use super::work::{Answer, EngineError, Job};
+use crate::activity::{Activity, PuzzleKind};
 use crate::saved::SavedGame;
 
 #[derive(Debug)]

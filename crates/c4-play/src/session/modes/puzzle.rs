@@ -9,9 +9,10 @@ use c4_core::{Column, Game, Position};
 
 use super::exercise::{self, Help, Pupil};
 use super::{Behavior, Transition, continued};
+use crate::activity::PuzzleKind;
 use crate::progress::{Learner, ProgressUpdate};
 use crate::session::effect::{Effects, Event};
-use crate::session::input::{ExerciseInput, Input, PuzzleKind, Refusal, require};
+use crate::session::input::{ExerciseInput, Input, Refusal, require};
 use crate::session::view::{
     ExerciseView, ModeView, Phase, PuzzleView, Remark, Subject, Switches, View, WrongMove,
 };

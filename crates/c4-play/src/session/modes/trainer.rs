@@ -10,11 +10,12 @@ use c4_core::{Color, Column, Game, Position};
 
 use super::exercise::{self, Help, Pupil};
 use super::{Behavior, Transition, continued};
+use crate::activity::Activity;
 use crate::course::openings::{GameOpening, NamedOpening};
 use crate::course::repertoire::Line;
 use crate::progress::{Learner, ProgressUpdate};
 use crate::session::effect::{Effects, Event};
-use crate::session::input::{Activity, ExerciseInput, Input, Refusal};
+use crate::session::input::{ExerciseInput, Input, Refusal};
 use crate::session::view::{
     ExerciseView, ModeView, Phase, Remark, Subject, Switches, TrainingView, View, WrongMove,
 };

@@ -16,7 +16,7 @@ use crate::{
 const SPOILED: &str = "526527567672124357766165751112213344333444";
 
 /// Yellow could have blocked the diagonal with its last move.
-const DIAGONAL: &str = "12233434474";
+const DIAGONAL: &str = "12244433374";
 
 /// Someone who had `color` in each of these finished games.
 fn learner(color: Color, games: &[&str]) -> Learner {

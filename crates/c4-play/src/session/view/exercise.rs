@@ -7,9 +7,9 @@ use c4_ai::{Feedback, Puzzle, Theme};
 use c4_core::notation::Numbering;
 use c4_core::{Cell, Color, Column, Game};
 
+use crate::activity::{Activity, PuzzleKind};
 use crate::course::{Lesson, lessons, renumbered};
 use crate::progress::ThemeScore;
-use crate::session::input::{Activity, PuzzleKind};
 
 /// A refutation of at most so many moves is played out unasked.
 const SHORT_REFUTATION: usize = 4;
@@ -255,7 +255,7 @@ impl ExerciseView {
         }
     }
 
-    /// `Step 2 of 6`, `Difficulty 3 of 6, rated 1200`, or nothing.
+    /// `Step 2 of 6`, `Difficulty 3 of 6, rated 870`, or nothing.
     pub fn place(&self) -> String {
         match &self.subject {
             Subject::Lesson(place) if place.is_done() => "Done".to_owned(),

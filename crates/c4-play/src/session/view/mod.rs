@@ -22,8 +22,9 @@ pub use online::{Connection, OnlineView};
 pub use review::{ReviewView, Stage};
 pub use setup::SetupView;
 
-use super::input::{Activity, Input, OnlineInput, Opening, ReviewInput};
+use super::input::{Input, OnlineInput, Opening, ReviewInput};
 use super::scoreboard::Scoreboard;
+use crate::activity::Activity;
 use crate::explorer::ExploredMove;
 use crate::ladder::LevelOffer;
 use crate::names::Names;

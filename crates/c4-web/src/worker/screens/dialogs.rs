@@ -6,7 +6,7 @@ use c4_play::present::game::{self, Confirmation};
 use c4_play::present::{Pointer, analysis, clipboard, menus, profiles};
 use c4_play::store::ProfileId;
 use c4_play::text::MAX_FILE;
-use c4_play::{AnalysisInput, Input, Note, Seat, Theme, words};
+use c4_play::{AnalysisInput, Input, Note, Seat, Theme};
 
 use super::context::{Context, game_line};
 use crate::worker::action::{Action, Dialog, ProfileAction, Setting};
@@ -89,8 +89,8 @@ fn more(context: Context) -> Part {
 }
 
 fn opponent(context: Context, seat: Seat, action: impl Into<Action>) -> Button {
-    let button = context.button(words::opponent(seat, context.view.game.rules()), action);
-    button.with_detail(words::about_opponent(seat))
+    let button = context.button(seat.label(context.view.game.rules()), action);
+    button.with_detail(seat.about())
 }
 
 /// The profiles that could play `color`, and a field for any other name.

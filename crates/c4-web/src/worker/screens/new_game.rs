@@ -52,13 +52,13 @@ fn opponent(context: Context) -> Vec<Part> {
     let form = context.form;
     match form.opponent {
         Opponent::Computer => {
-            let levels = Seat::computers().map(|seat| (words::opponent(seat, form.rules), seat));
+            let levels = Seat::computers().map(|seat| (seat.label(form.rules), seat));
             let sides = [("Red, first", Color::Red), ("Yellow, second", Color::Yellow)];
             vec![
                 context.choices("Level", levels, form.computer, |computer| {
                     Action::Fill(Form { computer, ..form })
                 }),
-                Part::aside(words::about_opponent(form.computer)),
+                Part::aside(form.computer.about()),
                 context.choices("You play", sides, form.color, |color| {
                     Action::Fill(Form { color, ..form })
                 }),
