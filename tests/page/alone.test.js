@@ -58,7 +58,7 @@ test("Back, Forward and a reload go where they do on any site", async (t) => {
   const player = await visit(t, await serve(t));
   const { page } = player;
   await player.presses("New game");
-  await player.presses("Hard");
+  await player.presses("6. Hard");
   await player.presses("Connect 5");
   await player.reads("9 × 7");
   await player.presses("Start");

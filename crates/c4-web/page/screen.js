@@ -42,15 +42,14 @@ function headline({ disc, headline, detail, buttons, ink, border }) {
 }
 
 /**
- * It stands after the board, which so keeps its place however long the note is.
+ * It stands after the board, which so keeps its place however long the note is. An empty one is
+ * only hidden, so that the buttons after it stay the elements that they were.
  * @param {Banner} banner
  */
 function note({ note, noteButton }) {
   const text = html("p", { id: "note" }, note);
-  return (
-    note.trim() !== "" &&
-    html("div", { class: "card parts" }, text, noteButton && button(noteButton))
-  );
+  const attributes = { class: "card parts", hidden: note.trim() === "" };
+  return html("div", attributes, text, noteButton && button(noteButton));
 }
 
 /** @param {Frame["dialog"]} sheet */

@@ -1,5 +1,7 @@
 //! Making puzzles from a seed.
 
+use std::cmp;
+
 use c4_core::Game;
 
 use super::prover::Prover;
@@ -8,8 +10,10 @@ use super::{Puzzle, PuzzleError, Theme, ending};
 use crate::random::Random;
 use crate::{Outcome, Solver};
 
-/// After so many games, the nearest difficulty that has come will do.
+/// After so many games, the nearest difficulty that has come will do, or another theme is tried.
 const PATIENCE: usize = 40;
+/// How many times that is done for one puzzle, at most.
+const ROUNDS: usize = 40;
 /// So many games without a puzzle of the theme would be a defect.
 const MOST_GAMES: usize = 10_000;
 
@@ -50,8 +54,8 @@ impl PuzzleMaker {
         self
     }
 
-    /// Wishes for this [difficulty](Puzzle::difficulty). A puzzle has the nearest one that comes up
-    /// in a short search. A wish for 1 also gets each theme in its plainest form.
+    /// Wishes for this [difficulty](Puzzle::difficulty). A puzzle has it, or else the nearest one that
+    /// its theme readily gives. A wish for 1 also gets each theme in its plainest form.
     #[must_use]
     pub fn difficulty(mut self, difficulty: u8) -> Self {
         self.difficulty = Some(difficulty.clamp(1, Puzzle::MAX_DIFFICULTY));
@@ -65,6 +69,21 @@ impl PuzzleMaker {
     /// [`PuzzleError::NoneFound`] if thousands of games hold no puzzle of the theme, which no seed
     /// is known to cause.
     pub fn make(&mut self, solver: &mut Solver) -> Result<Puzzle, PuzzleError> {
+        let mut nearest = self.make_near(solver)?;
+        let Some(wish) = self.difficulty else { return Ok(nearest) };
+        let is_possible = self.theme.is_none_or(|theme| theme.difficulties().contains(&wish));
+        for _ in 1..ROUNDS {
+            if nearest.difficulty == wish || !is_possible {
+                break;
+            }
+            let other = self.make_near(solver)?;
+            nearest = cmp::min_by_key(nearest, other, |puzzle| puzzle.difficulty.abs_diff(wish));
+        }
+        Ok(nearest)
+    }
+
+    /// The puzzle nearest to the wish that a short search finds in one theme.
+    fn make_near(&mut self, solver: &mut Solver) -> Result<Puzzle, PuzzleError> {
         let theme = self.theme.unwrap_or_else(|| self.any_theme());
         let (easiest, hardest) = theme.difficulties().into_inner();
         let wish = self.difficulty.map(|wish| wish.clamp(easiest, hardest));

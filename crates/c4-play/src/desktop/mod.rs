@@ -112,9 +112,9 @@ impl Platform for Desktop {
 }
 
 impl Driver {
-    /// A driver with an empty standard board, until [`start`](Self::start) gives it a game.
+    /// A driver with the player's usual game, until [`start`](Self::start) gives it another.
     pub fn new(options: Options) -> Self {
-        Self::with_session(Session::default(), options)
+        Self::with_session(Session::default(), options).with_usual_game()
     }
 
     /// A driver that carries on with `session`, which has no work or connection in hand.

@@ -90,6 +90,16 @@ impl<P: Platform> SessionDriver<P> {
         Self { platform, session, storage, room: None, interactive, puzzle_seeds, time, events }
     }
 
+    /// This driver with the player's usual game waiting, under whatever is opened first.
+    #[must_use]
+    pub fn with_usual_game(mut self) -> Self {
+        let mut saved = self.settings().new_game();
+        saved.names = self.names_for(saved.seats);
+        self.session = Session::waiting(saved, self.ladder(self.settings().rules));
+        self.session.set_preferences(self.storage.settings());
+        self
+    }
+
     /// Begins a new series with a game from elsewhere, or an empty board. The game that was on the
     /// board stays in the history. A study opens over that game instead.
     pub fn open(&mut self, saved: SavedGame) {
@@ -357,7 +367,7 @@ impl<P: Platform> SessionDriver<P> {
     pub(crate) fn guest(&self, address: Address, level: Option<Level>) -> Guest {
         let name = match level {
             Some(level) => Name::new(&format!("c4 {level}")),
-            None => self.settings().name.clone(),
+            None => self.own_name(),
         };
         Guest { address, invitations: Vec::new(), level, name }
     }
@@ -395,7 +405,7 @@ impl<P: Platform> SessionDriver<P> {
 
     fn play(&mut self, mut saved: SavedGame, entry: Option<&Entry>) {
         if saved.names.is_empty() && !saved.status().is_over() {
-            saved.names = self.settings().names_for(saved.seats);
+            saved.names = self.names_for(saved.seats);
         }
         self.put_on_board(saved, entry);
         self.remember_game();
@@ -411,11 +421,14 @@ impl<P: Platform> SessionDriver<P> {
     }
 
     fn put_on_board(&mut self, saved: SavedGame, entry: Option<&Entry>) {
-        let rules = saved.game.rules();
-        let ladder = if self.interactive { self.storage.ladder(rules) } else { Ladder::default() };
+        let ladder = self.ladder(saved.game.rules());
         let effects = self.session.open(saved, ladder);
         self.adopt(entry);
         self.perform(effects);
+    }
+
+    fn ladder(&self, rules: Rules) -> Ladder {
+        if self.interactive { self.storage.ladder(rules) } else { Ladder::default() }
     }
 
     fn adopt(&mut self, entry: Option<&Entry>) {

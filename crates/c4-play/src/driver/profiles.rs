@@ -6,7 +6,7 @@ use c4_core::Color;
 
 use super::storage::Storage;
 use super::{Platform, SessionDriver};
-use crate::names::Name;
+use crate::names::{Name, Names};
 use crate::progress::{Experience, ProgressUpdate};
 use crate::saved::SavedGame;
 use crate::seat::Seats;
@@ -121,6 +121,26 @@ impl<P: Platform> SessionDriver<P> {
             self.take_up(store.chosen());
         }
         Ok(result.map_err(ProfileError::from)?)
+    }
+
+    /// The remembered names, for the people in `seats`.
+    pub(super) fn names_for(&self, seats: Seats) -> Names {
+        let mut names = self.settings().names_for(seats);
+        if let Some(color) = seats.lone_human() {
+            names.set(color, self.own_name());
+        }
+        names
+    }
+
+    /// The name for someone who plays alone here. It is never that of another profile, which a game
+    /// between two people may have left in the settings.
+    pub(super) fn own_name(&self) -> Option<Name> {
+        let (name, profiles) = (self.settings().name.clone()?, self.profiles());
+        let own = self.store().and_then(|store| profiles.get(store.profile()));
+        match (profiles.named(name.as_str()), own) {
+            (Some(_), Some(own)) => Some(own.name.clone()),
+            _ => Some(name),
+        }
     }
 
     fn store_to_leave(&self) -> Result<&Store, SwitchError> {

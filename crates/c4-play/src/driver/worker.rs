@@ -117,7 +117,7 @@ impl Worker {
                 let attempt = self.coach().attempt(position, *column, limits)?;
                 let why =
                     attempt.is_accepted().then(|| self.coach().commend(position, *column, limits));
-                Answer::Drilled(attempt, why.flatten())
+                Answer::Drilled(attempt, why.flatten().map(Box::new))
             }
             Job::MakeEnding(seed) => {
                 let (game, outcome) = PuzzleMaker::new(*seed).make_ending(self.puzzle_solver())?;

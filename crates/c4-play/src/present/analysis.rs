@@ -121,7 +121,7 @@ pub fn opening_title(view: &View) -> String {
     match (NamedOpening::of(view.game.position()), GameOpening::of(&view.game)) {
         (Some(here), _) => here.name().to_owned(),
         (None, Some(earlier)) => format!("After the {}", earlier.opening.name()),
-        (None, None) => "The openings".to_owned(),
+        (None, None) => "Opening moves".to_owned(),
     }
 }
 

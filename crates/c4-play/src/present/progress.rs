@@ -89,7 +89,10 @@ fn accuracy(report: &Report) -> Chart {
         }
         Some(now) => (
             format!("Accuracy {now}%"),
-            format!("The mean of your last {}", counted(all.len().min(SMOOTHED), "game")),
+            match all.len().min(SMOOTHED) {
+                1 => "In your last game".to_owned(),
+                games => format!("The mean of your last {games} games"),
+            },
         ),
         None => ("No accuracy yet".to_owned(), "It comes from your finished games".to_owned()),
     };

@@ -264,7 +264,7 @@ impl Progress {
                 }
             }
             ProgressUpdate::Assessed(findings, day) => {
-                findings.iter().for_each(|it| self.assess(it, *day))
+                findings.iter().for_each(|it| self.assess(it, *day));
             }
             ProgressUpdate::Introduced(experience) => self.experience = *experience,
             ProgressUpdate::Imported(other, times) => {

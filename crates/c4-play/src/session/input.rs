@@ -172,7 +172,8 @@ impl Input {
             Self::Opponent(_) => Refusal::NoComputer,
             Self::Answer(_) => Refusal::NothingToAnswer,
             Self::Online(_) => Refusal::OnlyOnline,
-            Self::Review(_) | Self::Close => Refusal::NoReview,
+            Self::Review(_) => Refusal::NoReview,
+            Self::Close => Refusal::NothingToClose,
             Self::Analysis(_) | Self::Explorer(_) => Refusal::NoAnalysis,
             Self::Setup(_) => Refusal::NoSetup,
             _ => Refusal::NotHere,
@@ -253,6 +254,8 @@ pub enum Refusal {
     InReview,
     #[error("no review is open")]
     NoReview,
+    #[error("nothing is open but the game")]
+    NothingToClose,
     #[error("the review is not ready yet")]
     ReviewNotReady,
     #[error("there is no move {number}: the moves are {first} to {last}")]

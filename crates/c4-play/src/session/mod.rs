@@ -83,6 +83,15 @@ impl Default for Session {
 }
 
 impl Session {
+    /// A session in which `saved` waits, untold, for a player who comes from `ladder`.
+    pub(crate) fn waiting(saved: SavedGame, ladder: Ladder) -> Self {
+        let mut session = Self::default();
+        let series = Series::begin(saved, &mut session.effects).after(ladder);
+        session.modes = vec![Mode::Local(LocalGame::new(series))];
+        session.effects.take();
+        session
+    }
+
     /// Puts a game on the board, and begins a new series with it, for a player who comes from `ladder`.
     pub fn open(&mut self, saved: SavedGame, ladder: Ladder) -> Vec<Effect> {
         self.disconnect();
@@ -301,14 +310,13 @@ impl Session {
         if self.mode().is_analysis() {
             return;
         }
-        let (shown, top) = (self.view().game, self.top());
+        let shown = self.view().game;
         let whole = self.mode().game_stepped_through().unwrap_or(&shown);
         let mut lines = Variations::new(whole.clone());
         lines.go_to(0, 0);
         for &column in shown.moves() {
             lines.play(column).expect("these moves are on the board");
         }
-        self.modes[top].note_analysis(&mut self.effects);
         self.open_analysis(lines.into(), false);
     }
 
@@ -334,8 +342,16 @@ impl Session {
         }
     }
 
+    /// Has the aids follow the board. An analysis is help to any mode that waits in its position,
+    /// however it came there.
     fn follow_board(&mut self) {
-        self.aids.follow(self.mode().position(), self.mode().is_analysis());
+        let (position, is_analysis) = (self.mode().position(), self.mode().is_analysis());
+        for mode in self.modes.iter_mut().filter(|mode| is_analysis && !mode.is_analysis()) {
+            if mode.position().canonical() == position.canonical() {
+                mode.note_analysis(&mut self.effects);
+            }
+        }
+        self.aids.follow(position, is_analysis);
     }
 
     /// Goes where the mode at `depth` asks to go.

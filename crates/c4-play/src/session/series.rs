@@ -75,6 +75,13 @@ impl Series {
         *self = Self { earlier, ..Self::begin(saved, effects).after(self.ladder()) };
     }
 
+    /// Lets a game that has ended be played on. Its result stands, and no later one counts.
+    pub(super) fn reopen(&mut self) {
+        if self.is_over() {
+            (self.ladder, self.saved.counts) = (self.ladder(), false);
+        }
+    }
+
     /// Takes up the results of a room, which include this game's.
     pub(super) fn take_tally(&mut self, tally: RoomTally) {
         self.earlier = self.earlier.before(tally, self.saved.result());

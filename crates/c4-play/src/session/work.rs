@@ -136,7 +136,7 @@ pub enum Answer {
     /// Each move of an opening.
     Branches(Vec<Branch>),
     /// The judgement of a move, and the reason for a right one.
-    Drilled(Attempt, Option<Explanation>),
+    Drilled(Attempt, Option<Box<Explanation>>),
     /// The position to play to the end.
     Ending(Ending),
     /// The judgement of a move, and the best defence unless the game is over.

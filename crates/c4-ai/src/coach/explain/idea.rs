@@ -85,10 +85,11 @@ pub(super) struct Worth {
 
 impl Worth {
     /// That of the cell in which `column` would land, if it has any. `color` comes first in a tie.
-    fn of(position: &Position, column: Column, color: Color) -> Option<Self> {
+    /// Lines through the cell of a `wrong` move are left out, since that move serves them as well.
+    fn of(position: &Position, column: Column, color: Color, wrong: Option<Cell>) -> Option<Self> {
         let (cell, is_central) = (position.landing(column)?, off_centre(position, column) <= 1);
         let worth = |color| {
-            let begun = begun_lines(position, cell, color);
+            let begun = begun_lines(position, cell, color, wrong);
             let discs = begun.iter().map(|&(_, discs)| discs).sum();
             let lines = begun.into_iter().map(|(line, _)| line).collect();
             Self { cell, is_central, color, lines, discs }
@@ -100,7 +101,12 @@ impl Worth {
 }
 
 /// The lines through `cell` that `color` has begun and can still complete, and its discs in each.
-fn begun_lines(position: &Position, cell: Cell, color: Color) -> Vec<(WinningLine, usize)> {
+fn begun_lines(
+    position: &Position,
+    cell: Cell,
+    color: Color,
+    without: Option<Cell>,
+) -> Vec<(WinningLine, usize)> {
     let discs = |line: WinningLine, owner| {
         line.cells().filter(|&cell| position.get(cell) == Some(owner)).count()
     };
@@ -113,7 +119,8 @@ fn begun_lines(position: &Position, cell: Cell, color: Color) -> Vec<(WinningLin
         let own = discs(line, color);
         // One disc under a cell is no line to speak of.
         let least = if slope(line).0.is_eq() { 2 } else { 1 };
-        if own < least || discs(line, color.opponent()) > 0 {
+        let is_left_out = line.cells().any(|cell| Some(cell) == without);
+        if own < least || discs(line, color.opponent()) > 0 || is_left_out {
             continue;
         }
         match begun.iter_mut().find(|(other, _)| slope(*other) == slope(line)) {
@@ -176,37 +183,33 @@ impl Contrast<'_> {
 
     /// The worth of each right move's cell, the greatest first.
     fn right_cells(&self) -> Vec<Worth> {
-        let worth = |&(column, _): &Scored| Worth::of(self.position, column, mover(self.position));
+        let wrong = self.wrong.and_then(|(column, _)| self.position.landing(column));
+        let worth =
+            |&(column, _): &Scored| Worth::of(self.position, column, mover(self.position), wrong);
         let mut cells: Vec<Worth> = self.rights.iter().filter_map(worth).collect();
         cells.sort_by_key(|worth| Reverse((worth.is_central, worth.discs)));
         cells
     }
 
     fn contested(&self, answers: &[Column]) -> Option<Idea> {
-        let wrong = self.wrong?;
-        let cut = self.position.landing(wrong.0)?;
-        let mut cells = self.right_cells();
-        // The wrong move may itself have cut a line that the opponent needed the cell for.
-        for worth in cells.iter_mut().filter(|worth| worth.color != mover(self.position)) {
-            worth.lines.retain(|line| line.cells().all(|cell| cell != cut));
-        }
-        let is_contested = |worth: &Worth| {
-            answers.contains(&worth.cell.column()) && (worth.is_central || !worth.lines.is_empty())
-        };
-        Some(Idea::Contested { worth: cells.into_iter().find(is_contested)?, wrong })
+        let mut cells = self.right_cells().into_iter();
+        let worth = cells.find(|worth| answers.contains(&worth.cell.column()))?;
+        Some(Idea::Contested { worth, wrong: self.wrong? })
     }
 
     fn lifts(&self, answers: &[Column]) -> Option<Idea> {
         let wrong = self.wrong.filter(|(column, _)| answers.contains(column))?;
         let next = after(self.position, &[wrong.0]);
-        Some(Idea::Lifts { worth: Worth::of(&next, wrong.0, mover(&next))?, wrong })
+        let worth = Worth::of(&next, wrong.0, mover(&next), self.position.landing(wrong.0))?;
+        let is_roomier = open_lines(&next, wrong.0) > open_lines(self.position, wrong.0);
+        (is_roomier || !worth.lines.is_empty()).then_some(Idea::Lifts { worth, wrong })
     }
 
     /// A central cell has to lie on more open lines than the wrong one, and any other on lines with
     /// more discs.
     fn better(&self) -> Option<Idea> {
         let (position, wrong) = (self.position, self.wrong.map(|(column, _)| column));
-        let rival = wrong.and_then(|wrong| Worth::of(position, wrong, mover(position)));
+        let rival = wrong.and_then(|wrong| Worth::of(position, wrong, mover(position), None));
         let is_better = |worth: &Worth| {
             if worth.is_central {
                 let rival = wrong.map_or(0, |wrong| open_lines(position, wrong));

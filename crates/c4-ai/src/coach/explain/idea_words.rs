@@ -2,6 +2,7 @@
 
 use c4_core::{Column, Position, Threat};
 
+use super::best_play::after;
 use super::idea::{Idea, Scored, Worth, open_lines};
 use crate::Outcome;
 use crate::coach::traps::Traps;
@@ -22,7 +23,8 @@ impl IdeaTeller<'_> {
             (mover(self.start), mover(self.start).opponent(), self.wording);
         match idea {
             Idea::Contested { worth, wrong } => {
-                let (cell, why) = (wording.cell(worth.cell), why(worth));
+                let why = self.room(worth, wrong.0).unwrap_or_else(|| why(worth));
+                let cell = wording.cell(worth.cell);
                 let when = if self.is_hint {
                     format!("After {} instead,", wording.column(wrong.0))
                 } else {
@@ -33,19 +35,7 @@ impl IdeaTeller<'_> {
                     result(*wrong)
                 )
             }
-            Idea::Lifts { worth, wrong } => {
-                let (cell, why) = (wording.cell(worth.cell), why(worth));
-                let subject = if self.is_hint {
-                    format!("It keeps out of {}, which would let", wording.column(wrong.0))
-                } else {
-                    "This lets".to_owned()
-                };
-                format!(
-                    "{subject} {other} play on top, in {cell}, and {}. Do not play under such \
-                     a cell: {why}.",
-                    aim(*wrong)
-                )
-            }
+            Idea::Lifts { worth, wrong } => self.lifts(worth, *wrong),
             &Idea::Builds { column, threat, wrong } => {
                 let (line, column) = (Wording::kind(threat.line()), wording.column(column));
                 let builder = match wrong {
@@ -110,31 +100,56 @@ impl IdeaTeller<'_> {
         }
     }
 
-    fn better(&self, worth: &Worth, wrong: Option<Column>) -> String {
-        let (start, cell) = (self.start, self.wording.cell(worth.cell));
-        let take = if self.is_hint { "It takes" } else { "The cell to take was" };
-        let is_own = worth.color == mover(start);
-        let Some(wrong) = wrong.filter(|_| worth.is_central) else {
-            let cuts = match worth.lines.len() {
-                1 if !is_own => " A disc there cuts that line.",
-                2.. if !is_own => " A disc there cuts both.",
-                _ => "",
-            };
-            return format!("{take} {cell}: {}.{cuts}", why(worth));
+    fn lifts(&self, worth: &Worth, wrong: Scored) -> String {
+        let (start, color, other) = (self.start, mover(self.start), mover(self.start).opponent());
+        let subject = if self.is_hint {
+            format!("It keeps out of {}, which would let", self.wording.column(wrong.0))
+        } else {
+            "This lets".to_owned()
         };
-        let [more, fewer] = [worth.cell.column(), wrong].map(|column| open_lines(start, column));
-        let also = worth.lines.first().map(|&line| {
-            let verb = if is_own { "adds to" } else { "cuts" };
-            format!(" It also {verb} {}'s {}.", worth.color, Wording::kind(line))
+        let lesson = needs(worth).map(|needs| format!("{needs}, so do not play under it yet"));
+        let lesson = lesson.unwrap_or_else(|| {
+            let [upper, lower] = [&after(start, &[wrong.0]), start].map(|it| open_lines(it, wrong.0));
+            format!(
+                "That cell is the better of the two: {other} has room for {} through it, and {color} \
+                 for only {lower} through the one below",
+                self.lines(upper)
+            )
         });
-        format!(
-            "{take} {cell}, in the centre. {} has room for {more} {}s through it, and for only \
-             {fewer} through the cell in {}.{}",
-            mover(start),
-            line_of(start.rules().connect()),
-            self.wording.column(wrong),
-            also.unwrap_or_default()
-        )
+        let cell = self.wording.cell(worth.cell);
+        format!("{subject} {other} play on top, in {cell}, and {}. {lesson}.", aim(wrong))
+    }
+
+    fn better(&self, worth: &Worth, wrong: Option<Column>) -> String {
+        let take = if self.is_hint { "It takes" } else { "The cell to take was" };
+        let why = wrong.and_then(|wrong| self.room(worth, wrong)).unwrap_or_else(|| why(worth));
+        let cuts = match worth.lines.len() {
+            _ if worth.is_central || worth.color == mover(self.start) => "",
+            1 => " A disc there cuts that line.",
+            _ => " A disc there cuts both.",
+        };
+        format!("{take} {}: {why}.{cuts}", self.wording.cell(worth.cell))
+    }
+
+    /// That a central cell lies on more open lines than that of the `wrong` move, if it does.
+    fn room(&self, worth: &Worth, wrong: Column) -> Option<String> {
+        let [more, fewer] = [worth.cell.column(), wrong].map(|it| open_lines(self.start, it));
+        let also = needs(worth).map(|needs| format!(". {needs} too")).unwrap_or_default();
+        (worth.is_central && more > fewer).then(|| {
+            format!(
+                "{} has room for {} through that centre cell, and for only {fewer} through the one \
+                 in {}{also}",
+                mover(self.start),
+                self.lines(more),
+                self.wording.column(wrong)
+            )
+        })
+    }
+
+    /// `7 fours`.
+    fn lines(&self, count: usize) -> String {
+        let plural = if count == 1 { "" } else { "s" };
+        format!("{count} {}{plural}", line_of(self.start.rules().connect()))
     }
 
     fn coming(&self, threat: Threat) -> String {
@@ -162,16 +177,25 @@ impl IdeaTeller<'_> {
 }
 
 /// Why a cell is worth having, as a clause.
-fn why(Worth { is_central, color, lines, .. }: &Worth) -> String {
-    let ways: Vec<String> = lines.iter().map(|&line| Wording::kind(line)).collect();
-    let centre = "it is in the centre, where the most lines cross";
-    match (is_central, &ways[..]) {
-        (true, []) => centre.to_owned(),
-        (true, [way, ..]) => format!("{centre}, and on {color}'s {way}"),
-        (false, [one, other]) if one == other => format!("{color} needs it for both diagonals"),
-        (false, [one, other]) => format!("{color} needs it for two lines, a {one} and a {other}"),
-        (false, _) => format!("{color} needs it for a {}", ways.concat()),
+fn why(worth: &Worth) -> String {
+    let centre = "it is in the centre column, which the most lines cross";
+    match needs(worth) {
+        Some(needs) if worth.is_central => format!("{centre}, and {needs}"),
+        Some(needs) => needs,
+        None => centre.to_owned(),
     }
+}
+
+/// The lines that have been begun through it, likewise, if there are any.
+fn needs(Worth { color, lines, .. }: &Worth) -> Option<String> {
+    let ways: Vec<String> = lines.iter().map(|&line| Wording::kind(line)).collect();
+    let ways = match &ways[..] {
+        [] => return None,
+        [one] => format!("a {one}"),
+        [one, other, ..] if one == other => "both diagonals".to_owned(),
+        [one, other, ..] => format!("a {one} and a {other}"),
+    };
+    Some(format!("{color} needs that cell for {ways}"))
 }
 
 /// What the opponent gets after the `wrong` move.

@@ -51,6 +51,7 @@ impl Plan {
     pub(super) fn difficulty(&self) -> usize {
         let idea = match self.pattern {
             Pattern::Fork(_) | Pattern::Stack(_) | Pattern::NoSafeMove(_) => 1,
+            Pattern::FollowUp(ref proof) if !proof.spare.is_empty() => 7,
             Pattern::Waiting { .. } | Pattern::FollowUp(_) => 5,
         };
         3 * self.lead.len() + self.run.len() / 2 + idea

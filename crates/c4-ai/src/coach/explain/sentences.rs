@@ -211,7 +211,7 @@ impl Teller {
         let exception = match proof.spare.len() {
             0 => String::new(),
             count => format!(
-                " The exception is the next cell in {}: when {other} takes one, {color} takes {}.",
+                " The exception is the next cell in each of {}: when {other} takes one, {color} takes {}.",
                 self.wording.all_of(proof.spare.iter().copied()),
                 if count == 2 { "the other" } else { "another" }
             ),

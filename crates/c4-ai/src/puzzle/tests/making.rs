@@ -33,14 +33,11 @@ fn a_made_puzzle_is_the_puzzle_of_its_game_and_gives_no_column_away() {
 }
 
 #[test]
-fn puzzles_come_near_the_difficulty_wished_for() {
+fn puzzles_have_the_difficulty_wished_for() {
     let mut solver = solver();
     for wish in 1..=Puzzle::MAX_DIFFICULTY {
-        let puzzles = make(PuzzleMaker::new(3).difficulty(wish), 12, &mut solver);
-        let off: u8 = puzzles.iter().map(|puzzle| puzzle.difficulty().abs_diff(wish)).sum();
-        // The hardest are rare, and most puzzles that stand in for them are a step or two easier.
-        let allowed = if wish == Puzzle::MAX_DIFFICULTY { 2 } else { 1 };
-        assert!(off <= allowed * 12, "{wish}: {off}");
+        let puzzles = make(PuzzleMaker::new(3).difficulty(wish), 4, &mut solver);
+        assert_eq!(puzzles.iter().map(Puzzle::difficulty).collect::<Vec<_>>(), [wish; 4]);
     }
     let block = make(PuzzleMaker::new(3).theme(Theme::Block).difficulty(200), 1, &mut solver);
     assert_eq!(block[0].difficulty(), 1);

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use c4_core::Color;
 use c4_core::notation::Numbering;
 use c4_online::{CloseReason, ErrorCause};
-use c4_play::store::NO_HOME;
+use c4_play::store::{NO_HOME, ProfileError};
 use c4_play::text::{self, LineError, printable};
 use c4_play::words::{self, LOOKING_FOR_HINT};
 use c4_play::{
@@ -227,17 +227,20 @@ impl Terminal {
 
     /// Turns to the profile called `name`, which is made if need be; or else lists them.
     fn profile(&mut self, name: Option<Name>) -> Result<()> {
-        let profiles = self.driver.profiles();
+        let store = self.driver.store().context(NO_HOME)?;
         let Some(name) = name else {
+            let profiles = store.profiles();
             for problem in &profiles.problems {
                 self.narrator.complain(Label::Warning, problem)?;
             }
-            let in_use = self.driver.store().context(NO_HOME)?.profile();
-            return Ok(self.narrator.list(study_text::players(&profiles, in_use))?);
+            return Ok(self.narrator.list(study_text::players(&profiles, store.profile()))?);
         };
-        let news = match profiles.named(name.as_str()) {
-            Some(profile) => self.driver.switch_profile(profile.id).map(|()| "Welcome back"),
-            None => self.driver.add_profile(name.as_str()).map(|()| "You have a new profile"),
+        let news = match store.find_profile(&name) {
+            Ok(found) => self.driver.switch_profile(found.profile()).map(|()| "Welcome back"),
+            Err(ProfileError::Unknown(_)) => {
+                self.driver.add_profile(name.as_str()).map(|()| "You have a new profile")
+            }
+            Err(error) => bail!(error),
         };
         self.narrator.say(format_args!("{}, {}.", news?, name.as_str()))?;
         self.welcome();

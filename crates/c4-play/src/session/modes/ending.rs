@@ -113,7 +113,7 @@ impl EndingMode {
             return String::new();
         };
         let aim = if ending.is_won { "win" } else { "hold the draw" };
-        format!("{color} can {aim}. Play it to the end, against the best defence.")
+        format!("{color} can {aim}. Play it to the end, against best play.")
     }
 }
 
@@ -156,7 +156,7 @@ impl Behavior for EndingMode {
                 Some(_) => format!("{} cells free", game.rules().cells() - game.position().ply()),
                 None => String::new(),
             },
-            standing: format!("Finished: {}", self.pupil.0.progress.endings()),
+            standing: format!("Endings: {}", self.pupil.0.progress.endings()),
             has_board: self.ending.is_some(),
         };
         let exercise = ExerciseView {

@@ -131,7 +131,7 @@ impl LocalGame {
 
     fn undo(&mut self, effects: &mut Effects) {
         let depth = self.series.undo_depth().unwrap_or(0);
-        self.series.saved.counts &= !self.series.is_over();
+        self.series.reopen();
         // A game that was lost on time can go on only with more of that.
         if self.series.saved.early.take().is_some_and(|end| end.reason == Ending::Time) {
             self.series.set_clock(self.series.saved.terms.afresh().clock);

@@ -247,7 +247,8 @@ impl PuzzleMode {
             start: attempt.puzzle.as_deref().map(|puzzle| puzzle.game().clone().into()),
             difficulty: attempt.puzzle.as_deref().map(Puzzle::difficulty),
             other_difficulties: self.difficulties().map(|range| {
-                let now = self.difficulty().clamp(*range.start(), *range.end());
+                let now = attempt.puzzle.as_deref().map_or(self.difficulty(), Puzzle::difficulty);
+                let now = now.clamp(*range.start(), *range.end());
                 [now - 1, now + 1].map(|other| (other, range.contains(&other)))
             }),
             theme: theme.map(|theme| (theme, progress.score(theme))),

@@ -4,8 +4,7 @@ use std::collections::VecDeque;
 use std::mem;
 
 use c4_ai::Outcome;
-use c4_ai::coach::{Attempt, Explanation, Grade};
-use c4_core::notation::Numbering;
+use c4_ai::coach::{Attempt, Explanation, Grade, Motif};
 use c4_core::{Color, Column, Game, Position};
 
 use super::exercise::{self, Help, Pupil};
@@ -32,6 +31,8 @@ pub(in crate::session) struct TrainerMode {
     /// The position in hand, and those to come. Each says whether it has been asked already.
     queue: VecDeque<(&'static Line, bool)>,
     phase: Phase,
+    /// What the repertoire's move leads to and why, once the engine has said.
+    aim: Option<(Outcome, Motif)>,
     help: Help,
     /// The move that has solved the position.
     found: Option<Column>,
@@ -43,7 +44,8 @@ impl TrainerMode {
     pub(in crate::session) fn new(color: Option<Color>, learner: Learner) -> Self {
         let (pupil, queue) = (Pupil(learner), VecDeque::new());
         let (phase, help) = (Phase::Preparing, Help::None);
-        let mut mode = Self { color, pupil, queue, phase, help, found: None, is_settled: false };
+        let (aim, found) = (None, None);
+        let mut mode = Self { color, pupil, queue, phase, aim, help, found, is_settled: false };
         if mode.pupil.job().is_none() {
             mode.fill_queue();
         }
@@ -58,8 +60,8 @@ impl TrainerMode {
     }
 
     fn ask(&mut self) {
-        self.phase = if self.queue.is_empty() { Phase::Reading } else { Phase::Asking };
-        (self.help, self.found, self.is_settled) = (Help::None, None, false);
+        self.phase = if self.queue.is_empty() { Phase::Reading } else { Phase::Preparing };
+        (self.aim, self.help, self.found, self.is_settled) = (None, Help::None, None, false);
     }
 
     fn line(&self) -> Option<&'static Line> {
@@ -97,8 +99,14 @@ impl TrainerMode {
         } else {
             return Transition::Close;
         }
-        effects.tell(Event::Changed);
+        self.tell_if_ready(effects);
         Transition::Stay
+    }
+
+    fn tell_if_ready(&self, effects: &mut Effects) {
+        if self.phase != Phase::Preparing {
+            effects.tell(Event::Changed);
+        }
     }
 
     fn has_more(&self) -> bool {
@@ -110,7 +118,7 @@ impl TrainerMode {
         &mut self,
         line: &Line,
         attempt: Attempt,
-        why: Option<Explanation>,
+        why: Option<Box<Explanation>>,
         effects: &mut Effects,
     ) {
         let judged = attempt.review();
@@ -124,7 +132,7 @@ impl TrainerMode {
                 Some(Outcome::Loss) => format!("Column {column} holds out longest."),
                 _ => format!("Column {column} {verdict}."),
             };
-            Phase::Solved(Remark::Words(words + &aside(line, column), why.map(Box::new)))
+            Phase::Solved(Remark::Words(words + &aside(line, column), why))
         } else if attempt.is_accepted() {
             let words = format!("Column {column} {verdict}, and another move holds out longer.");
             Phase::Wrong(WrongMove::new(column, Remark::Words(words, None)))
@@ -136,9 +144,14 @@ impl TrainerMode {
     fn task(&self) -> String {
         match self.line().and_then(|line| line.game.position().to_move()) {
             _ if self.phase == Phase::Preparing => String::new(),
-            Some(color) => format!(
-                "{color} to play. Keep the best result that there is; if it is lost, hold out longest."
-            ),
+            Some(color) => match self.aim {
+                Some((Outcome::Win, _)) => format!("{color} to play and keep the win."),
+                Some((Outcome::Draw, _)) => format!("{color} to play and keep the draw."),
+                Some((Outcome::Loss, _)) => {
+                    format!("{color} loses against best play. Hold out as long as you can.")
+                }
+                None => format!("{color} to play."),
+            },
             None if self.has_more() => {
                 "That is enough for today: each position comes back when you are about to forget \
                  it. Next goes on to more."
@@ -165,11 +178,25 @@ fn aside(line: &Line, column: Column) -> String {
     named.map(|opening| format!(" This is the {}.", opening.name())).unwrap_or_default()
 }
 
-/// The plan of the opening that is on the board, without its moves; or else the usual advice.
-fn clue(line: &Line) -> String {
-    match NamedOpening::of(line.game.position()) {
-        Some(opening) => opening.trap(Numbering::FromOne),
-        None => "look for a cell that two lines need, and do not play under one.".to_owned(),
+/// What to look for, in words that name no column.
+const fn clue(motif: Motif) -> &'static str {
+    match motif {
+        Motif::WinInOne => "you can win at once.",
+        Motif::Block => "a threat must be blocked.",
+        Motif::UnderThreat | Motif::SpoiledThreat => "do not play just under a threat.",
+        Motif::OpenThree => "look for a row that could become three with both ends open.",
+        Motif::DoubleThreat => "look for a cell that would make two threats at once.",
+        Motif::StackedThreats => "look for a column in which two threats could lie on each other.",
+        Motif::ForcingRun => "look for a run of threats, by either side.",
+        Motif::NoSafeMove | Motif::OddThreat | Motif::EvenThreat | Motif::FollowUp => {
+            "Red wants a threat on an odd row, and Yellow on an even one. Which line gives that?"
+        }
+        Motif::Centre => "take the cell where the most lines cross.",
+        Motif::KeyCell => "take a cell that a line needs, yours or theirs.",
+        Motif::UnderKeyCell => "do not play just under a cell that the other side wants.",
+        Motif::ComingThreat => "add to a line that you have begun.",
+        Motif::Trap => "leave the other side as few right answers as you can.",
+        _ => "this one has no short reason, and must be remembered.",
     }
 }
 
@@ -206,13 +233,14 @@ impl Behavior for TrainerMode {
             standing: self.pupil.0.repertoire_state(self.color),
             has_board: self.line().is_some(),
         };
+        let motif = self.aim.map_or(Motif::Deep, |(_, motif)| motif);
         let exercise = ExerciseView {
             subject: Subject::Training(training),
             text: self.task(),
             color: self.line().and_then(|line| line.game.position().to_move()),
             marks: Vec::new(),
             phase: self.phase.clone(),
-            clue: asked.filter(|_| self.help >= Help::Clue).map(clue),
+            clue: asked.filter(|_| self.help >= Help::Clue).map(|_| clue(motif).to_owned()),
             answer: asked.filter(|_| self.help == Help::Answer).map(|line| line.answer),
         };
         *view = view.of_board(self.shown(), ModeView::Exercise(exercise));
@@ -231,8 +259,10 @@ impl Behavior for TrainerMode {
     }
 
     fn job(&self) -> Option<Job> {
-        match self.phase {
-            Phase::Judging(column) => Some(Job::Drill(self.game().position().clone(), column)),
+        let drill = |column| Some(Job::Drill(self.game().position().clone(), column));
+        match (&self.phase, self.line()) {
+            (Phase::Preparing, Some(line)) => drill(line.answer),
+            (&Phase::Judging(column), _) => drill(column),
             _ => self.pupil.job(),
         }
     }
@@ -243,10 +273,15 @@ impl Behavior for TrainerMode {
                 self.pupil.take_findings(findings, effects);
                 self.fill_queue();
             }
+            (Answer::Drilled(attempt, why), _) if self.phase == Phase::Preparing => {
+                let motif = why.map_or(Motif::Deep, |why| why.motif());
+                self.aim = attempt.review().verdict().outcome().map(|outcome| (outcome, motif));
+                self.phase = Phase::Asking;
+            }
             (Answer::Drilled(attempt, why), Some(line)) => self.judge(line, attempt, why, effects),
             _ => return Ok(()),
         }
-        effects.tell(Event::Changed);
+        self.tell_if_ready(effects);
         Ok(())
     }
 

@@ -94,11 +94,15 @@ fn the_game_that_is_analysed_waits_untouched_and_its_computer_keeps_still() {
 }
 
 #[test]
-fn analysing_another_position_is_no_help_in_the_game() {
+fn analysing_is_help_only_once_it_comes_to_the_position_of_the_game() {
     let mut bench = Bench::after("44", AGAINST_EASY);
     bench.session.analyze(c4_core::Variations::new("111".parse().unwrap()).into(), true).unwrap();
     bench.apply(Input::Close);
     assert!(!bench.session.game().1.assisted);
+    bench.apply(Activity::Explorer);
+    bench.play(&[4, 4]);
+    bench.apply(Input::Close);
+    assert!(bench.session.game().1.assisted);
 }
 
 #[test]

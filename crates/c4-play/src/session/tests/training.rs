@@ -71,6 +71,14 @@ fn a_position_that_is_missed_comes_again_at_once_and_tomorrow() {
 }
 
 #[test]
+fn the_trainer_says_what_there_is_to_keep_and_hints_at_the_idea() {
+    let mut bench = Bench::at(Activity::Trainer(Some(Color::Red)), Learner::default());
+    bench.act(Input::Hint);
+    assert_eq!(bench.exercise().text, "Red to play and keep the win.");
+    assert_eq!(bench.exercise().clue.unwrap(), "take the cell where the most lines cross.");
+}
+
+#[test]
 fn a_right_move_outside_the_repertoire_is_called_right() {
     let mut bench = Bench::at(Activity::Trainer(Some(Color::Red)), Learner::default());
     let line = repertoire::at("43".parse::<Game>().unwrap().position()).unwrap();

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::*;
 use crate::text::TextError;
-use crate::{Driver, Experience, Input, Name, Options};
+use crate::{Activity, Driver, Experience, Input, Name, Options};
 
 fn name(text: &str) -> Name {
     Name::new(text).unwrap()
@@ -130,6 +130,43 @@ fn a_game_between_two_profiles_is_in_both_histories() {
     driver.send(Input::Play(Column::from_number(1).unwrap())).unwrap();
     assert_eq!([&ann, &ben, &cy].map(|store| games(store).len()), [1, 1, 0]);
     assert_eq!(ben.history().entries[0].saved.names.get(Color::Red), Some("Ann"));
+}
+
+#[test]
+fn nobody_plays_the_computer_under_the_name_of_another_profile() {
+    let (_folder, store) = scratch();
+    let [ann, ben] = ["Ann", "Ben"].map(|it| store.add_profile(&name(it)).unwrap());
+    let mut driver = driver(&ann);
+    driver.open(saved("", Seats::HUMANS));
+    driver.seat_profile(Color::Red, ben.profile()).unwrap();
+    driver.open(saved("", Seats::human_as(Color::Red, Level::Easy.into())));
+    assert_eq!(driver.view().names.get(Color::Red), Some("Ann"));
+}
+
+#[test]
+fn the_game_under_a_lesson_knows_the_players_opponent_and_rating() {
+    let (_folder, store) = scratch();
+    driver(&store).introduce(Some(Experience::Strong));
+    let mut driver = driver(&store);
+    driver.send(Activity::Lesson(0)).unwrap();
+    driver.send(Input::Close).unwrap();
+    assert_eq!(driver.view().seats.yellow, Level::Hard.into());
+    driver.send(Activity::MatchedGame).unwrap();
+    assert_eq!(driver.view().seats.yellow.rating(), Some(Experience::Strong.rating()));
+}
+
+#[test]
+fn a_loss_that_is_taken_back_still_counts_in_the_rating_shown() {
+    let (_folder, store) = scratch();
+    let mut driver = driver(&store);
+    let seats = Seats::human_as(Color::Red, Level::Easy.into());
+    driver.open(SavedGame { counts: true, ..saved("1212327", seats) });
+    driver.settle();
+    let after_loss = driver.view().play().rating;
+    assert!(after_loss.is_some());
+    driver.send(Input::Undo).unwrap();
+    driver.send(Input::Restart).unwrap();
+    assert_eq!(driver.view().play().rating, after_loss);
 }
 
 #[test]

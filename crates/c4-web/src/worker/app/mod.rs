@@ -63,7 +63,8 @@ impl App {
             Store::new(Arc::new(files.clone()), "").chosen(),
         );
         let seed = fastrand::u64(..);
-        let driver = SessionDriver::on(browser, Session::default(), Some(store), true, seed);
+        let driver = SessionDriver::on(browser, Session::default(), Some(store), true, seed)
+            .with_usual_game();
         let viewer = Viewer {
             numbering: Numbering::FromOne,
             pointer: if config.has_touch { Pointer::Finger } else { Pointer::Mouse },

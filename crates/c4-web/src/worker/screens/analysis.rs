@@ -21,8 +21,8 @@ pub(super) fn screen(context: Context, study: &Study, screen: Screen) -> Screen 
     }
     let explorer = context.view.explorer.as_ref().map(|moves| explorer(context, moves));
     let rows = [analysis::study_tools(context.view), [set_up, paste, play_on]];
-    let rows = rows.map(|controls| Part::Buttons { buttons: context.controls(controls) });
-    let parts = explorer.into_iter().chain([Part::card(list)]).chain(rows).collect();
+    let [first, last] = rows.map(|controls| Part::Buttons { buttons: context.controls(controls) });
+    let parts = [first].into_iter().chain(explorer).chain([Part::card(list), last]).collect();
     Screen { title: analysis::title(study).into(), parts, tools: context.controls(tools), ..screen }
 }
 
