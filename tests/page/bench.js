@@ -94,7 +94,7 @@ function instrument() {
   );
   window.timeUntil = async (hash, selector, text) => {
     location.hash = "#lessons";
-    await until(() => document.title.includes("Lessons"));
+    await until(() => document.title.includes("Learn"));
     const start = performance.now();
     location.hash = hash;
     const element = document.querySelector(selector);
@@ -196,6 +196,26 @@ report(
   "A tab's process after a game, a review, a puzzle and 9×9, MB",
   Math.round(Math.max(...memory)),
 );
+
+const games10000 = Array.from({ length: 10_000 }, (_, index) => ({
+  ...saves[index % saves.length],
+  seats: { red: "human", yellow: "hard" },
+  saved: new Date(Date.UTC(2026, 0, 1, 0, index)).toISOString(),
+  tag: 16 * index,
+  counts: true,
+}));
+const buffer = Buffer.from(JSON.stringify({ version: 1, games: games10000, progress: {} }));
+await fresh.evaluate(() => location.assign("#history"));
+await fresh.setInputFiles("input[type=file]", { name: "c4.json", mimeType: "", buffer });
+await fresh.getByText("Imported").first().waitFor();
+const progress = () =>
+  fresh.evaluate(() => window.timeUntil("#progress", "#parts", "Accuracy \\d"));
+await progress();
+await fresh.goto("about:blank");
+await fresh.goto(line.link);
+const start = await (await fresh.waitForFunction(() => window.playableAt)).jsonValue();
+report("With 10,000 games, a later visit, ms", Math.round(start));
+report("And the progress page, ms", Math.round(await progress()));
 
 await browser.close();
 server.kill();

@@ -46,6 +46,9 @@ impl Export {
     }
 }
 
+/// An entry with its tag, which is slow to read from its name for each game of an import.
+type Known = (Option<Tag>, Entry);
+
 /// What an import has brought. It displays as a sentence.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
@@ -94,7 +97,8 @@ impl Store {
         self.record(&ProgressUpdate::Imported(progress.into(), searched))?;
 
         let _turn = self.take_turn();
-        let (mut entries, mut imported) = (self.history().entries, Imported::default());
+        let mut entries = self.history().entries.into_iter().map(|it| (it.tag(), it)).collect();
+        let mut imported = Imported::default();
         for (tag, save) in games {
             if self.take_in(&mut entries, tag.unwrap_or_else(Tag::fresh), save)? {
                 imported.new += 1;
@@ -106,18 +110,17 @@ impl Store {
     }
 
     /// Adds one game to the store and to its `entries`, and says whether that was needed.
-    fn take_in(&self, entries: &mut Vec<Entry>, tag: Tag, save: Save) -> Result<bool, StoreError> {
+    fn take_in(&self, entries: &mut Vec<Known>, tag: Tag, save: Save) -> Result<bool, StoreError> {
         let Save { saved, time, .. } = save;
-        let is_same_game = |entry: &Entry| {
-            entry.tag().is_some_and(|own| own.is_kin_to(tag))
-                || entry.time == time && entry.saved == saved
+        let is_same_game = |(own, entry): &Known| {
+            own.is_some_and(|own| own.is_kin_to(tag)) || entry.time == time && entry.saved == saved
         };
-        if entries.iter().any(|entry| is_same_game(entry) && entry.saved.includes(&saved)) {
+        if entries.iter().any(|known| is_same_game(known) && known.1.saved.includes(&saved)) {
             return Ok(false);
         }
-        let is_earlier = |entry: &Entry| is_same_game(entry) && saved.includes(&entry.saved);
-        let earlier = entries.iter().position(is_earlier).map(|index| entries.swap_remove(index));
-        let is_free = |&tag: &Tag| entries.iter().all(|entry| entry.tag() != Some(tag));
+        let is_earlier = |known: &Known| is_same_game(known) && saved.includes(&known.1.saved);
+        let earlier = entries.iter().position(is_earlier).map(|index| entries.swap_remove(index).1);
+        let is_free = |&tag: &Tag| entries.iter().all(|&(own, _)| own != Some(tag));
         let tag = earlier.as_ref().and_then(Entry::tag).or_else(|| tag.kin().find(is_free));
 
         let path = self.folder_for(&saved).join(tag.unwrap_or_else(Tag::fresh).file_name(time));
@@ -125,7 +128,7 @@ impl Store {
         if let Some(earlier) = earlier.filter(|earlier| earlier.path != path) {
             self.files.delete(&earlier.path)?;
         }
-        entries.push(Entry { saved, path, time, rejoin: None });
+        entries.push((Tag::of(&path), Entry { saved, path, time, rejoin: None }));
         Ok(true)
     }
 }

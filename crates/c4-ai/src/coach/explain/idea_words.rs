@@ -156,7 +156,7 @@ impl IdeaTeller<'_> {
         let (color, cell) = (threat.color(), self.wording.cell(threat.cell()));
         let rows = whose_rows(threat).map(|rows| format!(" {rows}")).unwrap_or_default();
         format!(
-            "With best play that gives {color} a threat in {cell}, and the game is won in that column.{rows}"
+            "With best play that gives {color} a threat in {cell}, and {color} wins in that column.{rows}"
         )
     }
 

@@ -154,7 +154,7 @@ impl Teller {
                 format!("{other}'s best answer is {}", self.wording.column(best))
             }
             (_, 0, threats) => format!("{other} must block {threats} threats in a row"),
-            (_, turns, 0) => format!("Best play goes on for {turns} moves each"),
+            (_, turns, 0) => format!("Best play goes on for {turns} moves each, counting that one"),
             _ => format!("After best play by both, {other} must block threat after threat"),
         };
         format!("{until}, and then {color} plays {last}.")
@@ -197,12 +197,15 @@ impl Teller {
         let rows = whose_rows(threat).map(|rows| format!(" {rows}")).unwrap_or_default();
         let despite = match rivals {
             [] => String::new(),
-            [rival] => format!(", despite its own {} threat,", rival.parity()),
-            _ => ", despite its own threats,".to_owned(),
+            [rival] if rival.cell() == threat.cell() => ", who needs that cell too,".to_owned(),
+            [rival] => {
+                format!(", despite a threat of its own in {},", self.wording.cell(rival.cell()))
+            }
+            _ => ", despite threats of its own,".to_owned(),
         };
         format!(
-            "{color} then has a threat in {cell}: with best play {other}{despite} runs out of safe \
-             moves and must play under it.{rows}"
+            "What counts then is {color}'s threat in {cell}: with best play {other}{despite} runs out \
+             of safe moves and must play under it.{rows}"
         )
     }
 
