@@ -34,7 +34,7 @@ pub type Driver = SessionDriver<Desktop>;
 
 #[derive(Debug)]
 enum Report {
-    Engine(Ticket, Result<Answer, EngineError>),
+    Engine(Ticket, Box<Result<Answer, EngineError>>),
     /// From the connection with this number.
     Network(u64, ClientEvent),
     Wake,
@@ -122,7 +122,8 @@ impl Driver {
         let (sender, reports) = mpsc::channel();
         let reporter = Reporter { sender, bell: Arc::default() };
         let (from_engine, from_alarm) = (reporter.clone(), reporter.clone());
-        let report = move |ticket, answer| from_engine.send(Report::Engine(ticket, answer));
+        let report =
+            move |ticket, answer| from_engine.send(Report::Engine(ticket, Box::new(answer)));
         let seed = options.seed.unwrap_or_else(|| fastrand::u64(..));
         let worker = Worker::new(seed, options.solver);
         let desktop = Desktop {
@@ -236,7 +237,7 @@ impl Driver {
     fn receive(&mut self, report: Report) {
         let Desktop { client, connections, .. } = &self.platform;
         match report {
-            Report::Engine(ticket, answer) => self.answer(ticket, answer),
+            Report::Engine(ticket, answer) => self.answer(ticket, *answer),
             Report::Network(number, event) if number == *connections && client.is_some() => {
                 self.hear(event);
             }

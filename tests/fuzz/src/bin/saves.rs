@@ -8,7 +8,7 @@ use std::path::Path;
 use c4_core::Color;
 use c4_fuzz::assert_printable;
 use c4_play::store::{self, StoreError};
-use c4_play::{SavedGame, Session, Store, Streak};
+use c4_play::{Ladder, SavedGame, Session, Store};
 use serde::Serialize;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -49,6 +49,6 @@ fn check_save(path: &Path, saved: SavedGame) {
     assert_eq!(store::parse(&text).as_ref(), Ok(&saved), "{text}");
 
     let mut session = Session::default();
-    session.open(saved.clone(), Streak::default());
+    session.open(saved.clone(), Ladder::default());
     assert_eq!(session.view().game, saved.game);
 }
