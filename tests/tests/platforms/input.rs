@@ -56,7 +56,7 @@ pub(crate) fn russian_layout(window: Window, sandbox: &Sandbox) {
 
 /// AZERTY swaps A with Q and W with Z, and has a comma for M.
 pub(crate) fn french_layout(window: Window, sandbox: &Sandbox) {
-    window.keys(&format!("{Q} {ONE_TO_SEVEN} {M} ctrl+{W} shift+10"));
+    window.keys(&format!("{ONE_TO_SEVEN} {M} ctrl+{W} shift+10"));
     assert_eq!(window.quit_with(A), Some(0));
     assert_eq!(saved_moves(sandbox), json!([1, 2, 3, 4, 5, 6, 1]));
 }

@@ -34,7 +34,7 @@ fn saved_moves(sandbox: &Sandbox) -> Value {
 #[ignore = "needs Xvfb and xdotool"]
 fn from_the_new_game_screen_through_a_game_to_its_review() {
     let (display, sandbox) = (Display::start(), Sandbox::new());
-    let window = open(&display, &sandbox, &["--think-ms", "20"]);
+    let window = open(&display, &sandbox, &["--think-ms", "20", "--yellow", "medium"]);
     window.expect("Connect 4 - Red's turn");
     window.keys("n");
     window.expect("Connect 4 - New game - Red's turn");
@@ -110,6 +110,9 @@ fn two_windows_play_over_loopback() {
     host.repeat_until("Connect 3 - Yellow's turn", |window| window.keys("1"));
 
     let guest = open(&there, &guests, &[]);
+    // Escape skips the question of a first start.
+    guest.keys("Escape");
+    guest.expect("Connect 4 - Red's turn");
     guest.keys("n Tab Right Right");
     guest.at((0, 0), &format!("type {free}\n"));
     guest.expect("Connect 3 - Yellow's turn");
